@@ -48,6 +48,9 @@ struct Limits {
   double seconds = 1.0;
   /// If given, thinking ends soon after another thread sets this flag.
   const std::atomic<bool>* cancel = nullptr;
+  /// If not 0, a search of a large game also ends after this many positions. With `seconds` so high
+  /// that the clock never comes first, a seed then gives the same moves on every machine.
+  std::uint64_t nodes = 0;
 
   /// Whether the flag is set.
   [[nodiscard]] bool cancelled() const { return cancel != nullptr && cancel->load(); }

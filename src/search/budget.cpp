@@ -18,11 +18,12 @@ constexpr double usable_time = 0.96;
 Budget::Budget(const Limits& limits, std::uint64_t nodes, Progress progress)
     : limits_(limits),
       deadline_(now() + (limits.seconds * usable_time)),
-      nodes_(nodes),
+      nodes_(limits.nodes == 0 ? nodes : std::min(nodes, limits.nodes)),
+      repeatable_(nodes_ < unlimited),
       progress_(std::move(progress)) {}
 
 Budget::Budget(Budget& whole, double share, std::uint64_t nodes)
-    : whole_(&whole), limits_(whole.limits_), deadline_(now()) {
+    : whole_(&whole), limits_(whole.limits_), deadline_(now()), repeatable_(whole.repeatable_) {
   const auto left = static_cast<double>(whole.nodes_ - std::min(whole.used_, whole.nodes_));
   nodes_ = std::min(nodes, static_cast<std::uint64_t>(left * share));
   deadline_ += (whole.deadline_ - deadline_) * share;

@@ -15,6 +15,7 @@ class Budget {
 
   static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max() / 8;
 
+  // Of `nodes` and the limits' own number, the lower holds.
   explicit Budget(const Limits& limits, std::uint64_t nodes = unlimited, Progress progress = {});
 
   // A share of what is left of `whole`, which is charged when the part goes out of scope.
@@ -41,11 +42,16 @@ class Budget {
 
   [[nodiscard]] std::uint64_t used() const { return used_; }
 
+  // Whether nodes are limited. The caller then wants an answer that can be repeated, so a search
+  // must not build on what it kept from earlier ones.
+  [[nodiscard]] bool is_repeatable() const { return repeatable_; }
+
  private:
   Budget* whole_ = nullptr;
   Limits limits_;
   double deadline_;
   std::uint64_t nodes_;
+  bool repeatable_;
   Progress progress_;
   std::uint64_t used_ = 0;
   std::uint64_t next_look_ = 0;
