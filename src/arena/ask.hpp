@@ -12,6 +12,13 @@ class CannotReplay : public PlayerError {
   using PlayerError::PlayerError;
 };
 
+// We lack the descriptors, memory or processes to run a player. It is no PlayerError, since it
+// must never count against the player.
+class OutOfResources : public Error {
+ public:
+  using Error::Error;
+};
+
 // Plays a move that a player gave. If it is illegal, throws PlayerError with the position and rule.
 void play_answer(Game& game, Move move);
 
