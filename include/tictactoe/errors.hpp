@@ -37,11 +37,4 @@ class PlayerError : public Error {
   using Error::Error;
 };
 
-/// This machine ran out of something, such as memory, open files or processes. No player is to
-/// blame.
-class ResourceError : public Error {
- public:
-  using Error::Error;
-};
-
 }  // namespace ttt
