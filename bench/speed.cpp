@@ -5,9 +5,9 @@
 
 #include "base/clock.hpp"
 #include "baselines.hpp"
+#include "computer/computer.hpp"
 #include "game/queries.hpp"
 #include "naive.hpp"
-#include "play/computer.hpp"
 #include "search/ultimate/ultimate_search.hpp"
 #include "tictactoe/arena.hpp"
 

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
-install(TARGETS tictactoe EXPORT tictactoe-targets)
+install(TARGETS tictactoe EXPORT tictactoe-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT tictactoe-targets NAMESPACE tictactoe:: DESTINATION ${package_folder})
 # Later releases keep every promise of earlier ones.

@@ -13,6 +13,12 @@ ninja                  ninja-build          ninja
 CLI/CLI.hpp            libcli11-dev         cli11
 nlohmann/json.hpp      nlohmann-json3-dev   nlohmann-json
 ncursesw/ncurses.h     libncurses-dev       ncurses
+microhttpd.h           libmicrohttpd-dev    libmicrohttpd
+sqlite3.h              libsqlite3-dev       sqlite
+sodium.h               libsodium-dev        libsodium
+qrencode.h             libqrencode-dev      qrencode
+curl-config            libcurl4-openssl-dev curl
+nginx                  nginx-light          nginx
 gtest/gtest.h          libgtest-dev         googletest
 gmock/gmock.h          libgmock-dev         googletest
 benchmark/benchmark.h  libbenchmark-dev     google-benchmark
@@ -27,6 +33,13 @@ emcmake                emscripten           emscripten
 node                   nodejs               node
 npm                    npm                  node
 chromium               chromium             chromium
+firefox-esr            firefox-esr          firefox
+WebKitWebDriver        webkit2gtk-driver    -
+xvfb-run               xvfb                 -
+xauth                  xauth                -
+zopfli                 zopfli               zopfli
+lintian                lintian              -
+javac                  default-jdk-headless openjdk
 clang-format-19        clang-format-19      llvm@19
 clang-tidy-19          clang-tidy-19        llvm@19
 shellcheck             shellcheck           shellcheck
@@ -51,7 +64,8 @@ is_present() {
     fuzzer/runtime) has clang++ && ls "$(clang++ -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     ncursesw/*) has_header "$1" || { ! has apt-get && [ -f /usr/include/ncurses.h ]; } ;;
     gnu-time) [ -x /usr/bin/time ] && { [ -z "$brew_prefix" ] || has gtime; } ;;
-    */*) has_header "$1" ;;
+    nginx) has nginx || [ -x /usr/sbin/nginx ] ;;
+    */* | *.h) has_header "$1" ;;
     clang-*-19) has "$1" || [ -d "$brew_prefix/opt/llvm@19" ] ;;
     *) has "$1" ;;
   esac
@@ -109,7 +123,10 @@ need() {
 
 need_for_program() { need c++ cmake ninja CLI/CLI.hpp nlohmann/json.hpp ncursesw/ncurses.h "$@"; }
 
+need_for_online() { need microhttpd.h sqlite3.h sodium.h qrencode.h curl-config; }
+
 need_for_development() {
+  need_for_online
   need_for_program gtest/gtest.h gmock/gmock.h benchmark/benchmark.h python3 tmux doxygen "$@"
 }
 

@@ -6,25 +6,19 @@ add_library(naive STATIC naive.cpp)
 target_include_directories(naive PUBLIC .)
 target_compile_features(naive PUBLIC cxx_std_20)
 
-add_executable(
-  unit_tests
-  arena_test.cpp
-  bot_test.cpp
-  coach_test.cpp
-  conformance_test.cpp
-  levels_test.cpp
-  notation_test.cpp
-  prover_test.cpp
-  rules_test.cpp
-  saved_game_test.cpp
-  search_test.cpp
-  session_test.cpp)
-target_compile_definitions(unit_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(unit_tests PRIVATE tictactoe_host naive GTest::gmock GTest::gtest_main)
-gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+file(GLOB unit_tests CONFIGURE_DEPENDS *_test.cpp)
+foreach(source ${unit_tests})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_compile_definitions(${name} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_link_libraries(${name} PRIVATE tictactoe_host naive GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endforeach()
 
 # These run the real program, as a user or a script would.
-foreach(name dialogue screen commands bots package)
+file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+foreach(source ${program_tests})
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${source})
   add_test(
     NAME program.${name}
     COMMAND Python3::Interpreter -B -m unittest test_${name}

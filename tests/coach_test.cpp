@@ -1,10 +1,10 @@
 // The coach never says anything false: values, distances and each claim in its reasons are checked
 // against the naive rules.
-#include "play/coach.hpp"
+#include "coach/coach.hpp"
 
 #include "base/text.hpp"
+#include "coach/reasons.hpp"
 #include "game/state.hpp"
-#include "play/reasons.hpp"
 #include "support.hpp"
 
 namespace ttt {

@@ -1,7 +1,7 @@
 // The five levels.
 #include <map>
 
-#include "play/computer.hpp"
+#include "computer/computer.hpp"
 #include "support.hpp"
 #include "tictactoe/arena.hpp"
 

@@ -1,5 +1,5 @@
 // Saved games, as we write them and as people do.
-#include "play/saved_game.hpp"
+#include "session/saved_game.hpp"
 
 #include <fstream>
 

@@ -1,11 +1,11 @@
 // Seats, undo and the score; and the beginners' Board.
-#include "play/session.hpp"
+#include "session/session.hpp"
 
 #include <sstream>
 
-#include "play/phrases.hpp"
+#include "session/phrases.hpp"
 #include "support.hpp"
-#include "terminal/picture.hpp"
+#include "terminal/drawing/picture.hpp"
 #include "tictactoe/board.hpp"
 
 namespace ttt {

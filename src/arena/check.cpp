@@ -3,8 +3,8 @@
 #include "arena/ask.hpp"
 #include "arena/survey.hpp"
 #include "base/text.hpp"
+#include "coach/coach.hpp"
 #include "game/queries.hpp"
-#include "play/coach.hpp"
 
 namespace ttt {
 namespace {

@@ -4,8 +4,8 @@
 #include <deque>
 #include <unordered_map>
 
+#include "computer/computer.hpp"
 #include "game/state.hpp"
-#include "play/computer.hpp"
 #include "tictactoe/arena.hpp"
 
 namespace ttt {

@@ -7,8 +7,8 @@
 #include "bots/diagnosis.hpp"
 #include "bots/process.hpp"
 #include "bots/protocol.hpp"
+#include "computer/computer.hpp"
 #include "game/queries.hpp"
-#include "play/computer.hpp"
 
 namespace ttt {
 namespace {

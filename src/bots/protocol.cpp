@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "game/queries.hpp"
-#include "play/settings.hpp"
+#include "session/settings.hpp"
 
 namespace ttt {
 namespace {

@@ -1,52 +1,38 @@
 #include <algorithm>
-#include <iostream>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
-#include "host/input.hpp"
-#include "play/reasons.hpp"
-#include "terminal/values.hpp"
+#include "cli/positions.hpp"
+#include "coach/reasons.hpp"
+#include "game/queries.hpp"
+#include "terminal/drawing/values.hpp"
 
 namespace ttt {
 namespace {
 
-// A board if its first word has no digit before any colon; else a list of moves.
-Game read_position(const Game& start, std::string_view line) {
-  const std::string_view word = line.substr(0, line.find_first_of(cat(blanks, ':')));
-  if (std::none_of(word.begin(), word.end(), is_digit)) return Game::from_board(start.name(), line);
-  Game game = start;
-  game.play_all(line);
-  return game;
+void add_evaluation(Json& json, const Evaluation& worth) {
+  json["value"] = to_string(worth.value);
+  json["plies"] = worth.plies ? Json(*worth.plies) : Json();
+  if (worth.value == Value::Unknown) json["estimate"] = std::round(worth.estimate * 1000) / 1000;
 }
 
-int analyze_stream(const Options& options) {
-  if (options.board || options.arguments.size() > 1) {
-    throw InvalidInput(
-        "With - the positions come from standard input, so give no moves or --board.");
+void print_json(const Game& game, const Analysis& analysis) {
+  Json json = {{"game", game.name()},
+               {"to_move", game.outcome() ? Json() : Json(to_string(game.to_move()))},
+               {"outcome", name_or_null(game.outcome())},
+               {"value", nullptr},
+               {"plies", nullptr}};
+  if (analysis.evaluation) add_evaluation(json, *analysis.evaluation);
+  Json& moves = json["moves"] = Json::array();
+  for (const MoveAnalysis& move : analysis.moves) {
+    Json& entry = moves.emplace_back();
+    entry["move"] = game.to_string(move.move);
+    add_evaluation(entry, move.evaluation);
+    entry["reason"] = move.reason;
   }
-  const Game start(options.game_name());
-  StandardInput input;
-  LineReader lines(input);
-  int code = exit_done;
-  while (std::cout) {
-    try {
-      if (lines.may_wait()) std::cout.flush();
-      const std::optional<std::string> line = lines.next();
-      if (!line) break;
-      if (trim(*line).empty()) continue;
-      const Game game = read_position(start, trim(*line));
-      print_json(game, analyze(game, options.limits()));
-    } catch (const EndlessInput&) {
-      throw;
-    } catch (const Error& error) {
-      print_json_error(error.what());
-      if (code == exit_done) std::cerr << "tictactoe: " << localised(error.what()) << '\n';
-      code = exit_bad_input;
-    }
-  }
-  return code;
+  print_line(json);
 }
 
 void print_analysis(const Game& game, const Analysis& analysis) {
@@ -71,20 +57,29 @@ void print_analysis(const Game& game, const Analysis& analysis) {
   }
 }
 
-}  // namespace
-
 int run_analyze(const Options& options) {
   if (std::count(options.arguments.begin(), options.arguments.end(), "-") > 0) {
-    return analyze_stream(options);
+    return for_each_position_read(
+        options, [&](const Game& game) { print_json(game, analyze(game, options.limits())); });
   }
-  const Game game = options.position();
+  const Game game = position_of(options);
   const Analysis analysis = analyze(game, options.limits());
-  if (options.json) {
+  if (options.has("--json")) {
     print_json(game, analysis);
   } else {
     print_analysis(game, analysis);
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {"analyze",
+          "Show what each move is worth, and why",
+          run_analyze,
+          {board_flag},
+          {"MOVE", "The moves so far; or - for one position a line from standard input"}};
 }
 
 }  // namespace ttt

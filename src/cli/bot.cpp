@@ -6,12 +6,14 @@
 #include "host/input.hpp"
 
 namespace ttt {
+namespace {
 
 int run_bot(const Options& options) {
-  if (options.json) throw InvalidInput("A bot answers with bare moves, so --json does not apply.");
+  if (options.has("--json"))
+    throw InvalidInput("A bot answers with bare moves, so --json does not apply.");
   const std::string name = Game(options.game_name()).name();
   const std::unique_ptr<Player> computer =
-      make_computer(parse_level(options.level.value_or("master")));
+      make_computer(parse_level(options.text("--level").value_or("master")));
   Context context{Random(options.seed), options.limits()};
   // The referee's clock runs while the answer is on its way, too.
   context.limits.seconds *= 0.9;
@@ -25,6 +27,15 @@ int run_bot(const Options& options) {
     }
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command bot_command() {
+  return {"bot",
+          "Be a bot: answer questions from standard input",
+          run_bot,
+          {{"--level", "NAME", "The level to play at (default: master)"}}};
 }
 
 }  // namespace ttt

@@ -6,12 +6,43 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "game/queries.hpp"
 #include "host/signals.hpp"
-#include "terminal/picture.hpp"
-#include "terminal/reports.hpp"
+#include "terminal/drawing/picture.hpp"
+#include "terminal/drawing/reports.hpp"
+#include "tictactoe/arena.hpp"
 
 namespace ttt {
 namespace {
+
+Json odds_json(const std::optional<SeatOdds>& seats) {
+  const auto one = [](const Odds& odds) {
+    return Json{{"win", odds.win}, {"draw", odds.draw}, {"loss", odds.loss}};
+  };
+  return seats ? Json{{"as_first", one(seats->as_first)}, {"as_second", one(seats->as_second)}}
+               : Json();
+}
+
+void print_json(const Game& game, const std::string& bot, const CheckResult& result) {
+  Json mistakes = Json::array();
+  for (const Mistake& mistake : result.mistakes) {
+    mistakes.push_back({{"moves", move_names(game, mistake.moves)},
+                        {"played", game.to_string(mistake.played)},
+                        {"better", move_names(game, mistake.better)},
+                        {"reason", mistake.reason}});
+  }
+  const bool beatable = result.grade == Grade::Beatable;
+  print_line({{"bot", bot},
+              {"verdict", to_string(result.grade)},
+              {"positions", result.positions},
+              {"varies", result.varies},
+              {"sampled", result.sampled},
+              {"error", text_or_null(result.error)},
+              {"against_random", odds_json(result.against_random)},
+              {"best_against_random", odds_json(result.best_against_random)},
+              {"mistakes", mistakes},
+              {"losing_game", beatable ? Json(move_names(game, result.losing_game)) : Json()}});
+}
 
 constexpr std::size_t mistakes_shown = 3;
 
@@ -108,8 +139,6 @@ void print_row(const Game& game, const std::string& bot, int width, const CheckR
       '\n'));
 }
 
-}  // namespace
-
 int run_check(const Options& options) {
   const Game game(options.game_name());
   if (!is_solved(game)) {
@@ -123,7 +152,7 @@ int run_check(const Options& options) {
     players.push_back(make_player(bot, game));
     width = std::max(width, text_width(printable(bot)) + 2);
   }
-  const bool table = players.size() > 1 && !options.json;
+  const bool table = players.size() > 1 && !options.has("--json");
   if (table) {
     print(padded("Bot", width) + "Verdict      Mistakes  Beats random (starting / second)\n");
   }
@@ -132,11 +161,12 @@ int run_check(const Options& options) {
   for (std::size_t i = 0; i < players.size(); ++i) {
     const std::string& bot = options.arguments[i];
     const CheckResult result =
-        check(game, *players[i], {options.repeat, options.seed, options.limits()});
+        check(game, *players[i],
+              {options.number("--repeat", 1, 1, 100'000), options.seed, options.limits()});
     players[i].reset();
     if (interrupted()) break;
     if (result.grade != Grade::Flawless) code = exit_flawed;
-    if (options.json) {
+    if (options.has("--json")) {
       print_json(game, bot, result);
     } else if (table) {
       print_row(game, bot, width, result);
@@ -146,6 +176,16 @@ int run_check(const Options& options) {
     std::cout.flush();
   }
   return code;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Find out whether a bot can be beaten",
+          run_check,
+          {{"--repeat", "N", "Ask each position N times (default: 1)"}},
+          {"BOT", "A level, COMMAND or codingame:COMMAND", true}};
 }
 
 }  // namespace ttt

@@ -1,5 +1,4 @@
-// The commands. Each has a file of its own, returns its exit code, and throws an Error for bad
-// input.
+// The commands. Each has a file of its own, with its flags and its JSON.
 #pragma once
 
 #include "cli/options.hpp"
@@ -10,14 +9,20 @@ constexpr int exit_done = 0;
 constexpr int exit_flawed = 1;
 constexpr int exit_bad_input = 2;
 
-int run_play(const Options& options);
-int run_analyze(const Options& options);
-int run_review(const Options& options);
-int run_solve(const Options& options);
-int run_match(const Options& options);
-int run_check(const Options& options);
-int run_bot(const Options& options);
-int run_games(const Options& options);
-int run_perft(const Options& options);
+Command play_command();
+Command analyze_command();
+Command review_command();
+Command solve_command();
+Command check_command();
+std::vector<Command> match_commands();
+Command bot_command();
+Command games_command();
+Command perft_command();
+
+// In the order of the help.
+std::vector<Command> all_commands();
+
+// What main() does: it reads the command line, runs the command, and reports what went wrong.
+int run_program(const std::vector<Command>& commands, int argc, char** argv);
 
 }  // namespace ttt

@@ -2,14 +2,24 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
-#include "terminal/reports.hpp"
+#include "game/catalogue.hpp"
+#include "terminal/drawing/reports.hpp"
 
 namespace ttt {
+namespace {
+
+void print_json(const std::vector<GameInfo>& games) {
+  Json list = Json::array();
+  for (const GameInfo& info : games) {
+    list.push_back({{"name", info.name}, {"title", info.title}, {"rules", info.rules}});
+  }
+  print_line({{"games", list}});
+}
 
 int run_games(const Options& options) {
   const std::vector<GameInfo> games =
-      options.game ? std::vector{describe_game(*options.game)} : catalogue();
-  if (options.json) {
+      options.text("--game") ? std::vector{describe_game(*options.text("--game"))} : catalogue();
+  if (options.has("--json")) {
     print_json(games);
     return exit_done;
   }
@@ -21,5 +31,9 @@ int run_games(const Options& options) {
                 "19 each, where K or more in a row win."));
   return exit_done;
 }
+
+}  // namespace
+
+Command games_command() { return {"games", "List the games and their rules", run_games}; }
 
 }  // namespace ttt

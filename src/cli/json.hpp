@@ -1,20 +1,22 @@
-// Each command's result as one line of JSON. The keys are a promise; docs/commands.md lists them.
+// A command's result as one line of JSON. The keys are a promise.
 #pragma once
 
+#include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
-
-#include "game/catalogue.hpp"
-#include "game/queries.hpp"
-#include "tictactoe/arena.hpp"
 
 namespace ttt {
 
-void print_json(const Game& game, const Analysis& analysis);
-void print_json(const Game& game, const Review& review);
-void print_json(const Game& game, const Solution& solution, double seconds);
-void print_json(const MatchResult& result);
-void print_json(const Game& game, const std::string& bot, const CheckResult& result);
-void print_json(const std::vector<GameInfo>& games);
-void print_json_error(const std::string& message);
+using Json = nlohmann::ordered_json;
+
+// In ASCII, so that it reads the same in any locale.
+void print_line(const Json& json);
+
+template <class T>
+Json name_or_null(const std::optional<T>& value) {
+  return value ? Json(to_string(*value)) : Json();
+}
+
+inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 }  // namespace ttt

@@ -8,11 +8,27 @@
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "host/files.hpp"
-#include "play/saved_game.hpp"
-#include "terminal/canvas.hpp"
+#include "session/saved_game.hpp"
+#include "terminal/drawing/canvas.hpp"
+#include "tictactoe/arena.hpp"
 
 namespace ttt {
 namespace {
+
+Json tally_json(const Tally& tally) {
+  return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
+}
+
+void print_json(const MatchResult& result) {
+  Json json = {{"games", result.total().games()}};
+  json.update(tally_json(result.total()));
+  json.update({{"forfeits", {{"a", result.forfeits_a}, {"b", result.forfeits_b}}},
+               {"score", result.score()},
+               {"interval", result.interval()},
+               {"as_first", tally_json(result.as_first)},
+               {"as_second", tally_json(result.as_second)}});
+  print_line(json);
+}
 
 // Writes game-00001.txt and so on. The numbers go on from any that the folder holds already.
 class Recorder {
@@ -55,12 +71,13 @@ class Recorder {
 
 MatchResult play_match(const Game& game, const Options& options) {
   std::optional<Recorder> recorder;
-  if (options.record) recorder.emplace(*options.record, options.arguments);
+  if (options.text("--record")) recorder.emplace(*options.text("--record"), options.arguments);
   ProgressLine progress;
-  MatchOptions settings{options.games, options.threads, options.seed, options.limits()};
+  MatchOptions settings{options.number("--games", 500, 1, 2'000'000'000),
+                        options.number("--threads", 1, 1, 256), options.seed, options.limits()};
   if (recorder) settings.on_game = [&](const MatchGame& played) { recorder->save(played); };
   settings.on_progress = [&](std::int64_t games) {
-    if (progress.due()) progress.show_bar(games, options.games, "game");
+    if (progress.due()) progress.show_bar(games, settings.games, "game");
   };
   const auto factory = [&](int side) {
     return [&, side] { return make_player(options.arguments[side], game); };
@@ -90,15 +107,13 @@ void report_forfeits(std::string_view side, std::int64_t count, const std::strin
       cat('\n', side, " forfeited ", counted(count, "game"), ". The first:\n", first, '\n'));
 }
 
-}  // namespace
-
 int run_match(const Options& options) {
   if (options.arguments.size() != 2) {
     throw InvalidInput("match takes two players, as in: tictactoe match \"python3 bot.py\" hard");
   }
   const Game game(options.game_name());
   const MatchResult result = play_match(game, options);
-  if (options.json) {
+  if (options.has("--json")) {
     print_json(result);
   } else {
     print_result(game, options, result);
@@ -106,6 +121,18 @@ int run_match(const Options& options) {
   report_forfeits("A", result.forfeits_a, result.first_forfeit_a);
   report_forfeits("B", result.forfeits_b, result.first_forfeit_b);
   return exit_done;
+}
+
+}  // namespace
+
+std::vector<Command> match_commands() {
+  return {{"match",
+           "Play two levels or bots against each other",
+           run_match,
+           {{"--games", "N", "How many games (default: 500)"},
+            {"--threads", "N", "How many games at once (default: 1)"},
+            {"--record", "FOLDER", "Save each game there"}},
+           {"PLAYER", "A and B: each a level, COMMAND or codingame:COMMAND"}}};
 }
 
 }  // namespace ttt

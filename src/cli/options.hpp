@@ -1,7 +1,8 @@
-// The command line, read and checked.
+// The command line: what a command takes, and what it was given.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,43 +11,53 @@
 
 namespace ttt {
 
+struct Options;
+
+// Carries out a command. It returns the exit code, and throws an Error for bad input.
+using Run = int (*)(const Options&);
+
 struct Options {
-  int (*run)(const Options&) = nullptr;  // The command. It returns the exit code.
-
-  std::optional<std::string> game;
-  std::uint64_t seed = 0;
+  Run run = nullptr;
+  std::map<std::string, std::string> flags;  // Those that were given, by names such as "--game".
+  std::vector<std::string> arguments;        // Moves, players or bots.
+  std::vector<std::string> command_line;     // As it came, for handing to another program.
+  std::uint64_t seed = 0;                    // --seed, or a fresh one.
   std::optional<double> seconds;
-  bool json = false;
 
-  std::vector<std::string> arguments;  // Moves, players or bots.
-  std::optional<std::string> board;
-  std::optional<std::string> file;  // To load, or to review.
-  std::optional<std::string> level;
+  [[nodiscard]] bool has(const std::string& flag) const { return flags.contains(flag); }
+  [[nodiscard]] std::optional<std::string> text(const std::string& flag) const;
 
-  std::optional<std::string> players;
-  std::optional<std::string> mark;
-  std::optional<std::string> first;
-  bool numpad = false;
-  bool plain = false;
-  bool speak = false;
+  // Throws InvalidInput with the range.
+  [[nodiscard]] int number(const std::string& flag, int usual, int least, int most) const;
 
-  int memory_mb = 256;
-  int games = 500;
-  int threads = 1;
-  std::optional<std::string> record;
-  int repeat = 1;
-  int depth = 0;
-
-  [[nodiscard]] std::string game_name() const { return game.value_or("classic"); }
+  [[nodiscard]] std::string game_name() const { return text("--game").value_or("classic"); }
 
   // --time, and Ctrl-C.
   [[nodiscard]] Limits limits() const;
-
-  // --game and --board, and then the arguments as moves.
-  [[nodiscard]] Game position() const;
 };
 
-// Returns nothing if it has printed the help or the version. Throws InvalidInput for wrong usage.
-std::optional<Options> read_options(int argc, char** argv);
+struct Flag {
+  const char* name;
+  const char* value;  // What the help calls its value; empty for a switch.
+  const char* help;
+};
+
+struct Arguments {
+  const char* name = nullptr;  // None if the command takes no arguments.
+  const char* help = "";
+  bool required = false;
+};
+
+struct Command {
+  const char* name;
+  const char* summary;
+  Run run;
+  std::vector<Flag> flags{};  // Beside --game, --seed, --time and --json, which every command has.
+  Arguments arguments{};
+};
+
+// The first of `commands` needs no name. Returns nothing if it has printed the help or the version.
+// Throws InvalidInput for wrong usage.
+std::optional<Options> read_options(const std::vector<Command>& commands, int argc, char** argv);
 
 }  // namespace ttt

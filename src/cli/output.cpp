@@ -10,7 +10,7 @@
 
 #include "base/clock.hpp"
 #include "base/text.hpp"
-#include "terminal/canvas.hpp"
+#include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
 namespace {

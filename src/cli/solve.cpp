@@ -6,15 +6,25 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "cli/positions.hpp"
+#include "game/queries.hpp"
 
 namespace ttt {
 namespace {
 
+void print_json(const Game& game, const Solution& solution, double seconds) {
+  print_line({{"value", to_string(solution.value)},
+              {"move", solution.move ? Json(game.to_string(*solution.move)) : Json()},
+              {"nodes", solution.nodes},
+              {"seconds", std::round(seconds * 1e6) / 1e6}});
+}
+
 Solution solve_with_progress(const Game& game, const Options& options, double start) {
   Limits limits = options.limits();
   limits.seconds = options.seconds.value_or(std::numeric_limits<double>::infinity());
-  const auto bytes =
-      std::min<std::uint64_t>(static_cast<std::uint64_t>(options.memory_mb) * 1'000'000, SIZE_MAX);
+  const auto bytes = std::min<std::uint64_t>(
+      static_cast<std::uint64_t>(options.number("--memory", 256, 1, 1'000'000)) * 1'000'000,
+      SIZE_MAX);
   ProgressLine progress;
   return solve(game, limits, bytes, [&](std::uint64_t nodes) {
     if (progress.due()) {
@@ -36,20 +46,28 @@ std::string verdict(const Game& game, const Solution& solution) {
   }
 }
 
-}  // namespace
-
 int run_solve(const Options& options) {
   const double start = now();
-  const Game game = options.position();
+  const Game game = position_of(options);
   const Solution solution = solve_with_progress(game, options, start);
   const double seconds = now() - start;
-  if (options.json) {
+  if (options.has("--json")) {
     print_json(game, solution, seconds);
   } else {
     print(cat(verdict(game, solution), '\n', solution.nodes, " nodes in ", fixed(seconds, 3),
               " s\n"));
   }
   return exit_done;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "Prove who wins",
+          run_solve,
+          {board_flag, {"--memory", "MB", "The most that tables may take (default: 256)"}},
+          {"MOVE", "The moves so far"}};
 }
 
 }  // namespace ttt

@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
-#include "play/saved_game.hpp"
+#include "session/saved_game.hpp"
 
 namespace ttt {
 namespace {

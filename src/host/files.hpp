@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "play/settings.hpp"
+#include "session/settings.hpp"
 
 namespace ttt {
 

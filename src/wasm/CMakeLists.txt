@@ -5,12 +5,6 @@ find_path(JSON_FOLDER nlohmann/json.hpp PATHS /usr/include /usr/local/include /o
           NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(COPY ${JSON_FOLDER}/nlohmann DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/include)
 
-# Only the searches and the rules are worth the size that speed costs.
-file(GLOB cold_sources ../base/*.cpp ../play/*.cpp ../game/game.cpp ../game/queries.cpp)
-set_source_files_properties(${cold_sources} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -Oz)
-target_compile_options(tictactoe PUBLIC -fwasm-exceptions -O2)
-set_target_properties(tictactoe PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-
 add_executable(core entry.cpp requests.cpp snapshot.cpp)
 set_target_properties(core PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(core PRIVATE -Oz)

@@ -1,9 +1,9 @@
 #include "wasm/requests.hpp"
 
 #include "base/text.hpp"
+#include "coach/coach.hpp"
 #include "game/queries.hpp"
-#include "play/coach.hpp"
-#include "play/saved_game.hpp"
+#include "session/saved_game.hpp"
 #include "wasm/snapshot.hpp"
 
 namespace ttt {

@@ -1,13 +1,13 @@
 #include "wasm/snapshot.hpp"
 
 #include "base/text.hpp"
+#include "coach/coach.hpp"
+#include "coach/reasons.hpp"
+#include "computer/computer.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
-#include "play/coach.hpp"
-#include "play/computer.hpp"
-#include "play/phrases.hpp"
-#include "play/reasons.hpp"
-#include "play/saved_game.hpp"
+#include "session/phrases.hpp"
+#include "session/saved_game.hpp"
 
 namespace ttt {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "play/session.hpp"
+#include "session/session.hpp"
 #include "tictactoe/analysis.hpp"
 
 namespace ttt {

@@ -1,5 +1,5 @@
-#include "play/saved_game.hpp"
 #include "require.hpp"
+#include "session/saved_game.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ttt;

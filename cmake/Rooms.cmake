@@ -1,0 +1,26 @@
+# A room is a folder of src/, with all the sources in it and in its subfolders.
+#
+# A newcomer waits for the first build, and most of it would go on reading the same headers and on
+# optimising code that is never hot. So each folder is compiled as one file, and only a HOT room
+# gets the full optimiser. A room that needs more says so in a room.cmake.
+function(add_room library folder)
+  string(MAKE_C_IDENTIFIER room_${folder} room)
+  set(path ${PROJECT_SOURCE_DIR}/src/${folder})
+  file(GLOB_RECURSE sources ${path}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${room} OBJECT ${sources})
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parent}) # To see new files.
+  endforeach()
+  set_target_properties(${room} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_features(${room} PRIVATE cxx_std_20)
+  target_include_directories(${room} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  if(NOT "HOT" IN_LIST ARGN AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${room} PRIVATE $<$<CONFIG:Release>:${TICTACTOE_COLD_FLAGS}>)
+  endif()
+  target_sources(${library} PRIVATE $<TARGET_OBJECTS:${room}>)
+  include(${path}/room.cmake OPTIONAL)
+endfunction()

@@ -1,0 +1,55 @@
+#include "cli/commands.hpp"
+
+#include <iostream>
+#include <new>
+
+#include "bots/strays.hpp"
+#include "cli/output.hpp"
+#include "host/signals.hpp"
+#include "terminal/drawing/canvas.hpp"
+
+namespace ttt {
+namespace {
+
+int fail_with(std::string_view cause) {
+  std::cout.flush();
+  std::cerr << "tictactoe: " << localised(cause) << '\n';
+  return exit_bad_input;
+}
+
+int run_command(const std::vector<Command>& commands, int argc, char** argv) {
+  const StrayCatcher strays;
+  try {
+    const std::optional<Options> options = read_options(commands, argc, argv);
+    const int code = options ? options->run(*options) : exit_done;
+    // A reader that has gone away, as `head` does, is no fault of ours. A full disk is.
+    std::cout.flush();
+    return std::cout || output_was_closed() ? code : fail_with("The output could not be written.");
+  } catch (const std::bad_alloc&) {
+    return fail_with("There is not enough memory.");
+  } catch (const std::exception& error) {
+    return interrupted() ? exit_done : fail_with(error.what());
+  }
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  for (const std::vector<Command>& group :
+       {{play_command()},
+        {analyze_command(), review_command(), solve_command(), check_command()},
+        match_commands(),
+        {bot_command(), games_command(), perft_command()}}) {
+    commands.insert(commands.end(), group.begin(), group.end());
+  }
+  return commands;
+}
+
+int run_program(const std::vector<Command>& commands, int argc, char** argv) {
+  catch_signals();
+  const int code = run_command(commands, argc, argv);
+  return interrupted() ? interrupted_exit_code() : code;
+}
+
+}  // namespace ttt

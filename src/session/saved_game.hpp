@@ -1,0 +1,31 @@
+// Saved games as text. docs/saved-games.md describes the format.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "session/settings.hpp"
+
+namespace ttt {
+
+constexpr std::size_t max_saved_bytes = std::size_t{1024} * 1024;
+
+// Throws InvalidInput if a saved game cannot hold so many moves.
+void check_move_count(std::size_t moves);
+
+// Throws InvalidInput if the game is too long to be read back.
+std::string write_saved_game(const Record& record);
+
+// Reads a file's bytes; a file that names no game is a game of `default_game`.
+// Throws InvalidInput with the line and the cause.
+Record read_saved_game(std::string_view bytes, std::string_view default_game = "classic");
+
+// As above, for a file that is to replace the game in hand, and so must hold something of a game.
+// A file never starts a process, so a bot's seat goes to the opponent in `present`.
+Record read_game_to_resume(std::string_view bytes, const Settings& present);
+
+// Whether these bytes are surely a saved game. Without the version line they might be any file that
+// happens to read as one, such as a list of numbers.
+bool is_saved_game(std::string_view bytes);
+
+}  // namespace ttt

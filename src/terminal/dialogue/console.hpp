@@ -1,0 +1,62 @@
+// Questions and answers on a pair of streams.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "base/text.hpp"
+#include "host/input.hpp"
+#include "terminal/drawing/canvas.hpp"
+
+namespace ttt {
+
+// Thrown to end the game: by `quit`, the end of input, a closed output or a signal.
+struct Quit : std::exception {};
+
+class Console {
+ public:
+  // Away from a terminal, each answer is echoed, so that the output reads like a real game.
+  Console(std::streambuf& input, std::ostream& output, bool on_terminal)
+      : lines_(input), output_(&output), on_terminal_(on_terminal) {}
+
+  [[nodiscard]] bool on_terminal() const { return on_terminal_; }
+
+  // Writes a line.
+  template <class... Parts>
+  void say(const Parts&... parts) {
+    write(cat(parts..., '\n'));
+  }
+
+  void write(std::string_view text) { *output_ << localised(text) << std::flush; }
+
+  // Asks until `read` takes the answer without throwing an Error, and returns what it made of it.
+  template <class Read>
+  auto ask(const std::string& prompt, const Read& read) {
+    for (int refusals = 0; refusals < most_refusals; ++refusals) {
+      try {
+        return read(std::string(trim(answer_to(prompt))));
+      } catch (const EmptyInput& error) {
+        say("No input. ", error.what());
+      } catch (const InvalidInput& error) {
+        say("Invalid input. ", error.what());
+      } catch (const IllegalMove& error) {
+        say(error.what());
+      }
+    }
+    throw EndlessInput(cat("Gave up after ", most_refusals, " lines in a row that made no sense."));
+  }
+
+ private:
+  static constexpr int most_refusals = 10'000;
+
+  std::string answer_to(const std::string& prompt);
+
+  LineReader lines_;
+  std::ostream* output_;
+  bool on_terminal_;
+};
+
+// Throws EmptyInput or InvalidInput unless the answer is yes or no.
+bool read_yes(std::string_view answer);
+
+}  // namespace ttt

@@ -1,0 +1,11 @@
+// The game as a dialogue of lines: for pipes, scripts and screen readers.
+#pragma once
+
+#include "terminal/dialogue/console.hpp"
+#include "terminal/play/setup.hpp"
+
+namespace ttt {
+
+void run_dialogue(Console& console, const Setup& setup);
+
+}  // namespace ttt

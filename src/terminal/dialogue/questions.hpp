@@ -1,0 +1,12 @@
+// The dialogue's opening questions.
+#pragma once
+
+#include "terminal/dialogue/console.hpp"
+#include "terminal/play/setup.hpp"
+
+namespace ttt {
+
+// Asks whatever no flag has settled.
+Settings ask_settings(Console& console, const Setup& setup);
+
+}  // namespace ttt

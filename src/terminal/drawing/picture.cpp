@@ -1,0 +1,189 @@
+#include "terminal/drawing/picture.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "terminal/drawing/frames.hpp"
+
+namespace ttt {
+namespace {
+
+using Art = std::vector<std::string_view>;
+
+Art art_for(Mark mark, int height, bool unicode) {
+  const bool cross = mark == Mark::X;
+  if (height < 3) return {cross ? "X" : "O"};
+  if (!unicode) return cross ? Art{"\\ /", " X ", "/ \\"} : Art{".---.", "| O |", "'---'"};
+  if (height < 5) return cross ? Art{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"} : Art{"▄▀▀▀▄", "█   █", "▀▄▄▄▀"};
+  if (cross) return {"▄▄     ▄▄", " ▀█▄ ▄█▀ ", "   ███   ", " ▄█▀ ▀█▄ ", "▀▀     ▀▀"};
+  return {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "};
+}
+
+// Puts the marks into a frame.
+class Painter {
+ public:
+  Painter(const View& view, const Overlay& overlay, bool unicode, Picture& picture)
+      : view_(&view), overlay_(&overlay), unicode_(unicode), picture_(&picture) {}
+
+  // `dotted` is for frames without lines between the cells.
+  void paint(bool dotted) {
+    for (int cell = 0; cell < std::ssize(view_->cells); ++cell) paint_cell(cell, dotted);
+    for (int cell = 0; cell < std::ssize(view_->cells); ++cell) paint_flanks(cell);
+    if (overlay_->highlights) {
+      for (const Group& group : view_->groups) paint_winner(group);
+    }
+    if (overlay_->cursor) paint_cursor(picture_->cells[*overlay_->cursor]);
+  }
+
+ private:
+  [[nodiscard]] bool is_winning(int cell) const {
+    return overlay_->highlights &&
+           std::any_of(view_->lines.begin(), view_->lines.end(), [cell](const Line& line) {
+             return std::find(line.begin(), line.end(), cell) != line.end();
+           });
+  }
+
+  void paint_mark(const Rect& area, Mark mark, Ink ink) {
+    const Art art = art_for(mark, area.height, unicode_);
+    int y = area.middle_y() - static_cast<int>(art.size() / 2);
+    for (const std::string_view row : art) {
+      picture_->canvas.write_centred(area.middle_x(), y++, row, ink);
+    }
+  }
+
+  [[nodiscard]] Ink ink_for(int cell, Mark mark) const {
+    if (is_winning(cell)) return Ink::Good;
+    if (view_->cells[cell].fading) return Ink::Faint;
+    return mark == Mark::X ? Ink::X : Ink::O;
+  }
+
+  void paint_cell(int cell, bool dotted) {
+    Canvas& canvas = picture_->canvas;
+    const CellView& content = view_->cells[cell];
+    const Rect& area = picture_->cells[cell];
+    const bool point = !view_->links.empty();
+    if (point) canvas.clear(content.mark ? area : Rect{area.middle_x() - 2, area.middle_y(), 5, 1});
+    if (content.mark) paint_mark(area, *content.mark, ink_for(cell, *content.mark));
+
+    const auto label = overlay_->labels.find(cell);
+    if (label != overlay_->labels.end() && (!content.mark || area.height > 1)) {
+      // A space must stay between neighbours, so the narrowest boards show one character.
+      const int room = point ? area.width + 1 : picture_->cells[1].x - picture_->cells[0].x - 1;
+      canvas.write_centred(area.middle_x(), area.middle_y(), label->second.text.substr(0, room),
+                           label->second.ink);
+    } else if (!content.mark && point) {
+      canvas.write_centred(area.middle_x(), area.middle_y(), content.name);
+    } else if (!content.mark && dotted) {
+      canvas.put(area.middle_x(), area.middle_y(), {unicode_ ? U'·' : U'.', Ink::Faint});
+    }
+  }
+
+  // A character on each side of a mark, so that no meaning rests on colour.
+  void flank(const Rect& area, std::string_view pair, Ink ink) {
+    picture_->canvas.write(area.x, area.middle_y(), pair.substr(0, 1), ink);
+    picture_->canvas.write(area.x + area.width - 1, area.middle_y(), pair.substr(1), ink);
+  }
+
+  void paint_flanks(int cell) {
+    const Rect& area = picture_->cells[cell];
+    if (overlay_->picked == cell) {
+      flank(area, "<>", Ink::Accent);
+    } else if (is_winning(cell)) {
+      flank(area, "**", Ink::Good);
+    } else if (view_->cells[cell].fading) {
+      flank(area, "()", Ink::Plain);
+    } else if (overlay_->highlights && view_->last && view_->last->to() == cell) {
+      flank(area, "[]", Ink::Strong);
+    }
+  }
+
+  // A large cell gets corners, since all of it inverted would glare.
+  void paint_cursor(const Rect& area) {
+    Canvas& canvas = picture_->canvas;
+    if (area.height < 3) return canvas.invert(area);
+    const std::u32string_view corners = unicode_ ? U"┏┓┗┛" : U"####";
+    for (int i = 0; i < 4; ++i) {
+      canvas.put(area.x + (i % 2 * (area.width - 1)), area.y + (i / 2 * (area.height - 1)),
+                 {corners[i], Ink::Accent});
+    }
+  }
+
+  // A won group shows one large mark in place of its cells.
+  void paint_winner(const Group& group) {
+    if (!group.outcome || group.outcome == Outcome::Draw) return;
+    const Mark mark = group.outcome == Outcome::XWins ? Mark::X : Mark::O;
+    const Rect& first = picture_->cells[group.cells.front()];
+    const Rect& last = picture_->cells[group.cells.back()];
+    const Rect area{first.x, first.y, last.x + last.width - first.x,
+                    last.y + last.height - first.y};
+    const int middle = group.cells[group.cells.size() / 2];
+    picture_->canvas.clear(area);
+    paint_mark(area, mark, ink_for(middle, mark));
+    if (is_winning(middle)) {
+      flank(area, "**", Ink::Good);
+    } else if (view_->last &&
+               std::count(group.cells.begin(), group.cells.end(), view_->last->to()) > 0) {
+      flank(area, "[]", Ink::Strong);
+    }
+  }
+
+  const View* view_;
+  const Overlay* overlay_;
+  bool unicode_;
+  Picture* picture_;
+};
+
+struct Frame {
+  Picture picture;
+  bool dotted = false;
+};
+
+// Largest first.
+std::vector<Frame> frames_for(const View& view, bool unicode) {
+  if (!view.groups.empty()) {
+    return {{grouped_frame(view, 4, unicode), true}, {grouped_frame(view, 3, unicode), true}};
+  }
+  if (!view.links.empty()) {
+    // A circle needs more room than a square to look like one.
+    const Size small = std::any_of(view.links.begin(), view.links.end(),
+                                   [](const Link& link) { return link.curved; })
+                           ? Size{12, 6}
+                           : Size{8, 4};
+    return {{linked_frame(view, {16, 8}, {7, 3}, unicode)},
+            {linked_frame(view, small, {3, 1}, unicode)}};
+  }
+  std::vector<Frame> frames;
+  for (const Size cell : {Size{13, 5}, Size{7, 3}, Size{3, 1}}) {
+    frames.push_back({ruled_frame(view, cell, unicode)});
+  }
+  for (const int pitch : {3, 2}) frames.push_back({dotted_frame(view, pitch), true});
+  return frames;
+}
+
+Picture painted(Frame frame, const View& view, const Overlay& overlay, bool unicode) {
+  Painter(view, overlay, unicode, frame.picture).paint(frame.dotted);
+  return std::move(frame.picture);
+}
+
+}  // namespace
+
+Picture draw_board(const View& view, const Overlay& overlay, Size room, bool unicode) {
+  std::vector<Frame> frames = frames_for(view, unicode);
+  const auto frame = std::find_if(frames.begin(), frames.end() - 1, [room](const Frame& each) {
+    return each.picture.canvas.size().fits(room);
+  });
+  return painted(std::move(*frame), view, overlay, unicode);
+}
+
+std::string plain_board(const View& view, const Overlay& overlay) {
+  if (!view.groups.empty() || !view.links.empty()) {
+    return draw_board(view, overlay, {}, false).canvas.text();
+  }
+  const bool large = std::max(view.shape.rows, view.shape.columns) > 8;
+  Overlay shown = overlay;
+  shown.highlights = large;  // Among so many cells, the last move is hard to find.
+  Frame frame{large ? dotted_frame(view, 3) : ruled_frame(view, {3, 1}, false), large};
+  return painted(std::move(frame), view, shown, false).canvas.text();
+}
+
+}  // namespace ttt

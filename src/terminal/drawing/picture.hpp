@@ -1,0 +1,36 @@
+// Boards drawn with characters. The kind of drawing follows from the view, never from the game.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "base/view.hpp"
+#include "terminal/drawing/canvas.hpp"
+
+namespace ttt {
+
+struct Label {
+  std::string text;
+  Ink ink = Ink::Plain;
+};
+
+// What is laid over a board.
+struct Overlay {
+  bool highlights = false;  // The last move, and the winning line.
+  std::optional<int> cursor{};
+  std::optional<int> picked{};
+  std::map<int, Label> labels{};  // By cell.
+};
+
+struct Picture {
+  Canvas canvas;
+  std::vector<Rect> cells;
+};
+
+// The largest drawing that fits `room`, or else the smallest that there is.
+Picture draw_board(const View& view, const Overlay& overlay, Size room, bool unicode);
+
+// The small ASCII drawing, for the dialogue and for reports.
+std::string plain_board(const View& view, const Overlay& overlay = {});
+
+}  // namespace ttt

@@ -1,0 +1,48 @@
+#include "terminal/drawing/reports.hpp"
+
+#include "base/text.hpp"
+#include "coach/coach.hpp"
+#include "game/catalogue.hpp"
+#include "game/queries.hpp"
+#include "session/commands.hpp"
+#include "terminal/drawing/canvas.hpp"
+#include "terminal/drawing/speech.hpp"
+
+namespace ttt {
+
+std::string review_text(const Game& game, const Review& review) {
+  std::string text;
+  for (std::size_t i = 0; i < review.moves.size(); ++i) {
+    const MoveReview& move = review.moves[i];
+    text += cat(heading(game, move, i), ' ', move.reason, '\n');
+    if (!move.advice.empty()) text += cat("   ", move.advice, '\n');
+  }
+  return cat(text, review.moves.empty() ? "There are no moves to review." : summary(game, review),
+             '\n');
+}
+
+std::string rules_text(const Game& game) {
+  const GameInfo info = describe_game(game.name());
+  return cat(info.title, ". ", info.rules, '\n', typing_help(game));
+}
+
+std::string legend_text(const Game& game, bool numpad) {
+  const Shape shape = shape_of(game);
+  if (!shape.is_3x3()) return paragraph(speak_legend(shape, numpad));
+  std::string text;
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    text += cat(cell % 3 == 0 ? "    " : " | ", box_number(shape, cell, numpad),
+                cell % 3 == 2 ? "\n" : "");
+  }
+  return text;
+}
+
+std::string paragraph(std::string_view text, int indent) {
+  std::string result;
+  for (const std::string& line : wrap(text, 79 - indent)) {
+    result += cat(std::string(indent, ' '), line, '\n');
+  }
+  return result;
+}
+
+}  // namespace ttt

@@ -1,0 +1,200 @@
+#include "terminal/screen/menu.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "computer/computer.hpp"
+#include "game/catalogue.hpp"
+#include "game/queries.hpp"
+#include "session/phrases.hpp"
+#include "terminal/dialogue/console.hpp"
+#include "terminal/screen/layout.hpp"
+#include "terminal/screen/picker.hpp"
+
+namespace ttt {
+namespace {
+
+enum class Field : std::uint8_t { Game, Players, Level, First, Mark };
+
+constexpr int field_count = 5;
+constexpr int widest = 68;
+
+int cycled(int value, int step, int count) { return (value + step + count) % count; }
+
+bool is_wide(const Page& page) { return page.canvas.size().width >= widest; }
+
+class Menu {
+ public:
+  explicit Menu(Settings settings) : settings_(std::move(settings)), games_(catalogue()) {
+    choose_game(settings_.game);
+  }
+
+  std::optional<Settings> run(Screen& screen, bool can_go_back) {
+    for (;;) {
+      const Event event = screen.present(draw(can_go_back));
+      if (event.key == Key::None) continue;
+      message_.clear();
+      if (event.is('q')) throw Quit();
+      if (event.key == Key::Escape && typed_.empty() && can_go_back) return std::nullopt;
+      if (event.key == Key::Enter && take_typed_board()) return settings_;
+      handle(event);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool applies(Field field) const {
+    return settings_.players == 1 || (field != Field::Level && field != Field::First);
+  }
+
+  void choose_game(std::string_view name) {
+    const GameInfo info = describe_game(name);
+    const auto found = std::find_if(games_.begin(), games_.end(),
+                                    [&](const GameInfo& each) { return each.name == info.name; });
+    game_ = static_cast<int>(found - games_.begin());
+    if (found == games_.end()) games_.push_back(info);
+    settings_.game = info.name;
+  }
+
+  bool take_typed_board() {
+    try {
+      if (!typed_.empty()) choose_game(std::exchange(typed_, ""));
+      return true;
+    } catch (const InvalidInput& error) {
+      message_ = error.what();
+      return false;
+    }
+  }
+
+  void handle(const Event& event) {
+    if (event.key == Key::Up || event.key == Key::Down) {
+      do {
+        field_ =
+            Field(cycled(static_cast<int>(field_), event.key == Key::Up ? -1 : 1, field_count));
+      } while (!applies(field_));
+    } else if (event.key == Key::Left || event.key == Key::Right || event.is(' ')) {
+      change(event.key == Key::Left ? -1 : 1);
+    } else if (event.key == Key::Click && event.target < field_count) {
+      field_ = Field(event.target);
+      change(1);
+    } else if (event.key == Key::Click || event.is('c')) {
+      choose_game(games_[std::max(event.target - field_count, 0)].name);
+    } else if (event.key == Key::Escape) {
+      typed_.clear();
+    } else if (event.key == Key::Backspace || event.is(',') ||
+               (event.character >= '0' && event.character <= '9')) {
+      edit_line(typed_, event);
+    }
+  }
+
+  void change(int step) {
+    switch (field_) {
+      case Field::Game:
+        return choose_game(games_[cycled(game_, step, static_cast<int>(games_.size()))].name);
+      case Field::Players:
+        settings_.players = 3 - settings_.players;
+        settings_.first = settings_.players == 2 ? First::You : Settings().first;
+        return;
+      case Field::Level:
+        settings_.bot.clear();
+        settings_.level = Level(cycled(static_cast<int>(settings_.level), step, all_levels.size()));
+        return;
+      case Field::First:
+        settings_.first = First(cycled(static_cast<int>(settings_.first), step, 3));
+        return;
+      case Field::Mark:
+        const int choice = cycled(settings_.mark ? static_cast<int>(*settings_.mark) : 2, step, 3);
+        settings_.mark = choice == 2 ? std::nullopt : std::optional(Mark(choice));
+    }
+  }
+
+  // The field's name, its value, and a remark.
+  [[nodiscard]] std::array<std::string, 3> row(Field field) const {
+    const bool alone = settings_.players == 1;
+    switch (field) {
+      case Field::Game: return {"Game", games_[game_].title, ""};
+      case Field::Players:
+        return {"Players", cat(settings_.players),
+                alone ? "You against the computer." : "Two people."};
+      case Field::Level:
+        return {"Level", opponent_name(settings_),
+                settings_.bot.empty() ? describe(settings_.level, is_solved(Game(settings_.game)))
+                                      : ""};
+      case Field::First: return {"Who starts", cat(settings_.first), ""};
+      default:
+        return {alone ? "Your mark" : "Player 1", settings_.mark ? cat(*settings_.mark) : "either",
+                settings_.mark ? "" : "Whoever starts is X."};
+    }
+  }
+
+  void draw_fields(Page& page, int x, int y) const {
+    for (int index = 0; index < field_count; ++index, ++y) {
+      if (!applies(Field(index))) continue;
+      const auto [name, value, remark] = row(Field(index));
+      page.canvas.write(x + 2, y, name);
+      const int after =
+          page.canvas.write(x + 14, y, localised(cat("< ", value, " >")), Ink::Strong);
+      if (is_wide(page)) page.canvas.write(std::max(after + 1, x + 28), y, remark, Ink::Faint);
+      if (Field(index) == field_) page.canvas.invert({x + 14, y, after - x - 14, 1});
+      page.buttons.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
+    }
+  }
+
+  // Shows a part of the list if it has only `room` rows.
+  void draw_games(Page& page, int x, int y, int room) const {
+    const int first = std::max(game_ - room + 1, 0);
+    for (int index = first; index < std::min(first + room, static_cast<int>(games_.size()));
+         ++index, ++y) {
+      const bool chosen = index == game_;
+      page.canvas.write(x, y, localised(cat(chosen ? "> " : "  ", games_[index].title)),
+                        chosen ? Ink::Accent : Ink::Plain);
+      if (is_wide(page)) {
+        page.canvas.write(x + 23, y, games_[index].summary, chosen ? Ink::Plain : Ink::Faint);
+      }
+      page.buttons.push_back({{x, y, widest, 1}, {Key::Click, 0, field_count + index}});
+    }
+  }
+
+  [[nodiscard]] Page draw(bool can_go_back) const {
+    Page page = Screen::blank_page();
+    page.needs = {44, 14};
+    std::vector<KeyHint> keys = {{"Enter", "play", {Key::Enter}},
+                                 {"Arrows", "choose", {Key::Right}},
+                                 {"c", "classic", key_event('c')},
+                                 {"7,7,5", "any board"},
+                                 {"q", "quit", key_event('q')}};
+    if (can_go_back) keys.push_back({"Esc", "back", {Key::Escape}});
+    const Size window = page.canvas.size();
+    const int height = window.height - draw_keys(page, keys);
+    const int x = std::max((window.width - widest) / 2, 0);
+    const int top = std::max((height - 22) / 2, 0);
+    const int bottom = std::min(top + 22, height);
+
+    const int after = page.canvas.write(x + 2, top, "Tic Tac Toe", Ink::Strong);
+    page.canvas.write(after + 3, top, "Press Enter to play.", Ink::Accent);
+    page.buttons.push_back({{x, top, widest, 1}, {Key::Enter}});
+    draw_fields(page, x, top + 2);
+    draw_games(page, x, top + 8, bottom - top - 11);
+    std::string note = "With a screen reader, start with: tictactoe --speak";
+    if (!typed_.empty()) note = cat("Rows, columns and line length: ", typed_, '_');
+    int y = bottom - 3 + (message_.empty() ? 1 : 0);
+    for (const std::string& line : wrap(message_.empty() ? note : message_, window.width - x - 2)) {
+      page.canvas.write(x + 2, y++, line, message_.empty() ? Ink::Plain : Ink::Bad);
+    }
+    return page;
+  }
+
+  Settings settings_;
+  std::vector<GameInfo> games_;
+  int game_ = 0;
+  Field field_ = Field::Game;
+  std::string typed_;
+  std::string message_;
+};
+
+}  // namespace
+
+std::optional<Settings> run_menu(Screen& screen, Settings settings, bool can_go_back) {
+  return Menu(std::move(settings)).run(screen, can_go_back);
+}
+
+}  // namespace ttt

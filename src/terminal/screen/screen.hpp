@@ -1,0 +1,75 @@
+// The terminal in full-screen mode. This is the only file that knows ncurses.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "base/text.hpp"
+#include "terminal/drawing/canvas.hpp"
+
+namespace ttt {
+
+enum class Key : std::uint8_t {
+  None,  // Time has passed, or the window has changed.
+  Character,
+  Enter,
+  Escape,
+  Backspace,
+  Up,
+  Down,
+  Left,
+  Right,
+  Home,
+  End,
+  Click
+};
+
+struct Event {
+  Key key = Key::None;
+  char32_t character = 0;
+  int target = 0;  // For a click: the number of what was clicked.
+
+  [[nodiscard]] bool is(char letter) const {
+    return key == Key::Character && character < 128 &&
+           lower(static_cast<char>(character)) == letter;
+  }
+};
+
+// One screenful, and what a click on each part of it means.
+struct Page {
+  struct Button {
+    Rect area;
+    Event event;
+  };
+
+  Canvas canvas;
+  std::vector<Button> buttons;
+  Size needs;  // If the window is smaller, it says so instead.
+};
+
+class Screen {
+ public:
+  // Returns nothing if the terminal is of an unknown kind, or cannot place the cursor.
+  static std::unique_ptr<Screen> open();
+
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen();  // Leaves the terminal as it was found.
+
+  [[nodiscard]] bool unicode() const { return unicode_; }
+  [[nodiscard]] static Page blank_page();
+
+  // Shows the page and waits for an event, but only briefly if `busy`.
+  // Throws Quit on Ctrl-D or a signal.
+  Event present(const Page& page, bool busy = false);
+
+ private:
+  Screen();
+  void show(const Canvas& canvas) const;
+
+  bool unicode_ = false;
+  bool colour_ = false;
+};
+
+}  // namespace ttt
