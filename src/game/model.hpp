@@ -148,11 +148,11 @@ class SearchEngine final : public Engine {
   SearchEngine(std::shared_ptr<const R> rules, Search search)
       : rules_(std::move(rules)), search_(std::move(search)) {}
 
-  std::vector<Rating> rate(const Game& game, Budget& budget) override {
+  std::vector<Rating> rate_all_moves(const Game& game, Budget& budget) override {
     return search_.rate(history(game), budget);
   }
 
-  std::vector<Move> rank(const Game& game, Budget& budget, Random& random) override {
+  std::vector<Move> best_moves(const Game& game, Budget& budget, Random& random) override {
     return search_.rank(history(game), budget, random);
   }
 

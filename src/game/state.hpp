@@ -16,13 +16,21 @@ class Engine {
   virtual ~Engine() = default;
 
   // Every legal move with its worth, best first.
-  virtual std::vector<Rating> rate(const Game& game, Budget& budget) = 0;
+  virtual std::vector<Rating> rate_all_moves(const Game& game, Budget& budget) = 0;
 
-  // At least one move, best first. It is stronger than rate(), as it need not judge the others.
-  virtual std::vector<Move> rank(const Game& game, Budget& budget, Random& random) = 0;
+  // At least one move, best first. It looks deeper, as it need not judge the others.
+  virtual std::vector<Move> best_moves(const Game& game, Budget& budget, Random& random) = 0;
 
   // The position's value, with tables of at most `memory` bytes.
   virtual Proof solve(const Game& game, Budget& budget, std::size_t memory) = 0;
+
+  // The former names, until their last callers have moved.
+  std::vector<Rating> rate(const Game& game, Budget& budget) {
+    return rate_all_moves(game, budget);
+  }
+  std::vector<Move> rank(const Game& game, Budget& budget, Random& random) {
+    return best_moves(game, budget, random);
+  }
 };
 
 // What never changes in a game.
