@@ -2,7 +2,7 @@
 #include "bots/bot.hpp"
 
 #include "bots/process.hpp"
-#include "bots/protocol.hpp"
+#include "bots/protocols/protocol.hpp"
 #include "host/signals.hpp"
 #include "support.hpp"
 

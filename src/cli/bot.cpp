@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "base/text.hpp"
-#include "bots/protocol.hpp"
+#include "bots/protocols/protocol.hpp"
 #include "cli/commands.hpp"
 #include "host/input.hpp"
 

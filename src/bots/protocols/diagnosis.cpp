@@ -1,4 +1,4 @@
-#include "bots/diagnosis.hpp"
+#include "bots/protocols/diagnosis.hpp"
 
 #include <sstream>
 
@@ -74,7 +74,7 @@ std::string likely_cause(const Game& game, const Incident& incident) {
 
 std::string diagnose(const Game& game, const Incident& incident) {
   std::vector<std::string> sent;
-  for (const std::string_view line : split(incident.question, "\n")) sent.emplace_back(line);
+  for (const std::string_view line : split(incident.question, "\r\n")) sent.emplace_back(line);
   const std::string& received = incident.reply.line;
   std::string text = cat(what_happened(incident), "\nPosition: ", game.board(), " (",
                          game.to_move(), " to move)\nSent: ", quote(join(sent, " | "), 300),

@@ -1,6 +1,7 @@
-#include "bots/protocol.hpp"
+#include "bots/protocols/protocol.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "game/queries.hpp"
@@ -18,10 +19,6 @@ std::string comma_list(const Game& game, std::span<const Move> moves) {
   return moves.empty() ? "-" : join(move_names(game, moves), ",");
 }
 
-std::string row_and_column(const Game& game, Move move) {
-  return cat(move.to() / game.columns(), ' ', move.to() % game.columns(), '\n');
-}
-
 Move read_row_and_column(const Game& game, std::string_view line) {
   const std::vector<std::string_view> words = split(line);
   const std::optional<int> row = words.size() < 2 ? std::nullopt : read_number(words[0]);
@@ -31,6 +28,45 @@ Move read_row_and_column(const Game& game, std::string_view line) {
                            ' ', game.columns() - 1, '.'));
   }
   return Move::place((*row * game.columns()) + *column);
+}
+
+Move read_x_and_y(const Game& game, std::string_view text) {
+  const std::size_t comma = std::min(text.find(','), text.size());
+  const std::optional<int> x = read_number(trim(text.substr(0, comma)));
+  const std::optional<int> y = read_number(trim(text.substr(std::min(comma + 1, text.size()))));
+  if (!x || !y || *x >= game.columns() || *y >= game.rows()) {
+    throw InvalidInput(cat(quote(text), " is not a column and a row, from 0,0 to ",
+                           game.columns() - 1, ',', game.rows() - 1, '.'));
+  }
+  return Move::place((*y * game.columns()) + *x);
+}
+
+std::string write_codingame_question(const Game& game, std::span<const Move> moves) {
+  const auto line = [&](Move move) { return write_move(Protocol::CodinGame, game, move) + '\n'; };
+  std::string text = game.moves().empty() ? "-1 -1\n" : line(game.moves().back());
+  text += cat(moves.size(), '\n');
+  for (const Move move : moves) text += line(move);
+  return text;
+}
+
+// Some brains play the stones as moves, so they take turns, and end with the opponent's.
+std::string write_gomocup_board(const Game& game) {
+  const Game start = game_after(game, 0);
+  std::array<std::vector<Move>, 2> stones;  // The opponent's, then its own.
+  const auto add = [&](int cell) {
+    stones[game.at(cell) == game.to_move() ? 1 : 0].push_back(Move::place(cell));
+  };
+  for (int cell = 0; cell < game.rows() * game.columns(); ++cell) {
+    if (start.at(cell)) add(cell);
+  }
+  for (const Move move : game.moves()) add(move.to());
+  std::string lines;
+  for (int own = 0; !stones[own].empty(); own = 1 - own) {
+    lines.insert(
+        0, cat(write_move(Protocol::Gomocup, game, stones[own].back()), ',', 2 - own, "\r\n"));
+    stones[own].pop_back();
+  }
+  return lines.empty() ? "BEGIN\r\n" : cat("BOARD\r\n", lines, "DONE\r\n");
 }
 
 // The line with `shift` added to each of its numbers.
@@ -57,19 +93,39 @@ bool is_answer(Protocol protocol, const Game& game, std::string_view line) {
 
 }  // namespace
 
-std::string write_question(Protocol protocol, const Game& game, std::span<const Move> moves) {
-  if (protocol == Protocol::Ours) {
-    return cat(bare_board(game), ' ', game.to_move(), ' ', comma_list(game, moves), ' ',
-               comma_list(game, game.moves()), '\n');
+void require_playable(Protocol protocol, const Game& game) {
+  if (protocol == Protocol::CodinGame && shape_of(game).slides) {
+    throw InvalidInput(
+        cat("CodinGame's protocol has no slides, so it cannot play ", game.name(), '.'));
   }
-  std::string text = game.moves().empty() ? "-1 -1\n" : row_and_column(game, game.moves().back());
-  text += cat(moves.size(), '\n');
-  for (const Move move : moves) text += row_and_column(game, move);
-  return text;
+  if (protocol == Protocol::Gomocup && game.name() != "gomoku" && !game.name().ends_with(",5")) {
+    throw InvalidInput(cat("Gomocup's protocol is for five in a row, so it cannot play ",
+                           game.name(), ". Use --game gomoku, or a board such as 20,20,5."));
+  }
+}
+
+std::string write_move(Protocol protocol, const Game& game, Move move) {
+  if (protocol == Protocol::Ours) return game.to_string(move);
+  const int row = move.to() / game.columns();
+  const int column = move.to() % game.columns();
+  return protocol == Protocol::CodinGame ? cat(row, ' ', column) : cat(column, ',', row);
+}
+
+Move read_move(Protocol protocol, const Game& game, std::string_view text) {
+  if (protocol == Protocol::Ours) return game.parse(text);
+  return protocol == Protocol::CodinGame ? read_row_and_column(game, text)
+                                         : read_x_and_y(game, text);
+}
+
+std::string write_question(Protocol protocol, const Game& game, std::span<const Move> moves) {
+  if (protocol == Protocol::CodinGame) return write_codingame_question(game, moves);
+  if (protocol == Protocol::Gomocup) return write_gomocup_board(game);
+  return cat(bare_board(game), ' ', game.to_move(), ' ', comma_list(game, moves), ' ',
+             comma_list(game, game.moves()), '\n');
 }
 
 Move read_answer(Protocol protocol, const Game& game, std::string_view line) {
-  const Move move = protocol == Protocol::Ours ? game.parse(line) : read_row_and_column(game, line);
+  const Move move = read_move(protocol, game, line);
   require_legal(game, move);
   return move;
 }

@@ -1,4 +1,4 @@
-// The two bot protocols as text, with no processes. docs/bots.md describes them.
+// The bot protocols as text, with no processes. docs/protocols.md describes them.
 #pragma once
 
 #include <cstdint>
@@ -10,9 +10,19 @@
 
 namespace ttt {
 
-enum class Protocol : std::uint8_t { Ours, CodinGame };
+enum class Protocol : std::uint8_t { Ours, CodinGame, Gomocup };
 
-// What a bot is sent for the position of `game`. It is told that it may play `moves`.
+// Throws InvalidInput if the protocol cannot express the rules of `game`.
+void require_playable(Protocol protocol, const Game& game);
+
+// A cell or a move, without a line end: `B3`, `1 2` or `2,1`.
+std::string write_move(Protocol protocol, const Game& game, Move move);
+
+// The move that `text` names, legal or not. Throws an Error if it names none.
+Move read_move(Protocol protocol, const Game& game, std::string_view text);
+
+// What a bot is sent for the position of `game`. It is told that it may play `moves`, except in
+// Gomocup's protocol, where it is only given the board.
 std::string write_question(Protocol protocol, const Game& game, std::span<const Move> moves);
 
 // A legal move, or an Error that says why the line is none.

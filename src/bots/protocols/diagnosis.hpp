@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bots/process.hpp"
-#include "bots/protocol.hpp"
+#include "bots/protocols/protocol.hpp"
 
 namespace ttt {
 

@@ -1,0 +1,30 @@
+// Programs that speak one of the protocols, as players. `name` is what results call a bot, and
+// `allowance` the seconds that each run of `command` has for starting. Each function throws
+// InvalidInput if its protocol cannot express `game`.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "tictactoe/player.hpp"
+
+namespace ttt {
+
+std::unique_ptr<Player> make_line_bot(std::string name, std::string command, const Game& game,
+                                      double allowance);
+std::unique_ptr<Player> make_codingame_bot(std::string name, std::string command, const Game& game,
+                                           double allowance);
+
+// What CodinGame's referee would not have let pass: the first case of each kind.
+struct Objections {
+  std::mutex mutex;  // One bot may be playing on many threads.
+  std::string to_time;
+  std::string to_spaces;
+};
+
+// If `player` is a CodinGame bot, it gets its legal moves shuffled from now on, as it would there,
+// and the referee's objections are noted.
+void imitate_codingame(Player& player, Objections& objections);
+
+}  // namespace ttt
