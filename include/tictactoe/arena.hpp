@@ -45,6 +45,18 @@ struct MatchOptions {
   std::function<void(const MatchGame&)> on_game{};
   /// If given, it is called about ten times a second with the number of games finished.
   std::function<void(std::int64_t)> on_progress{};
+  /// If given, each two games begin with the next of these lists of moves, round and round. A
+  /// takes the starter's side in one of the two, and B in the other.
+  std::vector<std::vector<Move>> openings{};
+  /// If given, A's lead in Elo under H0 and under H1, the lower first. The match then ends as soon
+  /// as a sequential probability ratio test accepts either, which errs at most one time in twenty.
+  std::optional<std::array<double, 2>> sprt{};
+};
+
+/// What a sequential test accepted.
+enum class Hypothesis : std::uint8_t {
+  H0,  ///< A's lead is the lower of the two, or less.
+  H1   ///< A's lead is the higher of the two, or more.
 };
 
 /// The figures of a match, from A's side.
@@ -55,6 +67,11 @@ struct MatchResult {
   std::int64_t forfeits_b = 0;  ///< How many of A's wins were forfeits by B.
   std::string first_forfeit_a;  ///< The cause of A's first forfeit, if any.
   std::string first_forfeit_b;  ///< The cause of B's first forfeit, if any.
+  std::int64_t distinct = 0;    ///< How many different games were played, counted up to 10,000.
+  std::int64_t openings = 0;    ///< How many openings were given.
+  /// With openings or a test, the pairs of games in which A took 0, 0.5, 1, 1.5 and 2 points.
+  std::array<std::int64_t, 5> pairs{};
+  std::optional<Hypothesis> sprt{};  ///< What the test accepted, if there was one and it did.
 
   /// Both seats together.
   [[nodiscard]] Tally total() const;
@@ -62,14 +79,19 @@ struct MatchResult {
   /// A's share of the points, with a half for a draw; 0.5 if no game was finished.
   [[nodiscard]] double score() const;
 
-  /// The ends of the score's 95% confidence interval.
+  /// The ends of the score's 95% confidence interval, which is taken over `pairs` if there are any.
+  /// If the players showed no chance at all, a repeated game does not narrow it.
   [[nodiscard]] std::array<double, 2> interval() const;
+
+  /// A's lead in Elo; empty if the score is 0 or 1.
+  [[nodiscard]] std::optional<double> elo() const;
 };
 
 /// Plays A against B from the position of `game`; they take turns to start. A player that throws
 /// or gives an illegal move forfeits that game.
 /// @throws PlayerError if a player fails three times without ever giving a legal move.
-/// @throws InvalidInput if the game is over, or the number of games or threads makes no sense.
+/// @throws InvalidInput if the game is over, or an option makes no sense.
+/// @throws Error if this machine runs out of memory or threads, which is never a forfeit.
 MatchResult match(const Game& game, const PlayerFactory& a, const PlayerFactory& b,
                   const MatchOptions& options = {});
 

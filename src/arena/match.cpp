@@ -1,53 +1,55 @@
+#include "arena/match.hpp"
+
 #include <algorithm>
-#include <cmath>
 #include <future>
+#include <map>
 #include <mutex>
 
 #include "arena/ask.hpp"
+#include "arena/scoreboard.hpp"
+#include "arena/statistics.hpp"
 #include "base/text.hpp"
-#include "tictactoe/arena.hpp"
 
 namespace ttt {
 namespace {
 
 constexpr int failures_allowed = 3;
 
+// A test gives up after this many games without any sign of chance, as more would tell it nothing.
+constexpr int repeats_allowed = 100;
+
+// Beyond this lead a player loses one game in a hundred thousand, which no match can measure.
+constexpr int most_elo = 2000;
+
 // Arrays of two hold A's, then B's.
 using Players = std::array<std::unique_ptr<Player>, 2>;
 
-void add(Tally& total, const Tally& part) {
-  total.wins += part.wins;
-  total.draws += part.draws;
-  total.losses += part.losses;
-}
-
 class Match {
  public:
-  Match(const Game& start, const MatchOptions& options)
-      : start_(&start), options_(&options), counters_(options.threads) {}
+  Match(const Game& start, const MatchOptions& options, int threads)
+      : start_(&start), options_(&options), counters_(threads), total_(start.to_move(), options) {}
 
-  // Plays every `stride`th game, from the one numbered `first`.
-  void work(const Players& players, int first, int stride) {
-    MatchGame played{0, *start_, {}};
-    std::array<Tally, 2> tallies{};
+  // Plays the share of one thread.
+  void work(const Players& players, int thread) {
     try {
-      for (played.index = first; played.index < options_->games; played.index += stride) {
-        if (!play(players, played)) break;
-        count(played, tallies[played.index % 2]);
-        counters_[first].games.store((played.index / stride) + 1, std::memory_order_relaxed);
+      if (total_.counts_pairs()) {
+        work_in_order(players, counters_[thread]);
+      } else {
+        work_alone(players, thread);
       }
     } catch (...) {
-      abandon();
+      stop();
       throw;
     }
-    const std::lock_guard lock(mutex_);
-    add(result_.as_first, tallies[0]);
-    add(result_.as_second, tallies[1]);
   }
 
-  [[nodiscard]] const MatchResult& result() const { return result_; }
+  void stop() { stopped_ = true; }
 
-  void abandon() { abandoned_ = true; }
+  [[nodiscard]] MatchResult result() const {
+    MatchResult result = total_.result();
+    result.sprt = verdict_;
+    return result;
+  }
 
   [[nodiscard]] std::int64_t games_finished() const {
     std::int64_t games = 0;
@@ -61,114 +63,151 @@ class Match {
     std::atomic<std::int64_t> games = 0;
   };
 
-  // Returns false if the match was stopped first.
-  bool play(const Players& players, MatchGame& played) {
+  // Single games can be counted in any order, so the threads need not meet until the end.
+  void work_alone(const Players& players, int thread) {
+    Scoreboard own(start_->to_move(), *options_);
+    MatchGame played{thread, *start_, {}};
+    for (std::int64_t finished = 1; play(players, played); ++finished) {
+      own.add(played);
+      if (options_->on_game) {
+        const std::lock_guard lock(mutex_);
+        options_->on_game(played);
+      }
+      counters_[thread].games.store(finished, std::memory_order_relaxed);
+      played.index += std::ssize(counters_);
+    }
+    const std::lock_guard lock(mutex_);
+    total_.merge(own);
+  }
+
+  // Pairs are counted in the order of their numbers. Otherwise short games would be heard first,
+  // and a test would end at a point that depends on the threads.
+  void work_in_order(const Players& players, Counter& counter) {
+    for (MatchGame played{claimed_++, *start_, {}}; play(players, played);
+         played.index = claimed_++) {
+      ++counter.games;
+      const std::lock_guard lock(mutex_);
+      waiting_.emplace(played.index, played);
+      while (!stopped_) {
+        const auto next = waiting_.extract(total_.result().total().games());
+        if (!next) break;
+        total_.add(next.mapped());
+        if (options_->on_game) options_->on_game(next.mapped());
+        if (options_->sprt && next.key() % 2 == 1) test(*options_->sprt);
+      }
+    }
+  }
+
+  void test(std::array<double, 2> elos) {
+    const MatchResult& result = total_.result();
+    verdict_ = sprt_verdict(result, elos);
+    const std::int64_t repeats = result.total().games() - (2 * result.openings);
+    if (verdict_ || (only_repeats(result) && repeats >= repeats_allowed)) stop();
+  }
+
+  // Sets up the game of that number. Returns the side to move: 0 for A, and 1 for B.
+  int open(MatchGame& played) const {
     Game& game = played.game;
     if (start_->moves().empty()) game.restart();
     while (game.moves().size() > start_->moves().size()) game.undo();
     played.forfeit.clear();
+    if (const auto& openings = options_->openings; !openings.empty()) {
+      for (const Move move : openings[(played.index / 2) % openings.size()]) game.play(move);
+    }
+    return static_cast<int>((played.index + game.moves().size() - start_->moves().size()) % 2);
+  }
+
+  // Returns false if the match is over before this game is.
+  bool play(const Players& players, MatchGame& played) {
+    if (played.index >= options_->games) return false;
+    Game& game = played.game;
     // Chance belongs to the game, not the thread, so the number of threads changes nothing.
     Context context{Random(options_->seed, played.index), options_->limits};
-    for (auto side = played.index % 2; !game.outcome(); side = 1 - side) {
+    for (int side = open(played); !game.outcome(); side = 1 - side) {
       try {
         play_answer(game, players[side]->choose(game, context));
       } catch (const std::exception& error) {
-        if (stopped()) return false;
+        if (is_stopped()) return false;
+        if (is_our_trouble(error)) throw;
         played.forfeit = *error.what() == '\0' ? "It failed." : error.what();
-        note_forfeit(side, *players[side], played);
+        refuse_if_hopeless(side, *players[side], error);
         return true;
       }
-      if (stopped()) return false;
+      if (is_stopped()) return false;
       // Reading first keeps the threads from fighting over the flag's cache line.
       if (!has_moved_[side]) has_moved_[side] = true;
     }
     return true;
   }
 
-  [[nodiscard]] bool stopped() const { return abandoned_ || options_->limits.cancelled(); }
+  [[nodiscard]] bool is_stopped() const { return stopped_ || options_->limits.cancelled(); }
 
-  void note_forfeit(std::int64_t side, const Player& player, const MatchGame& played) {
-    const std::lock_guard lock(mutex_);
-    const std::int64_t forfeits = ++(side == 0 ? result_.forfeits_a : result_.forfeits_b);
-    if (played.index < first_forfeit_[side]) {
-      first_forfeit_[side] = played.index;
-      (side == 0 ? result_.first_forfeit_a : result_.first_forfeit_b) = played.forfeit;
-    }
-    if (forfeits >= failures_allowed && !has_moved_[side]) {
-      throw PlayerError(cat(quote(player.name(), 200),
-                            " failed three times without ever giving a legal move.\n",
-                            played.forfeit));
-    }
+  static bool is_our_trouble(const std::exception& error) {
+    return dynamic_cast<const OutOfResources*>(&error) != nullptr ||
+           dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   }
 
-  void count(const MatchGame& played, Tally& tally) {
-    const Mark starter = start_->to_move();
-    const Outcome outcome = played.game.outcome().value_or(win_for(other(played.game.to_move())));
-    const bool a_won = outcome == win_for(played.index % 2 == 0 ? starter : other(starter));
-    tally.wins += a_won ? 1 : 0;
-    tally.draws += outcome == Outcome::Draw ? 1 : 0;
-    tally.losses += !a_won && outcome != Outcome::Draw ? 1 : 0;
-    if (options_->on_game) {
-      const std::lock_guard lock(mutex_);
-      options_->on_game(played);
+  void refuse_if_hopeless(int side, const Player& player, const std::exception& error) {
+    const std::string name = quote(player.name(), 200);
+    if (!options_->openings.empty() && dynamic_cast<const CannotReplay*>(&error) != nullptr) {
+      throw CannotPlay(side, cat(name, " cannot be given an opening.\n", error.what()));
+    }
+    if (++failures_[side] >= failures_allowed && !has_moved_[side]) {
+      throw CannotPlay(
+          side, cat(name, " failed three times without ever giving a legal move.\n", error.what()));
     }
   }
 
   const Game* start_;
   const MatchOptions* options_;
   std::vector<Counter> counters_;
-  std::atomic<bool> abandoned_ = false;
+  std::atomic<bool> stopped_ = false;
   std::array<std::atomic<bool>, 2> has_moved_{};
-  std::mutex mutex_;
-  std::array<std::int64_t, 2> first_forfeit_{INT64_MAX, INT64_MAX};
-  MatchResult result_;
+  std::array<std::atomic<std::int64_t>, 2> failures_{};
+  std::atomic<std::int64_t> claimed_ = 0;
+
+  std::mutex mutex_;  // For the rest.
+  Scoreboard total_;
+  std::map<std::int64_t, MatchGame> waiting_;
+  std::optional<Hypothesis> verdict_;
 };
 
-}  // namespace
-
-Tally MatchResult::total() const {
-  Tally tally = as_first;
-  add(tally, as_second);
-  return tally;
-}
-
-double MatchResult::score() const {
-  const Tally tally = total();
-  if (tally.games() == 0) return 0.5;
-  return static_cast<double>((2 * tally.wins) + tally.draws) /
-         static_cast<double>(2 * tally.games());
-}
-
-// The normal interval, after adding two wins and two losses, as Agresti and Coull do for a
-// proportion. Without them, a match of all wins or all draws would claim to be certain.
-std::array<double, 2> MatchResult::interval() const {
-  const Tally tally = total();
-  if (tally.games() == 0) return {0, 1};
-  const auto games = static_cast<double>(tally.games() + 4);
-  const auto wins = static_cast<double>(tally.wins + 2);
-  const auto draws = static_cast<double>(tally.draws);
-  const double mean = (wins + (draws / 2)) / games;
-  const double variance = ((wins + (draws / 4)) / games) - (mean * mean);
-  const double margin = 1.96 * std::sqrt(variance / games);
-  return {std::clamp(mean - margin, 0.0, score()), std::clamp(mean + margin, score(), 1.0)};
-}
-
-MatchResult match(const Game& game, const PlayerFactory& a, const PlayerFactory& b,
-                  const MatchOptions& options) {
+void check_match_options(const Game& game, const MatchOptions& options) {
   if (options.games < 0) throw InvalidInput("The number of games cannot be negative.");
   if (options.threads < 1) throw InvalidInput("A match needs at least one thread.");
   if (game.outcome()) throw InvalidInput("The game is over, so there is nothing to play.");
-  const auto threads = static_cast<int>(std::min<std::int64_t>(options.threads, options.games));
+  if (const auto& elos = options.sprt) {
+    const bool in_order =
+        -most_elo <= elos->front() && elos->front() < elos->back() && elos->back() <= most_elo;
+    if (!in_order) {
+      throw InvalidInput(cat("A sequential test takes two leads in Elo from ", -most_elo, " to ",
+                             most_elo, ", the lower first."));
+    }
+  }
+  for (const std::vector<Move>& opening : options.openings) {
+    Game opened = game;
+    for (const Move move : opening) opened.play(move);
+    if (opened.outcome()) throw InvalidInput("An opening must not end the game.");
+  }
+}
+
+MatchResult play_on_threads(const Game& game, const PlayerFactory& a, const PlayerFactory& b,
+                            const MatchOptions& options, int threads) {
   std::vector<Players> players;
   players.reserve(threads);
   for (int thread = 0; thread < threads; ++thread) players.push_back({a(), b()});
 
-  Match contest(game, options);
+  Match contest(game, options, threads);
   std::vector<std::future<void>> workers;
+  workers.reserve(threads);
   try {
     for (int thread = 0; thread < threads; ++thread) {
-      workers.push_back(std::async(
-          std::launch::async, [&, thread] { contest.work(players[thread], thread, threads); }));
+      try {
+        workers.push_back(
+            std::async(std::launch::async, [&, thread] { contest.work(players[thread], thread); }));
+      } catch (const std::system_error& error) {
+        throw OutOfResources(cat("A thread could not be started: ", error.code().message(), '.'));
+      }
     }
     for (std::future<void>& worker : workers) {
       while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
@@ -177,10 +216,27 @@ MatchResult match(const Game& game, const PlayerFactory& a, const PlayerFactory&
       worker.get();
     }
   } catch (...) {
-    contest.abandon();
+    contest.stop();
     throw;
   }
   return contest.result();
+}
+
+}  // namespace
+
+MatchResult match(const Game& game, const PlayerFactory& a, const PlayerFactory& b,
+                  const MatchOptions& options) {
+  check_match_options(game, options);
+  const auto threads = static_cast<int>(std::min<std::int64_t>(options.threads, options.games));
+  const std::string advice =
+      threads > 1 ? cat(" That is with ", threads, " games at once, so try fewer threads.") : "";
+  try {
+    return play_on_threads(game, a, b, options, threads);
+  } catch (const std::bad_alloc&) {
+    throw OutOfResources("There is not enough memory." + advice);
+  } catch (const OutOfResources& error) {
+    throw OutOfResources(error.what() + advice);
+  }
 }
 
 }  // namespace ttt

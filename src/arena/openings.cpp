@@ -1,0 +1,121 @@
+#include "arena/openings.hpp"
+
+#include <cmath>
+#include <limits>
+#include <set>
+
+#include "base/text.hpp"
+#include "game/queries.hpp"
+#include "game/state.hpp"
+
+namespace ttt {
+namespace {
+
+// In the large games, a position is even if a search of this many nodes expects a score this near
+// to a half.
+constexpr std::uint64_t judging_nodes = 20'000;
+constexpr double even_margin = 0.05;
+
+// Openings grow by a move whenever this many tries in a row find nothing new.
+constexpr int tries_for_a_length = 40;
+constexpr int most_growth = 4;
+
+// Stones that are far apart on a wide board would be out of play, so they keep near its middle.
+constexpr int most_from_middle = 4;
+
+class OpeningMaker {
+ public:
+  OpeningMaker(const Game& start, std::uint64_t seed, const Limits& limits)
+      : start_(&start),
+        engine_(start.state().make_engine()),
+        // No game of a match uses this stream of the seed.
+        random_(seed, std::numeric_limits<std::uint64_t>::max()),
+        limits_{std::numeric_limits<double>::infinity(), limits.cancel} {}
+
+  // Random moves, and then one that makes the game even again. Nothing if there is no such move, or
+  // if all lead to positions that were given before.
+  std::optional<Opening> try_one(int plies) {
+    Game game = *start_;
+    for (int ply = 1; ply < plies; ++ply) {
+      game.play(random_.pick(central_moves(game)));
+      if (game.outcome()) return std::nullopt;
+    }
+    std::vector<Move> even;
+    for (const Rating& rating : judge(game)) {
+      if (!is_even(rating.evaluation) || !is_central(game, rating.move)) continue;
+      game.play(rating.move);
+      if (!game.outcome() && !seen_.contains(game.board())) even.push_back(rating.move);
+      game.undo();
+    }
+    if (even.empty()) return std::nullopt;
+    game.play(random_.pick(even));
+    seen_.insert(game.board());
+    // Among many rough estimates some are a half by chance, so a second search has to agree.
+    if (!is_even(evaluate_position(judge(game)))) return std::nullopt;
+    return Opening(game.moves().begin() + std::ssize(start_->moves()), game.moves().end());
+  }
+
+ private:
+  static bool is_even(const Evaluation& worth) {
+    return std::abs(worth.estimate - 0.5) <= even_margin;
+  }
+
+  static bool is_central(const Game& game, Move move) {
+    return std::abs((move.to() / game.columns()) - (game.rows() / 2)) <= most_from_middle &&
+           std::abs((move.to() % game.columns()) - (game.columns() / 2)) <= most_from_middle;
+  }
+
+  static std::vector<Move> central_moves(const Game& game) {
+    std::vector<Move> moves(game.legal_moves().begin(), game.legal_moves().end());
+    std::erase_if(moves, [&](Move move) { return !is_central(game, move); });
+    return moves;
+  }
+
+  std::vector<Rating> judge(const Game& game) {
+    Budget budget(limits_, judging_nodes);
+    return engine_->rate(game, budget);
+  }
+
+  const Game* start_;
+  std::unique_ptr<Engine> engine_;
+  Random random_;
+  Limits limits_;
+  std::set<std::string> seen_;
+};
+
+}  // namespace
+
+std::vector<Opening> even_openings(const Game& start, int count, std::uint64_t seed,
+                                   const Limits& limits, const std::function<void(int)>& progress) {
+  OpeningMaker maker(start, seed, limits);
+  std::vector<Opening> openings;
+  const int shortest = is_solved(start) ? 2 : 4;
+  for (int plies = shortest, failures = 0; std::ssize(openings) < count && !limits.cancelled();) {
+    if (std::optional<Opening> opening = maker.try_one(plies)) {
+      openings.push_back(std::move(*opening));
+      failures = 0;
+    } else if (++failures == tries_for_a_length) {
+      failures = 0;
+      ++plies;
+    }
+    if (plies > shortest + most_growth) {
+      throw InvalidInput(cat("Only ", counted(std::ssize(openings), "even opening"),
+                             " could be found in ", start.name(), ", not ", count, ". ",
+                             openings.empty() ? "Give" : "Ask for fewer, or give",
+                             " a file of your own."));
+    }
+    if (progress) progress(static_cast<int>(openings.size()));
+  }
+  return openings;
+}
+
+Opening read_opening(const Game& start, std::string_view line) {
+  line = trim(line.substr(0, line.find('#')));
+  if (line.empty()) return {};
+  Game game = start;
+  game.play_all(line);
+  if (game.outcome()) throw InvalidInput("These moves end the game, so they are no opening.");
+  return {game.moves().begin() + std::ssize(start.moves()), game.moves().end()};
+}
+
+}  // namespace ttt
