@@ -1,0 +1,14 @@
+# A program train_NAME from each NAME.cpp and its NAME_*.cpp. They are never shipped.
+
+foreach(name ultimate gomoku)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(train_${name} ${sources})
+  set_target_properties(train_${name} PROPERTIES UNITY_BUILD ON)
+  target_include_directories(train_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(train_${name} PRIVATE tictactoe)
+  # These let loops be vectorised, and change no result.
+  target_compile_options(train_${name} PRIVATE -fno-math-errno -fno-trapping-math)
+endforeach()
