@@ -38,6 +38,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const std::vector<Command>& group :
        {{play_command()},
+        online_commands(),
         {analyze_command(), review_command(), solve_command(), check_command()},
         match_commands(),
         {bot_command(), games_command(), perft_command()}}) {

@@ -10,6 +10,7 @@ constexpr int exit_flawed = 1;
 constexpr int exit_bad_input = 2;
 
 Command play_command();
+std::vector<Command> online_commands();
 Command analyze_command();
 Command review_command();
 Command solve_command();

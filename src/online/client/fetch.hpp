@@ -1,0 +1,31 @@
+// One HTTP request, by libcurl.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace ttt::online {
+
+// No answer and no event of an honest server comes near this.
+constexpr std::size_t max_answer_bytes = std::size_t{64} * 1024;
+
+struct Call {
+  std::string url;
+  std::optional<std::string> body{};  // JSON. With a body it is a POST.
+  std::string token{};
+  // Is given a successful answer piece by piece, in place of Answer::body. False ends the call.
+  std::function<bool(std::string_view)> listener{};
+};
+
+struct Answer {
+  long status = 0;   // 0 if no whole answer came.
+  std::string body;  // Or why none came.
+};
+
+// Gives up when the server has been silent for long, or soon after `cancel` is set. It follows no
+// redirection, so a token goes only where it was meant to.
+Answer fetch(const Call& call, const std::atomic<bool>& cancel);
+
+}  // namespace ttt::online

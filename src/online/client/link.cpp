@@ -1,0 +1,50 @@
+#include "online/client/link.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "tictactoe/errors.hpp"
+
+namespace ttt::online {
+
+std::string Link::route(std::string_view ending) const {
+  return cat(server, "api/games/", id, ending);
+}
+
+bool is_plain_word(std::string_view text) {
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; };
+  return !text.empty() && text.size() <= 128 && std::all_of(text.begin(), text.end(), fits);
+}
+
+std::string read_server(std::string_view text) {
+  std::string server(trim(text.substr(0, text.find_first_of("#?"))));
+  if (server.find("://") == std::string::npos) server.insert(0, "http://");
+  const std::size_t host = server.find("://") + 3;
+  const std::string scheme = lower(server.substr(0, host));
+  if ((scheme != "http://" && scheme != "https://") || host == server.size() ||
+      server[host] == '/' || printable(server) != server || split(server).size() != 1) {
+    throw InvalidInput(
+        cat(quote(text), " is not a server's address, such as http://192.168.1.5:8033."));
+  }
+  if (server.ends_with("/index.html")) server.erase(server.rfind('/'));
+  return cat(scheme, server.substr(host), server.ends_with('/') ? "" : "/");
+}
+
+Link read_link(std::string_view text) {
+  text = trim(text);
+  for (const std::string_view marker : {"#friend=", "/api/games/"}) {
+    const std::size_t at = text.find(marker);
+    if (at == std::string_view::npos) continue;
+    // What follows the id may be more of the link, or the end of the sentence that it stood in.
+    const std::string_view rest = text.substr(at + marker.size());
+    const std::string_view id = rest.substr(0, rest.find_first_of("&/.,)"));
+    if (is_plain_word(id)) return {read_server(text.substr(0, at)), std::string(id)};
+  }
+  if (text.find("#turn=") != std::string_view::npos) {
+    throw InvalidInput("That game is played by links, without a server. Open it in a browser.");
+  }
+  throw InvalidInput(cat(quote(text, 100), " is not a link to a game. One ends in #friend= and ",
+                         "the game's id."));
+}
+
+}  // namespace ttt::online

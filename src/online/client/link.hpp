@@ -1,0 +1,25 @@
+// The link that one friend sends the other.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ttt::online {
+
+struct Link {
+  std::string server;  // The page's folder, such as "https://example.org/play/".
+  std::string id;
+
+  // The id is in the fragment, which a browser sends to nobody.
+  [[nodiscard]] std::string text() const { return server + "#friend=" + id; }
+  [[nodiscard]] std::string route(std::string_view ending) const;
+};
+
+// These throw InvalidInput.
+std::string read_server(std::string_view text);
+Link read_link(std::string_view text);
+
+// Whether a server's id or token is safe to put in an address, a header and on the screen.
+bool is_plain_word(std::string_view text);
+
+}  // namespace ttt::online

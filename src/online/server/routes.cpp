@@ -1,0 +1,147 @@
+#include "online/server/routes.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "online/secrets.hpp"
+
+namespace ttt::online {
+namespace {
+
+Response refusal(Status status, std::string_view cause) {
+  return {status, nlohmann::json{{"error", printable(cause)}}.dump()};
+}
+
+Mark sender_of(const Request& request, const Room& room) {
+  return room.seat_of(hash_of(read_token(request.authorization)));
+}
+
+}  // namespace
+
+Routes::Routes(const std::string& data_folder, Site site, const Quotas& quotas)
+    : quotas_(quotas),
+      store_(data_folder),
+      site_(std::move(site)),
+      audience_(quotas),
+      requests_(quotas.requests_of_address),
+      new_games_(quotas.games_of_address) {}
+
+Response Routes::answer(const Request& request, Moment now) {
+  try {
+    return dispatch(request, now);
+  } catch (const Refusal& error) {
+    return refusal(error.status, error.what());
+  } catch (const IllegalMove& error) {
+    return refusal(Conflict, error.what());
+  } catch (const StorageError& error) {
+    return refusal(Unavailable, cat("The server cannot store that now: ", error.what(), '.'));
+  } catch (const Error& error) {
+    return refusal(Unreadable, error.what());
+  } catch (const std::exception&) {
+    return refusal(Unavailable, "The server cannot do that now.");
+  }
+}
+
+Response Routes::dispatch(const Request& request, Moment now) {
+  if (!requests_.allows(request.address, now.steady)) {
+    throw Refusal(TooMany, "Too many requests come from your address. Wait a moment.");
+  }
+  const bool reads = request.method == "GET" || request.method == "HEAD";
+  if (reads && !request.path.starts_with("/api/")) return site_.file(request.path);
+  const Body body = read_body(request.body);
+  const Route route = read_route(request.method, request.path);
+  switch (route.verb) {
+    case Verb::Create: return create(request, body, now);
+    case Verb::Show: return {Ok, load(route.id).describe(audience_.present(route.id))};
+    case Verb::Listen: return listen(request, route.id, now);
+    default: return change(request, route, body, now);
+  }
+}
+
+Response Routes::create(const Request& request, const Body& body, Moment now) {
+  Room room{Game(body.game)};
+  if (!new_games_.allows(request.address, now.steady)) {
+    throw Refusal(TooMany, "Too many games were started from your address. Wait a minute.");
+  }
+  if (store_.size() >= quotas_.games) throw Refusal(TooMany, "The server is full.");
+  const std::string id = new_secret();
+  const std::string token = new_secret();
+  room.seats[Mark::X] = {body.name, hash_of(token)};
+  room.moved_at = now.date;
+  store_.save(id, room);
+  return {Created, nlohmann::json{{"id", id}, {"token", token}, {"mark", "X"}}.dump()};
+}
+
+Response Routes::listen(const Request& request, const std::string& id, Moment now) {
+  const Room room = load(id);
+  std::optional<Mark> seat;
+  if (!request.authorization.empty()) seat = sender_of(request, room);
+  const bool arrives = seat && !audience_.present(id)[*seat];
+  const std::shared_ptr<Stream> stream = audience_.add(id, seat, request.address, now.steady);
+  if (arrives) {
+    announce(id, room);
+  } else {
+    stream->write(as_event(room.describe(audience_.present(id))));
+  }
+  return {Ok, "", "text/event-stream", stream};
+}
+
+// Nobody hears of a change before it is stored.
+Response Routes::change(const Request& request, const Route& route, const Body& body, Moment now) {
+  Database::Transaction transaction = store_.transaction();
+  Room room = load(route.id);
+  std::string token;
+  switch (route.verb) {
+    case Verb::Join:
+      token = new_secret();
+      room.join({body.name, hash_of(token)}, body.key.empty() ? "" : hash_of(body.key));
+      break;
+    case Verb::Move: {
+      const Mark mark = sender_of(request, room);
+      if (!body.move || !body.ply) throw Refusal(Unreadable, R"(A move needs "move" and "ply".)");
+      if (!room.play(mark, *body.move, *body.ply)) {
+        return {Ok, room.describe(audience_.present(route.id))};
+      }
+      room.moved_at = now.date;
+      break;
+    }
+    case Verb::Resign: room.resign(sender_of(request, room)); break;
+    case Verb::TakeBack: room.ask_to_take_back(sender_of(request, room)); break;
+    default: room.ask_for_rematch(sender_of(request, room));
+  }
+  store_.save(route.id, room);
+  transaction.commit();
+  const std::string game = announce(route.id, room);
+  return {Ok, token.empty() ? game : nlohmann::json{{"token", token}, {"mark", "O"}}.dump()};
+}
+
+Room Routes::load(const std::string& id) {
+  if (std::optional<Room> room = store_.load(id)) return std::move(*room);
+  throw Refusal(NotFound, cat("There is no such game. The link may be cut short, or the game has "
+                              "had no move for ",
+                              days_kept, " days."));
+}
+
+std::string Routes::announce(const std::string& id, const Room& room) {
+  std::string game = room.describe(audience_.present(id));
+  audience_.tell(id, game);
+  return game;
+}
+
+void Routes::tick(Moment now) {
+  constexpr int hour = 3600;
+  requests_.forget_idle(now.steady);
+  new_games_.forget_idle(now.steady);
+  try {
+    for (const std::string& id : audience_.sweep(now.steady)) announce(id, load(id));
+    if (now.steady < next_expiry_) return;
+    next_expiry_ = now.steady + hour;
+    for (const std::string& id : store_.expire(now.date - (days_kept * 24 * hour))) {
+      audience_.dismiss(id);
+    }
+  } catch (const Error&) {
+    return;  // A full disk must not stop the server. The old games go at a later try.
+  }
+}
+
+}  // namespace ttt::online

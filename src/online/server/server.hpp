@@ -1,0 +1,33 @@
+// The whole server, as `serve` and `invite` start it.
+#pragma once
+
+#include "online/server/http.hpp"
+
+namespace ttt::online {
+
+struct ServerSettings {
+  std::string host;
+  int port = 0;
+  std::string data_folder;
+  std::string page_folder;
+};
+
+class Server {
+ public:
+  // Callers wait from now on, and are answered once run() is called.
+  explicit Server(const ServerSettings& settings)
+      : socket_(settings.host, settings.port),
+        routes_(settings.data_folder,
+                Site(settings.page_folder, socket_.is_loopback() ? "" : socket_.url())) {}
+
+  [[nodiscard]] const ListeningSocket& socket() const { return socket_; }
+  [[nodiscard]] bool has_page() const { return routes_.site().has_page(); }
+
+  void run(const std::atomic<bool>& stop) { serve_http(socket_, routes_, stop); }
+
+ private:
+  ListeningSocket socket_;
+  Routes routes_;
+};
+
+}  // namespace ttt::online
