@@ -15,6 +15,8 @@ std::unique_ptr<Player> make_line_bot(std::string name, std::string command, con
                                       double allowance);
 std::unique_ptr<Player> make_codingame_bot(std::string name, std::string command, const Game& game,
                                            double allowance);
+std::unique_ptr<Player> make_gomocup_bot(std::string name, std::string command, const Game& game,
+                                         double allowance);
 
 // What CodinGame's referee would not have let pass: the first case of each kind.
 struct Objections {
