@@ -55,8 +55,8 @@ struct MatchOptions {
 
 /// What a sequential test accepted.
 enum class Hypothesis : std::uint8_t {
-  H0,  ///< A's lead is the lower of the two, or less.
-  H1   ///< A's lead is the higher of the two, or more.
+  H0,  ///< A's lead is not as high as the higher of the two.
+  H1   ///< A's lead is not as low as the lower of the two.
 };
 
 /// The figures of a match, from A's side.

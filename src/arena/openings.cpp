@@ -73,7 +73,7 @@ class OpeningMaker {
 
   std::vector<Rating> judge(const Game& game) {
     Budget budget(limits_, judging_nodes);
-    return engine_->rate(game, budget);
+    return engine_->rate_all_moves(game, budget);
   }
 
   const Game* start_;

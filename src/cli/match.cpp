@@ -1,16 +1,10 @@
-#include <algorithm>
-#include <filesystem>
-#include <iostream>
+#include <cmath>
 
+#include "arena/statistics.hpp"
 #include "base/text.hpp"
-#include "bots/bot.hpp"
 #include "cli/commands.hpp"
+#include "cli/contest.hpp"
 #include "cli/json.hpp"
-#include "cli/output.hpp"
-#include "host/files.hpp"
-#include "session/saved_game.hpp"
-#include "terminal/drawing/canvas.hpp"
-#include "tictactoe/arena.hpp"
 
 namespace ttt {
 namespace {
@@ -19,107 +13,94 @@ Json tally_json(const Tally& tally) {
   return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
 }
 
-void print_json(const MatchResult& result) {
+std::string hypothesis_name(Hypothesis hypothesis) {
+  return hypothesis == Hypothesis::H0 ? "H0" : "H1";
+}
+
+Json match_json(const MatchResult& result) {
   Json json = {{"games", result.total().games()}};
   json.update(tally_json(result.total()));
   json.update({{"forfeits", {{"a", result.forfeits_a}, {"b", result.forfeits_b}}},
                {"score", result.score()},
                {"interval", result.interval()},
                {"as_first", tally_json(result.as_first)},
-               {"as_second", tally_json(result.as_second)}});
-  print_line(json);
+               {"as_second", tally_json(result.as_second)},
+               {"distinct", result.distinct},
+               {"elo", result.elo() ? Json(*result.elo()) : Json()},
+               {"sprt", result.sprt ? Json(hypothesis_name(*result.sprt)) : Json()}});
+  return json;
 }
 
-// Writes game-00001.txt and so on. The numbers go on from any that the folder holds already.
-class Recorder {
- public:
-  Recorder(const std::string& folder, std::vector<std::string> names)
-      : folder_(folder), names_(std::move(names)) {
-    try {
-      std::filesystem::create_directories(folder_);
-      for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-        const std::string stem = entry.path().stem().string();
-        if (stem.starts_with("game-")) {
-          last_ = std::max(last_, read_number(stem.substr(5)).value_or(0));
-        }
-      }
-    } catch (const std::filesystem::filesystem_error& error) {
-      throw InvalidInput(
-          cat("Cannot record in ", quote(folder, 200), ". ", error.code().message(), '.'));
-    }
-  }
-
-  void save(const MatchGame& played) const {
-    Record record;
-    record.game = played.game;
-    record.settings.players = 2;
-    record.settings.first = First::You;
-    std::string text = cat(write_saved_game(record), "# X: ", printable(names_[played.index % 2]),
-                           "\n# O: ", printable(names_[1 - (played.index % 2)]), '\n');
-    if (!played.forfeit.empty()) text += cat("# ", played.game.to_move(), " forfeits.\n");
-    for (const std::string_view line : split(played.forfeit, "\n")) text += cat("# ", line, '\n');
-    std::string number = cat(last_ + played.index + 1);
-    number.insert(0, 5 - std::min<std::size_t>(number.size(), 5), '0');
-    write_file((folder_ / cat("game-", number, ".txt")).string(), text);
-  }
-
- private:
-  std::filesystem::path folder_;
-  std::vector<std::string> names_;
-  int last_ = 0;
-};
-
-MatchResult play_match(const Game& game, const Options& options) {
-  std::optional<Recorder> recorder;
-  if (options.text("--record")) recorder.emplace(*options.text("--record"), options.arguments);
-  ProgressLine progress;
-  MatchOptions settings{options.number("--games", 500, 1, 2'000'000'000),
-                        options.number("--threads", 1, 1, 256), options.seed, options.limits()};
-  if (recorder) settings.on_game = [&](const MatchGame& played) { recorder->save(played); };
-  settings.on_progress = [&](std::int64_t games) {
-    if (progress.due()) progress.show_bar(games, settings.games, "game");
-  };
-  const auto factory = [&](int side) {
-    return [&, side] { return make_player(options.arguments[side], game); };
-  };
-  return match(game, factory(0), factory(1), settings);
-}
-
-std::string row(std::string_view name, const Tally& tally) {
+std::string tally_row(std::string_view name, const Tally& tally) {
   return cat(padded(name, 12), padded(cat(tally.wins), 11), padded(cat(tally.draws), 11),
              tally.losses, '\n');
 }
 
-void print_result(const Game& game, const Options& options, const MatchResult& result) {
+std::string describe_elo(const MatchResult& result) {
   const auto [low, high] = result.interval();
-  print(cat("A: ", printable(options.arguments[0]), "\nB: ", printable(options.arguments[1]), '\n',
-            counted(result.total().games(), "game"), " of ", game.name(), "\n\n",
-            "            A wins     Draws      A loses\n", row("A starts", result.as_first),
-            row("B starts", result.as_second), row("Total", result.total()), "\nA scores ",
-            percent(result.score()), " (95% interval: ", percent(low), " to ", percent(high),
-            ").\n"));
+  const std::string from = low > 0 ? signed_elo(elo_of(low)) : "";
+  const std::string to = high < 1 ? signed_elo(elo_of(high)) : "";
+  std::string range = cat(from, " to ", to);
+  if (from.empty()) range = to.empty() ? "anything" : cat(to, " or less");
+  if (!from.empty() && to.empty()) range = cat(from, " or more");
+  return cat("Elo, A less B: ", result.elo() ? signed_elo(*result.elo()) : "no finite figure",
+             " (95% interval: ", range, ").\n");
 }
 
-void report_forfeits(std::string_view side, std::int64_t count, const std::string& first) {
-  if (count == 0) return;
-  std::cout.flush();
-  std::cerr << localised(
-      cat('\n', side, " forfeited ", counted(count, "game"), ". The first:\n", first, '\n'));
+std::string describe_test(const MatchResult& result, std::array<double, 2> elos) {
+  const auto lead = [](double elo) { return fixed(elo, elo == std::round(elo) ? 0 : 1); };
+  std::string verdict = "undecided";
+  if (result.sprt == Hypothesis::H0) verdict = cat("H0. A's lead is below ", lead(elos[1]), " Elo");
+  if (result.sprt == Hypothesis::H1) verdict = cat("H1. A's lead is above ", lead(elos[0]), " Elo");
+  return cat("SPRT: ", verdict, " (log-likelihood ratio ",
+             fixed(log_likelihood_ratio(result, elos), 2), "; +-", fixed(sprt_bound, 2),
+             " decides).\n");
+}
+
+// Players with chance repeat some games too, so a few repeats are not worth a word.
+std::string describe_repeats(const MatchResult& result) {
+  const std::int64_t games = result.total().games();
+  if (result.distinct >= most_distinct || 2 * result.distinct > games || games <= 2) return "";
+  return cat("\nGames repeat: there ", result.distinct == 1 ? "was" : "were", " only ",
+             counted(result.distinct, "different game"), " among the ", games, ".\n",
+             only_repeats(result)
+                 ? "Neither player showed any chance, so the intervals count each game once.\n"
+                 : "",
+             result.openings > 0 ? "More openings would tell more.\n"
+                                 : "To try more positions, add --openings 100.\n");
+}
+
+std::string describe_match(const Contest& contest, const MatchResult& result) {
+  const auto [low, high] = result.interval();
+  const std::int64_t games = result.total().games();
+  const std::int64_t openings = std::min(result.openings, (games + 1) / 2);
+  const auto& elos = contest.settings().sprt;
+  return cat("A: ", printable(contest.name(0)), "\nB: ", printable(contest.name(1)), '\n',
+             counted(games, "game"), " of ", contest.game().name(),
+             openings > 0 ? cat(", from both sides of ", counted(openings, "opening")) : "",
+             "\n\n            A wins     Draws      A loses\n",
+             tally_row("A starts", result.as_first), tally_row("B starts", result.as_second),
+             tally_row("Total", result.total()), "\nA scores ", percent(result.score()),
+             " (95% interval: ", percent(low), " to ", percent(high), ").\n", describe_elo(result),
+             elos ? describe_test(result, *elos) : "", describe_repeats(result));
 }
 
 int run_match(const Options& options) {
   if (options.arguments.size() != 2) {
     throw InvalidInput("match takes two players, as in: tictactoe match \"python3 bot.py\" hard");
   }
-  const Game game(options.game_name());
-  const MatchResult result = play_match(game, options);
+  Contest contest(options, options.arguments);
+  const MatchResult result = [&] {
+    ProgressLine progress;
+    return contest.play(0, 1, progress);
+  }();
   if (options.has("--json")) {
-    print_json(result);
+    print_line(match_json(result));
   } else {
-    print_result(game, options, result);
+    print(describe_match(contest, result));
   }
-  report_forfeits("A", result.forfeits_a, result.first_forfeit_a);
-  report_forfeits("B", result.forfeits_b, result.first_forfeit_b);
+  contest.report_faults(0, "A", result.forfeits_a, result.first_forfeit_a);
+  contest.report_faults(1, "B", result.forfeits_b, result.first_forfeit_b);
   return exit_done;
 }
 
@@ -129,10 +110,8 @@ std::vector<Command> match_commands() {
   return {{"match",
            "Play two levels or bots against each other",
            run_match,
-           {{"--games", "N", "How many games (default: 500)"},
-            {"--threads", "N", "How many games at once (default: 1)"},
-            {"--record", "FOLDER", "Save each game there"}},
-           {"PLAYER", "A and B: each a level, COMMAND or codingame:COMMAND"}}};
+           contest_flags(),
+           {"PLAYER", "A and B: each a level or a bot"}}};
 }
 
 }  // namespace ttt

@@ -1,0 +1,42 @@
+// What match and tournament share: their flags, and playing as those say.
+#pragma once
+
+#include "bots/protocols/bots.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/recorder.hpp"
+
+namespace ttt {
+
+std::vector<Flag> contest_flags();
+Command tournament_command();
+
+class Contest {
+ public:
+  // Reads the flags, and finds the openings.
+  Contest(const Options& options, std::vector<std::string> names);
+
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const MatchOptions& settings() const { return settings_; }
+  [[nodiscard]] const std::string& name(int player) const { return names_[player]; }
+
+  // A match between two of the players, by their places among the names.
+  MatchResult play(int a, int b, ProgressLine& progress);
+
+  // Tells on standard error of a player's forfeits, and of what CodinGame would not let it do.
+  void report_faults(int player, std::string_view label, std::int64_t forfeits,
+                     const std::string& first_forfeit) const;
+
+ private:
+  Game game_;
+  std::vector<std::string> names_;
+  MatchOptions settings_;
+  std::optional<Recorder> recorder_;
+  std::vector<Objections> objections_;
+  std::int64_t games_before_ = 0;  // In the matches so far.
+};
+
+// With a sign, as in "+35".
+std::string signed_elo(double elo);
+
+}  // namespace ttt
