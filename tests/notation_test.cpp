@@ -7,7 +7,8 @@ namespace {
 
 TEST(TypedMoves, EveryFormIsRead) {
   const Game game("morris");
-  for (const char* text : {"B3", "b3", "3b", "6", " b3 \r", "b 3", "b,3", "b , 3", "2,3", "2 3"}) {
+  for (const char* text : {"B3", "b3", "3b", "6", " b3 \r", "b 3", "b,3", "b , 3", "2,3", "2 3",
+                           "B3\u00A0", "\u202Fb\u00A03"}) {
     EXPECT_EQ(game.to_string(game.parse(text)), "B3") << text;
   }
   for (const char* text : {"A1-B2", "a1b2", "1-5", "a1 b2", "a1 - b2", "1a2b", "A1–B2"}) {
@@ -20,8 +21,9 @@ TEST(TypedMoves, EveryFormIsRead) {
 
 TEST(TypedMoves, AMoveIsReadWholeOrRefused) {
   for (const char* name : {"classic", "morris"}) {
-    for (const char* text : {"5x", "1.5", "10", "0", "-1", "+1", "d1", "a4", "a0", "z", "1 5", "5,",
-                             ",5", "b,,2", "ab", "1-", "1-2-3", "4294967301", "b2!"}) {
+    for (const char* text :
+         {"5x",  "1.5", "10", "0",    "-1", "+1", "d1",    "a4",         "a0",  "z",
+          "1 5", "5,",  ",5", "b,,2", "ab", "1-", "1-2-3", "4294967301", "b2!", "000000001"}) {
       EXPECT_THROW(static_cast<void>(Game(name).parse(text)), InvalidInput) << text;
     }
   }
@@ -34,6 +36,25 @@ TEST(TypedMoves, InAListSpacesAndCommasAlwaysSeparate) {
   Game game;
   EXPECT_THAT(refusal<IllegalMove>([&] { game.play_all("1 2 1"); }), HasSubstr("Move 3"));
   EXPECT_THAT(game.moves(), IsEmpty());
+}
+
+TEST(WrittenMoves, EveryFormIsRead) {
+  for (const char* text :
+       {"1. B2 A1 2. C3", "1.B2 1...A1 2) 9", "b2a1c3", "1. b2a1 2. c3 1-0", "X: B2\nO: A1\nX: C3",
+        "1. x:b2 o : a1 2. X: 9", "[Event \"Game #1 [final]\"] B2 {the centre} A1 C3 # and so on",
+        "B2\u00A0A1\u2009C3\u200B", R"(["B2", "A1", "C3"])", "B2;A1;C3"}) {
+    EXPECT_EQ(game_of("classic", text).board(), "O../.X./..X") << text;
+  }
+  const Game joined = game_of("gomoku", "h8i9h10");
+  EXPECT_THAT(move_names(joined, joined.moves()), ElementsAre("H8", "I9", "H10"));
+  EXPECT_EQ(game_of("morris", "1 2 4 6 8 7 c2c3").board(), "XO./X.O/O.X O");
+}
+
+TEST(WrittenMoves, WhatCouldMeanTwoThingsIsRefused) {
+  for (const char* text : {"O: B2", "X: B2\nX: A1", "X: 1,3", "[1, 2]", "1,2;3,4", "159", "b2a"}) {
+    EXPECT_THROW(game_of("classic", text), Error) << text;
+  }
+  EXPECT_THAT(refusal<IllegalMove>([] { game_of("classic", "b2a1b2"); }), HasSubstr("Move 3 (b2)"));
 }
 
 TEST(TypedMoves, TheNumpadFlipsBoxNumbersOn3x3Only) {

@@ -96,7 +96,8 @@ class Game {
   /// @throws InvalidInput if there is no such game.
   explicit Game(std::string_view name, Mark first = Mark::X);
 
-  /// The game called `name`, from a position. A board is written as in `X.O/.X./...`.
+  /// The game called `name`, from a position. A board is written as in `X.O/.X./...`, or as a
+  /// row of a table, a Python or JSON list, or a picture with a line for each row.
   /// @throws InvalidInput if the board cannot be read, or is impossible.
   static Game from_board(std::string_view name, std::string_view board);
 
@@ -148,7 +149,8 @@ class Game {
   /// @throws IllegalMove with the rule that the move breaks.
   void play(Move move);
 
-  /// Plays a list of moves with spaces or commas between them, such as `B2 A1`.
+  /// Plays a list of moves with spaces or commas between them, such as `B2 A1`. It may have move
+  /// numbers, tags and comments, name the mover as in `X: B2`, or be joined as in `h8i9h9`.
   /// @throws InvalidInput, IllegalMove
   void play_all(std::string_view list);
 

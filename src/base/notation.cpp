@@ -19,7 +19,8 @@ Tokens tokenise(std::string_view text) {
   for (text = trim(text); !text.empty();) {
     if (!tokens.form.empty() && text[0] == ',') text = trim(text.substr(1));
     const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    if (const auto number = read_number(digits)) {
+    // No board has a thousand cells, so 000000001 is something else than box 1.
+    if (const auto number = digits.size() <= 3 ? read_number(digits) : std::nullopt) {
       tokens.form += 'N';
       tokens.values.push_back(*number);
       text = trim(text.substr(digits.size()));
@@ -98,6 +99,10 @@ std::string line_name(Shape shape, const Line& line) {
 
 int box_number(Shape shape, int cell, bool numpad) {
   return (numpad && shape.is_3x3() ? ((2 - (cell / 3)) * 3) + (cell % 3) : cell) + 1;
+}
+
+bool is_cell_name(Shape shape, std::string_view text) {
+  return read_cell(shape, text, false).has_value();
 }
 
 Move read_move(Shape shape, std::string_view text, bool numpad) {

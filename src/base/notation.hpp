@@ -35,6 +35,9 @@ std::string line_name(Shape shape, const Line& line);
 // The number that stands for `cell`. With `numpad`, a 3x3 board has 7 8 9 on top.
 int box_number(Shape shape, int cell, bool numpad);
 
+// Whether this names a cell, in any typed form.
+bool is_cell_name(Shape shape, std::string_view text);
+
 // Reads one whole move in any typed form. Throws EmptyInput or InvalidInput.
 Move read_move(Shape shape, std::string_view text, bool numpad = false);
 

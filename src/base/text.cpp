@@ -29,9 +29,14 @@ std::string capitalised(std::string text) {
 }
 
 std::string_view trim(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+  while (space_size(text) > 0) text.remove_prefix(space_size(text));
+  // A space has three bytes at most.
+  for (std::size_t size = 1; size <= std::min<std::size_t>(3, text.size()); ++size) {
+    if (space_size(text.substr(text.size() - size)) != size) continue;
+    text.remove_suffix(size);
+    size = 0;
+  }
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

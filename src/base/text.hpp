@@ -39,6 +39,8 @@ constexpr bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
 
 std::string lower(std::string_view text);
 std::string capitalised(std::string text);
+
+// Without the spaces at either end, no-break spaces included.
 std::string_view trim(std::string_view text);
 
 // The non-empty pieces between any of the `separators`.

@@ -8,13 +8,18 @@ namespace ttt {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
-constexpr char32_t byte_order_mark = 0xFEFF;
-constexpr char32_t no_break_space = 0xA0;
 
 // The lowest code that needs 1, 2, 3 and 4 bytes.
 constexpr std::array<char32_t, 4> lowest_code = {0, 0x80, 0x800, 0x10000};
 
 bool is_surrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
+
+// The zero-width space, the word joiner and the byte-order mark.
+bool has_no_width(char32_t code) { return code == 0x200B || code == 0x2060 || code == 0xFEFF; }
+
+bool is_wide_space(char32_t code) {
+  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
+}
 
 std::u32string from_utf16(std::string_view bytes, bool big_endian) {
   std::u32string text;
@@ -22,9 +27,14 @@ std::u32string from_utf16(std::string_view bytes, bool big_endian) {
     const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
     const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
     const char32_t unit = (high * 256U) + low;
-    // Pairs are not joined: nothing that a saved game needs lies beyond the basic plane.
-    text += is_surrogate(unit) ? replacement : unit;
+    const bool ends_pair = unit >> 10U == 0x37 && !text.empty() && text.back() >> 10U == 0x36;
+    if (ends_pair) {
+      text.back() = 0x10000 + ((text.back() & 0x3FFU) << 10U) + (unit & 0x3FFU);
+    } else {
+      text += unit;
+    }
   }
+  std::replace_if(text.begin(), text.end(), is_surrogate, replacement);
   if (bytes.size() % 2 != 0) text += replacement;
   return text;
 }
@@ -68,14 +78,35 @@ std::string to_utf8(std::u32string_view text) {
   return bytes;
 }
 
-std::string decode_file(std::string_view bytes) {
+std::size_t space_size(std::string_view text) {
+  if (text.empty()) return 0;
+  const Character first = first_character(text);
+  const bool plain = first.code == ' ' || (first.code >= '\t' && first.code <= '\r');
+  return plain || is_wide_space(first.code) || has_no_width(first.code) ? first.size : 0;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const Character first = first_character(text);
+    if (!has_no_width(first.code))
+      plain += is_wide_space(first.code) ? " " : text.substr(0, first.size);
+    text.remove_prefix(first.size);
+  }
+  return plain;
+}
+
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFE\xFF")) return Encoding::Utf16Big;
+  if (bytes.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
   // Without a byte-order mark, UTF-16 shows by the zero byte in its first character.
-  const bool big = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0);
-  const bool little = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
-  std::u32string text = big || little ? from_utf16(bytes, big) : to_utf32(bytes);
-  std::erase(text, byte_order_mark);
-  std::replace(text.begin(), text.end(), no_break_space, U' ');
-  return to_utf8(text);
+  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return Encoding::Utf8;
+  return bytes[0] == 0 ? Encoding::Utf16Big : Encoding::Utf16Little;
+}
+
+std::string decode(std::string_view bytes, Encoding encoding) {
+  if (encoding == Encoding::Utf8) return with_plain_spaces(bytes);
+  return with_plain_spaces(to_utf8(from_utf16(bytes, encoding == Encoding::Utf16Big)));
 }
 
 }  // namespace ttt

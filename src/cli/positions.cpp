@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <iostream>
 
+#include "base/move_text.hpp"
+#include "base/pasted_board.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "game/queries.hpp"
 #include "host/files.hpp"
 #include "host/input.hpp"
 #include "terminal/drawing/canvas.hpp"
@@ -13,14 +16,44 @@
 namespace ttt {
 namespace {
 
-// A board if its first word has no digit before any colon; else a list of moves.
-Game read_position(const Game& start, std::string_view line) {
-  const std::string_view word = line.substr(0, line.find_first_of(cat(blanks, ':')));
-  if (std::none_of(word.begin(), word.end(), is_digit)) return Game::from_board(start.name(), line);
-  Game game = start;
-  game.play_all(line);
+void remark(std::string_view text) { std::cerr << "tictactoe: " << localised(text) << '\n'; }
+
+// X starts, unless the list gives its first move to O.
+Game game_of_list(const std::string& name, std::string_view list) {
+  const std::vector<WrittenMove> moves = written_moves(list);
+  Game game(name, moves.empty() ? Mark::X : moves[0].mark.value_or(Mark::X));
+  game.play_all(list);
   return game;
 }
+
+// Answers the lines of `analyze -`.
+class PositionStream {
+ public:
+  explicit PositionStream(const Game& start) : name_(start.name()), shape_(shape_of(start)) {}
+
+  // Nothing for a line that holds no position: a comment, a tag, or the header of a table.
+  std::optional<Game> read(std::string_view line) {
+    if (tag_size(trim(line)) > 0 && written_moves(line).empty()) return std::nullopt;
+    line = line.substr(0, line.find('#'));
+    // Tabs alone are the empty board of a spreadsheet.
+    const bool tabs = std::count(line.begin(), line.end(), '\t') == shape_.cells() - 1;
+    if (trim(line).empty() && !tabs) return std::nullopt;
+    const bool first = std::exchange(at_start_, false);
+    try {
+      if (is_meant_as_board(shape_, line)) return Game::from_board(name_, line);
+      return game_of_list(name_, line);
+    } catch (const Error&) {
+      if (!first || !is_header_row(shape_, line)) throw;
+      remark(cat("Passed over the header ", quote(line), '.'));
+      return std::nullopt;
+    }
+  }
+
+ private:
+  std::string name_;
+  Shape shape_;
+  bool at_start_ = true;
+};
 
 }  // namespace
 
@@ -29,32 +62,40 @@ int for_each_position_read(const Options& options, const std::function<void(cons
     throw InvalidInput(
         "With - the positions come from standard input, so give no moves or --board.");
   }
-  const Game start(options.game_name());
-  StandardInput input;
-  LineReader lines(input);
+  PositionStream positions{Game(options.game_name())};
+  StandardInput input(std::cout);
+  LineReader lines(input, LineReader::Origin::File);
   int code = exit_done;
-  while (std::cout) {
+  int refusals = 0;
+  for (std::uint64_t number = 1; std::cout; ++number) {
     try {
-      if (lines.may_wait()) std::cout.flush();
       const std::optional<std::string> line = lines.next();
       if (!line) break;
-      if (trim(*line).empty()) continue;
-      visit(read_position(start, trim(*line)));
+      if (const std::optional<Game> game = positions.read(*line)) {
+        visit(*game);
+        refusals = 0;
+      }
     } catch (const EndlessInput&) {
       throw;
     } catch (const Error& error) {
       print_line({{"error", error.what()}});
-      if (code == exit_done) std::cerr << "tictactoe: " << localised(error.what()) << '\n';
+      if (code == exit_done) remark(cat("Line ", number, ": ", error.what()));
       code = exit_bad_input;
+      if (++refusals == max_refusals_in_a_row) {
+        throw EndlessInput("10,000 lines in a row were refused, so the rest is not read.");
+      }
     }
   }
+  input.require_no_error();
   return code;
 }
 
 Game position_of(const Options& options) {
+  const std::string moves = join(options.arguments, " ");
   const std::optional<std::string> board = options.text("--board");
-  Game game = board ? Game::from_board(options.game_name(), *board) : Game(options.game_name());
-  game.play_all(join(options.arguments, " "));
+  if (!board) return game_of_list(options.game_name(), moves);
+  Game game = Game::from_board(options.game_name(), *board);
+  game.play_all(moves);
   return game;
 }
 

@@ -1,10 +1,30 @@
 #include "tictactoe/game.hpp"
 
+#include "base/move_text.hpp"
+#include "base/pasted_board.hpp"
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
+namespace {
+
+void play_written(Game& game, std::string_view text, std::optional<Mark> mark) {
+  try {
+    const Move move = game.parse(text);
+    if (mark && mark != game.to_move() && !game.outcome()) {
+      throw IllegalMove(cat("It is given to ", *mark, ", but it is ", game.to_move(), "'s turn."));
+    }
+    game.play(move);
+  } catch (const IllegalMove& error) {
+    throw IllegalMove(
+        cat("Move ", game.moves().size() + 1, " (", printable(text), "): ", error.what()));
+  } catch (const Error& error) {
+    throw InvalidInput(cat("Move ", game.moves().size() + 1, ": ", error.what()));
+  }
+}
+
+}  // namespace
 
 void State::refuse(Move illegal_move) const {
   const Shape shape = kind().shape;
@@ -22,7 +42,7 @@ Game::Game(std::string_view name, Mark first) : state_(start_state(name, first))
 
 Game Game::from_board(std::string_view name, std::string_view board) {
   Game game(name);
-  game.state_ = game.state_->start(board);
+  game.state_ = game.state_->start(to_board_notation(game.state_->kind().shape, board));
   return game;
 }
 
@@ -61,18 +81,17 @@ void Game::play(Move move) {
 }
 
 void Game::play_all(std::string_view list) {
-  Game game = *this;
-  for (const std::string_view text : split_moves(list)) {
-    const std::string place = cat("Move ", game.moves().size() + 1);
-    try {
-      game.play(game.parse(text));
-    } catch (const IllegalMove& error) {
-      throw IllegalMove(cat(place, " (", printable(text), "): ", error.what()));
-    } catch (const InvalidInput& error) {
-      throw InvalidInput(cat(place, ": ", error.what()));
+  const std::size_t before = moves().size();
+  const bool slides = state_->kind().shape.slides;  // Then a1b2 is one move.
+  try {
+    for (const WrittenMove& written : written_moves(list)) {
+      const auto parts = slides ? std::vector{written.text} : split_joined(written.text);
+      for (const std::string_view text : parts) play_written(*this, text, written.mark);
     }
+  } catch (...) {
+    state_->rewind(before);
+    throw;
   }
-  *this = std::move(game);
 }
 
 bool Game::undo() {

@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <ostream>
+#include <system_error>
 
 #include "base/text.hpp"
 #include "host/signals.hpp"
@@ -13,16 +15,23 @@ namespace {
 
 constexpr int end_of_input = std::streambuf::traits_type::eof();
 constexpr std::size_t most_to_skip = std::size_t{256} << 20U;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 }  // namespace
 
+void StandardInput::require_no_error() const {
+  if (error_ == 0) return;
+  throw InvalidInput(
+      cat("Cannot read standard input. ", std::generic_category().message(error_), '.'));
+}
+
 StandardInput::int_type StandardInput::underflow() {
+  if (tied_ != nullptr) tied_->flush();
   // Waiting in slices catches a signal that came just before the wait began.
   for (pollfd input{STDIN_FILENO, POLLIN, 0}; !interrupted();) {
     if (poll(&input, 1, 200) <= 0) continue;
     const ssize_t count = read(STDIN_FILENO, buffer_.data(), buffer_.size());
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) continue;
+    if (count < 0) error_ = errno;
     if (count <= 0) break;
     setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
     return traits_type::to_int_type(buffer_.front());
@@ -30,27 +39,55 @@ StandardInput::int_type StandardInput::underflow() {
   return end_of_input;
 }
 
+int LineReader::read_unit(std::string& bytes) {
+  const int first = source_->sbumpc();
+  if (first == end_of_input) return end_of_input;
+  bytes += static_cast<char>(first);
+  if (!encoding_) {
+    // After a line's end, the second byte may be long in coming.
+    const bool waits = (first == '\n' || first == '\r') && source_->in_avail() <= 0;
+    const int second = waits ? end_of_input : source_->sgetc();
+    encoding_ = encoding_of(second == end_of_input ? bytes : bytes + static_cast<char>(second));
+  }
+  if (encoding_ == Encoding::Utf8) return first;
+  const int second = source_->sbumpc();
+  if (second == end_of_input) return end_of_input;
+  bytes += static_cast<char>(second);
+  return encoding_ == Encoding::Utf16Big ? (first * 256) + second : (second * 256) + first;
+}
+
+int LineReader::next_unit(std::string& bytes) {
+  const std::size_t size = bytes.size();
+  const int unit = read_unit(bytes);
+  const bool ends_crlf = after_return_ && unit == '\n';
+  after_return_ = unit == '\r';
+  if (unit != '\r' && unit != '\n') return unit;
+  bytes.resize(size);
+  return ends_crlf ? next_unit(bytes) : '\n';
+}
+
 void LineReader::skip_rest() {
   overlong_ = false;
-  for (std::size_t skipped = 0; skipped < most_to_skip; ++skipped) {
-    const int c = source_->sbumpc();
-    if (c == '\n' || c == end_of_input) return;
+  const bool wide = encoding_ != Encoding::Utf8;
+  std::string bytes;
+  for (std::size_t skipped = 0; skipped < most_to_skip; skipped += wide ? 2 : 1) {
+    const int unit = wide ? read_unit(bytes.erase()) : source_->sbumpc();
+    after_return_ = unit == '\r';
+    if (unit == '\r' || unit == '\n' || unit == end_of_input) return;
   }
   throw EndlessInput("A line may be 64 KiB at most, and this one does not seem to end.");
 }
 
 std::optional<std::string> LineReader::next() {
   if (overlong_) skip_rest();
-  std::string line;
-  int c = 0;
-  while ((c = source_->sbumpc()) != '\n' && c != end_of_input) {
-    overlong_ = line.size() == max_line_bytes;
+  std::string bytes;
+  int unit = 0;
+  while ((unit = next_unit(bytes)) != '\n' && unit != end_of_input) {
+    overlong_ = bytes.size() > max_line_bytes;
     if (overlong_) throw InvalidInput("A line may be 64 KiB at most.");
-    line += static_cast<char>(c);
   }
-  if (interrupted() || (c == end_of_input && line.empty())) return std::nullopt;
-  if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
-  return line;
+  if (interrupted() || (unit == end_of_input && bytes.empty())) return std::nullopt;
+  return decode(bytes, encoding_.value_or(Encoding::Utf8));
 }
 
 }  // namespace ttt

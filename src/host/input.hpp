@@ -2,21 +2,34 @@
 #pragma once
 
 #include <array>
+#include <iosfwd>
 #include <optional>
 #include <streambuf>
 #include <string>
 
+#include "base/unicode.hpp"
 #include "tictactoe/errors.hpp"
 
 namespace ttt {
 
 // Standard input, which ends when the program is interrupted.
 class StandardInput final : public std::streambuf {
+ public:
+  StandardInput() = default;
+
+  // `tied` is flushed before each wait, so that whoever sends the input has seen every answer.
+  explicit StandardInput(std::ostream& tied) : tied_(&tied) {}
+
+  // Throws InvalidInput with the cause, if the input ended because it could not be read.
+  void require_no_error() const;
+
  protected:
   int_type underflow() override;
 
  private:
   std::array<char, 16384> buffer_{};
+  std::ostream* tied_ = nullptr;
+  int error_ = 0;
 };
 
 // Input that shows no sign of ever making sense. It ends the program.
@@ -25,21 +38,32 @@ class EndlessInput : public Error {
   using Error::Error;
 };
 
+// So many refusals in a row are EndlessInput.
+constexpr int max_refusals_in_a_row = 10'000;
+
+// Lines end with LF, CR or both.
 class LineReader {
  public:
-  explicit LineReader(std::streambuf& source) : source_(&source) {}
+  // What is typed is UTF-8. What comes from a file may be UTF-16 too.
+  enum class Origin : std::uint8_t { Keyboard, File };
+
+  explicit LineReader(std::streambuf& source, Origin origin = Origin::Keyboard) : source_(&source) {
+    if (origin == Origin::Keyboard) encoding_ = Encoding::Utf8;
+  }
 
   // The next line without its end; nothing at the end of input. A line that passes the limit throws
   // InvalidInput at once, and the next call skips the rest of it, or throws EndlessInput.
   std::optional<std::string> next();
 
-  // Whether next() may have to wait, so that output should be flushed first.
-  [[nodiscard]] bool may_wait() const { return source_->in_avail() <= 0; }
-
  private:
+  // A byte, or a unit of UTF-16, whose bytes are appended to `bytes`. CRLF comes as one LF.
+  int next_unit(std::string& bytes);
+  int read_unit(std::string& bytes);
   void skip_rest();
 
   std::streambuf* source_;
+  std::optional<Encoding> encoding_;
+  bool after_return_ = false;
   bool overlong_ = false;
 };
 

@@ -94,10 +94,12 @@ class Promises(ProgramTest):
         flags = "play --game misere --players 1 --mark O --first you --level hard --plain".split()
         wanted = {"tictactoe 1", "game: misere", "first: O", "mark: O", "level: hard"}
         self.assertLessEqual(wanted | {"starts: you"}, self.saved(*flags))
-        self.assertIn("moves: A1", self.saved("--players", "2", "--numpad", typed="7\n"))
-        self.assertIn("moves: B2 A1", self.saved("--players", "2", "--speak", typed="5\nA1\n"))
+        two = ["--players", "2", "--mark", "X"]
+        self.assertIn("moves: A1", self.saved(*two, "--numpad", typed="7\n"))
+        self.assertIn("moves: B2 A1", self.saved(*two, "--speak", typed="5\nA1\n"))
+        easy = ["--level", "easy", "--mark", "X"]
         for first in ("computer", "toss"):
-            self.assertIn("starts: " + first, self.saved("--first", first, "--level", "easy"))
+            self.assertIn("starts: " + first, self.saved("--first", first, *easy))
 
     def test_saved_games_open_whole(self):
         for name in ("version-1.txt", "version-1-two-people.txt"):
