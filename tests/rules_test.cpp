@@ -171,7 +171,7 @@ TEST(Catalogue, AWrongNameListsTheGamesOrTheLimit) {
   for (const char* name : {"chess", "", "4,4", "4,,4,4", "-4,4,4"}) {
     EXPECT_THAT(message(name), HasSubstr("picaria"));
   }
-  for (const char* name : {"20,3,3", "2,5,3"}) EXPECT_THAT(message(name), HasSubstr("3 to 19"));
+  for (const char* name : {"21,3,3", "2,5,3"}) EXPECT_THAT(message(name), HasSubstr("3 to 20"));
   for (const char* name : {"4,5,6", "4,5,2"}) {
     EXPECT_THAT(message(name), HasSubstr("longer side (5)"));
   }

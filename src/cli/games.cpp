@@ -28,7 +28,7 @@ int run_games(const Options& options) {
   }
   print(
       paragraph("Play one with --game NAME. Any board R,C,K works too: R rows and C columns, 3 to "
-                "19 each, where K or more in a row win."));
+                "20 each, where K or more in a row win."));
   return exit_done;
 }
 

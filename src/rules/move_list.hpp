@@ -8,7 +8,7 @@
 
 namespace ttt {
 
-constexpr int max_side = 19;
+constexpr int max_side = 20;  // Gomocup's board.
 constexpr int max_cells = max_side * max_side;
 
 class MoveList {

@@ -34,7 +34,7 @@ class Usage(ProgramTest):
             ("--players 3", "1 or 2"),
             ("--level hardd", "not a level"),
             ("--game chess", "gomoku"),
-            ("--game 20,3,3", "3 to 19"),
+            ("--game 21,3,3", "3 to 20"),
             ("--seed -1", "--seed"),
             ("--time 0", "--time"),
             ("--time nan", "--time"),

@@ -104,7 +104,7 @@ class Playing(ScreenTest):
         self.keys("Down", "Down", "Right")
         self.sees("< Picaria >", "< hard >")
         self.type("2,2,2")
-        self.sees("3 to 19")
+        self.sees("3 to 20")
         self.type("4,6,4")
         self.sees("4 in a row, 4x6", "Level: hard")
         self.keys("m", "c", "Enter")
