@@ -6,7 +6,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   return fuzz(data, size, [](const Game& kind, const std::string& text) {
     const std::string answer = text.substr(text.find('\n') + 1);
     const Game game = read_question(kind.name(), text.substr(0, text.find('\n')));
-    const Protocol protocol = text.size() % 2 == 0 ? Protocol::Ours : Protocol::CodinGame;
+    const auto protocol = static_cast<Protocol>(text.size() % 3);
+    require_playable(protocol, game);
     require(!write_question(protocol, game, game.legal_moves()).empty());
     guess_cause(protocol, game, answer);
     Game(game).play(read_answer(protocol, game, answer));
