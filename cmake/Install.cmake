@@ -19,7 +19,16 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
-  set(CPACK_PACKAGE_CONTACT "The tictactoe maintainers")
+  # Debian's format needs an address. Whoever publishes a package gives their own.
+  set(CPACK_PACKAGE_CONTACT "The tictactoe maintainers <noreply@example.org>"
+      CACHE STRING "The .deb's maintainer, as NAME <ADDRESS>")
+  set(CPACK_PACKAGE_DESCRIPTION
+      "Play the classic game, ultimate, gomoku and others in a terminal, against\n\
+the computer or a friend. A coach says why a move won or lost. Bots in any\n\
+language can be checked and matched. The C++ library is included.")
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianPolicy.cmake)
+  set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+      OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

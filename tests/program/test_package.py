@@ -10,57 +10,79 @@ from support import BUILD, ROOT, ProgramTest
 CONSUMER = """cmake_minimum_required(VERSION 3.22)
 project(consumer CXX)
 {}
-add_executable(consumer main.cpp)
+file(GLOB sources *.cpp)
+add_executable(consumer ${{sources}})
 target_link_libraries(consumer PRIVATE tictactoe::tictactoe)
 """
+NO_DEPENDENCIES = [
+    f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
+    for name in ("CLI11", "nlohmann_json", "Curses", "GTest", "benchmark")
+]
+LIBRARY = BUILD / "libtictactoe.a"
 
 
 class Package(ProgramTest):
+    """Compiling the library again would prove little more, so each test takes the one in BUILD."""
+
     def shell(self, *command):
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
 
-    def consume(self, how):
-        """Builds the first example of docs/library.md, with none of the program's dependencies."""
+    def configure(self, source, build, *flags):
+        self.shell("cmake", "-S", source, "-B", build, "-G", "Ninja", *NO_DEPENDENCIES, *flags)
+
+    def configure_consumer(self, how):
+        """The first example of docs/library.md, with none of the program's dependencies."""
         (self.folder / "CMakeLists.txt").write_text(CONSUMER.format(how))
         example = re.search("```cpp\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.S)
         (self.folder / "main.cpp").write_text(example[1])
-        without = [
-            f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
-            for name in ("CLI11", "nlohmann_json", "Curses", "GTest", "benchmark")
-        ]
-        self.shell(
-            "cmake",
-            "-B",
-            "build",
-            "-G",
-            "Ninja",
-            f"-DCMAKE_PREFIX_PATH={self.folder}/usr",
-            *without,
-        )
-        self.shell("cmake", "--build", "build")
-        self.assertIn("lets X fork at C1", self.shell("build/consumer"))
+        self.configure(".", "build", f"-DCMAKE_PREFIX_PATH={self.folder}/usr")
 
-    def test_find_package(self):
+    def assert_example_runs(self):
+        moves = re.findall("^([A-C][1-3]): .", self.shell("build/consumer"), re.M)
+        self.assertCountEqual(moves, ["A2", "A3", "B1", "B3", "C1", "C2"])
+
+    def test_install(self):
         self.shell("cmake", "--install", BUILD, "--prefix", self.folder / "usr")
         self.assertEqual(self.shell("usr/bin/tictactoe", "perft", "2"), "72\n")
-        self.consume("find_package(tictactoe 1.0 REQUIRED)")
+        self.assertTrue((self.folder / "usr/include/tictactoe/game.hpp").exists())
+        self.assertTrue((self.folder / "usr/share/man/man6/tictactoe.6").exists())
+
+    def test_find_package_with_the_headers_elsewhere_and_each_on_its_own(self):
+        flags = ["-DTICTACTOE_PROGRAM=OFF", "-DCMAKE_INSTALL_INCLUDEDIR=headers/games"]
+        self.configure(ROOT, "library", *flags)
+        shutil.copy(LIBRARY, self.folder / "library")
+        self.shell("cmake", "--install", "library", "--prefix", self.folder / "usr")
+        self.assertFalse((self.folder / "usr/include").exists())
+        for header in (ROOT / "include/tictactoe").iterdir():
+            (self.folder / f"{header.stem}.cpp").write_text(f"#include <tictactoe/{header.name}>\n")
+        self.configure_consumer("find_package(tictactoe 1.0 REQUIRED)")
+        self.shell("cmake", "--build", "build")
+        self.assert_example_runs()
 
     def test_fetch_content(self):
-        self.consume(
+        self.configure_consumer(
             f"include(FetchContent)\nFetchContent_Declare(tictactoe SOURCE_DIR {ROOT})\n"
             "FetchContent_MakeAvailable(tictactoe)"
         )
+        # A dry run finds every source. One room stands for all, since one function adds them.
+        self.shell("ninja", "-C", "build", "-n")
+        main = "CMakeFiles/consumer.dir/main.cpp.o"
+        self.shell("ninja", "-C", "build", "room_computer", main)
+        self.shell("c++", f"build/{main}", LIBRARY, "-pthread", "-o", "build/consumer")
+        self.assert_example_runs()
 
     @unittest.skipUnless(shutil.which("apt-get"), "not a Debian system")
     def test_the_deb(self):
         self.shell("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)
         deb = next(self.folder.glob("*.deb"))
         self.assertIn("libncursesw6", self.shell("dpkg-deb", "--field", deb, "Depends"))
+        self.shell("lintian", "--fail-on", "error", deb)
         self.shell("dpkg-deb", "--extract", deb, ".")
-        self.assertTrue((self.folder / "usr/share/man/man6/tictactoe.6").exists())
-        self.assertEqual(self.shell("usr/bin/tictactoe", "perft", "2"), "72\n")
+        self.assertTrue((self.folder / "usr/share/man/man6/tictactoe.6.gz").exists())
+        for folder in ("bin", "games"):
+            self.assertEqual(self.shell(f"usr/{folder}/tictactoe", "perft", "2"), "72\n")
 
     def test_the_reference_builds_without_warnings(self):
         self.shell("cmake", "--build", BUILD, "--target", "docs")
