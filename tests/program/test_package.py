@@ -4,8 +4,10 @@ import re
 import shutil
 import subprocess
 import unittest
+from contextlib import closing
+from http.client import HTTPConnection
 
-from support import BUILD, ROOT, ProgramTest
+from support import BUILD, PATIENCE, ROOT, ProgramTest
 
 CONSUMER = """cmake_minimum_required(VERSION 3.22)
 project(consumer CXX)
@@ -56,7 +58,8 @@ class Package(ProgramTest):
         self.shell("cmake", "--install", "library", "--prefix", self.folder / "usr")
         self.assertFalse((self.folder / "usr/include").exists())
         for header in (ROOT / "include/tictactoe").iterdir():
-            (self.folder / f"{header.stem}.cpp").write_text(f"#include <tictactoe/{header.name}>\n")
+            source = self.folder / f"{header.stem}.cpp"
+            source.write_text(f"#include <tictactoe/{header.name}>\n")
         self.configure_consumer("find_package(tictactoe 1.0 REQUIRED)")
         self.shell("cmake", "--build", "build")
         self.assert_example_runs()
@@ -83,6 +86,22 @@ class Package(ProgramTest):
         self.assertTrue((self.folder / "usr/share/man/man6/tictactoe.6.gz").exists())
         for folder in ("bin", "games"):
             self.assertEqual(self.shell(f"usr/{folder}/tictactoe", "perft", "2"), "72\n")
+        if (BUILD / "tictactoe-online").exists():
+            self.assert_serves("usr/games/tictactoe")
+
+    def assert_serves(self, program):
+        """It must find its second executable, and the page if that was built."""
+        command = [program, "serve", "--port", "0", "--data", "data"]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, cwd=self.folder, stdout=pipe, text=True) as server:
+            try:
+                port = re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1]
+                with closing(HTTPConnection("127.0.0.1", int(port), PATIENCE)) as connection:
+                    connection.request("GET", "/")
+                    page = connection.getresponse().read()
+            finally:
+                server.terminate()
+        self.assertEqual(b"tictactoe.js" in page, (ROOT / "build/web/index.html").exists())
 
     def test_the_reference_builds_without_warnings(self):
         self.shell("cmake", "--build", BUILD, "--target", "docs")
