@@ -14,7 +14,7 @@ constexpr double much = 0.2;
 std::vector<Rating> rate(const Game& game, Limits limits) {
   limits.seconds *= 0.95;  // The rest is for the reasons.
   Budget budget(limits);
-  return game.state().make_engine()->rate(game, budget);
+  return game.state().make_engine()->rate_all_moves(game, budget);
 }
 
 // The best value that some move is proven to have.
@@ -50,13 +50,15 @@ std::vector<Rating> better_moves(Verdict verdict, std::vector<Rating> ratings) {
   return ratings;
 }
 
-std::string advise(const Game& game, const std::vector<Rating>& better) {
+std::string advise(const Game& game, const std::vector<Rating>& better,
+                   const std::vector<Rating>& all) {
   if (better.empty()) return {};
   std::vector<Move> shown = moves_of(better);
   shown.resize(std::min<std::size_t>(shown.size(), 4));
   const std::string names = in_words(move_names(game, shown), "or");
   const std::string first = shown.size() > 1 ? game.to_string(shown.front()) + ": " : "";
-  return cat("Better was ", names, ". ", first, explain(game, better.front(), better.front()));
+  return cat("Better was ", names, ". ", first,
+             explain(game, better.front().move, all).telling.text);
 }
 
 }  // namespace
@@ -72,7 +74,7 @@ Analysis analyze(const Game& game, const Limits& limits) {
   Analysis analysis{evaluate_position(ratings), {}};
   for (const Rating& rating : ratings) {
     analysis.moves.push_back(
-        {rating.move, rating.evaluation, explain(game, rating, ratings.front())});
+        {rating.move, rating.evaluation, explain(game, rating.move, ratings).telling.text});
   }
   return analysis;
 }
@@ -93,7 +95,7 @@ MoveReview review_move(const Game& game, Move played, const Limits& limits) {
                                        [&](const Rating& each) { return each.move == played; });
   const Verdict verdict = judge(rating.evaluation, ratings);
   const std::vector<Rating> better = better_moves(verdict, ratings);
-  std::string advice = advise(game, better);
+  std::string advice = advise(game, better, ratings);
   const Rating& best = ratings.front();
   if (verdict == Verdict::Good && rating.evaluation.plies &&
       is_better(best.evaluation, rating.evaluation)) {
@@ -104,7 +106,7 @@ MoveReview review_move(const Game& game, Move played, const Limits& limits) {
           verdict,
           rating.evaluation,
           moves_of(better),
-          explain(game, rating, ratings.front()),
+          explain(game, rating.move, ratings).telling.text,
           advice};
 }
 

@@ -1,139 +1,209 @@
 #include "coach/reasons.hpp"
 
-#include <cmath>
-
-#include "base/text.hpp"
-#include "game/queries.hpp"
+#include "coach/opening.hpp"
+#include "coach/sketches.hpp"
+#include "coach/words/deeds.hpp"
+#include "coach/words/openings.hpp"
+#include "coach/words/plans.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
 namespace {
 
-// People count their own moves, this one included.
-int own_moves(int plies) { return (plies + 1) / 2; }
+// Chooses what to say of one move, the main thing first.
+class Explainer {
+ public:
+  Explainer(const Game& game, Move move, const std::vector<Rating>& ratings, Detail detail)
+      : game_(game),
+        shape_(game.state().kind().shape),
+        ratings_(ratings),
+        rating_(rating_of(move, ratings)),
+        value_(rating_.evaluation.value),
+        best_(ratings.front()),
+        detail_(detail),
+        facts_(game.state().facts(move)) {}
 
-int percent(double estimate) { return static_cast<int>(std::lround(estimate * 100)); }
+  Reason run() && {
+    reason_.themes = themes_at_a_glance(facts_);
+    reason_.telling.sketch = sketch_of(facts_);
+    const bool lets_win_go = best_.evaluation.value == Value::Win && value_ != Value::Win;
+    if (facts_.misses_win() || (lets_win_go && value_ == Value::Draw)) tell_missed_win();
+    if (value_ == Value::Loss) {
+      tell_loss();
+    } else if (value_ == Value::Win) {
+      tell_win();
+    } else {
+      tell_open_game(lets_win_go);
+    }
+    if (lets_win_go && value_ != Value::Draw && !facts_.misses_win()) {
+      const bool is_named_later = is_opening(game_);
+      say(words::win_passed_up(shape_, facts_.mover, best_.move,
+                               detail_.keeps_secret || is_named_later));
+    }
+    if (lets_win_go && value_ != Value::Unknown) add(Theme::MissesWin);
+    if (is_opening(game_)) tell_opening();
+    tell_worth(lets_win_go);
 
-// "at C1", or "with A1-B2".
-std::string by_moves(const Game& game, std::span<const Move> moves) {
-  return cat(moves.front().is_slide() ? "with " : "at ", in_words(move_names(game, moves)));
-}
-
-std::string by_move(const Game& game, Move move) { return by_moves(game, {&move, 1}); }
-
-std::string threat_deed(const Game& game, std::span<const Move> threats) {
-  if (threats.size() == 1) return cat("threatens to win ", by_moves(game, threats));
-  constexpr std::array<std::string_view, 3> counts = {"two", "three", "many"};
-  return cat("makes ", counts[std::min<std::size_t>(threats.size(), 4) - 2], " threats at once, ",
-             by_moves(game, threats));
-}
-
-// How the opponent punishes a losing move, if one simple fact tells it.
-std::string punishment(const Game& game, const Rating& rating) {
-  const std::optional<int> plies = rating.evaluation.plies;
-  if (rating.evaluation.value != Value::Loss || rating.line.empty() || !plies) return {};
-  const Mark opponent = other(game.to_move());
-  const Move reply = rating.line.front();
-  Game after = game;
-  after.play(rating.move);
-  const std::vector<Move> threats = after.state().facts(reply).threats;
-  after.play(reply);
-  if (plies == 2 && after.outcome()) return cat("lets ", opponent, " win ", by_move(game, reply));
-  if (plies != 4 || threats.empty()) return {};
-  const std::string danger = ", threatening " + in_words(move_names(game, threats));
-  if (threats.size() > 1) return cat("lets ", opponent, " fork ", by_move(game, reply), danger);
-  return cat("lets ", opponent, " play ", game.to_string(reply), danger, " with no escape");
-}
-
-std::string line_sentence(const Game& game, const Rating& rating) {
-  const Evaluation& worth = rating.evaluation;
-  std::string opening = "The best line";
-  if (worth.value == Value::Unknown) {
-    opening = "A likely line";
-  } else if (worth.value != Value::Draw && !worth.plies) {
-    opening = "One line";
+    std::sort(reason_.themes.begin(), reason_.themes.end());
+    reason_.telling.text = words::paragraph(std::move(sentences_));
+    if (is_worse() && !detail_.keeps_secret) reason_.telling.sketch.better = best_.move;
+    return std::move(reason_);
   }
-  return cat(opening, " starts ", game.to_string(rating.move), ", ",
-             join(move_names(game, rating.line), ", "), '.');
-}
 
-// What the move passes up, if it is a win.
-std::string regret(const Game& game, const Evaluation& worth, const Rating& best) {
-  if (best.evaluation.value != Value::Win) return {};
-  if (best.evaluation.plies == 1 && worth.plies != 1) {
-    return cat("Misses the win ", by_move(game, best.move), '.');
-  }
-  return worth.value == Value::Draw || worth.value == Value::Loss ? "Lets a sure win go." : "";
-}
+ private:
+  // An estimate is set against the best one only if it is lower by more than the searches' noise.
+  static constexpr double clear_gap = 0.1;
 
-// What the move does, and how it is punished.
-std::string account(const Game& game, const Rating& rating, const Facts& facts) {
-  std::vector<std::string> deeds = facts.deeds;
-  if (!facts.threats.empty()) deeds.push_back(threat_deed(game, facts.threats));
-  if (facts.threats.size() == 1) {
-    const bool decides = rating.evaluation.value == Value::Win && rating.evaluation.plies == 3;
-    deeds.back() += decides ? ", and there is no escape" : ", which forces a reply";
+  [[nodiscard]] bool is_worse() const {
+    if (value_ == Value::Loss) return best_.evaluation.value != Value::Loss;
+    return facts_.misses_win() ||
+           best_.evaluation.estimate - rating_.evaluation.estimate >= clear_gap;
   }
-  const std::string penalty = punishment(game, rating);
-  if (deeds.empty() && penalty.empty()) return {};
-  return capitalised(
-      cat(in_words(deeds), deeds.empty() || penalty.empty() ? "" : ", but ", penalty, '.'));
-}
+
+  void say(std::string sentence) { sentences_.push_back(std::move(sentence)); }
+
+  void add(Theme theme) {
+    if (!has_theme(reason_.themes, theme)) reason_.themes.push_back(theme);
+  }
+
+  void show(const Plan& plan) {
+    reason_.telling.sketch = sketch_of(plan);
+    reason_.telling.beats.clear();
+    for (std::size_t i = 0; i < plan.steps.size(); ++i) {
+      reason_.telling.beats.push_back(
+          {plan.steps[i].move, words::beat(shape_, plan, i), sketch_of(plan.steps[i])});
+    }
+  }
+
+  // The plan that follows the move itself.
+  Plan follow() {
+    Plan plan = plan_of(game_, rating_, detail_.budget);
+    for (std::size_t i = 1; i < plan.steps.size(); ++i) reason_.line.push_back(plan.steps[i].move);
+    if (value_ == Value::Loss || reason_.telling.beats.empty()) show(plan);
+    return plan;
+  }
+
+  void tell_missed_win() {
+    const Plan missed = plan_of(game_, best_, detail_.budget);
+    say(words::what_it_misses(shape_, missed, detail_.keeps_secret));
+    if (!detail_.keeps_secret) show(missed);
+  }
+
+  void tell_loss() {
+    const Plan plan = follow();
+    if (plan.fork) add(Theme::AllowsFork);
+    if (facts_.outcome) return say(words::deeds(shape_, facts_));
+    const std::string deeds = words::deeds(shape_, facts_);
+    const std::string course = words::course(shape_, plan, 1);
+    // Where every move loses, this one is not to blame, and what it does is the news.
+    const bool is_at_once = plan.ending == Ending::AtOnce;
+    if (!is_worse()) say(deeds);
+    if (is_worse() || (is_at_once && facts_.faced().wins.size() < 2)) {
+      say(words::what_it_allows(shape_, plan));
+    }
+    if (is_worse() && facts_.boards) say(deeds);
+    say(is_worse() || is_at_once || deeds.empty() ? course : words::even_so(course));
+  }
+
+  void tell_win() {
+    const Plan plan = follow();
+    if (facts_.misses_win()) return;
+    if (plan.fork > 0U || (plan.ending == Ending::Fork && !plan.fork)) add(Theme::SetsUpFork);
+    if (stops_fork()) add(Theme::StopsFork);
+    say(words::what_it_prepares(plan));
+    say(words::deeds(shape_, facts_));
+    say(words::course(shape_, plan, 1));
+  }
+
+  // A threat alone may only put a fork off, so it takes a proof that the move holds.
+  [[nodiscard]] bool stops_fork() const {
+    if (facts_.faced().forks.empty() || facts_.outcome || facts_.misses_win()) return false;
+    return facts_.left().forks.empty() && facts_.left().wins.empty() &&
+           (value_ != Value::Unknown || facts_.threats().empty());
+  }
+
+  void tell_open_game(bool lets_win_go) {
+    const bool told_of_win = !sentences_.empty();
+    if (!told_of_win || facts_.outcome) say(words::deeds(shape_, facts_));
+    if (stops_fork()) add(Theme::StopsFork);
+    if (stops_fork() && !told_of_win) say(words::stopped_fork(shape_, facts_));
+    if (facts_.nobody_can_win) say(words::nobody_can_win);
+
+    std::vector<Facts> steps = {facts_};
+    if (is_worse() && !rating_.line.empty()) {
+      Game after = game_;
+      after.play(facts_.move);
+      const Facts& reply = steps.emplace_back(after.state().facts(rating_.line.front()));
+      reason_.line = {reply.move};
+      if (value_ == Value::Unknown) say(words::answer(shape_, reply));
+    }
+    if (lets_win_go && !reason_.telling.beats.empty()) return;  // They show the win.
+    for (const Facts& step : steps) {
+      reason_.telling.beats.push_back({step.move, words::step(shape_, step), sketch_of(step)});
+    }
+  }
+
+  void tell_opening() {
+    const OpeningRules rules = opening_rules(ratings_, facts_.on_wheel);
+    if (is_worse()) {
+      if (!detail_.keeps_secret) say(words::right_cells(rules, best_.move));
+    } else if (value_ == Value::Draw && facts_.blocked() == nullptr) {
+      sentences_.insert(sentences_.begin(), words::cell_taken(rules.kind_of(facts_.move.to())));
+      say(words::losing_cells(rules));
+    }
+  }
+
+  void tell_worth(bool lets_win_go) {
+    if (lets_win_go && value_ == Value::Draw && !reason_.line.empty() && game_is_solved()) {
+      say(words::draw_held(shape_, other(facts_.mover), reason_.line.front()));
+    } else {
+      say(words::claim(game_, rating_.evaluation, facts_.mover));
+    }
+    if (facts_.repetition_near && rating_.evaluation.plies > 2) say(words::may_repeat);
+  }
+
+  [[nodiscard]] bool game_is_solved() const { return game_.state().kind().solved; }
+
+  const Game& game_;
+  Shape shape_;
+  const std::vector<Rating>& ratings_;
+  const Rating& rating_;
+  Value value_;
+  const Rating& best_;
+  Detail detail_;
+  Facts facts_;
+  words::Phrases sentences_;
+  Reason reason_;
+};
 
 }  // namespace
 
-std::string explain(const Game& game, const Rating& rating, const Rating& best) {
-  const Evaluation& worth = rating.evaluation;
-  Facts facts = game.state().facts(rating.move);
-  // A threat is empty talk if the opponent wins first, or if the mover could have won already.
-  const bool could_win = best.evaluation.value == Value::Win && best.evaluation.plies == 1;
-  if (!facts.threats.empty() && (could_win || game.state().loses_in_one(rating.move))) {
-    facts.threats.clear();
-  }
-
-  const std::string told = account(game, rating, facts);
-  // Values ignore the history, so where a repetition could cut in, they need a warning.
-  const bool may_repeat = facts.repetition_near && worth.plies > 2;
-  const bool near_end = worth.plies && worth.plies <= (worth.value == Value::Win ? 3 : 4);
-  const bool is_plain =
-      facts.nobody_can_win || (!told.empty() && (near_end || worth.value == Value::Draw));
-  const bool shows_line = !is_plain && !facts.repetition_near && !rating.line.empty();
-  std::vector<std::string> sentences = {
-      regret(game, worth, best),
-      told,
-      facts.nobody_can_win ? "Nobody can win any more." : "",
-      claim(worth, game.to_move()),
-      may_repeat ? "But a position has come up twice, so a third time may draw the game first."
-                 : "",
-      shows_line ? line_sentence(game, rating) : ""};
-  std::erase(sentences, "");
-  return join(sentences, " ");
+Reason explain(const Game& game, Move move, const std::vector<Rating>& ratings, Detail detail) {
+  return Explainer(game, move, ratings, detail).run();
 }
 
-std::string claim(const Evaluation& worth, Mark side) {
-  if (worth.value == Value::Draw) return "It is a draw with best play (proven).";
-  if (worth.value == Value::Unknown) {
-    return cat(side, "'s chances are about ", percent(worth.estimate), "% (estimated).");
+Reason explain(const Game& game, Move move, const Limits& limits) {
+  game.state().require_legal(move);
+  Budget budget(limits);
+  std::vector<Rating> ratings;
+  {
+    Budget part(budget, 0.8);
+    ratings = game.state().make_engine()->rate_all_moves(game, part);
   }
-  const std::string_view verb = worth.value == Value::Win ? " wins " : " loses ";
-  if (!worth.plies) return cat(side, verb, "with best play (proven).");
-  if (worth.plies == 1) return cat(side, verb, "at once (proven).");
-  return cat(side, verb, "in ", counted(own_moves(*worth.plies), "move"), " (proven).");
+  return explain(game, move, ratings, {&budget});
 }
+
+const Rating& rating_of(Move move, const std::vector<Rating>& ratings) {
+  return *std::find_if(ratings.begin(), ratings.end(),
+                       [move](const Rating& rating) { return rating.move == move; });
+}
+
+std::string claim(const Evaluation& worth, Mark side) { return words::claim(Game(), worth, side); }
 
 std::string badge_legend(const Analysis& analysis) {
-  const bool guesses =
-      std::any_of(analysis.moves.begin(), analysis.moves.end(),
-                  [](const MoveAnalysis& move) { return move.evaluation.value == Value::Unknown; });
-  return cat("+2 wins in 2 moves, = draws, -2 loses in 2",
-             guesses ? ", 62 is an estimate in percent" : "");
-}
-
-std::string badge(const Evaluation& worth) {
-  if (worth.value == Value::Draw) return "=";
-  if (worth.value == Value::Unknown) return cat(percent(worth.estimate));
-  return cat(worth.value == Value::Win ? '+' : '-',
-             worth.plies ? cat(own_moves(*worth.plies)) : "");
+  return badge_legend(std::any_of(
+      analysis.moves.begin(), analysis.moves.end(),
+      [](const MoveAnalysis& move) { return move.evaluation.value == Value::Unknown; }));
 }
 
 }  // namespace ttt

@@ -1,25 +1,42 @@
-// Ratings put into words that a ten-year-old can read. Every sentence rests on a fact or a proof.
+// Why a move is worth what it is. Every sentence rests on a fact or a proof, or is marked a guess.
 #pragma once
 
-#include <string>
+#include <vector>
 
+#include "base/sketch.hpp"
+#include "coach/themes.hpp"
+#include "coach/words/values.hpp"
 #include "tictactoe/analysis.hpp"
 
 namespace ttt {
 
+class Budget;
 struct Rating;
 
-// Why the move is worth what it is, and whether that is proven or estimated.
-// `best` is the best move in the same position.
-std::string explain(const Game& game, const Rating& rating, const Rating& best);
+struct Reason {
+  // The sketch is for the board before the move. The beats start with the move, or with the
+  // winning move if that is what it misses.
+  Telling telling{};
+  std::vector<Theme> themes{};
+  std::vector<Move> line{};  // The moves after it that the reason rests on.
+};
 
-// "X wins in 2 moves (proven)." `side` is the one whose worth it is.
+struct Detail {
+  Budget* budget = nullptr;   // For following a large game's win further than its rating does.
+  bool keeps_secret = false;  // The better move is left for the learner to find.
+};
+
+// `ratings` are those of every move in `game`, best first, and `move` is one of them.
+Reason explain(const Game& game, Move move, const std::vector<Rating>& ratings, Detail detail = {});
+
+// The same for a legal move, which is rated within `limits`.
+Reason explain(const Game& game, Move move, const Limits& limits);
+
+// `move` must be among them.
+const Rating& rating_of(Move move, const std::vector<Rating>& ratings);
+
+// For the front ends that have not moved to advice.hpp yet.
 std::string claim(const Evaluation& worth, Mark side);
-
-// At most three characters to lay over a cell: `+2` wins in 2 moves, `=` draws, `-1` loses, and
-// `62` is an estimate in percent.
-std::string badge(const Evaluation& worth);
-
 std::string badge_legend(const Analysis& analysis);
 
 }  // namespace ttt

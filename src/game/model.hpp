@@ -104,7 +104,10 @@ class Model final : public State {
   [[nodiscard]] Facts facts(Move move) const override {
     const Position after = played(*rules_, position(), move);
     if (R::can_repeat && is_third_occurrence(history(), after)) {
-      return {{"brings up the same position for the third time"}, {}};
+      Facts facts{move, to_move, Outcome::Draw};
+      facts.before = rules_->facts(position(), move).before;
+      facts.third_time = true;
+      return facts;
     }
     Facts facts = rules_->facts(position(), move);
     facts.repetition_near =

@@ -1,7 +1,5 @@
 #include "rules/grid.hpp"
 
-#include "rules/line_facts.hpp"
-
 namespace ttt {
 
 Grid::Grid(int rows, int columns, int length, Goal goal)
@@ -76,32 +74,6 @@ std::vector<Line> Grid::lines(const Position& position, Mark side) const {
 
 std::string Grid::refusal(const Position& /*position*/, Move move) const {
   return occupied(shape_, move.to());
-}
-
-bool Grid::can_still_make_line(const Position& position, Mark side) const {
-  const int moves_left = (empty_cells(position).count() + (position.to_move == side ? 1 : 0)) / 2;
-  return std::any_of(windows_.begin(), windows_.end(), [&](const Window& window) {
-    return !(window.cells & position.marks[other(side)]).any() &&
-           (window.cells - position.marks[side]).count() <= moves_left;
-  });
-}
-
-Facts Grid::facts(const Position& position, Move move) const {
-  Facts facts = line_facts(*this, position, move);
-  const Position after = played(*this, position, move);
-  if (after.outcome == Outcome::Draw) facts.deeds.emplace_back("fills the board");
-  const MoveList replies = goal_ == Goal::AvoidLine ? legal_moves(*this, after) : MoveList();
-  const auto loses = [&](Move reply) {
-    return played(*this, after, reply).outcome == win_for(position.to_move);
-  };
-  if (replies.size() > 0 && std::all_of(replies.begin(), replies.end(), loses)) {
-    facts.deeds.push_back(cat("leaves ", after.to_move, " no cell that does not make a line"));
-  }
-  // With one cell left, the mover has no further turn in which to carry out a threat.
-  if (empty_cells(after).count() < 2) facts.threats.clear();
-  facts.nobody_can_win = !after.outcome && !can_still_make_line(after, Mark::X) &&
-                         !can_still_make_line(after, Mark::O);
-  return facts;
 }
 
 Grid::Position Grid::read(const BoardText& board) const {

@@ -106,7 +106,6 @@ class Grid {
   }
 
   void add_window(int row, int column, int down, int right);
-  [[nodiscard]] bool can_still_make_line(const Position& position, Mark side) const;
 
   Shape shape_;
   int length_;

@@ -1,48 +1,66 @@
-// The facts of a move in any game that ends with a line of marks.
+// Facts found by trying every move, for the games in which there are few.
 #pragma once
 
-#include "base/text.hpp"
 #include "rules/rules.hpp"
 
 namespace ttt {
 
+// Keeps one win for each cell, since one block stops all that land there.
+inline void add_win(std::vector<WinningMove>& wins, WinningMove win) {
+  const auto place = std::find_if(wins.begin(), wins.end(), [&](const WinningMove& known) {
+    return known.move.to() >= win.move.to();
+  });
+  if (place == wins.end() || place->move.to() != win.move.to()) wins.insert(place, std::move(win));
+}
+
 // The moves with which `side` would win at once, were it its turn.
+// `rules.lines(position, side)` must list that side's complete lines.
 template <class R>
-std::vector<Move> winning_moves(const R& rules, typename R::Position position, Mark side) {
+std::vector<WinningMove> winning_moves(const R& rules, typename R::Position position, Mark side) {
   position.to_move = side;
-  std::vector<Move> wins;
+  std::vector<WinningMove> wins;
   for (const Move move : legal_moves(rules, position)) {
-    if (played(rules, position, move).outcome == win_for(side)) wins.push_back(move);
+    const auto after = played(rules, position, move);
+    if (after.outcome != win_for(side)) continue;
+    const std::vector<Line> lines = rules.lines(after, side);
+    add_win(wins, {move, lines.empty() ? Line() : lines.front()});
   }
   return wins;
 }
 
-// `rules.lines(position, side)` must list that side's complete lines.
+template <class R>
+Prospects prospects_by_trial(const R& rules, typename R::Position position, Mark side) {
+  position.to_move = side;
+  Prospects prospects{winning_moves(rules, position, side)};
+  if (!prospects.wins.empty()) return prospects;
+  for (const Move move : legal_moves(rules, position)) {
+    const auto after = played(rules, position, move);
+    if (winning_moves(rules, after, side).size() > 1 &&
+        winning_moves(rules, after, other(side)).empty()) {
+      prospects.forks.push_back(move);
+    }
+  }
+  return prospects;
+}
+
+// The move, and how it ends the game if it does.
+template <class R>
+Facts ending_facts(const R& rules, const typename R::Position& after, Move move) {
+  Facts facts{move, other(after.to_move), after.outcome};
+  if (!after.outcome) return facts;
+  const std::vector<Line> lines = rules.lines(after, facts.mover);
+  if (!lines.empty()) facts.made = lines.front();
+  return facts;
+}
+
 template <class R>
 Facts line_facts(const R& rules, const typename R::Position& before, Move move) {
-  const Mark mover = before.to_move;
-  const Mark opponent = other(mover);
   const auto after = played(rules, before, move);
-  const auto name = [&rules](const std::vector<Line>& lines) {
-    return line_name(rules.shape(), lines.front());
-  };
-
-  Facts facts;
-  if (const std::vector<Line> made = rules.lines(after, mover); !made.empty()) {
-    const bool loses = after.outcome != win_for(mover);
-    facts.deeds.push_back(
-        cat("completes the line ", name(made), loses ? ", and whoever makes a line loses" : ""));
-    return facts;
+  Facts facts = ending_facts(rules, after, move);
+  for (const Mark side : both_marks) {
+    facts.before[side] = prospects_by_trial(rules, before, side);
+    facts.after[side] = prospects_by_trial(rules, after, side);
   }
-  auto passed = before;
-  passed.to_move = opponent;
-  for (const Move danger : winning_moves(rules, passed, opponent)) {
-    if (danger.to() != move.to()) continue;
-    const auto lines = rules.lines(played(rules, passed, danger), opponent);
-    facts.deeds.push_back(cat("blocks the line ", name(lines)));
-    break;
-  }
-  facts.threats = winning_moves(rules, after, mover);
   return facts;
 }
 

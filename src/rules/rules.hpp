@@ -12,17 +12,10 @@
 #include "base/marks.hpp"
 #include "base/view.hpp"
 #include "rules/board_text.hpp"
+#include "rules/facts.hpp"
 #include "rules/move_list.hpp"
 
 namespace ttt {
-
-// What a move does, as the coach tells it.
-struct Facts {
-  std::vector<std::string> deeds;  // Such as "blocks the line A1–A3".
-  std::vector<Move> threats;       // The moves that would win, were it the mover's turn again.
-  bool nobody_can_win = false;     // Not even with the opponent's help.
-  bool repetition_near = false;    // Some position has come up twice, this move's included.
-};
 
 // An immutable object that knows one game, and a small position that is copied, never undone.
 template <class R>

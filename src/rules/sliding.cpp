@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "rules/line_facts.hpp"
 
 namespace ttt {
@@ -92,7 +93,9 @@ std::string Sliding::refusal(const Position& position, Move move) const {
 }
 
 Facts Sliding::facts(const Position& position, Move move) const {
-  return line_facts(*this, position, move);
+  Facts facts = line_facts(*this, position, move);
+  facts.on_wheel = plan_ == Plan::Wheel;
+  return facts;
 }
 
 Sliding::Position Sliding::read(const BoardText& board) const {

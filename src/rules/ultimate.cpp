@@ -1,24 +1,11 @@
 #include "rules/ultimate.hpp"
 
-#include "rules/line_facts.hpp"
+#include "base/text.hpp"
 
 namespace ttt {
 namespace {
 
 using Position = Ultimate::Position;
-
-std::string board_name(int board) {
-  constexpr std::array<std::string_view, 9> names = {
-      "top-left",     "top-middle",  "top-right",     "middle-left", "centre",
-      "middle-right", "bottom-left", "bottom-middle", "bottom-right"};
-  return cat(names[board], " board");
-}
-
-// The one board in which the mover must play, unless there is a choice.
-std::optional<int> forced_board(const Position& position) {
-  if (!std::has_single_bit(position.playable)) return std::nullopt;
-  return std::countr_zero(position.playable);
-}
 
 // "centre board (D4 to F6)"
 std::string board_with_cells(int board) {
@@ -29,18 +16,6 @@ std::string board_with_cells(int board) {
 std::optional<Outcome> board_outcome(const Position& position, int board) {
   if (const auto winner = square::mark_at(position.won, board)) return win_for(*winner);
   return square::has(position.closed, board) ? std::optional(Outcome::Draw) : std::nullopt;
-}
-
-std::string where_it_sends(const Position& after) {
-  const Mark opponent = after.to_move;
-  const auto board = forced_board(after);
-  if (!board) return cat("lets ", opponent, " play in any open board");
-  std::string deed = cat("sends ", opponent, " to the ", board_name(*board));
-  if (const square::Set spots = after.winning_spots(opponent, *board); spots != 0) {
-    const int cell = Ultimate::cell_at(*board, std::countr_zero(spots));
-    deed += cat(", which ", opponent, " can win at ", cell_name(Ultimate::shape(), cell));
-  }
-  return deed;
 }
 
 void judge_small_board(Position& position, int board) {
@@ -70,6 +45,13 @@ Group group_of(const Position& position, int board) {
 
 }  // namespace
 
+std::string board_name(int board) {
+  constexpr std::array<std::string_view, 9> names = {
+      "top-left",     "top-middle",  "top-right",     "middle-left", "centre",
+      "middle-right", "bottom-left", "bottom-middle", "bottom-right"};
+  return cat(names[board], " board");
+}
+
 Position Ultimate::start(Mark first) {
   Position position;
   position.to_move = first;
@@ -85,30 +67,21 @@ std::optional<Mark> Ultimate::at(const Position& position, int cell) {
 
 std::string Ultimate::refusal(const Position& position, Move move) {
   if (at(position, move.to())) return occupied(shape(), move.to());
-  if (const auto board = forced_board(position)) {
+  if (const auto board = position.forced_board()) {
     return cat("You must play in the ", board_with_cells(*board), '.');
   }
   return cat("The ", board_name(board_of(move.to())), " is closed. Play in any open board.");
 }
 
-Facts Ultimate::facts(const Position& position, Move move) const {
-  const Mark mover = position.to_move;
-  const int board = board_of(move.to());
-  const Position after = played(*this, position, move);
-  Facts facts;
-  if (square::has(after.won[mover], board)) {
-    facts.deeds.push_back(cat("wins the ", board_name(board)));
-  } else if (square::has(position.winning_spots(other(mover), board), spot_of(move.to()))) {
-    facts.deeds.push_back(cat("blocks a line in the ", board_name(board)));
-  }
-  if (square::has_line(after.won[mover])) {
-    facts.deeds.emplace_back("completes a line of three boards");
-  } else if (after.outcome) {
-    facts.deeds.emplace_back("closes the last board");
-  } else if (winning_moves(*this, after, after.to_move).empty()) {
-    facts.deeds.push_back(where_it_sends(after));  // Beside losing the game, it would be no news.
-  }
-  return facts;
+Line Ultimate::centres_of(Line boards) {
+  for (int& board : boards) board = cell_at(board, 4);
+  return boards;
+}
+
+std::vector<Line> Ultimate::lines(const Position& position, Mark side) {
+  std::vector<Line> lines = square::lines_within(position.won[side]);
+  for (Line& line : lines) line = centres_of(line);
+  return lines;
 }
 
 Position Ultimate::read(const BoardText& board) const {
@@ -132,7 +105,7 @@ Position Ultimate::read(const BoardText& board) const {
 }
 
 std::string Ultimate::suffix(const Position& position) {
-  const auto board = forced_board(position);
+  const auto board = position.forced_board();
   return board ? cat(*board + 1) : "-";
 }
 
@@ -145,12 +118,9 @@ void Ultimate::decorate(const Position& position, View& view) const {
     }
     for (const int cell : group.cells) view.cells[cell].label += label;
   }
-  view.lines = square::lines_within(position.won[other(position.to_move)]);
-  for (Line& line : view.lines) {
-    for (int& board : line) board = cell_at(board, 4);
-  }
+  view.lines = lines(position, other(position.to_move));
   if (!position.outcome) {
-    const auto board = forced_board(position);
+    const auto board = position.forced_board();
     view.note = cat(position.to_move, " plays in ",
                     board ? "the " + board_name(*board) : "any open board", '.');
   } else if (!view.lines.empty()) {

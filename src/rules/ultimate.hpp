@@ -9,6 +9,9 @@
 
 namespace ttt {
 
+// "top-left board"
+std::string board_name(int board);
+
 class Ultimate {
  public:
   struct Position {
@@ -28,6 +31,12 @@ class Ultimate {
     // The empty spots with which `side` would win `board`.
     [[nodiscard]] square::Set winning_spots(Mark side, int board) const {
       return square::completions[marks[side][board]] & empty_spots(board);
+    }
+
+    // The one board in which the mover must play, unless there is a choice.
+    [[nodiscard]] std::optional<int> forced_board() const {
+      if (!std::has_single_bit(playable)) return std::nullopt;
+      return std::countr_zero(playable);
     }
   };
 
@@ -82,6 +91,9 @@ class Ultimate {
     return lead == 0 ? Outcome::Draw : win_for(lead > 0 ? Mark::X : Mark::O);
   }
 
+  // A line of boards is drawn through their middle cells.
+  [[nodiscard]] static Line centres_of(Line boards);
+  [[nodiscard]] static std::vector<Line> lines(const Position& position, Mark side);
   [[nodiscard]] static std::string refusal(const Position& position, Move move);
   [[nodiscard]] Facts facts(const Position& position, Move move) const;
   [[nodiscard]] Position read(const BoardText& board) const;

@@ -1,5 +1,6 @@
 #include "rules/vanishing.hpp"
 
+#include "base/text.hpp"
 #include "rules/line_facts.hpp"
 
 namespace ttt {
@@ -69,13 +70,7 @@ std::string Vanishing::refusal(const Position& position, Move move) {
 
 Facts Vanishing::facts(const Position& position, Move move) const {
   Facts facts = line_facts(*this, position, move);
-  const Position after = played(*this, position, move);
-  // The mark that leaves is news only if it was in the opponent's way.
-  for (const Move danger : winning_moves(*this, after, after.to_move)) {
-    if (leaving(position, position.to_move) == danger.to()) {
-      facts.deeds.push_back(cat("makes the mark at ", cell_name(shape(), danger.to()), " vanish"));
-    }
-  }
+  facts.vanished = leaving(position, position.to_move);
   return facts;
 }
 

@@ -1,0 +1,91 @@
+// What a move does, as data with its cells. It is found with no search, and the coach words it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/marks.hpp"
+#include "base/notation.hpp"
+
+namespace ttt {
+
+struct WinningMove {
+  Move move;
+  Line line{};  // The line that it completes; none in a win by the count of boards.
+};
+
+// What one side could do in a position, were it that side's turn.
+struct Prospects {
+  std::vector<WinningMove> wins{};  // One for each cell, in the order of the cells.
+  // If there is no win: the moves that leave it two, and the other side none.
+  std::vector<Move> forks{};
+  // In five in a row: three marks that one more makes an open four, from the first to the last.
+  std::vector<Line> open_threes{};
+};
+
+// Three boards of ultimate in a line, of which a side has two and can still win the third.
+struct LargeLine {
+  Line centres;  // The middle cell of each board.
+  int needed = 0;
+
+  bool operator==(const LargeLine&) const = default;
+};
+
+// What a move in ultimate does to the boards.
+struct BoardFacts {
+  int board = 0;  // The one that it is played in.
+  bool wins = false;
+  bool blocks = false;                  // The opponent could have won the board on this cell.
+  bool spoils = false;                  // Now neither side can win the board.
+  std::vector<int> useless{};           // The opponent's boards that lose their last large line.
+  std::vector<LargeLine> threatened{};  // The mover's new ones.
+  std::vector<LargeLine> stopped{};     // The opponent's that are no more.
+  std::optional<int> sends_to{};        // None if the opponent may choose among boards.
+  std::optional<Move> gives{};          // A reply that wins a board.
+};
+
+// Where a line loses: the opponent's replies, by whether they make one.
+struct Replies {
+  std::vector<Move> safe{};
+  std::vector<WinningMove> unsafe{};
+};
+
+struct Facts {
+  Move move;
+  Mark mover = Mark::X;
+  std::optional<Outcome> outcome{};
+  Line made{};  // The line that it completes.
+  BySide<Prospects> before{};
+  BySide<Prospects> after{};
+  std::optional<int> vanished{};  // The cell of the mark that it takes away.
+  std::optional<Replies> replies{};
+  std::optional<BoardFacts> boards{};
+  bool five_in_a_row = false;    // Gomoku's names for shapes apply.
+  bool on_wheel = false;         // The board has a rim, and no corners or sides.
+  bool nobody_can_win = false;   // Not even with the opponent's help.
+  bool third_time = false;       // It repeats a position, and so draws.
+  bool repetition_near = false;  // Some position has come up twice, this move's included.
+
+  // The opponent's prospects before the move, and after it.
+  [[nodiscard]] const Prospects& faced() const { return before[other(mover)]; }
+  [[nodiscard]] const Prospects& left() const { return after[other(mover)]; }
+
+  [[nodiscard]] bool wins() const { return outcome == win_for(mover); }
+  [[nodiscard]] bool misses_win() const { return !wins() && !before[mover].wins.empty(); }
+
+  // The opponent's win whose cell it takes, if any.
+  [[nodiscard]] const WinningMove* blocked() const;
+  [[nodiscard]] std::vector<Line> blocked_threes() const;
+
+  // These three leave out what is empty talk, because the mover could have won already or the
+  // opponent is faster.
+  [[nodiscard]] std::span<const WinningMove> threats() const;
+  [[nodiscard]] std::span<const Move> threatened_forks() const;
+  [[nodiscard]] std::vector<Line> new_threes() const;
+
+  // Whether its two threats are the ends of one row of marks.
+  [[nodiscard]] bool is_open_four() const;
+};
+
+}  // namespace ttt

@@ -1,0 +1,319 @@
+// The coach never says anything false: its values, its plans, its themes and every sentence of its
+// reasons are checked against the naive rules.
+#include "coach/reasons.hpp"
+
+#include "game/state.hpp"
+#include "sceptic.hpp"
+
+namespace ttt {
+namespace {
+
+using testing::ContainsRegex;
+
+struct Rated {
+  std::vector<Rating> ratings;
+  Analysis analysis;
+};
+
+Rated rated(const Game& game, std::uint64_t nodes = Budget::unlimited) {
+  Budget budget(no_hurry, nodes);
+  Rated result{game.state().make_engine()->rate_all_moves(game, budget), {}};
+  for (const Rating& each : result.ratings) {
+    result.analysis.moves.push_back({each.move, each.evaluation, ""});
+  }
+  return result;
+}
+
+void check_sketch(const naive::Game& twin, const Sketch& sketch) {
+  for (const Threat& threat : sketch.threats) {
+    // A line that is drawn is its side's, but for one cell at most.
+    const auto lacking = std::count_if(threat.cells.begin(), threat.cells.end(), [&](int cell) {
+      return twin.cells.at(cell) != to_string(threat.side)[0];
+    });
+    EXPECT_LE(lacking, 1);
+  }
+}
+
+Reason checked_reason(const Game& game, const Rated& all, Move move) {
+  Budget budget(no_hurry, 20'000);
+  const Reason reason = explain(game, move, all.ratings, {&budget});
+  Sceptic(game, all.analysis, move, reason).check();
+  Sceptic(game, all.analysis, move, reason).check_beats();
+  naive::Game twin = naive::turned(twin_of(game), to_string(game.to_move())[0]);
+  for (const Beat& beat : reason.telling.beats) {
+    twin = twin.after(game.to_string(beat.move));
+    if (!game.name().starts_with("ultimate")) check_sketch(twin, beat.sketch);
+  }
+  Game after = game;
+  after.play(move);
+  for (const Move each : reason.line) EXPECT_NO_THROW(after.play(each));
+  return reason;
+}
+
+// In a solved game every loss is played out to its end, and every mistake has a plan with an end.
+void check_plan(const Game& game, const Rated& all, const Rating& rating, const Reason& reason) {
+  const Evaluation& worth = rating.evaluation;
+  SCOPED_TRACE(cat(game.name(), ' ', game.board(), ": ", reason.telling.text));
+  if (worth.plies) {
+    EXPECT_EQ(std::ssize(reason.line), *worth.plies - 1);
+  }
+  if (worth.value == all.ratings.front().evaluation.value) return;
+  EXPECT_THAT(reason.telling.text,
+              ContainsRegex("cannot stop|has to m|can get there|vanishes|but then|Misses the win|"
+                            "opens the line|does not block|makes a line loses"));
+  EXPECT_EQ(reason.telling.sketch.better, all.ratings.front().move);
+  EXPECT_FALSE(reason.telling.sketch.threats.empty() && reason.telling.sketch.cells.empty());
+}
+
+// Whether the side to move can come to a fork by threats alone.
+bool can_force_fork(const naive::Game& twin) {
+  const Names moves = twin.moves();
+  return std::any_of(moves.begin(), moves.end(), [&](const std::string& move) {
+    const naive::Game next = twin.after(move);
+    const Names threats = naive::wins(next, twin.turn);
+    if (threats.empty() || !naive::wins(next, next.turn).empty()) return false;
+    return threats.size() > 1 || can_force_fork(next.after(threats[0]));
+  });
+}
+
+void check_classic_themes(const naive::Game& twin, const std::string& move, const Reason& reason,
+                          naive::Solver& solver) {
+  const naive::Game next = twin.after(move);
+  const bool could_win = !naive::wins(twin, twin.turn).empty();
+  const bool allows_win = !naive::wins(next, next.turn).empty();
+  const bool has_turn = next.moves().size() > 1 && !could_win && !allows_win;
+  const std::size_t threats = has_turn ? naive::wins(next, twin.turn).size() : 0;
+  const Names dangers = naive::wins(twin, next.turn);
+  const naive::Worth worth = solver.move(twin, move);
+  const bool wins = worth == naive::Worth{1, 1};
+  const bool was_won = solver.position(twin).value == 1;
+  const bool faced_fork = dangers.empty() && !naive::forks(twin, next.turn).empty();
+  const std::vector<std::pair<const char*, bool>> table = {
+      {"win", wins},
+      {"block", !wins && std::count(dangers.begin(), dangers.end(), move) > 0},
+      {"threat", threats == 1},
+      {"fork", threats > 1},
+      {"sets-up-fork", worth.value == 1 && !could_win && threats < 2},
+      {"stops-fork", faced_fork && worth.value >= 0 && !could_win},
+      {"misses-win", !wins && (could_win || (was_won && worth.value < 1))},
+      {"allows-win", allows_win},
+      {"allows-fork", !allows_win && can_force_fork(next)}};
+  Names expected;
+  for (const auto& [name, applies] : table) {
+    if (applies) expected.emplace_back(name);
+  }
+  EXPECT_EQ(theme_names(reason.themes), expected) << twin.key() << ' ' << move;
+}
+
+// `horizon` must reach the end of every won game.
+void check_position(const Game& game, naive::Solver& solver, int horizon = 99) {
+  const naive::Game twin = naive::turned(twin_of(game), to_string(game.to_move())[0]);
+  const Rated all = rated(game);
+  ASSERT_EQ(all.ratings.size(), twin.moves().size());
+  for (const Rating& rating : all.ratings) {
+    const std::string name = game.to_string(rating.move);
+    const naive::Worth worth = solver.move(twin, name, horizon);
+    ASSERT_EQ(rating.evaluation.value, value_of(worth)) << game.board() << ' ' << name;
+    ASSERT_EQ(rating.evaluation.plies.value_or(0), worth.plies) << game.board() << ' ' << name;
+    const Reason reason = checked_reason(game, all, rating.move);
+    if (!is_solved(game)) continue;
+    check_plan(game, all, rating, reason);
+    if (game.name() == "classic") check_classic_themes(twin, name, reason, solver);
+    naive::Game line = twin.after(name);
+    for (const std::string& move : move_names(game, reason.line)) {
+      EXPECT_EQ(solver.move(line, move, horizon), solver.position(line, horizon));
+      line = line.after(move);
+    }
+  }
+}
+
+// A game with no history, so that no repetition is near.
+Game sample_of(const char* name, int plies, Random& random) {
+  for (;;) {
+    Game game = random_game(name, plies, random);
+    const auto moves = game.legal_moves();
+    if (std::none_of(moves.begin(), moves.end(),
+                     [&](Move move) { return game.state().facts(move).repetition_near; })) {
+      return game;
+    }
+  }
+}
+
+TEST(Reasons, AreTrueInEveryPositionOfClassicAndMisere) {
+  for (const char* name : {"classic", "misere"}) {
+    naive::Solver solver;
+    for_each_position(Game(name), [&](const Game& game) {
+      if (!game.outcome() && !HasFailure()) check_position(game, solver);
+    });
+  }
+}
+
+TEST(Reasons, AreTrueInSamplesOfTheSlidingGames) {
+  Random random(1);
+  for (const char* name : {"morris", "terni-lapilli", "picaria"}) {
+    naive::Solver solver;
+    for (int sample = 0; sample < 60 && !HasFailure(); ++sample) {
+      check_position(sample_of(name, sample % 12, random), solver, 16);
+    }
+  }
+}
+
+// Vanishing is too large for a deep naive search. But values that follow from the values one move
+// on, with distances that fall to the real ends, can only be the true ones.
+TEST(Reasons, AreTrueInSamplesOfVanishing) {
+  Random random(2);
+  naive::Solver solver;
+  for (int sample = 0; sample < 300 && !HasFailure(); ++sample) {
+    const Game game = sample_of("vanishing", sample % 12, random);
+    const Rated all = rated(game);
+    for (const Rating& rating : all.ratings) {
+      check_plan(game, all, rating, checked_reason(game, all, rating.move));
+      const Evaluation& worth = rating.evaluation;
+      const naive::Worth near = solver.move(twin_of(game), game.to_string(rating.move), 4);
+      EXPECT_EQ(worth.plies.value_or(99) <= 4 ? worth.plies : 0, near.plies);
+      Game next = game;
+      next.play(rating.move);
+      if (next.outcome()) continue;
+      const Evaluation reply = rated(next).ratings.front().evaluation;
+      EXPECT_EQ(worth.value, flipped(reply.value));
+      EXPECT_EQ(worth.plies.value_or(1), reply.plies.value_or(0) + 1);
+    }
+  }
+}
+
+TEST(Reasons, AreTrueInSamplesOfLargerGrids) {
+  Random random(3);
+  for (const char* name : {"4,4,3", "4,4,4", "5,5,4"}) {
+    const int plies = shape_of(Game(name)).cells() - 8;
+    for (int sample = 0; sample < 12 && !HasFailure();) {
+      const Game game = random_game(name, plies, random);
+      if (std::ssize(game.moves()) < plies) continue;
+      naive::Solver solver;
+      check_position(game, solver);
+      ++sample;
+    }
+  }
+}
+
+// Checks the best moves, the worst, and one of each set of themes. Returns the themes.
+std::set<std::string> check_large_position(const Game& game) {
+  const Rated all = rated(game, 3'000);
+  std::set<std::vector<Theme>> seen;
+  std::set<std::string> themes;
+  for (const Rating& rating : all.ratings) {
+    if (!seen.insert(themes_at_a_glance(game, rating.move)).second) continue;
+    for (const Theme theme : checked_reason(game, all, rating.move).themes) {
+      themes.insert(to_string(theme));
+    }
+  }
+  return themes;
+}
+
+TEST(Reasons, SpeakTheLanguageOfGomoku) {
+  std::set<std::string> themes;
+  for (const char* moves :
+       {"K9 I9 K11 J8 I11 H10", "H8 J8 I8 I7 G9 J9 F7 J7", "H8 A1 H9 A15 G10 O1 F10 O15",
+        "H7 H6 H8 A1 H9 A15 G10 O1 F10 O15", "H7 A1 H8 A3 H9 A5"}) {
+    themes.merge(check_large_position(game_of("gomoku", moves)));
+  }
+  EXPECT_THAT(themes, testing::IsSupersetOf({"four", "open-four", "open-three", "double-three",
+                                             "four-three", "blocks-three", "allows-fork"}));
+}
+
+TEST(Reasons, SpeakTheLanguageOfUltimate) {
+  Random random(4);
+  std::set<std::string> themes;
+  for (int sample = 0; sample < 60 && !HasFailure(); ++sample) {
+    const char* name = sample % 4 == 0 ? "ultimate-majority" : "ultimate";
+    themes.merge(check_large_position(random_game(name, 20 + sample, random)));
+  }
+  EXPECT_THAT(themes, testing::IsSupersetOf({"wins-board", "gives-board", "gives-free-move",
+                                             "makes-board-useless", "threatens-large-line",
+                                             "blocks-large-line", "win", "allows-win"}));
+}
+
+Reason reason_for(const char* name, const char* moves, const char* move, Detail detail = {}) {
+  const Game game = game_of(name, moves);
+  return explain(game, game.parse(move), rated(game, 3'000).ratings, detail);
+}
+
+TEST(Reasons, EveryLosingReplyToAFirstMoveNamesTheForkAndTheRightKindOfCell) {
+  int losing = 0;
+  for (int cell = 0; cell < 9; ++cell) {
+    Game game;
+    game.play(Move::place(cell));
+    for (const MoveAnalysis& reply : analyze(game).moves) {
+      if (reply.evaluation.value != Value::Loss) continue;
+      ++losing;
+      EXPECT_THAT(reply.reason, ContainsRegex("^Lets X make a fork.*O must block.*two ways to win.*"
+                                              "(centre|corner) was right"));
+    }
+  }
+  EXPECT_EQ(losing, 48);
+}
+
+TEST(Reasons, TellTheMainThingFirstAndShowIt) {
+  const Reason reason = reason_for("classic", "A1 B2 C3", "A3");
+  EXPECT_EQ(reason.telling.text,
+            "Lets X make a fork. X blocks at C1 and makes a fork: two ways to win, at B1 and C2. O "
+            "cannot stop both. Any side was right. O loses in 2 moves.");
+  const Sketch& sketch = reason.telling.sketch;
+  ASSERT_EQ(sketch.threats.size(), 2);
+  EXPECT_THAT(sketch.threats[0].cells, ElementsAre(0, 3, 6));
+  EXPECT_THAT(sketch.threats[1].cells, ElementsAre(6, 7, 8));
+  EXPECT_THAT(sketch.cells, testing::IsSupersetOf({3, 6, 7}));
+  EXPECT_THAT(reason_for("gomoku", "K9 I9 K11 J8 I11 H10", "K7").telling.text,
+              testing::StartsWith("Blocks O's open three H10–J8."));
+}
+
+TEST(Reasons, CanKeepTheBetterMoveSecret) {
+  const Detail secret{nullptr, true};
+  EXPECT_THAT(reason_for("classic", "B2", "A2", secret).telling.text, Not(HasSubstr("corner")));
+  const Telling missed = reason_for("classic", "1 2 5 3", "B1", secret).telling;
+  EXPECT_EQ(missed.text, "Misses a win in one move. X wins in 2 moves.");
+  EXPECT_FALSE(missed.sketch.better);
+}
+
+TEST(Reasons, KnowThePublishedValuesOfTheOpenings) {
+  const std::vector<Names> table = {
+      {"classic", "draw", "draw", "draw"},       {"misere", "draw", "loss 9", "loss 9"},
+      {"vanishing", "draw", "draw", "win 13"},   {"morris", "win 9", "draw", "loss 8"},
+      {"terni-lapilli", "draw", "draw", "draw"}, {"picaria", "draw", "draw", "draw"}};
+  for (const Names& row : table) {
+    Names found = {row[0]};
+    const Rated all = rated(Game(row[0]));
+    for (const int cell : {4, 0, 1}) {
+      const Evaluation worth = rating_of(Move::place(cell), all.ratings).evaluation;
+      found.push_back(worth.plies ? cat(worth.value, ' ', *worth.plies) : cat(worth.value));
+    }
+    EXPECT_EQ(found, row);
+  }
+}
+
+TEST(Reasons, AMoveThatRepeatsForTheThirdTimeIsADraw) {
+  const char* moves = "A1 A2 B1 B3 C2 C1 C2-C3 A2-A3 C3-C2 A3-A2 C2-C3 A2-A3 C3-C2";
+  EXPECT_THAT(reason_for("morris", moves, "A3-A2").telling.text,
+              ContainsRegex("for the third time.*is a draw"));
+}
+
+TEST(Reasons, WarnWhereARepetitionMayCutAWinShort) {
+  const char* moves = "B2 A1 B3 B1 C1 A3 B2-C2 A3-A2 C2-B2 A2-A3 B2-C2 A3-A2";
+  EXPECT_THAT(reason_for("morris", moves, "C2-B2").telling.text, HasSubstr("come up twice"));
+}
+
+TEST(Reasons, ForgetARepetitionThatWasTakenBack) {
+  Game game = game_of("morris", "B2 A1 B3 B1 C1 A3 B2-C2 A3-A2 C2-B2 A2-A3");
+  const Move slide = game.parse("B3-C3");
+  EXPECT_TRUE(game.state().facts(slide).repetition_near);
+  for (int i = 0; i < 4; ++i) game.undo();
+  EXPECT_FALSE(game.state().facts(slide).repetition_near);
+}
+
+TEST(Themes, AreReadByTheirNames) {
+  EXPECT_EQ(parse_theme(" Sets-Up-Fork"), Theme::SetsUpFork);
+  EXPECT_EQ(parse_theme("blocks-large-line"), Theme::BlocksLargeLine);
+  EXPECT_THAT(refusal<InvalidInput>([] { parse_theme("spoon"); }), HasSubstr("win, block"));
+}
+
+}  // namespace
+}  // namespace ttt
