@@ -1,7 +1,15 @@
 // The protocols, and bots that misbehave.
 #include "bots/bot.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <list>
+
+#include "arena/ask.hpp"
 #include "bots/process.hpp"
+#include "bots/protocols/bots.hpp"
 #include "bots/protocols/protocol.hpp"
 #include "host/signals.hpp"
 #include "support.hpp"
@@ -11,10 +19,11 @@ namespace {
 
 // Why `command` fails within a few questions. A bot that must time out is given little time; the
 // others are given plenty, so that a slow machine changes nothing.
-std::string failure_of(const std::string& command, double seconds = 60) {
+std::string failure_of(const std::string& command, double seconds = 60,
+                       decltype(make_line_bot) make = make_line_bot) {
   catch_signals();
   Game game = game_of("classic", "A1");
-  const auto bot = make_player(command, game, 0);
+  const auto bot = make(command, command, game, {0, seconds < 60});
   Context context{Random(0), {seconds}};
   return refusal<PlayerError>([&] {
     for (int question = 0; question < 100'000; ++question) bot->choose(game, context);
@@ -70,7 +79,83 @@ TEST(Misbehaviour, Hangs) {
 }
 
 TEST(Misbehaviour, NeverFlushes) {
-  EXPECT_THAT(failure_of("sed s/.*/B2/", 0.1), HasSubstr("not flushed"));
+  EXPECT_THAT(failure_of("sed s/.*/B2/", 20), HasSubstr("not flushed"));
+}
+
+TEST(Misbehaviour, ThinksTooLong) {
+  const std::string message = failure_of("while :; do :; done", 0.2);
+  EXPECT_THAT(message, HasSubstr("--time"));
+#ifdef __linux__
+  EXPECT_THAT(message, Not(HasSubstr("flush")));
+#endif
+}
+
+TEST(Misbehaviour, AnExitCodeIsNoSignal) {
+  EXPECT_THAT(failure_of("exit 255"), HasSubstr("ended (exit code 255) without"));
+  EXPECT_THAT(failure_of("exit 130"), HasSubstr("ended (exit code 130) without"));
+  EXPECT_THAT(failure_of("sh -c 'kill -SEGV $$'; exit"), HasSubstr("signal 11"));
+}
+
+TEST(Misbehaviour, AnswersAgainLate) {
+  // The spare line comes only once the next question has, and with that one's answer behind it.
+  const auto bot = make_player("read q; echo A1; read q; printf 'A1\\nC3\\n'; cat", Game());
+  Context context{Random(0), {60}};
+  bot->choose(Game(), context);
+  EXPECT_THAT(refusal<PlayerError>([&] { bot->choose(game_of("classic", "A1 B2"), context); }),
+              HasSubstr("more than one line"));
+}
+
+#ifdef __linux__
+bool exists(pid_t pid) { return kill(pid, 0) == 0; }
+
+TEST(Strays, EndWithTheirOwnBotAndNoOther) {
+  const StrayCatcher catcher;
+  const std::string command = "exec 3<&0; (setsid sh -c 'echo $$; read _ <&3' &); sleep 999";
+  std::optional<Process> first(command);
+  Process second(command);
+  const pid_t firsts = std::stoi(first->next_line("", {60}).line);
+  const pid_t seconds = std::stoi(second.next_line("", {60}).line);
+  first.reset();
+  EXPECT_FALSE(exists(firsts));
+  EXPECT_TRUE(exists(seconds));
+}
+
+TEST(Strays, LeaveNoZombiesWhileTheBotRuns) {
+  const StrayCatcher catcher;
+  Process process("(sleep 0.01 & echo $!); cat");
+  const pid_t job = std::stoi(process.next_line("", {60}).line);
+  for (int round = 0; round < 6000 && exists(job); ++round) {
+    process.exchange("move\n", {60});
+    usleep(10'000);
+  }
+  EXPECT_FALSE(exists(job));
+}
+#endif
+
+TEST(Process, OurLackOfDescriptorsIsNoFailureOfTheBot) {
+  EXPECT_THROW(failure_of("echo 'sh: 1: Cannot fork' >&2; exit 2"), OutOfResources);
+  rlimit usual{};
+  getrlimit(RLIMIT_NOFILE, &usual);
+  const rlimit few{32, usual.rlim_max};
+  std::list<Process> running;
+  std::string message;
+  setrlimit(RLIMIT_NOFILE, &few);
+  try {
+    for (int count = 0; count < 32; ++count) running.emplace_back("cat");
+  } catch (const OutOfResources& error) {
+    message = error.what();
+  }
+  setrlimit(RLIMIT_NOFILE, &usual);
+  EXPECT_THAT(message, HasSubstr("open files"));
+}
+
+TEST(Process, SpareLinesComeInOrderWhereTheyAreAllowed) {
+  Process process("printf 'one\\rtwo \\r\\n\\n'; cat");
+  EXPECT_EQ(process.next_line("", {60}).line, "one");
+  EXPECT_EQ(process.next_line("", {60}).raw, "two ");
+  EXPECT_EQ(process.next_line("", {0.01}).status, Process::Status::Silent);
+  EXPECT_TRUE(process.send("three\n", {60}));
+  EXPECT_EQ(process.next_line("", {60}).line, "three");
 }
 
 TEST(Misbehaviour, AnswersTwice) {
@@ -97,7 +182,7 @@ TEST(Misbehaviour, AnswersNonsense) {
   EXPECT_THAT(failure_of("echo thinking hard; echo B2; cat"), HasSubstr("debugging text"));
   EXPECT_THAT(failure_of("echo 0 2; cat"), HasSubstr("counted from 0"));
   EXPECT_THAT(failure_of("echo 0; cat"), HasSubstr("counted from 0"));
-  EXPECT_THAT(failure_of("codingame:echo 3 3; cat"), HasSubstr("counted from 1"));
+  EXPECT_THAT(failure_of("echo 3 3; cat", 60, make_codingame_bot), HasSubstr("counted from 1"));
 }
 
 }  // namespace

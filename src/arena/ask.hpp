@@ -19,6 +19,13 @@ class OutOfResources : public Error {
   using Error::Error;
 };
 
+// We cannot get this move from a player, though it may well have one: we could not follow what it
+// printed, it does not play this seat, or its compiler is missing. That is no forfeit.
+class CannotAsk : public PlayerError {
+ public:
+  using PlayerError::PlayerError;
+};
+
 // Plays a move that a player gave. If it is illegal, throws PlayerError with the position and rule.
 void play_answer(Game& game, Move move);
 

@@ -28,9 +28,9 @@ std::unique_ptr<Player> make_player(const std::string& name, const Game& game, d
     throw InvalidInput("A player is a level or a command, so it cannot be empty.");
   }
   if (name.starts_with(codingame_prefix)) {
-    return make_codingame_bot(name, name.substr(codingame_prefix.size()), game, allowance);
+    return make_codingame_bot(name, name.substr(codingame_prefix.size()), game, {allowance});
   }
-  return make_line_bot(name, name, game, allowance);
+  return make_line_bot(name, name, game, {allowance});
 }
 
 }  // namespace ttt

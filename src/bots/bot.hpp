@@ -5,11 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "bots/patience.hpp"
 #include "tictactoe/player.hpp"
 
 namespace ttt {
-
-constexpr double start_allowance = 10;  // Seconds, added to the time for a first answer.
 
 // The level that `name` stands for, if it is not a bot's command.
 std::optional<Level> level_named(std::string_view name);

@@ -2,32 +2,17 @@
 // deadline.
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
+#include "bots/child.hpp"
+#include "bots/descriptor.hpp"
+#include "bots/patience.hpp"
 #include "tictactoe/player.hpp"
 
 namespace ttt {
-
-// Owns a file descriptor.
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept;
-  ~Descriptor();
-
-  [[nodiscard]] int number() const { return number_; }
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-
- private:
-  int number_;
-};
 
 class Process {
  public:
@@ -35,6 +20,7 @@ class Process {
     Answered,
     Unasked,
     Silent,
+    Idle,  // Silent, and given up early: see Patience.
     NotReading,
     Ended,
     Flooded,
@@ -43,39 +29,47 @@ class Process {
 
   struct Reply {
     Status status = Status::Answered;
-    std::string line;  // Or the start of one, if it was not answered.
+    std::string line;                            // Or the start of one, if it was not answered.
+    std::string raw{};                           // The answer with the blanks around it.
+    ProcessState state = ProcessState::Unknown;  // What it was doing, if it was silent or idle.
   };
 
   // What is known of a process after it has been stopped.
   struct Autopsy {
-    std::optional<int> exit_code;  // If it ended by itself; a signal counts as 128 and its number.
-    std::string unread;            // The start of the output that was not taken as an answer.
-    std::string errors;            // The end of its standard error.
+    std::optional<ExitStatus> ending;  // If it ended by itself.
+    std::string unread;                // The start of the output that was not taken as an answer.
+    std::string errors;                // The end of its standard error.
   };
 
-  // Runs `command` in a shell, in a process group of its own. Throws PlayerError.
-  explicit Process(const std::string& command);
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
-  ~Process();
+  // Runs `command` in a shell. Throws OutOfResources.
+  explicit Process(const std::string& command, Patience patience = {});
 
-  // Sends `question` and waits for a line that is not blank.
+  // Sends `question` and waits for a line that is not blank. A line that came before is a fault.
   Reply exchange(std::string_view question, const Limits& limits);
 
-  // Closes its input, and gives it a moment to show what it was holding back.
+  // The same for a protocol with spare lines, which come in order. `text` may be empty.
+  Reply next_line(std::string_view text, const Limits& limits);
+
+  // Whether all of `text` could be written in time.
+  bool send(std::string_view text, const Limits& limits);
+
+  // Closes its input, and gives it a moment to show what it was holding back. Throws
+  // OutOfResources if that shows the trouble to be ours.
   Autopsy examine();
 
  private:
   void pump(std::string_view& unsent, double seconds);
   std::optional<std::string> take_line();
-  [[nodiscard]] std::optional<int> exit_code() const;
+  [[nodiscard]] ProcessState state() const;
 
-  pid_t pid_ = 0;
+  Patience patience_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
   std::string unread_;
   std::string error_tail_;
+  bool has_answered_ = false;
+  std::optional<Child> child_;  // The last member, so that it ends before its pipes close.
 };
 
 }  // namespace ttt

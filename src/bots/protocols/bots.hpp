@@ -1,22 +1,22 @@
-// Programs that speak one of the protocols, as players. `name` is what results call a bot, and
-// `allowance` the seconds that each run of `command` has for starting. Each function throws
-// InvalidInput if its protocol cannot express `game`.
+// Programs that speak one of the protocols, as players. `name` is what results call a bot. Each
+// function throws InvalidInput if its protocol cannot express `game`.
 #pragma once
 
 #include <memory>
 #include <mutex>
 #include <string>
 
+#include "bots/patience.hpp"
 #include "tictactoe/player.hpp"
 
 namespace ttt {
 
 std::unique_ptr<Player> make_line_bot(std::string name, std::string command, const Game& game,
-                                      double allowance);
+                                      Patience patience);
 std::unique_ptr<Player> make_codingame_bot(std::string name, std::string command, const Game& game,
-                                           double allowance);
+                                           Patience patience);
 std::unique_ptr<Player> make_gomocup_bot(std::string name, std::string command, const Game& game,
-                                         double allowance);
+                                         Patience patience);
 
 // What CodinGame's referee would not have let pass: the first case of each kind.
 struct Objections {

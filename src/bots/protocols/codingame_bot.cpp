@@ -24,8 +24,8 @@ bool has_stray_spaces(std::string_view answer) {
 // Such a bot keeps its own board, so a position out of turn means a new process and a replay.
 class CodinGameBot final : public Player {
  public:
-  CodinGameBot(std::string name, std::string command, double allowance)
-      : name_(std::move(name)), connection_(std::move(command), Protocol::CodinGame, allowance) {}
+  CodinGameBot(std::string name, std::string command, Patience patience)
+      : name_(std::move(name)), connection_(std::move(command), Protocol::CodinGame, patience) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
 
@@ -99,9 +99,9 @@ class CodinGameBot final : public Player {
 }  // namespace
 
 std::unique_ptr<Player> make_codingame_bot(std::string name, std::string command, const Game& game,
-                                           double allowance) {
+                                           Patience patience) {
   require_playable(Protocol::CodinGame, game);
-  return std::make_unique<CodinGameBot>(std::move(name), std::move(command), allowance);
+  return std::make_unique<CodinGameBot>(std::move(name), std::move(command), patience);
 }
 
 void imitate_codingame(Player& player, Objections& objections) {

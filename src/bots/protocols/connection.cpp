@@ -1,5 +1,6 @@
 #include "bots/protocols/connection.hpp"
 
+#include "base/text.hpp"
 #include "bots/protocols/diagnosis.hpp"
 
 namespace ttt {
@@ -7,8 +8,8 @@ namespace ttt {
 Move Connection::ask(const Game& game, std::span<const Move> offered, Limits limits) {
   const bool first = !is_running();
   if (first) {
-    process_ = std::make_unique<Process>(command_);
-    limits.seconds += allowance_;
+    process_ = std::make_unique<Process>(command_, patience_);
+    limits.seconds += patience_.start;
   }
   Incident incident{protocol_, write_question(protocol_, game, offered), limits.seconds, first};
   incident.reply = process_->exchange(incident.question, limits);
@@ -16,15 +17,23 @@ Move Connection::ask(const Game& game, std::span<const Move> offered, Limits lim
     stop();  // Its late answer must not be taken for the next one.
     throw PlayerError("It was interrupted.");
   }
+  bool is_move = false;
   try {
     if (incident.reply.status == Process::Status::Answered) {
-      last_answer_ = incident.reply.line;
+      last_answer_ = incident.reply.raw;
       return read_answer(protocol_, game, incident.reply.line);
     }
+  } catch (const IllegalMove& error) {
+    incident.refusal = error.what();
+    is_move = true;
   } catch (const Error& error) {
     incident.refusal = error.what();
   }
   incident.autopsy = process_->examine();
+  // If the true answer is still to come, this one was a second, late answer to the question before.
+  if (is_move && !first && !trim(incident.autopsy.unread).empty()) {
+    incident.reply.status = Process::Status::Unasked;
+  }
   stop();
   throw PlayerError(diagnose(game, incident));
 }

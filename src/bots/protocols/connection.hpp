@@ -10,8 +10,8 @@ namespace ttt {
 
 class Connection {
  public:
-  Connection(std::string command, Protocol protocol, double allowance)
-      : command_(std::move(command)), protocol_(protocol), allowance_(allowance) {}
+  Connection(std::string command, Protocol protocol, Patience patience)
+      : command_(std::move(command)), protocol_(protocol), patience_(patience) {}
 
   [[nodiscard]] bool is_running() const { return process_ != nullptr; }
   void stop() { process_.reset(); }
@@ -25,7 +25,7 @@ class Connection {
  private:
   std::string command_;
   Protocol protocol_;
-  double allowance_;
+  Patience patience_;
   std::unique_ptr<Process> process_;
   std::string last_answer_;
 };

@@ -16,38 +16,53 @@ constexpr std::size_t error_lines_shown = 6;
 std::string what_happened(const Incident& incident) {
   std::ostringstream seconds;
   seconds << incident.seconds;
-  const std::optional<int> code = incident.autopsy.exit_code;
+  const std::optional<ExitStatus>& ending = incident.autopsy.ending;
   switch (incident.reply.status) {
     case Status::Answered: return "Its answer was no legal move. " + incident.refusal;
     case Status::Unasked: return "It wrote more than one line for its last question.";
     case Status::Flooded: return "It wrote a line of more than 64 KiB, which is the limit.";
     case Status::NotReading: return "It stopped reading its input.";
     case Status::Ended:
-      if (!code) return "It closed its output without answering.";
-      if (*code > 128) return cat("It crashed (signal ", *code - 128, ") without answering.");
-      return cat("It ended (exit code ", *code, ") without answering.");
+      return cat("It ", ending ? ending->in_words() : "closed its output", " without answering.");
+    case Status::Idle:
+      return incident.reply.state == ProcessState::Reading
+                 ? "It gave no answer, and waited for more input."
+                 : "It gave no answer, and did nothing for several seconds.";
     default: return cat("It gave no answer within ", seconds.str(), " s.");
   }
 }
 
 std::string cause_of_silence(const Incident& incident) {
   if (!incident.reply.line.empty()) return "no newline after the move";
+  const ProcessState state = incident.reply.state;
+  if (state == ProcessState::Busy) {
+    return "it was still thinking. It needs a longer --time, or is caught in a loop";
+  }
+  const bool came_late = !incident.autopsy.unread.empty();
+  // One that has answered before does flush.
+  if (!incident.first_question && !came_late && state == ProcessState::Reading) {
+    return "it read the question, and printed no move for this position";
+  }
+  const bool may_be_reading = state >= ProcessState::Polling;
+  if (!may_be_reading || !incident.first_question) return "it hangs, or needs a longer --time";
   const std::string flush =
       "output not flushed. Flush after each answer, as with print(move, flush=True) in Python or "
       "fflush(stdout) in C";
-  if (!incident.autopsy.unread.empty()) {
+  if (came_late) {
     return cat(flush,
-               ". An answer did come once its input was closed, so it may also be slow, or "
-               "read all input before answering");
+               ". An answer did come once its input was closed, so it may also read all input "
+               "before answering");
   }
-  const bool may_be_theirs = incident.first_question && incident.protocol == Protocol::Ours;
-  return cat(
-      flush, ". Or it hangs, or needs a longer --time",
-      may_be_theirs ? ", or is a CodinGame bot and needs codingame: before its command" : "");
+  return cat(flush, state == ProcessState::Reading ? "" : ". Or it hangs, or needs a longer --time",
+             incident.protocol == Protocol::Ours
+                 ? ". Or it is a CodinGame bot or a program for people, and needs codingame: or "
+                   "console: before its command"
+                 : "");
 }
 
 std::string likely_cause(const Game& game, const Incident& incident) {
-  const std::optional<int> code = incident.autopsy.exit_code;
+  const std::optional<ExitStatus>& ending = incident.autopsy.ending;
+  const int code = ending && ending->signal == 0 ? ending->exit_code : -1;
   switch (incident.reply.status) {
     case Status::Answered: return guess_cause(incident.protocol, game, incident.reply.line);
     case Status::Unasked: return "debugging text on standard output, or a second print of the move";

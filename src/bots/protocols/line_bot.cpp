@@ -6,8 +6,8 @@ namespace {
 
 class LineBot final : public Player {
  public:
-  LineBot(std::string name, std::string command, double allowance)
-      : name_(std::move(name)), connection_(std::move(command), Protocol::Ours, allowance) {}
+  LineBot(std::string name, std::string command, Patience patience)
+      : name_(std::move(name)), connection_(std::move(command), Protocol::Ours, patience) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
 
@@ -23,8 +23,8 @@ class LineBot final : public Player {
 }  // namespace
 
 std::unique_ptr<Player> make_line_bot(std::string name, std::string command, const Game& /*game*/,
-                                      double allowance) {
-  return std::make_unique<LineBot>(std::move(name), std::move(command), allowance);
+                                      Patience patience) {
+  return std::make_unique<LineBot>(std::move(name), std::move(command), patience);
 }
 
 }  // namespace ttt
