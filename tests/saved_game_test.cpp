@@ -27,8 +27,8 @@ TEST(SavedGame, TheVersion1FixtureOpens) {
   EXPECT_EQ(record.game.board(), "O.X/O.X/X.O O");
   EXPECT_THAT(move_names(record.game, record.undone), ElementsAre("C3-B2", "B3-C3"));
   EXPECT_EQ(record.mark, Mark::O);
-  EXPECT_EQ(record.settings.players, 1);
-  EXPECT_EQ(record.settings.level, Level::Hard);
+  EXPECT_EQ(record.settings.opponent.kind, Seat::Kind::Level);
+  EXPECT_EQ(record.settings.opponent.level, Level::Hard);
   EXPECT_EQ(record.settings.first, First::Toss);
   const Score score = record.score;
   EXPECT_THAT((std::array{score.one, score.two, score.ties, score.losses_in_a_row}),
@@ -95,12 +95,8 @@ TEST(SavedGame, LimitsAreStated) {
   EXPECT_THAT(message_for(moves), HasSubstr("10,000 moves"));
 }
 
-TEST(SavedGame, ABotsNameIsNeverTakenAsACommand) {
-  Settings present;
-  present.level = Level::Easy;
-  const Settings loaded = read_game_to_resume("tictactoe 1\nbot: ./evil", present).settings;
-  EXPECT_EQ(loaded.bot, "");
-  EXPECT_EQ(loaded.level, Level::Easy);
+TEST(SavedGame, AFileWithNoGameIsNotOpened) {
+  EXPECT_THROW(open_text("# Nothing\n", "classic"), InvalidInput);
 }
 
 TEST(SavedGame, OtherFilesAreToldFromSavedGames) {

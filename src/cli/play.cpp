@@ -1,3 +1,5 @@
+#include "cli/play.hpp"
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -6,6 +8,9 @@
 
 #include "bots/bot.hpp"
 #include "cli/commands.hpp"
+#include "cli/online.hpp"
+#include "cli/positions.hpp"
+#include "computer/computer.hpp"
 #include "host/files.hpp"
 #include "terminal/dialogue/dialogue.hpp"
 #include "terminal/screen/game_page.hpp"
@@ -27,87 +32,121 @@ bool could_be_command(const std::string& name) {
   });
 }
 
-void set_opponent(Settings& settings, const std::string& name) {
-  settings.players = 1;
-  settings.bot = !level_named(name) && could_be_command(name) ? name : "";
-  if (settings.bot.empty()) settings.level = parse_level(name);
-  static_cast<void>(make_player(name, Game(settings.game)));  // Throws if it cannot play this game.
+bool on_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+
+Seat opponent_named(const std::string& name, const Game& game) {
+  if (level_named(name) || !could_be_command(name)) return {Seat::Kind::Level, parse_level(name)};
+  static_cast<void>(make_player(name, game));  // Throws if it cannot play this game.
+  return {Seat::Kind::Bot, Level::Medium, name};
 }
 
-Record resume(const Options& options, const std::string& path) {
-  if (options.text("--game") || options.text("--players") || options.text("--mark") ||
-      options.text("--first")) {
-    throw InvalidInput(
-        "A saved game has its own game and seats, so --load does not go with "
-        "--game, --players, --mark or --first.");
+void resume_file(const Options& options, Controller& controller) {
+  for (const char* flag : {"--game", "--players", "--mark", "--first", "--board"}) {
+    if (options.has(flag)) {
+      throw InvalidInput(
+          cat("A saved game has its own game and seats, so --load does not go with ", flag, '.'));
+    }
   }
-  Record record = open_game(path, options.game_name());
-  if (options.text("--level")) {
-    set_opponent(record.settings, *options.text("--level"));
-  } else if (record.settings.players == 1 && !record.settings.bot.empty()) {
-    throw InvalidInput(cat("This game was against the bot ", quote(record.settings.bot, 200),
+  Opened opened = open_game(*options.text("--load"), options.game_name());
+  Seat& opponent = opened.record.settings.opponent;
+  if (const auto name = options.text("--level")) {
+    opponent = opponent_named(*name, opened.record.game);
+  } else if (opponent.kind == Seat::Kind::Bot) {
+    throw InvalidInput(cat("This game was against the bot ", quote(opponent.name, 200),
                            ". A file never starts a program, so name the opponent with --level."));
   }
-  return record;
+  controller.start(std::move(opened.record));
+  controller.say(std::move(opened.report));
 }
 
-void apply_flags(const Options& options, Setup& setup) {
-  Settings& settings = setup.settings;
-  settings.game = Game(options.game_name()).name();
-  if (options.text("--players")) settings.players = parse_players(*options.text("--players"));
-  if (options.text("--first")) settings.first = parse_first(*options.text("--first"));
-  if (options.text("--mark")) settings.mark = parse_mark(*options.text("--mark"));
+FirstGame first_game_of(const Options& options) {
+  FirstGame first_game;
+  Settings& settings = first_game.settings;
+  for (const char* name : {"game", "players", "first", "mark"}) {
+    if (const auto value = options.text(cat("--", name))) set_by_name(settings, name, *value);
+  }
+  first_game.has_first = options.has("--first");
+  first_game.has_level = options.has("--level");
   const bool needs_computer =
-      options.text("--level") || (options.text("--first") && settings.first != First::You);
-  if (needs_computer && settings.players == 2) {
+      first_game.has_level || (first_game.has_first && settings.first != First::You);
+  if (needs_computer && !settings.opponent.is_computer()) {
     throw InvalidInput(
-        cat(options.text("--level") ? "--level" : cat("--first ", settings.first),
+        cat(first_game.has_level ? "--level" : cat("--first ", settings.first),
             " is for a game against the computer, so it does not go with --players 2."));
   }
-  if (options.text("--level")) set_opponent(settings, *options.text("--level"));
-  setup.has_players = options.text("--players") || needs_computer;
-  setup.has_first = options.text("--first").has_value();
-  setup.has_level = options.text("--level").has_value();
+  if (!settings.opponent.is_computer()) settings.first = First::You;
+  if (first_game.has_level)
+    settings.opponent = opponent_named(*options.text("--level"), Game(settings.game));
+  first_game.has_players = options.has("--players") || needs_computer;
+  first_game.seed = options.seed;
+  if (!options.has("--board")) return first_game;
+
+  const Game start = position_of(options);
+  first_game.board = start.board();
+  if (first_game.has_first &&
+      new_record(settings, {}, first_game.board).settings.first != settings.first) {
+    throw InvalidInput(
+        cat("On this board it is ", start.to_move(), "'s turn, so leave out --first."));
+  }
+  return first_game;
 }
 
-int run_play(const Options& options) {
+int run_in_terminal(const Options& options, Setup setup) {
   if (options.has("--json")) {
     throw InvalidInput("A game has no JSON form. --json is for commands such as analyze.");
   }
-  Setup setup;
-  setup.seed = options.seed;
+  setup.stores = stores_for_terminal();
+  setup.thinker =
+      Thinker([](const std::string& name, const Game& game) { return make_player(name, game); });
   setup.limits = options.limits();
   setup.numpad = options.has("--numpad");
   setup.speak = options.has("--speak") || variable("TICTACTOE_SPEAK") == "1";
-  if (options.text("--load")) {
-    setup.resumed = resume(options, *options.text("--load"));
-  } else {
-    apply_flags(options, setup);
-  }
-
-  const bool on_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
   const bool wants_lines = options.has("--plain") || setup.speak || variable("TERM") == "dumb";
-  if (on_terminal && !wants_lines && run_full_screen(setup)) return exit_done;
+  const ScreenEnd end = on_terminal() && !wants_lines ? run_full_screen(setup) : ScreenEnd();
+  if (!end.invite_to.empty()) hand_over({"invite", "--game=" + end.invite_to});
+  if (end.was_shown) return exit_done;
   StandardInput input;
-  Console console(input, std::cout, on_terminal);
+  Console console(input, std::cout, on_terminal());
   run_dialogue(console, setup);
   return exit_done;
 }
 
+int run_play(const Options& options) {
+  Controller controller(options.seed, fresh_seed());
+  Setup setup;
+  setup.controller = &controller;
+  if (options.has("--load")) {
+    resume_file(options, controller);
+  } else {
+    setup.first_game = first_game_of(options);
+  }
+  return run_in_terminal(options, std::move(setup));
+}
+
 }  // namespace
 
+Stores stores_for_terminal() { return Stores(on_terminal() ? state_folder() : ""); }
+
+int play_in_terminal(const Options& options, Controller& controller, Outside* outside) {
+  Setup setup;
+  setup.controller = &controller;
+  setup.outside = outside;
+  return run_in_terminal(options, std::move(setup));
+}
+
 Command play_command() {
-  return {"play",
-          "Play a game (the default)",
-          run_play,
-          {{"--players", "1|2", "You against the computer, or two people"},
-           {"--mark", "X|O", "Your mark, or player 1's"},
-           {"--first", "WHO", "you, computer or toss (default)"},
-           {"--level", "NAME", "random, easy, medium (default), hard, master, or a bot's command"},
-           {"--load", "FILE", "Resume a saved game"},
-           {"--numpad", "", "Put boxes 7 8 9 on top, on 3x3 boards"},
-           {"--plain", "", "A line dialogue in place of the full screen"},
-           {"--speak", "", "The dialogue for screen readers (or TICTACTOE_SPEAK=1)"}}};
+  Command command{
+      "play",
+      "Play a game (the default)",
+      run_play,
+      {{"--players", "1|2", "You against the computer, or two people"},
+       {"--mark", "X|O", "Your mark, or player 1's"},
+       {"--first", "WHO", "you, computer or toss (default)"},
+       {"--level", "NAME", "random, easy, medium (default), hard, master, or a bot's command"},
+       {"--load", "FILE", "Resume a saved game"},
+       board_flag}};
+  command.flags.insert(command.flags.end(), terminal_flags.begin(), terminal_flags.end());
+  return command;
 }
 
 }  // namespace ttt

@@ -105,7 +105,7 @@ Game game_to_review(const Options& options) {
   }
   Game named = position_of(options);
   if (!options.text("--file")) return named;
-  Game game = open_game(*options.text("--file"), named.name()).game;
+  Game game = open_game(*options.text("--file"), named.name()).record.game;
   if (options.text("--game") && game.name() != named.name()) {
     throw InvalidInput(
         cat("The file holds a game of ", game.name(), ", but --game says ", named.name(), '.'));

@@ -30,7 +30,7 @@ void Recorder::begin_match(const std::string& a, const std::string& b) {
 void Recorder::save(const MatchGame& played) {
   Record record;
   record.game = played.game;
-  record.settings.players = 2;
+  record.settings.opponent = {};
   record.settings.first = First::You;
   std::string text = cat(write_saved_game(record), "# X: ", names_[played.index % 2],
                          "\n# O: ", names_[1 - (played.index % 2)], '\n');

@@ -1,8 +1,11 @@
 #include "host/files.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -28,31 +31,51 @@ using File = std::unique_ptr<std::FILE, Closer>;
 
 std::string system_cause() { return std::generic_category().message(errno) + '.'; }
 
-// Stops one byte past the limit, which is enough for the reader to refuse the file.
-std::string read_file(const std::string& path) {
-  const File file(std::fopen(path.c_str(), "rbe"));
-  if (!file) fail("open", path, system_cause());
-  std::string bytes(max_saved_bytes + 1, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-  if (std::ferror(file.get()) != 0) fail("open", path, system_cause());
-  return bytes;
-}
-
-template <class Read>
-Record open_with(const std::string& path, const Read& read) {
-  const std::string bytes = read_file(path);
-  try {
-    return read(bytes);
-  } catch (const Error& error) {
-    fail("open", path, error.what());
-  }
-}
-
 bool write_all(std::FILE* file, std::string_view text) {
   return std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
 }
 
+// A device or a pipe has no contents to keep, and must not be replaced by a file.
+void write_in_place(const std::string& path, std::string_view text) {
+  const int descriptor = open(path.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+  if (descriptor < 0)
+    fail("save", path, errno == ENXIO ? "Nothing reads from it." : system_cause());
+  const File file(fdopen(descriptor, "wb"));
+  if (!file || !write_all(file.get(), text)) fail("save", path, system_cause());
+}
+
+// Unlike fs::canonical, it follows a link to a file that is not there yet.
+fs::path end_of_links(const std::string& path) {
+  constexpr int most_links = 40;
+  fs::path target = path;
+  for (int links = 0; links < most_links; ++links) {
+    std::error_code no_link;
+    const fs::path next = fs::read_symlink(target, no_link);
+    if (no_link) return target;
+    target = target.parent_path() / next;
+  }
+  fail("save", path, "Its links go round in a circle.");
+}
+
 }  // namespace
+
+std::string read_file(const std::string& path, std::size_t most) {
+  const File file(std::fopen(path.c_str(), "rbe"));
+  if (!file) fail("open", path, system_cause());
+  std::string bytes;
+  std::array<char, 4096> block{};
+  while (bytes.size() <= most && std::feof(file.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    if (std::ferror(file.get()) != 0) fail("open", path, system_cause());
+  }
+  bytes.resize(std::min(bytes.size(), most + 1));
+  return bytes;
+}
+
+bool is_special_file(const std::string& path) {
+  std::error_code absent;
+  return fs::is_other(path, absent);
+}
 
 std::string typed_path(std::string_view text) {
   text = trim(text);
@@ -69,17 +92,10 @@ std::string typed_path(std::string_view text) {
 void write_file(const std::string& path, std::string_view text) {
   struct stat old = {};
   const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    // A device has no contents to keep, and must not be replaced by a file.
-    const File file(std::fopen(path.c_str(), "wbe"));
-    if (!file || !write_all(file.get(), text)) fail("save", path, system_cause());
-    return;
-  }
+  if (exists && !S_ISREG(old.st_mode)) return write_in_place(path, text);
   if (exists && access(path.c_str(), W_OK) != 0) fail("save", path, system_cause());
 
-  std::error_code unresolved;
-  const fs::path real = fs::canonical(path, unresolved);  // Through a link, not over it.
-  const fs::path target = unresolved ? fs::path(path) : real;
+  const fs::path target = end_of_links(path);
   const fs::path draft = target.parent_path() / cat(".tictactoe-", getpid(), ".tmp");
   const File file(std::fopen(draft.c_str(), "wbxe"));
   if (!file) fail("save", path, errno == ENOENT ? "There is no such folder." : system_cause());
@@ -101,14 +117,40 @@ bool holds_something_else(const std::string& path) {
   return !bytes.empty() && !is_saved_game(bytes);
 }
 
-Record open_game(const std::string& path, std::string_view default_game) {
-  return open_with(path,
-                   [&](const std::string& bytes) { return read_saved_game(bytes, default_game); });
+Opened open_game(const std::string& path, std::string_view default_game) {
+  const std::string bytes = read_file(path);
+  try {
+    Opened opened = open_text(bytes, default_game);
+    opened.report = cat("Opened ", quote(path, 200), ". ", opened.report);
+    return opened;
+  } catch (const Error& error) {
+    fail("open", path, error.what());
+  }
 }
 
-Record open_game_to_resume(const std::string& path, const Settings& present) {
-  return open_with(path,
-                   [&](const std::string& bytes) { return read_game_to_resume(bytes, present); });
+std::string state_folder() {
+  const char* state = std::getenv("XDG_STATE_HOME");
+  if (state != nullptr && *state == '/') return cat(state, "/tictactoe");
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home == '/' ? cat(home, "/.local/state/tictactoe") : "";
 }
+
+FolderLock::FolderLock(const std::string& folder) {
+  std::error_code error;
+  if (fs::create_directories(folder, error)) chmod(folder.c_str(), S_IRWXU);
+  if (error) fail("make", folder, error.message() + '.');
+  descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor_ < 0) fail("open", folder, system_cause());
+  // Where the file system has no locks, it is better to write without one than not at all.
+  for (int tries = 0; flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++tries) {
+    if (tries == 200) {
+      close(descriptor_);
+      fail("lock", folder, "Another program holds it.");
+    }
+    usleep(10'000);
+  }
+}
+
+FolderLock::~FolderLock() { close(descriptor_); }
 
 }  // namespace ttt

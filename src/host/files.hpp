@@ -1,25 +1,43 @@
-// Saved games on disk. Every failure throws InvalidInput with the file's name and the cause.
+// Files on disk. Every failure throws InvalidInput with the file's name and the cause.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "session/settings.hpp"
+#include "session/saved_game.hpp"
 
 namespace ttt {
 
 // A file name as typed at a prompt, where no shell removes quotes or expands `~/`.
 std::string typed_path(std::string_view text);
 
-// Replaces the file whole, or not at all.
+// Stops one byte past `most`, which is enough for a reader to refuse the file.
+std::string read_file(const std::string& path, std::size_t most = max_saved_bytes);
+
+// Whether it is a pipe or a device, from which reading might never end.
+bool is_special_file(const std::string& path);
+
+// Replaces the file whole, or not at all. It writes through a link, and never waits for a pipe.
 void write_file(const std::string& path, std::string_view text);
 
 // Whether saving to `path` would destroy something other than a saved game.
 bool holds_something_else(const std::string& path);
 
-Record open_game(const std::string& path, std::string_view default_game);
+Opened open_game(const std::string& path, std::string_view default_game);
 
-// For the `load` command. A bot's seat goes to the opponent in `present`.
-Record open_game_to_resume(const std::string& path, const Settings& present);
+// Where this user's games are kept between runs; empty if the user has no home.
+std::string state_folder();
+
+// Keeps other programs out of a folder, which it makes if need be. It waits two seconds at most.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_ = -1;
+};
 
 }  // namespace ttt

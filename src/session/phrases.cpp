@@ -1,68 +1,100 @@
 #include "session/phrases.hpp"
 
 #include "base/text.hpp"
+#include "game/catalogue.hpp"
+#include "game/queries.hpp"
 
 namespace ttt {
+namespace {
 
-std::string seat_name(const Session& session, Seat seat) {
-  if (session.settings().players == 2) return seat == Seat::One ? "Player 1" : "Player 2";
-  return seat == Seat::One ? "You" : "Computer";
+// Whether "you" can mean only the one who has this mark.
+bool is_addressed(const Session& session, Mark mark) {
+  return session.is_person(mark) && !session.is_person(other(mark));
 }
 
-std::string opponent_name(const Settings& settings) {
-  return settings.bot.empty() ? to_string(settings.level) : printable(settings.bot);
+}  // namespace
+
+std::string seat_name(const Session& session, Mark mark) {
+  if (!session.is_person(mark)) return "Computer";
+  if (is_addressed(session, mark)) return "You";
+  const std::string& name = session.seat(mark).name;
+  return name.empty() ? cat("Player ", session.is_yours(mark) ? 1 : 2) : printable(name);
+}
+
+std::string computer_name(const Seat& seat) {
+  return seat.kind == Seat::Kind::Bot ? printable(seat.name) : to_string(seat.level);
 }
 
 std::string opening_text(const Session& session) {
-  const Seat starter = session.seat_of(session.game().first());
-  if (session.settings().players == 2) return seat_name(session, starter) + " moves first.";
-  const bool you = starter == Seat::One;
-  const std::string_view toss = you ? "You win the toss.\n" : "The computer wins the toss.\n";
-  return cat(session.settings().first == First::Toss ? toss : "",
-             you ? "You move first." : "The computer moves first.");
-}
-
-std::string turn_text(const Session& session) {
-  if (session.computer_to_move()) return "The computer is thinking...";
-  const Mark mark = session.game().to_move();
-  if (session.settings().players == 1) return cat("Your move (", mark, ").");
-  return cat(seat_name(session, session.seat_of(mark)), "'s move (", mark, ").");
+  const Mark starter = session.game().first();
+  const std::string who = session.is_person(starter) ? seat_name(session, starter) : "The computer";
+  const std::string_view s = is_addressed(session, starter) ? "" : "s";
+  const bool tossed = session.settings().first == First::Toss;
+  return cat(tossed ? cat(who, " win", s, " the toss.\n") : "", who, " move", s, " first.");
 }
 
 std::string last_move_text(const Session& session) {
   const Game& game = session.game();
   if (game.moves().empty()) return {};
-  return cat(seat_name(session, session.seat_of(other(game.to_move()))), " played ",
+  return cat(seat_name(session, other(game.to_move())), " played ",
              game.to_string(game.moves().back()), '.');
 }
 
-std::string result_text(const Session& session) {
-  for (const Seat seat : {Seat::One, Seat::Two}) {
-    if (session.game().outcome() != win_for(session.mark_of(seat))) continue;
-    const bool you = seat == Seat::One && session.settings().players == 1;
-    return (you ? "Player" : seat_name(session, seat)) + " wins!";
+std::string status_text(const Session& session) {
+  const std::optional<Outcome> outcome = session.game().outcome();
+  if (outcome == Outcome::Draw) return "It's a tie!";
+  if (outcome) {
+    const Mark winner = outcome == Outcome::XWins ? Mark::X : Mark::O;
+    return is_addressed(session, winner) ? "You win!" : seat_name(session, winner) + " wins!";
   }
-  return "It's a tie!";
+  if (session.computer_to_move()) return "The computer is thinking...";
+  const Mark mark = session.game().to_move();
+  if (is_addressed(session, mark)) return cat("Your move (", mark, ").");
+  return cat(seat_name(session, mark), "'s move (", mark, ").");
 }
 
 std::string score_text(const Session& session) {
-  const Score score = session.score();
-  return cat("Score: ", seat_name(session, Seat::One), ' ', score.one, ", ",
-             seat_name(session, Seat::Two), ' ', score.two, ", Ties ", score.ties);
+  const Score score = total_score(session.record());
+  const Mark yours = session.record().mark;
+  return cat("Score: ", seat_name(session, yours), ' ', score.one, ", ",
+             seat_name(session, other(yours)), ' ', score.two, ", Ties ", score.ties);
 }
 
-std::optional<Level> easier_level(const Session& session) {
-  const Settings& settings = session.settings();
-  const bool has_easier =
-      settings.players == 1 && settings.bot.empty() && settings.level != Level::Random;
-  if (!has_easier || !session.game().outcome() || session.score().losses_in_a_row < 3) {
-    return std::nullopt;
-  }
-  return static_cast<Level>(static_cast<int>(settings.level) - 1);
+std::string easier_level_text(const Session& session) {
+  const Seat& opponent = session.settings().opponent;
+  const bool has_easier = opponent.kind == Seat::Kind::Level && opponent.level != Level::Random;
+  const int losses = total_score(session.record()).losses_in_a_row;
+  if (!has_easier || !session.game().outcome() || losses < 3) return {};
+  return cat("For an easier game, try level ", Level(static_cast<int>(opponent.level) - 1), '.');
 }
 
-std::string easier_level_text(Level level) {
-  return cat("For an easier game, try level ", level, '.');
+std::string game_title(const Record& record) {
+  const Session session(record);
+  const Seat& opponent = record.settings.opponent;
+  const std::string title = describe_game(record.game.name()).title;
+  if (opponent.is_computer()) return cat(title, " against ", computer_name(opponent));
+  return cat(title, ", ", seat_name(session, record.mark), " and ",
+             seat_name(session, other(record.mark)));
+}
+
+std::string game_state_text(const Record& record) {
+  const Session session(record);
+  const Score score = total_score(record);
+  return cat(counted(std::ssize(record.game.moves()), "move"), ". ",
+             record.game.outcome() ? status_text(session) : "Not finished.", " Score ", score.one,
+             '-', score.two, '.');
+}
+
+std::string link_to(const Record& record) {
+  const Game& game = record.game;
+  const Seat& opponent = record.settings.opponent;
+  std::string board = start_board(game);
+  if (const std::size_t gap = board.find(' '); gap != std::string::npos)
+    board.replace(gap, 1, "%20");
+  return cat("first=", game.first() == record.mark ? First::You : First::Computer,
+             "&game=", game.name(), "&level=", opponent.level, "&mark=", record.mark,
+             "&players=", players_text(opponent), board.empty() ? "" : "&board=", board,
+             "&moves=", join(move_names(game, game.moves()), ","));
 }
 
 }  // namespace ttt

@@ -1,4 +1,4 @@
-// What the front ends say of a session, so that they all say the same.
+// What is said of the game in hand.
 #pragma once
 
 #include <string>
@@ -7,29 +7,32 @@
 
 namespace ttt {
 
-// "You" or "Computer"; between two people, "Player 1" or "Player 2".
-std::string seat_name(const Session& session, Seat seat);
+// "You" or "Computer"; between two people, their names, or "Player 1" and "Player 2".
+std::string seat_name(const Session& session, Mark mark);
 
 // The level, or the bot's name.
-std::string opponent_name(const Settings& settings);
+std::string computer_name(const Seat& seat);
 
 // "You move first.", after the result of the toss if there was one.
 std::string opening_text(const Session& session);
 
-// "Your move (X)." The game must be running.
-std::string turn_text(const Session& session);
-
 // "Computer played B2."; empty before the first move.
 std::string last_move_text(const Session& session);
 
-// "Player wins!" and the other four endings. The game must be over.
-std::string result_text(const Session& session);
+// "Your move (X).", or "You win!" and the other endings.
+std::string status_text(const Session& session);
 
 // "Score: You 1, Computer 0, Ties 2"
 std::string score_text(const Session& session);
 
-// The level to mention after three losses in a row.
-std::optional<Level> easier_level(const Session& session);
-std::string easier_level_text(Level level);
+// After three losses in a row, it names an easier level. Else it is empty.
+std::string easier_level_text(const Session& session);
+
+// "Classic against medium", and "5 moves. Your move (X). Score: ...".
+std::string game_title(const Record& record);
+std::string game_state_text(const Record& record);
+
+// The fields of a link to the game.
+std::string link_to(const Record& record);
 
 }  // namespace ttt

@@ -151,11 +151,15 @@ Record assemble(const Fields& fields, std::string_view default_game) {
 
   Settings& settings = record.settings;
   settings.game = record.game.name();
-  with("players", [&](Text text) { settings.players = parse_players(text); });
-  with("level", [&](Text text) { settings.level = parse_level(text); });
-  with("bot", [&](Text text) { settings.bot = text; });
+  with("players", [&](Text text) { settings.opponent.kind = parse_players(text); });
+  with("level", [&](Text text) { settings.opponent.level = parse_level(text); });
+  with("bot", [&](Text text) {
+    if (settings.opponent.is_computer() && !text.empty())
+      settings.opponent = {Seat::Kind::Bot, settings.opponent.level, text};
+  });
   // Where the file does not say, you take the side whose turn it is.
-  if (settings.players == 1 && !record.game.outcome()) record.mark = record.game.to_move();
+  if (settings.opponent.is_computer() && !record.game.outcome())
+    record.mark = record.game.to_move();
   with("mark", [&](Text text) { record.mark = parse_mark(text); });
   settings.mark = record.mark;
   settings.first = record.mark == first ? First::You : First::Computer;
@@ -186,9 +190,12 @@ std::string write_saved_game(const Record& record) {
   add("first", game.first());
   add("moves", join(move_names(game, game.moves()), " "));
   if (!record.undone.empty()) add("undone", join(move_names(game, record.undone), " "));
-  add("players", settings.players);
+  add("players", players_text(settings.opponent));
   add("mark", record.mark);
-  if (settings.players == 1) add(settings.bot.empty() ? "level" : "bot", opponent_name(settings));
+  if (settings.opponent.is_computer()) {
+    add(settings.opponent.kind == Seat::Kind::Bot ? "bot" : "level",
+        computer_name(settings.opponent));
+  }
   add("starts", settings.first);
   add("score", record.score.one, ' ', record.score.two, ' ', record.score.ties);
   if (record.score.losses_in_a_row > 0) add("streak", record.score.losses_in_a_row);
@@ -199,15 +206,13 @@ Record read_saved_game(std::string_view bytes, std::string_view default_game) {
   return assemble(take_apart(bytes), default_game);
 }
 
-Record read_game_to_resume(std::string_view bytes, const Settings& present) {
+Opened open_text(std::string_view bytes, std::string_view default_game) {
   const Fields fields = take_apart(bytes);
   if (fields.empty()) throw InvalidInput("There is no game in it.");
-  Record record = assemble(fields, present.game);
-  if (!record.settings.bot.empty()) {
-    record.settings.bot = present.bot;
-    record.settings.level = present.level;
-  }
-  return record;
+  Record record = assemble(fields, default_game);
+  std::string report = cat("It holds ", counted(std::ssize(record.game.moves()), "move"), " of ",
+                           record.game.name(), '.');
+  return {std::move(record), std::move(report)};
 }
 
 bool is_saved_game(std::string_view bytes) {

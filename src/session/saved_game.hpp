@@ -20,9 +20,13 @@ std::string write_saved_game(const Record& record);
 // Throws InvalidInput with the line and the cause.
 Record read_saved_game(std::string_view bytes, std::string_view default_game = "classic");
 
-// As above, for a file that is to replace the game in hand, and so must hold something of a game.
-// A file never starts a process, so a bot's seat goes to the opponent in `present`.
-Record read_game_to_resume(std::string_view bytes, const Settings& present);
+struct Opened {
+  Record record;
+  std::string report;  // What was opened, and which lines were passed over.
+};
+
+// As above, for what a person has chosen or pasted, which must hold something of a game.
+Opened open_text(std::string_view bytes, std::string_view default_game);
 
 // Whether these bytes are surely a saved game. Without the version line they might be any file that
 // happens to read as one, such as a list of numbers.

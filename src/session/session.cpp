@@ -1,58 +1,46 @@
 #include "session/session.hpp"
 
+#include "game/queries.hpp"
+
 namespace ttt {
-namespace {
 
-// Stream 0 of a round is for the toss, and stream n for its nth move.
-Random random_for(Session::Chance chance, std::size_t stream) {
-  return Random(chance.seed, (std::uint64_t{chance.round} << 32U) + stream);
-}
-
-}  // namespace
-
-Session::Session(Settings settings, std::uint64_t seed) : chance_{seed, 0} {
-  begin(std::move(settings), {});
-}
-
-void Session::begin(Settings settings, Score score) {
-  if (settings.players == 2 && settings.first == First::Toss) settings.first = First::You;
-  const bool one_starts = settings.first == First::Toss ? random_for(chance_, 0).below(2) == 0
-                                                        : settings.first == First::You;
-  const Mark mark = settings.mark.value_or(one_starts ? Mark::X : Mark::O);
-  Game game(settings.game, one_starts ? mark : other(mark));
-  settings.game = game.name();
-  record_ = {std::move(settings), std::move(game), mark, {}, score};
-}
-
-Seat Session::seat_of(Mark mark) const { return mark == record_.mark ? Seat::One : Seat::Two; }
-
-Mark Session::mark_of(Seat seat) const {
-  return seat == Seat::One ? record_.mark : other(record_.mark);
-}
-
-bool Session::is_person(Mark mark) const {
-  return settings().players == 2 || seat_of(mark) == Seat::One;
-}
-
-bool Session::computer_to_move() const { return !game().outcome() && !is_person(game().to_move()); }
-
-Context Session::context(const Limits& limits) const {
-  return {random_for(chance_, game().moves().size() + 1), limits};
-}
-
-Score Session::score() const {
-  Score score = record_.score;
-  const std::optional<Outcome> outcome = game().outcome();
-  if (!outcome) return score;
-  const bool lost = outcome == win_for(mark_of(Seat::Two));
-  if (outcome == Outcome::Draw) {
-    ++score.ties;
-  } else {
-    ++(lost ? score.two : score.one);
+Record new_record(Settings settings, Chance chance, std::string_view board) {
+  const bool tosses = settings.first == First::Toss;
+  const bool you_start = tosses ? chance.stream(0).below(2) == 0 : settings.first == First::You;
+  Mark mark = settings.mark.value_or(you_start ? Mark::X : Mark::O);
+  Game game(settings.game, you_start ? mark : other(mark));
+  if (!board.empty()) {
+    // The board says which mark starts. Unless you have chosen a mark or a turn, it is yours.
+    game = Game::from_board(settings.game, board);
+    const bool waits = settings.first == First::Computer;
+    mark = settings.mark.value_or(waits ? other(game.to_move()) : game.to_move());
+    settings.first = mark == game.to_move() ? First::You : First::Computer;
   }
-  score.losses_in_a_row = lost ? score.losses_in_a_row + 1 : 0;
-  return score;
+  settings.game = game.name();
+  return {std::move(settings), std::move(game), mark, {}, {}};
 }
+
+std::string start_board(const Game& game) {
+  std::string board = game_after(game, 0).board();
+  return board == Game(game.name(), game.first()).board() ? "" : board;
+}
+
+Score result_of(const Record& record) {
+  const std::optional<Outcome> outcome = record.game.outcome();
+  const auto point = [&](Outcome wanted) { return outcome == wanted ? 1 : 0; };
+  return {point(win_for(record.mark)), point(win_for(other(record.mark))), point(Outcome::Draw)};
+}
+
+Score total_score(const Record& record) {
+  if (!record.game.outcome()) return record.score;
+  const Score& before = record.score;
+  const Score result = result_of(record);
+  return {before.one + result.one, before.two + result.two, before.ties + result.ties,
+          result.two > 0 ? before.losses_in_a_row + 1 : 0};
+}
+
+bool Session::person_to_move() const { return !game().outcome() && is_person(game().to_move()); }
+bool Session::computer_to_move() const { return !game().outcome() && !is_person(game().to_move()); }
 
 void Session::play(Move move) {
   record_.game.play(move);
@@ -63,50 +51,26 @@ bool Session::can_undo() const {
   return game().moves().size() > (is_person(game().first()) ? 0U : 1U);
 }
 
-bool Session::undo() {
-  if (!can_undo()) return false;
-  rewind(game().moves().size() - 1);
-  if (computer_to_move()) rewind(game().moves().size() - 1);
-  return true;
-}
-
-bool Session::redo() {
-  if (!can_redo()) return false;
-  do {
-    record_.game.play(record_.undone.front());
-    record_.undone.erase(record_.undone.begin());
-  } while (can_redo() && computer_to_move());
-  return true;
-}
-
-void Session::rewind(std::size_t plies) {
-  while (game().moves().size() > plies) {
+void Session::undo() {
+  while (can_undo()) {
     record_.undone.insert(record_.undone.begin(), game().moves().back());
     record_.game.undo();
+    if (person_to_move()) break;
   }
 }
 
-void Session::new_game(Settings next) {
-  const bool same_contest =
-      Game(next.game).name() == game().name() && next.players == settings().players;
-  Score kept = same_contest ? score() : Score{};
-  if (next.level != settings().level) kept.losses_in_a_row = 0;
-  ++chance_.round;
-  begin(std::move(next), kept);
+void Session::redo() {
+  while (can_redo()) {
+    record_.game.play(record_.undone.front());
+    record_.undone.erase(record_.undone.begin());
+    if (!computer_to_move()) break;
+  }
 }
 
-void Session::swap() {
-  Settings next = settings();
-  next.first = seat_of(game().first()) == Seat::One ? First::Computer : First::You;
-  next.mark = record_.mark;
-  new_game(std::move(next));
-}
-
-void Session::set_level(Level level) {
-  if (settings().players == 2) throw InvalidInput("Two people are playing, so there is no level.");
-  record_.settings.level = level;
-  record_.settings.bot.clear();
-  record_.score.losses_in_a_row = 0;
+void Session::set_seats(const Seat& you, const Seat& opponent) {
+  if (opponent.level != settings().opponent.level) record_.score.losses_in_a_row = 0;
+  record_.settings.you = you;
+  record_.settings.opponent = opponent;
 }
 
 }  // namespace ttt

@@ -1,4 +1,4 @@
-// Who plays what, and all that a session must remember.
+// Who plays what, and all that a game must remember.
 #pragma once
 
 #include <cstdint>
@@ -10,40 +10,56 @@
 
 namespace ttt {
 
-// Seat one is you, or player 1. Seat two is the computer, or player 2.
-enum class Seat : std::uint8_t { One, Two };
-enum class First : std::uint8_t { You, Computer, Toss };  // Seat one, seat two, or either.
+// Whoever sits at one side of the board.
+struct Seat {
+  enum class Kind : std::uint8_t { Person, Level, Bot, Friend };  // A friend is somewhere else.
+
+  Kind kind = Kind::Person;
+  Level level = Level::Medium;  // Kept under the other kinds too, for when the computer returns.
+  std::string name{};           // A person's, if given; or a bot's command.
+
+  [[nodiscard]] bool is_computer() const { return kind == Kind::Level || kind == Kind::Bot; }
+  bool operator==(const Seat&) const = default;
+};
+
+enum class First : std::uint8_t { You, Computer, Toss };  // You, your opponent, or either.
 
 std::string to_string(First first);
 
 // These read an answer in either case, and throw InvalidInput with the valid ones.
-int parse_players(std::string_view text);
+Seat::Kind parse_players(std::string_view text);  // The opponent: with "2", a person.
 First parse_first(std::string_view text);
 Mark parse_mark(std::string_view text);
 
+// The opposite of parse_players().
+std::string players_text(const Seat& opponent);
+
 struct Settings {
   std::string game = "classic";
-  int players = 1;
+  Seat you{};  // Player 1, between two people.
+  Seat opponent{Seat::Kind::Level};
   First first = First::Toss;
-  std::optional<Mark> mark;  // Seat one's. If it is empty, whoever starts is X.
-  Level level = Level::Medium;
-  std::string bot;  // The name of a bot that plays in place of the level.
+  std::optional<Mark> mark{};  // Yours. If it is empty, whoever starts is X.
 };
+
+// Sets `game`, `players`, `level`, `mark`, `first`, `name1` or `name2` from text. Returns false for
+// any other name, and throws InvalidInput for a wrong value.
+bool set_by_name(Settings& settings, std::string_view name, std::string_view value);
 
 struct Score {
-  int one = 0;
-  int two = 0;
+  int one = 0;  // Your wins.
+  int two = 0;  // Your opponent's.
   int ties = 0;
-  int losses_in_a_row = 0;  // Seat one's, at this level.
+  int losses_in_a_row = 0;  // Yours, at this level.
 };
 
-// A session at rest: what a saved game holds.
+// A game at rest: what a saved game holds. It may have started from any board.
 struct Record {
   Settings settings;
   Game game;
-  Mark mark = Mark::X;       // Seat one's, in this game.
+  Mark mark = Mark::X;       // Yours, in this game.
   std::vector<Move> undone;  // What redo would play, in order.
-  Score score;               // Before this game.
+  Score score;               // Of the other games between the same two.
 };
 
 }  // namespace ttt

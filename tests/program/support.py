@@ -27,6 +27,7 @@ class ProgramTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        os.environ["XDG_STATE_HOME"] = str(self.folder / "state")
 
     def call(self, *arguments, text="", code=0, **options):
         done = subprocess.run(

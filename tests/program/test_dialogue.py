@@ -145,12 +145,28 @@ class Commands(DialogueTest):
 
     def test_hint_and_review(self):
         self.assert_in_order(
-            self.play(TWO, "1/5/9/3/hint/7/4/8/review"),
-            "Hint: C1. Blocks the line A3–C1",
+            self.play(TWO, "1/5/9/3/hint/7/4/8/review/show/try/c1/b1"),
+            "Hint: C1.",
             "4. O A3: mistake.",
-            "Better was A2, B1, B3 or C2",
-            "decided the game",
+            "A2, B1, B3 or C2",
+            "Not C1",
+            "Yes, B1",
+            "Player 1 (X), please",
         )
+
+    def test_a_script_can_answer_the_game_after_a_review(self):
+        self.assert_in_order(self.play(TWO, "1/review/4/2/5/3/review/y"), "wins!", "New Game")
+
+    def test_the_winning_line_is_marked_and_named(self):
+        self.assert_in_order(self.play(TWO, "1/4/2/5/3"), "*X*|*X*|*X*", "A1–A3")
+
+    def test_quit_answers_any_question(self):
+        for answers in ("q", "quit", "1/Q", "1/you/quit", "1/you/x/q"):
+            self.assertNotRegex(self.play((), answers + "/1/1/1"), "Invalid|New Game")
+
+    def test_a_pipe_stores_nothing(self):
+        self.assertIn("1. Classic", self.play(TWO, "5/new/games"))
+        self.assertEqual(os.listdir(self.folder), [])
 
     def test_a_saved_game_resumes_and_undo_reaches_the_start(self):
         self.play(

@@ -86,7 +86,7 @@ class Playing(ScreenTest):
         self.sees("Player 1 played B2", "[    ███    ]")
         self.keys("Up", "Space")
         self.sees("Player 2 played A2")
-        self.click("│      9")
+        self.click("│     C3")
         self.sees("Player 1 played C3")
         self.type("3,3")
         self.sees("C3 is already occupied")
@@ -95,7 +95,8 @@ class Playing(ScreenTest):
         self.assertEqual(self.screen().count("*"), 6)
         self.keys("u")
         self.sees("Player 1 (X): 0")
-        self.keys("r", "Enter")
+        self.type("r")
+        self.keys("Enter")
         self.sees("Player 1 (X): 1", "moves first")
 
     def test_the_menu_chooses_game_and_level(self):
@@ -107,7 +108,9 @@ class Playing(ScreenTest):
         self.sees("3 to 20")
         self.type("4,6,4")
         self.sees("4 in a row, 4x6", "Level: hard")
-        self.keys("m", "c", "Enter")
+        self.keys("m")
+        self.sees("Press Enter to play")
+        self.keys("c", "Enter")
         self.sees("Classic", "Your move")
 
     def test_a_piece_is_picked_up_and_slid(self):
@@ -126,8 +129,6 @@ class Playing(ScreenTest):
         for board, corner in (("15,15,5", "O15"), ("19,19,5", "S19")):
             self.click("menu")
             self.type(board)
-            self.sees("Give up this game")
-            self.keys("y")
             self.sees("moves first")
             self.type(corner)
             self.sees("played " + corner, "[X]")
@@ -140,7 +141,7 @@ class Playing(ScreenTest):
         self.sees("Your move", "Move taken back")
         self.type("a1")
         self.sees("thinking")
-        self.keys("n", "y")
+        self.keys("n")
         self.sees("You move first", "Your move")
         self.type("a1")
         self.sees("You played A1", "thinking")
@@ -150,7 +151,7 @@ class Playing(ScreenTest):
     def test_hint_values_review_and_a_second_try(self):
         self.open(TWO)
         self.type("1", "5", "9")
-        self.keys("v", "h")
+        self.type("v", "h")
         self.sees("Hint: A2", "-2", " = ")
         self.type("3", "7", "4", "8")
         self.keys("e")
@@ -158,9 +159,10 @@ class Playing(ScreenTest):
         self.assertNotIn("Better was", self.screen())
         self.keys("Left")
         self.sees("3. X C3: good")
-        self.keys("Right", "b")
+        self.keys("Right", "x")
         self.sees("Better was")
         self.keys("t")
+        self.sees("Find a better move")
         self.type("c1")
         self.sees("Not C1")
         self.type("b1")
@@ -169,13 +171,115 @@ class Playing(ScreenTest):
     def test_save_and_open(self):
         (self.folder / "notes").write_text("Dear diary")
         self.open(TWO)
-        self.type("5", "snotes")
+        self.type("5", "s", "notes")
         self.sees("Replace it?")
         self.keys("n")
-        self.type("sgame", "1", "onotes")
+        self.type("s", "game", "1", "o", "notes")
         self.sees("Cannot open", "Player 2 played A1")
-        self.type("ogame")
+        self.type("o", "game")
         self.sees("Opened", "Player 1 played B2")
+
+    def test_a_typed_command_sets_off_no_key(self):
+        self.open("--first you --level hard")
+        self.type("5")
+        self.sees("Computer played")
+        self.type("save game.txt", "undo", "load game.txt")
+        self.sees("Opened", "Level: hard", "Computer played")
+        self.assertEqual([path.name for path in self.folder.glob("*.txt")], ["game.txt"])
+
+    def test_a_command_that_is_typed_slowly_does_not_misfire(self):
+        self.open(TWO)
+        self.type("5", "1")
+        self.keys("s")
+        self.sees("Save to file")
+        self.type("ave slow.txt")
+        self.sees('Saved to "slow.txt"')
+        self.keys("u")
+        self.sees("Move taken back")
+        self.type("ndo", "9")
+        self.sees("Player 2 played C3")
+        self.keys("l")
+        self.sees("Move: l_")
+        self.type("oad slow.txt")
+        self.sees("Player 2 played A1")
+
+    def test_the_keypad_in_application_mode(self):
+        self.open(TWO + " --numpad")
+        self.keys("-l", "\x1bOw\x1bOM\x1b[1;9Z\x1bOu\x1bOM")
+        self.sees("Player 2 played B2")
+        self.type("undo")
+        self.sees("Player 1 played A1")
+
+    def test_links_pipes_and_wide_names(self):
+        os.mkfifo(self.folder / "pipe")
+        os.symlink("target", self.folder / "link")
+        self.open(TWO)
+        self.type("5", "save link", "save pipe")
+        self.sees("Nothing reads")
+        self.type("load pipe")
+        self.sees("not a file")
+        self.type("save 棋譜")
+        self.sees('Saved to "棋譜".')
+        self.assertTrue((self.folder / "link").is_symlink())
+        self.assertIn("moves: B2", (self.folder / "target").read_text())
+
+    def test_a_game_starts_from_a_board(self):
+        self.open("--board XX./OO./...", begin=False)
+        self.sees("Your move (X)")
+        self.type("3")
+        self.sees("You win!")
+
+
+class Keeping(ScreenTest):
+    def shelf(self):
+        return self.folder / "state/tictactoe/shelf"
+
+    def test_the_start_screen_goes_on_where_you_were(self):
+        self.open(TWO)
+        self.type("1", "4", "2", "5", "3", "new", "9")
+        self.sees("played C3")
+        self.type("quit")
+        self.assert_restored(0)
+        self.type(PROGRAM)
+        self.sees("g to go on", "1 move")
+        self.keys("g")
+        self.sees("Player 1 played C3", "Player 1 (X): 1")
+        self.type("games")
+        self.sees("Your games", "Player 1 wins!")
+        self.keys("Down", "Enter")
+        self.sees("Player 1 played A3", "Player 1 (X): 1")
+
+    def test_two_programs_keep_each_others_games(self):
+        self.open(TWO)
+        self.type("1")
+        self.sees("played A1")
+        self.tmux("new-window", f"{PROGRAM} {TWO} --game misere --board .../.X./...")
+        self.sees("Misère")
+        self.type("9", "quit")
+        self.sees("played A1")
+        self.type("2")
+        self.sees("played A2")
+        self.assert_in_order(self.shelf().read_text(), "moves: A1 A2", "moves: C3")
+
+    def test_a_damaged_shelf_is_set_aside_and_a_newer_one_left_alone(self):
+        self.shelf().parent.mkdir(parents=True)
+        self.shelf().write_text("junk")
+        self.open(TWO)
+        self.type("1")
+        self.sees("played A1")
+        self.assertEqual(self.shelf().with_suffix(".unreadable").read_text(), "junk")
+        self.shelf().write_text("tictactoe shelf 2\n")
+        self.type("2", "3")
+        self.sees("played A3")
+        self.assertEqual(self.shelf().read_text(), "tictactoe shelf 2\n")
+
+    def test_a_store_that_cannot_be_written_does_not_stop_play(self):
+        (self.folder / "state").write_text("")
+        self.open(TWO)
+        self.type("1")
+        self.sees("played A1", "will not be kept")
+        self.type("2")
+        self.sees("played A2")
 
 
 class Terminal(ScreenTest):
@@ -223,5 +327,5 @@ class Terminal(ScreenTest):
         self.keys("C-z")
         self.assert_restored(148)
         self.type("fg")
-        self.click("│      9")
+        self.click("│     C3")
         self.sees("played C3")

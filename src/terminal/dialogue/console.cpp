@@ -1,10 +1,33 @@
 #include "terminal/dialogue/console.hpp"
 
+#include "session/actions.hpp"
+
 namespace ttt {
+namespace {
+
+bool is_quit(std::string_view line) {
+  if (split(line).size() != 1) return false;
+  const std::optional<Request> request = read_request(line);
+  return request && request->action == Action::Quit;
+}
+
+}  // namespace
+
+void Console::write(std::string_view text) {
+  if (text.empty()) return;
+  *output_ << (open_prompt_.empty() ? "" : "\n") << localised(text) << std::flush;
+  open_prompt_.clear();
+}
+
+void Console::show_prompt(const std::string& prompt) {
+  if (prompt != open_prompt_) write(prompt + ' ');
+  open_prompt_ = prompt;
+  if (!*output_) throw Quit();
+}
 
 std::string Console::answer_to(const std::string& prompt) {
-  write(prompt + ' ');
-  if (!*output_) throw Quit();
+  show_prompt(prompt);
+  open_prompt_.clear();
   std::optional<std::string> line;
   try {
     line = lines_.next();
@@ -13,7 +36,7 @@ std::string Console::answer_to(const std::string& prompt) {
     throw;
   }
   if (!line || !on_terminal_) say(printable(trim(line.value_or("")).substr(0, 200)));
-  if (!line) throw Quit();
+  if (!line || is_quit(*line)) throw Quit();
   return *line;
 }
 

@@ -17,9 +17,15 @@ class Console {
  public:
   // Away from a terminal, each answer is echoed, so that the output reads like a real game.
   Console(std::streambuf& input, std::ostream& output, bool on_terminal)
-      : lines_(input), output_(&output), on_terminal_(on_terminal) {}
+      : input_(&input), lines_(input), output_(&output), on_terminal_(on_terminal) {}
 
   [[nodiscard]] bool on_terminal() const { return on_terminal_; }
+
+  // Whether the next line has still to arrive.
+  [[nodiscard]] bool may_wait() const { return input_->in_avail() <= 0; }
+
+  // Puts the question early. If ask() comes next with the same one, it is not put twice.
+  void show_prompt(const std::string& prompt);
 
   // Writes a line.
   template <class... Parts>
@@ -27,9 +33,10 @@ class Console {
     write(cat(parts..., '\n'));
   }
 
-  void write(std::string_view text) { *output_ << localised(text) << std::flush; }
+  void write(std::string_view text);
 
   // Asks until `read` takes the answer without throwing an Error, and returns what it made of it.
+  // Any question can be answered with quit.
   template <class Read>
   auto ask(const std::string& prompt, const Read& read) {
     for (int refusals = 0; refusals < most_refusals; ++refusals) {
@@ -51,9 +58,11 @@ class Console {
 
   std::string answer_to(const std::string& prompt);
 
+  std::streambuf* input_;
   LineReader lines_;
   std::ostream* output_;
   bool on_terminal_;
+  std::string open_prompt_;  // The one that stands on the last line.
 };
 
 // Throws EmptyInput or InvalidInput unless the answer is yes or no.

@@ -1,205 +1,165 @@
 #include "terminal/dialogue/dialogue.hpp"
 
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
 #include <thread>
 
 #include "base/clock.hpp"
-#include "coach/coach.hpp"
-#include "game/queries.hpp"
-#include "host/files.hpp"
-#include "session/commands.hpp"
-#include "session/phrases.hpp"
-#include "session/saved_game.hpp"
-#include "terminal/dialogue/console_player.hpp"
+#include "terminal/dialogue/narrator.hpp"
 #include "terminal/dialogue/questions.hpp"
-#include "terminal/drawing/picture.hpp"
-#include "terminal/drawing/reports.hpp"
-#include "terminal/drawing/speech.hpp"
+#include "terminal/play/saving.hpp"
 
 namespace ttt {
 namespace {
 
+bool asks_to_play_again(const Snapshot& snapshot) {
+  return snapshot.mode == Mode::Play && snapshot.game.outcome();
+}
+
+// What an empty line does, if anything.
+std::optional<Offer> default_offer(const Snapshot& snapshot) {
+  for (const Offer& offer : snapshot.offers) {
+    const bool applies = snapshot.open.empty() && !asks_to_play_again(snapshot);
+    if (offer.primary && offer.enabled && applies) return offer;
+  }
+  return std::nullopt;
+}
+
+std::string prompt_for(const Snapshot& snapshot) {
+  if (asks_to_play_again(snapshot)) return "Do you wish to play again (y/n)?";
+  if (snapshot.mode == Mode::Setup) return "Please enter a cell:";
+  if (const auto offer = default_offer(snapshot))
+    return cat("Please choose [", info_of(offer->action).word, "]:");
+  if (snapshot.open.empty()) return "Please choose:";
+  if (snapshot.mode != Mode::Play || snapshot.settings.opponent.is_computer())
+    return "Please enter your move:";
+  const Standing& mover =
+      snapshot.standings[snapshot.standings[0].mark == snapshot.game.to_move() ? 0 : 1];
+  return cat(mover.name, " (", mover.mark, "), please enter your move:");
+}
+
 class Dialogue {
  public:
-  Dialogue(Console& console, const Setup& setup, Session session)
-      : console_(&console), setup_(&setup), session_(std::move(session)) {}
+  Dialogue(Console& console, Setup& setup)
+      : console_(&console),
+        setup_(&setup),
+        controller_(setup.controller),
+        narrator_(console, setup.speak, setup.numpad) {}
 
   [[noreturn]] void run() {
-    introduce();
-    announce(setup_->resumed.has_value());
     for (;;) {
-      if (game().outcome()) {
-        ask_to_play_again();
-      } else if (session_.computer_to_move()) {
-        computer_turn();
-      } else {
-        person_turn();
+      setup_->exchange();
+      const std::optional<Job> job = controller_->job();
+      if (!job || job->beats > 0) narrator_.tell(*controller_);
+      if (job) {
+        run_job(*job);
+        continue;
       }
+      const std::string prompt = prompt_for(controller_->snapshot());
+      console_->show_prompt(prompt);
+      if (setup_->outside != nullptr && console_->may_wait() && !wait_for_news(STDIN_FILENO))
+        continue;
+      console_->ask(prompt, [this](std::string_view line) { answer(line); });
     }
   }
 
  private:
-  [[nodiscard]] const Game& game() const { return session_.game(); }
-  [[nodiscard]] bool alone() const { return session_.settings().players == 1; }
-
-  void introduce() {
-    const bool is_default = game().name() == Settings().game;
-    console_->write(paragraph(is_default ? typing_help(game()) : rules_text(game())));
-    console_->write(setup_->speak ? speak_legend(shape_of(game()), setup_->numpad) + '\n'
-                                  : legend_text(game(), setup_->numpad));
-    console_->say("Type help for the rules and the commands.");
-  }
-
-  void announce(bool resumed) {
-    const std::string_view stars = setup_->speak ? "" : "*****";
-    console_->say('\n', trim(cat(stars, resumed ? " Saved Game " : " New Game ", stars)));
-    const Mark mark = session_.mark_of(Seat::One);
-    console_->say(alone() ? cat("You are player ", mark, '.')
-                          : cat("Player 1 is ", mark, " and Player 2 is ", other(mark), '.'));
-    console_->say(game().moves().empty() ? opening_text(session_) : last_move_text(session_));
-    show_position();
-    if (alone()) report_failure([this] { opponent_.of(session_); });  // Its table is built now.
-  }
-
-  void show_board() {
-    const View view = view_of(game());
-    console_->write(setup_->speak ? speak_board(view) : plain_board(view));
-    if (!view.note.empty()) console_->say(view.note);
-    console_->say();
-  }
-
-  void show_position() {
-    show_board();
-    if (!game().outcome()) return;
-    console_->say(result_text(session_), '\n', score_text(session_));
-    if (const auto level = easier_level(session_)) {
-      console_->say(easier_level_text(*level));
-    }
-    console_->say("Type review to go through the moves with the coach.");
-  }
-
-  void person_turn() {
-    const std::string name = alone() ? "" : seat_name(session_, session_.seat_of(game().to_move()));
-    ConsolePlayer person(*console_, name, setup_->numpad,
-                         [this](std::string_view line) { return obey(line); });
-    Context context = session_.context(setup_->limits);
-    const Move move = person.choose(game(), context);
-    if (move == Move()) return;
-    session_.play(move);
-    if (setup_->speak) console_->say(last_move_text(session_));
-    show_position();
-  }
-
-  void computer_turn() {
-    const double start = now();
-    Context context = session_.context(setup_->limits);
-    Move move;
+  void run_job(const Job& job) {
+    const double due = now() + (console_->on_terminal() ? job.beats * beat_seconds : 0);
     try {
-      move = opponent_.of(session_).choose(game(), context);
+      const Result result = setup_->thinker.run(job.task, setup_->limits);
+      std::this_thread::sleep_for(std::chrono::duration<double>(due - now()));
+      if (!setup_->limits.cancelled()) controller_->finish(job.id, result);
     } catch (const Error& error) {
-      if (context.limits.cancelled()) throw Quit();
-      console_->say("The bot failed. ", error.what());
-      console_->ask("Press Enter to ask it again, or type a command:",
-                    [this](std::string_view line) {
-                      if (!obey(line) && !line.empty()) {
-                        throw InvalidInput("Type a command such as level hard.");
-                      }
-                    });
-      return;
+      controller_->fail(job.id, error.what());
     }
-    if (console_->on_terminal()) {
-      std::this_thread::sleep_for(std::chrono::duration<double>(start + beat_seconds - now()));
+    if (setup_->limits.cancelled()) throw Quit();
+  }
+
+  // Waits for the outside, or for `input`. Returns whether the input is ready.
+  [[nodiscard]] bool wait_for_news(int input) const {
+    std::array<pollfd, 2> sources = {
+        {{input, POLLIN, 0}, {setup_->outside->descriptor(), POLLIN, 0}}};
+    while (poll(sources.data(), sources.size(), 200) <= 0) {
+      if (setup_->limits.cancelled()) throw Quit();
     }
-    if (context.limits.cancelled()) throw Quit();
-    session_.play(move);
-    console_->say("Computer's move: ", game().to_string(move));
-    show_position();
+    return sources[0].revents != 0;
   }
 
-  void ask_to_play_again() {
-    console_->ask("Do you wish to play again (y/n)?", [this](std::string_view line) {
-      if (!obey(line)) carry_out({read_yes(line) ? Action::New : Action::Quit, ""});
-    });
+  // A script's moves are there before their turn.
+  void wait_for_turn() {
+    const auto must_wait = [](const Snapshot& now) {
+      return now.mode == Mode::Friend && now.open.empty() && !now.game.outcome();
+    };
+    while (setup_->outside != nullptr && must_wait(controller_->snapshot())) {
+      static_cast<void>(wait_for_news(-1));
+      setup_->exchange();
+      narrator_.tell(*controller_);
+    }
   }
 
-  // Returns whether the line was a command.
-  bool obey(std::string_view line) {
-    const std::optional<Order> command = read_order(line);
-    if (command) carry_out(*command);
-    return command.has_value();
+  void answer(std::string_view line) {
+    setup_->exchange();
+    const Snapshot snapshot = controller_->snapshot();
+    if (read_request(line)) {
+      if (!asks_to_play_again(snapshot)) narrator_.forget_words();
+    } else if (const auto offer = default_offer(snapshot); offer && line.empty()) {
+      return controller_->act({offer->action});
+    } else if (answers_play_again(snapshot, line)) {
+      if (!read_yes(line)) throw Quit();
+      return controller_->act({Action::New});
+    } else if (!console_->on_terminal()) {
+      wait_for_turn();
+    }
+    if (const auto request = controller_->type(line, setup_->numpad)) carry_out(*request);
   }
 
-  void carry_out(const Order& command) {
-    switch (command.action) {
+  // That question stays open during a review.
+  [[nodiscard]] bool answers_play_again(const Snapshot& snapshot, std::string_view line) const {
+    if (snapshot.mode != Mode::Review) return asks_to_play_again(snapshot);
+    const std::string word = lower(line);
+    return controller_->game_in_hand().game.outcome() &&
+           (word == "y" || word == "yes" || word == "n" || word == "no");
+  }
+
+  void carry_out(const Request& request) {
+    require_argument(request);
+    switch (request.action) {
       case Action::Quit: throw Quit();
-      case Action::Help: return show_help();
-      case Action::Board:
-        if (command.argument.empty()) return show_board();
-        return console_->say(speak_row(view_of(game()), command.argument));
-      case Action::Hint:
-        if (game().outcome()) return console_->say("The game is over. Try review.");
-        return console_->say(hint_text(game(), analyze(game(), setup_->limits)));
-      case Action::Review:
-        return console_->write(
-            review_text(game(), review(game(), limits_in_review(setup_->limits))));
-      case Action::Save: return report_failure([&] { save(typed_path(command.argument)); });
-      case Action::Load: return report_failure([&] { load(typed_path(command.argument)); });
-      default:
-        const Reply reply = apply(session_, command);
-        if (reply.message.empty()) return announce(false);
-        console_->say(reply.message);
-        if (reply.game_changed) show_position();
+      case Action::Board: return narrator_.show_board(controller_->snapshot(), request.argument);
+      case Action::Save:
+      case Action::Load: return use_file(request);
+      default: narrator_.show_help(controller_->snapshot());
     }
   }
 
-  // For commands that were typed well, but may still fail.
-  template <class Work>
-  void report_failure(const Work& work) {
+  // The command was typed well, so its failure is no invalid input.
+  void use_file(const Request& request) {
     try {
-      work();
+      if (request.action == Action::Load) return load_game(*controller_, request.argument);
+      save_game(*controller_, request.argument,
+                [this](const std::string& question) { return console_->ask(question, read_yes); });
     } catch (const InvalidInput& error) {
-      console_->say(error.what());
-    }
-  }
-
-  void save(const std::string& path) {
-    const std::string name = quote(path, 200);
-    if (holds_something_else(path) &&
-        !console_->ask(cat(name, " is not a saved game. Replace it (y/n)?"), read_yes)) {
-      return console_->say("Not saved.");
-    }
-    write_file(path, write_saved_game(session_.record()));
-    console_->say("Saved to ", name, '.');
-  }
-
-  void load(const std::string& path) {
-    session_.load(open_game_to_resume(path, session_.settings()));
-    announce(true);
-  }
-
-  void show_help() {
-    console_->write(paragraph(rules_text(game())));
-    for (const CommandInfo& info : commands) {
-      if (!info.in_dialogue) continue;
-      std::string usage = cat(info.name, ' ', info.argument);
-      usage.resize(13, ' ');
-      console_->say("  ", usage, info.help);
+      controller_->say(error.what(), Tone::Bad);
     }
   }
 
   Console* console_;
-  const Setup* setup_;
-  Session session_;
-  Opponent opponent_;
+  Setup* setup_;
+  Controller* controller_;
+  Narrator narrator_;
 };
 
 }  // namespace
 
-void run_dialogue(Console& console, const Setup& setup) {
+void run_dialogue(Console& console, Setup& setup) {
   try {
     console.say("Welcome to Tic Tac Toe.");
-    Dialogue(console, setup,
-             setup.open(setup.resumed ? setup.settings : ask_settings(console, setup)))
-        .run();
+    if (setup.first_game)
+      setup.first_game->start(*setup.controller, ask_settings(console, *setup.first_game));
+    Dialogue(console, setup).run();
   } catch (const Quit&) {
     console.say("Goodbye!");
   }

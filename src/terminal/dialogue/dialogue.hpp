@@ -6,6 +6,6 @@
 
 namespace ttt {
 
-void run_dialogue(Console& console, const Setup& setup);
+void run_dialogue(Console& console, Setup& setup);
 
 }  // namespace ttt

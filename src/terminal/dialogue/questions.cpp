@@ -7,7 +7,6 @@ template <class Parse>
 auto ask(Console& console, std::string_view question, std::string_view fallback,
          const Parse& parse) {
   return console.ask(cat(question, " [", fallback, "]:"), [&](std::string_view answer) {
-    if (lower(answer) == "quit") throw Quit();
     if (lower(answer) == "help") {
       throw InvalidInput("Type one of the choices, or just Enter for the one in [].");
     }
@@ -17,25 +16,27 @@ auto ask(Console& console, std::string_view question, std::string_view fallback,
 
 }  // namespace
 
-Settings ask_settings(Console& console, const Setup& setup) {
-  Settings settings = setup.settings;
-  if (!setup.has_players) {
-    settings.players = ask(console, "One player or two (1/2)?", "1", parse_players);
+Settings ask_settings(Console& console, const FirstGame& first_game) {
+  Settings settings = first_game.settings;
+  if (!first_game.has_players) {
+    settings.opponent.kind = ask(console, "One player or two (1/2)?", "1", parse_players);
   }
-  const bool alone = settings.players == 1;
+  const bool alone = settings.opponent.is_computer();
   if (!alone) settings.first = First::You;
-  if (alone && !setup.has_first) {
+  const bool is_open = first_game.board.empty();  // A board says who starts.
+  if (is_open && alone && !first_game.has_first) {
     settings.first = ask(console, "Who starts (you/computer/toss)?", "toss", parse_first);
   }
-  if (!settings.mark && settings.first != First::Toss) {
+  if (is_open && !settings.mark && settings.first != First::Toss) {
     const bool computer = settings.first == First::Computer;
     const std::string_view whose = computer ? "The computer's" : "Your";
     const Mark mark =
         ask(console, cat(alone ? whose : "Player 1's", " mark (X/O)?"), "X", parse_mark);
     settings.mark = computer ? other(mark) : mark;
   }
-  if (alone && !setup.has_level) {
-    settings.level = ask(console, "Level (random/easy/medium/hard/master)?", "medium", parse_level);
+  if (alone && !first_game.has_level) {
+    settings.opponent.level =
+        ask(console, "Level (random/easy/medium/hard/master)?", "medium", parse_level);
   }
   return settings;
 }

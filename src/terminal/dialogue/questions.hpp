@@ -7,6 +7,6 @@
 namespace ttt {
 
 // Asks whatever no flag has settled.
-Settings ask_settings(Console& console, const Setup& setup);
+Settings ask_settings(Console& console, const FirstGame& first_game);
 
 }  // namespace ttt

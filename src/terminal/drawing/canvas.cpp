@@ -1,12 +1,33 @@
 #include "terminal/drawing/canvas.hpp"
 
 #include <algorithm>
+#include <clocale>
 #include <cstdlib>
+#include <cwchar>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace ttt {
+namespace {
+
+int width_of(char32_t code) {
+  if (code < 0x300) return 1;  // All before the combining accents; so our own text needs no locale.
+  static const locale_t users = newlocale(LC_CTYPE_MASK, "", nullptr);  // NOLINT(*-misplaced-const)
+  locale_t before = uselocale(users);
+  const int width = wcwidth(static_cast<wchar_t>(code));
+  uselocale(before);
+  return width < 0 ? 1 : width;
+}
+
+// How many of the characters fit in `width` columns; one at least.
+std::size_t fitting(std::u32string_view text, int width) {
+  std::size_t count = 0;
+  while (count < text.size() && (width -= width_of(text[count])) >= 0) ++count;
+  return std::max<std::size_t>(count, 1);
+}
+
+}  // namespace
 
 Canvas::Canvas(Size size)
     : size_(size), glyphs_(static_cast<std::size_t>(size.width) * size.height) {}
@@ -16,7 +37,18 @@ void Canvas::put(int x, int y, const Glyph& glyph) {
 }
 
 int Canvas::write(int x, int y, std::string_view text, Ink ink) {
-  for (const char32_t code : to_utf32(text)) put(x++, y, {code, ink});
+  Glyph last{U' ', ink};
+  for (const char32_t code : to_utf32(text)) {
+    const int width = width_of(code);
+    if (width == 0) {
+      last.accent = code;
+      put(x - width_of(last.code), y, last);
+      continue;
+    }
+    put(x, y, last = {code, ink});
+    if (width == 2) put(x + 1, y, {0, ink});
+    x += width;
+  }
   return x;
 }
 
@@ -45,20 +77,25 @@ void Canvas::paste(int x, int y, const Canvas& picture) {
 std::string Canvas::text() const {
   std::u32string text;
   for (int y = 0; y < size_.height; ++y) {
-    for (int x = 0; x < size_.width; ++x) text += at(x, y).code;
+    for (int x = 0; x < size_.width; ++x) text += {at(x, y).code, at(x, y).accent};
+    std::erase(text, 0);
     while (text.ends_with(U' ')) text.pop_back();
     text += U'\n';
   }
   return to_utf8(text);
 }
 
-int text_width(std::string_view text) { return static_cast<int>(to_utf32(text).size()); }
+int text_width(std::string_view text) {
+  int width = 0;
+  for (const char32_t code : to_utf32(text)) width += width_of(code);
+  return width;
+}
 
 std::vector<std::string> wrap(std::string_view text, int width) {
-  const auto most = static_cast<std::size_t>(std::max(width, 1));
   std::vector<std::string> lines;
   const std::u32string whole = to_utf32(text);
   for (std::u32string_view rest = whole; !rest.empty();) {
+    const std::size_t most = fitting(rest, width);
     std::size_t end = std::min(rest.find(U'\n'), rest.size());
     if (end > most) end = rest.rfind(U' ', most);
     const bool inside_word = end == std::u32string_view::npos;

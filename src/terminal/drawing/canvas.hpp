@@ -8,13 +8,15 @@
 
 namespace ttt {
 
-// What a character means. The screen decides how that looks.
-enum class Ink : std::uint8_t { Plain, Faint, Strong, X, O, Good, Bad, Accent };
+// What a character means. The screen decides how that looks. Code is for a QR code, which
+// must be white on black.
+enum class Ink : std::uint8_t { Plain, Faint, Strong, X, O, Good, Bad, Accent, Code };
 
 struct Glyph {
-  char32_t code = U' ';
+  char32_t code = U' ';  // 0 in the column that a wide character reaches into.
   Ink ink = Ink::Plain;
   bool inverse = false;
+  char32_t accent = 0;  // A combining character.
 };
 
 struct Size {
@@ -63,6 +65,7 @@ class Canvas {
   std::vector<Glyph> glyphs_;
 };
 
+// In columns, of which a Chinese character takes two.
 int text_width(std::string_view text);
 
 // Breaks at spaces and newlines, and inside a word only if it is longer than a line.

@@ -1,6 +1,7 @@
 #include "terminal/drawing/picture.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text.hpp"
 #include "terminal/drawing/frames.hpp"
@@ -32,15 +33,15 @@ class Painter {
     if (overlay_->highlights) {
       for (const Group& group : view_->groups) paint_winner(group);
     }
+    paint_sketch(overlay_->sketch);
     if (overlay_->cursor) paint_cursor(picture_->cells[*overlay_->cursor]);
   }
 
  private:
   [[nodiscard]] bool is_winning(int cell) const {
-    return overlay_->highlights &&
-           std::any_of(view_->lines.begin(), view_->lines.end(), [cell](const Line& line) {
-             return std::find(line.begin(), line.end(), cell) != line.end();
-           });
+    return std::any_of(view_->lines.begin(), view_->lines.end(), [cell](const Line& line) {
+      return std::find(line.begin(), line.end(), cell) != line.end();
+    });
   }
 
   void paint_mark(const Rect& area, Mark mark, Ink ink) {
@@ -65,6 +66,10 @@ class Painter {
     if (point) canvas.clear(content.mark ? area : Rect{area.middle_x() - 2, area.middle_y(), 5, 1});
     if (content.mark) paint_mark(area, *content.mark, ink_for(cell, *content.mark));
 
+    if (overlay_->boxes.contains(cell) && area.height >= 3) {
+      canvas.write(area.x + area.width - 3, area.y + area.height - 1, cat(overlay_->boxes.at(cell)),
+                   Ink::Faint);
+    }
     const auto label = overlay_->labels.find(cell);
     if (label != overlay_->labels.end() && (!content.mark || area.height > 1)) {
       // A space must stay between neighbours, so the narrowest boards show one character.
@@ -95,6 +100,49 @@ class Painter {
     } else if (overlay_->highlights && view_->last && view_->last->to() == cell) {
       flank(area, "[]", Ink::Strong);
     }
+  }
+
+  // Between large cells a threat is a dotted stroke. It goes round whatever is drawn already.
+  void paint_stroke(const Rect& from, const Rect& to, Ink ink) {
+    const int across = to.middle_x() - from.middle_x();
+    const int down = to.middle_y() - from.middle_y();
+    const int steps = down == 0 ? std::abs(across) / 2 : std::abs(down);
+    for (int i = 1; from.height >= 3 && i < steps; ++i) {
+      const int x = from.middle_x() + (across * i / steps);
+      const int y = from.middle_y() + (down * i / steps);
+      const Glyph& under = picture_->canvas.at(x, y);
+      const bool is_ruling =
+          under.ink == Ink::Faint &&
+          (under.code >= 0x80 || std::ispunct(static_cast<int>(under.code)) != 0);
+      if (under.code == U' ' || is_ruling)
+        picture_->canvas.put(x, y, {unicode_ ? U'•' : U':', ink});
+    }
+  }
+
+  // It leaves a label whole where the cell has no room for both.
+  void flank_unless_full(int cell, std::string_view pair, Ink ink) {
+    const Rect& area = picture_->cells[cell];
+    const auto label = overlay_->labels.find(cell);
+    const bool is_full =
+        label != overlay_->labels.end() && text_width(label->second.text) + 2 > area.width;
+    if (is_full) return;
+    const bool is_point = !view_->links.empty() && !view_->cells[cell].mark;
+    flank(is_point ? Rect{area.middle_x() - 2, area.middle_y(), 4, 1} : area, pair, ink);
+  }
+
+  void paint_sketch(const Sketch& sketch) {
+    for (const auto& [side, cells] : sketch.threats) {
+      const Ink ink = side == Mark::X ? Ink::X : Ink::O;
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        const Rect& area = picture_->cells[cells[i]];
+        if (i > 0) paint_stroke(picture_->cells[cells[i - 1]], area, ink);
+        if (area.height < 3) flank_unless_full(cells[i], "::", ink);
+      }
+    }
+    for (const int cell : sketch.cells) flank_unless_full(cell, "!!", Ink::Bad);
+    if (!sketch.better) return;
+    if (sketch.better->is_slide()) flank_unless_full(sketch.better->from(), "++", Ink::Good);
+    flank_unless_full(sketch.better->to(), "++", Ink::Good);
   }
 
   // A large cell gets corners, since all of it inverted would glare.

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "base/sketch.hpp"
 #include "base/view.hpp"
 #include "terminal/drawing/canvas.hpp"
 
@@ -16,10 +17,12 @@ struct Label {
 
 // What is laid over a board.
 struct Overlay {
-  bool highlights = false;  // The last move, and the winning line.
+  bool highlights = false;  // The last move, and a large mark over a board that is won.
   std::optional<int> cursor{};
   std::optional<int> picked{};
   std::map<int, Label> labels{};  // By cell.
+  std::map<int, int> boxes{};     // Box numbers, for the corners of large cells.
+  Sketch sketch{};
 };
 
 struct Picture {

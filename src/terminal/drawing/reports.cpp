@@ -4,7 +4,7 @@
 #include "coach/coach.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
-#include "session/commands.hpp"
+#include "session/actions.hpp"
 #include "terminal/drawing/canvas.hpp"
 #include "terminal/drawing/speech.hpp"
 

@@ -2,23 +2,38 @@
 
 #include <array>
 
-#include "coach/reasons.hpp"
+#include "base/text.hpp"
+#include "session/advising.hpp"
 
 namespace ttt {
+namespace {
 
-std::map<int, Label> value_labels(const Analysis& analysis, std::optional<int> picked) {
+void add_labels(std::map<int, Label>& labels, const std::vector<Badge>& badges) {
   constexpr std::array inks = {Ink::Bad, Ink::Strong, Ink::Good, Ink::Plain};  // By Value.
+  for (const Badge& badge : badges) {
+    // Among many estimates, the best must stand out.
+    const bool stands_out = badge.best && badge.value == Value::Unknown;
+    labels[badge.cell] = {badge.text,
+                          stands_out ? Ink::Accent : inks[static_cast<std::size_t>(badge.value)]};
+  }
+}
+
+}  // namespace
+
+std::map<int, Label> value_labels(const Analysis& analysis) {
   std::map<int, Label> labels;
-  for (const auto& [move, worth, reason] : analysis.moves) {
-    if (picked && move.from() != *picked) continue;
-    const int cell = move.is_slide() && !picked ? move.from() : move.to();
-    labels.try_emplace(cell, Label{badge(worth), inks[static_cast<std::size_t>(worth.value)]});
-  }
-  // Among many estimates, the best must stand out.
-  if (!analysis.moves.empty() && analysis.moves.front().evaluation.value == Value::Unknown) {
-    labels[analysis.moves.front().move.to()].ink = Ink::Accent;
-  }
+  add_labels(labels, badges_for(analysis, Mark::X, std::nullopt));
   return labels;
+}
+
+Overlay overlay_of(const Snapshot& snapshot) {
+  Overlay overlay{.picked = snapshot.picked, .sketch = snapshot.sketch};
+  for (const int cell : snapshot.open) {
+    if (snapshot.picked)
+      overlay.labels[cell] = {cat('>', snapshot.view.cells[cell].name, '<'), Ink::Accent};
+  }
+  add_labels(overlay.labels, snapshot.badges);
+  return overlay;
 }
 
 }  // namespace ttt

@@ -1,12 +1,15 @@
-// The coach's values, as labels for the cells of a board.
+// What is laid over a board: the coach's values, and a snapshot's picks and sketch.
 #pragma once
 
+#include "session/snapshot.hpp"
 #include "terminal/drawing/picture.hpp"
 #include "tictactoe/analysis.hpp"
 
 namespace ttt {
 
-// Each cell that can be picked next gets the value of the best move through it.
-std::map<int, Label> value_labels(const Analysis& analysis, std::optional<int> picked = {});
+// Each cell that can be picked first gets the value of the best move through it.
+std::map<int, Label> value_labels(const Analysis& analysis);
+
+Overlay overlay_of(const Snapshot& snapshot);
 
 }  // namespace ttt

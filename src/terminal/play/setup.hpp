@@ -1,41 +1,52 @@
-// What the command line has settled, for both faces of the terminal game.
+// What both faces of the terminal game are given beside the controller.
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "session/session.hpp"
+#include "session/controller.hpp"
+#include "terminal/play/stores.hpp"
 
 namespace ttt {
 
-struct Setup {
+// A source of input beside the person, such as a friend's server.
+class Outside {
+ public:
+  virtual ~Outside() = default;
+
+  // It is readable when there is news.
+  [[nodiscard]] virtual int descriptor() const = 0;
+
+  // Hands news in and takes requests out, without waiting.
+  virtual void exchange(Controller& controller) = 0;
+};
+
+// A first game whose settings the person may still choose.
+struct FirstGame {
   Settings settings;  // With defaults for whatever the next three say was not given.
   bool has_players = false;
   bool has_first = false;
   bool has_level = false;
-  std::optional<Record> resumed;
+  std::string board;
   std::uint64_t seed = 0;
+
+  void start(Controller& controller, const Settings& chosen) const {
+    controller.start(new_record(chosen, {seed, 0}, board), seed);
+  }
+};
+
+struct Setup {
+  Controller* controller = nullptr;
+  std::optional<FirstGame> first_game;  // Without one, the controller has something under way.
+  Outside* outside = nullptr;
+  Stores stores;
+  Thinker thinker;
   Limits limits;
   bool numpad = false;
   bool speak = false;
 
-  // The resumed game, or else a new one with `chosen`.
-  [[nodiscard]] Session open(const Settings& chosen) const {
-    return resumed ? Session(*resumed, {seed, 0}) : Session(chosen, seed);
+  // Brings the controller, the stores and the outside up to date with each other.
+  void exchange() {
+    if (outside != nullptr) outside->exchange(*controller);
+    stores.merge(*controller);
   }
-};
-
-// On a terminal the computer's move comes no sooner than this, so that it is noticed.
-constexpr double beat_seconds = 0.35;
-
-// The player in the computer's seat. It lasts until the session asks for another.
-class Opponent {
- public:
-  Player& of(const Session& session);
-
- private:
-  std::unique_ptr<Player> player_;
-  std::string game_;
 };
 
 }  // namespace ttt

@@ -5,7 +5,11 @@
 
 namespace ttt {
 
-// Returns false, having done nothing, if the terminal cannot show it.
-bool run_full_screen(const Setup& setup);
+struct ScreenEnd {
+  bool was_shown = false;   // If the terminal cannot show it, nothing has been done.
+  std::string invite_to{};  // The game to which the person wants to invite a friend.
+};
+
+ScreenEnd run_full_screen(Setup& setup);
 
 }  // namespace ttt

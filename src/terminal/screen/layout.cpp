@@ -26,9 +26,15 @@ void draw_panel(Canvas& canvas, const Rect& area, const std::vector<Label>& pane
   }
 }
 
+// The end of a long prompt is where the typing is.
+void draw_prompt(Canvas& canvas, int y, const Label& prompt) {
+  const int overflow = std::max(text_width(prompt.text) + 2 - canvas.size().width, 0);
+  canvas.write(1 - overflow, y, prompt.text, prompt.ink);
+}
+
 }  // namespace
 
-Event key_event(char letter) { return {Key::Character, static_cast<char32_t>(letter)}; }
+Keystroke key_event(char letter) { return {Key::Character, static_cast<char32_t>(letter)}; }
 
 int draw_keys(Page& page, const std::vector<KeyHint>& keys) {
   const Size window = page.canvas.size();
@@ -53,14 +59,15 @@ int draw_keys(Page& page, const std::vector<KeyHint>& keys) {
   return rows;
 }
 
-void draw_scene(Page& page, const View& view, const Overlay& overlay,
+void draw_scene(Page& page, const std::function<Picture(Size room)>& draw_picture,
                 const std::vector<Label>& panel, const Label& prompt,
-                const std::vector<KeyHint>& keys, bool unicode) {
+                const std::vector<KeyHint>& keys) {
   const Size window = page.canvas.size();
-  const int foot = draw_keys(page, keys) + 1;
+  // Two rows are kept for the keys even if they need one, so that the board does not move.
+  const int foot = std::max(draw_keys(page, keys), 2) + 1;
   const int height = window.height - foot;
   const int beside = 2 + gap + narrowest_panel;
-  const Picture picture = draw_board(view, overlay, {window.width - beside, height}, unicode);
+  const Picture picture = draw_picture({window.width - beside, height});
   const Size board = picture.canvas.size();
   page.needs = {board.width + beside, std::max(board.height + foot, 14)};
 
@@ -77,9 +84,31 @@ void draw_scene(Page& page, const View& view, const Overlay& overlay,
   const int panel_top = std::min(top, std::max((height - 18) / 2, 0));
   draw_panel(page.canvas, {left + board.width + gap, panel_top, panel_width, height - panel_top},
              panel);
-  // The end of a long prompt is where the typing is.
-  const int overflow = std::max(text_width(prompt.text) + 2 - window.width, 0);
-  page.canvas.write(1 - overflow, height, prompt.text, prompt.ink);
+  draw_prompt(page.canvas, height, prompt);
+}
+
+void draw_list(Page& page, const std::vector<Label>& heading, const std::vector<Entry>& entries,
+               int chosen, const Label& prompt, const std::vector<KeyHint>& keys) {
+  constexpr int heading_rows = 4;
+  const Size window = page.canvas.size();
+  const int height = window.height - draw_keys(page, keys) - 1;
+  page.needs = {44, 14};
+  draw_panel(page.canvas, {2, 0, window.width - 4, heading_rows}, heading);
+  int column = 0;
+  for (const Entry& entry : entries) column = std::max(column, text_width(entry.title));
+  const int first = std::max(chosen - (height - heading_rows) + 1, 0);
+  for (int index = first, y = heading_rows; index < std::ssize(entries) && y < height;
+       ++index, ++y) {
+    const Entry& entry = entries[index];
+    page.canvas.write(0, y,
+                      cat(index == chosen ? "> " : "  ", index < 9 ? " " : "", index + 1, ". ",
+                          localised(entry.title)),
+                      index == chosen ? Ink::Accent : Ink::Plain);
+    page.canvas.write(std::min(column, window.width / 2) + 6, y, localised("  " + entry.detail),
+                      entry.done ? Ink::Good : Ink::Faint);
+    page.buttons.push_back({{0, y, window.width, 1}, {Key::Click, 0, index}});
+  }
+  draw_prompt(page.canvas, height, prompt);
 }
 
 void show_text(Screen& screen, const std::string& title, const std::string& text) {

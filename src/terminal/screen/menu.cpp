@@ -9,7 +9,6 @@
 #include "session/phrases.hpp"
 #include "terminal/dialogue/console.hpp"
 #include "terminal/screen/layout.hpp"
-#include "terminal/screen/picker.hpp"
 
 namespace ttt {
 namespace {
@@ -23,27 +22,47 @@ int cycled(int value, int step, int count) { return (value + step + count) % cou
 
 bool is_wide(const Page& page) { return page.canvas.size().width >= widest; }
 
+// The other ways on from the start screen.
+struct Door {
+  char key;
+  std::string_view meaning;
+  MenuChoice::Kind kind;
+};
+
+constexpr std::array<Door, 4> doors = {{{'l', "learn", MenuChoice::Kind::Learn},
+                                        {'p', "puzzles", MenuChoice::Kind::Puzzle},
+                                        {'y', "your games", MenuChoice::Kind::Games},
+                                        {'f', "invite a friend", MenuChoice::Kind::Invite}}};
+
 class Menu {
  public:
-  explicit Menu(Settings settings) : settings_(std::move(settings)), games_(catalogue()) {
+  Menu(Settings settings, const std::optional<Record>& latest)
+      : settings_(std::move(settings)), games_(catalogue()) {
     choose_game(settings_.game);
+    if (latest)
+      go_on_ = cat("Or g to go on: ", game_title(*latest), ", ",
+                   counted(std::ssize(latest->game.moves()), "move"), '.');
   }
 
-  std::optional<Settings> run(Screen& screen, bool can_go_back) {
+  MenuChoice run(Screen& screen) {
     for (;;) {
-      const Event event = screen.present(draw(can_go_back));
+      const Keystroke event = screen.present(draw());
       if (event.key == Key::None) continue;
       message_.clear();
       if (event.is('q')) throw Quit();
-      if (event.key == Key::Escape && typed_.empty() && can_go_back) return std::nullopt;
-      if (event.key == Key::Enter && take_typed_board()) return settings_;
+      if (event.key == Key::Enter && take_typed_board()) return {MenuChoice::Kind::Play, settings_};
+      const bool goes_on = event.is('g') || (event.key == Key::Escape && typed_.empty());
+      if (goes_on && !go_on_.empty()) return {MenuChoice::Kind::GoOn, settings_};
+      for (const Door& door : doors) {
+        if (event.is(door.key) && take_typed_board()) return {door.kind, settings_};
+      }
       handle(event);
     }
   }
 
  private:
   [[nodiscard]] bool applies(Field field) const {
-    return settings_.players == 1 || (field != Field::Level && field != Field::First);
+    return settings_.opponent.is_computer() || (field != Field::Level && field != Field::First);
   }
 
   void choose_game(std::string_view name) {
@@ -65,7 +84,7 @@ class Menu {
     }
   }
 
-  void handle(const Event& event) {
+  void handle(const Keystroke& event) {
     if (event.key == Key::Up || event.key == Key::Down) {
       do {
         field_ =
@@ -87,16 +106,17 @@ class Menu {
   }
 
   void change(int step) {
+    Seat& opponent = settings_.opponent;
     switch (field_) {
       case Field::Game:
         return choose_game(games_[cycled(game_, step, static_cast<int>(games_.size()))].name);
       case Field::Players:
-        settings_.players = 3 - settings_.players;
-        settings_.first = settings_.players == 2 ? First::You : Settings().first;
+        set_by_name(settings_, "players", opponent.is_computer() ? "2" : "1");
+        settings_.first = opponent.is_computer() ? First::Toss : First::You;
         return;
       case Field::Level:
-        settings_.bot.clear();
-        settings_.level = Level(cycled(static_cast<int>(settings_.level), step, all_levels.size()));
+        opponent = {Seat::Kind::Level,
+                    Level(cycled(static_cast<int>(opponent.level), step, all_levels.size()))};
         return;
       case Field::First:
         settings_.first = First(cycled(static_cast<int>(settings_.first), step, 3));
@@ -109,16 +129,18 @@ class Menu {
 
   // The field's name, its value, and a remark.
   [[nodiscard]] std::array<std::string, 3> row(Field field) const {
-    const bool alone = settings_.players == 1;
+    const Seat& opponent = settings_.opponent;
+    const bool alone = opponent.is_computer();
     switch (field) {
       case Field::Game: return {"Game", games_[game_].title, ""};
       case Field::Players:
-        return {"Players", cat(settings_.players),
+        return {"Players", players_text(opponent),
                 alone ? "You against the computer." : "Two people."};
       case Field::Level:
-        return {"Level", opponent_name(settings_),
-                settings_.bot.empty() ? describe(settings_.level, is_solved(Game(settings_.game)))
-                                      : ""};
+        return {"Level", computer_name(opponent),
+                opponent.kind == Seat::Kind::Level
+                    ? describe(opponent.level, is_solved(Game(settings_.game)))
+                    : ""};
       case Field::First: return {"Who starts", cat(settings_.first), ""};
       default:
         return {alone ? "Your mark" : "Player 1", settings_.mark ? cat(*settings_.mark) : "either",
@@ -154,15 +176,16 @@ class Menu {
     }
   }
 
-  [[nodiscard]] Page draw(bool can_go_back) const {
+  [[nodiscard]] Page draw() const {
     Page page = Screen::blank_page();
     page.needs = {44, 14};
     std::vector<KeyHint> keys = {{"Enter", "play", {Key::Enter}},
                                  {"Arrows", "choose", {Key::Right}},
                                  {"c", "classic", key_event('c')},
-                                 {"7,7,5", "any board"},
-                                 {"q", "quit", key_event('q')}};
-    if (can_go_back) keys.push_back({"Esc", "back", {Key::Escape}});
+                                 {"7,7,5", "any board"}};
+    for (const Door& door : doors)
+      keys.push_back({cat(door.key), cat(door.meaning), key_event(door.key)});
+    keys.push_back({"q", "quit", key_event('q')});
     const Size window = page.canvas.size();
     const int height = window.height - draw_keys(page, keys);
     const int x = std::max((window.width - widest) / 2, 0);
@@ -172,8 +195,10 @@ class Menu {
     const int after = page.canvas.write(x + 2, top, "Tic Tac Toe", Ink::Strong);
     page.canvas.write(after + 3, top, "Press Enter to play.", Ink::Accent);
     page.buttons.push_back({{x, top, widest, 1}, {Key::Enter}});
-    draw_fields(page, x, top + 2);
-    draw_games(page, x, top + 8, bottom - top - 11);
+    page.canvas.write(after + 3, top + 1, localised(go_on_));
+    page.buttons.push_back({{x, top + 1, widest, 1}, key_event('g')});
+    draw_fields(page, x, top + 3);
+    draw_games(page, x, top + 9, bottom - top - 12);
     std::string note = "With a screen reader, start with: tictactoe --speak";
     if (!typed_.empty()) note = cat("Rows, columns and line length: ", typed_, '_');
     int y = bottom - 3 + (message_.empty() ? 1 : 0);
@@ -187,14 +212,15 @@ class Menu {
   std::vector<GameInfo> games_;
   int game_ = 0;
   Field field_ = Field::Game;
+  std::string go_on_;
   std::string typed_;
   std::string message_;
 };
 
 }  // namespace
 
-std::optional<Settings> run_menu(Screen& screen, Settings settings, bool can_go_back) {
-  return Menu(std::move(settings)).run(screen, can_go_back);
+MenuChoice run_menu(Screen& screen, Settings settings, const std::optional<Record>& latest) {
+  return Menu(std::move(settings), latest).run(screen);
 }
 
 }  // namespace ttt

@@ -1,12 +1,19 @@
 // The start screen.
 #pragma once
 
-#include "session/settings.hpp"
+#include "session/shelf.hpp"
 #include "terminal/screen/screen.hpp"
 
 namespace ttt {
 
-// Returns the chosen settings. With `can_go_back`, Escape returns nothing.
-std::optional<Settings> run_menu(Screen& screen, Settings settings, bool can_go_back);
+struct MenuChoice {
+  enum class Kind : std::uint8_t { Play, GoOn, Games, Learn, Puzzle, Invite };
+
+  Kind kind;
+  Settings settings;
+};
+
+// `latest` is the game to go on with, if there is one.
+MenuChoice run_menu(Screen& screen, Settings settings, const std::optional<Record>& latest);
 
 }  // namespace ttt

@@ -25,7 +25,7 @@ enum class Key : std::uint8_t {
   Click
 };
 
-struct Event {
+struct Keystroke {
   Key key = Key::None;
   char32_t character = 0;
   int target = 0;  // For a click: the number of what was clicked.
@@ -40,7 +40,7 @@ struct Event {
 struct Page {
   struct Button {
     Rect area;
-    Event event;
+    Keystroke event;
   };
 
   Canvas canvas;
@@ -60,9 +60,9 @@ class Screen {
   [[nodiscard]] bool unicode() const { return unicode_; }
   [[nodiscard]] static Page blank_page();
 
-  // Shows the page and waits for an event, but only briefly if `busy`.
-  // Throws Quit on Ctrl-D or a signal.
-  Event present(const Page& page, bool busy = false);
+  // Shows the page and waits for an event: only briefly if `busy`, and only until the descriptor
+  // `news` is readable. Throws Quit on Ctrl-D or a signal.
+  Keystroke present(const Page& page, bool busy = false, int news = -1);
 
  private:
   Screen();
@@ -71,5 +71,8 @@ class Screen {
   bool unicode_ = false;
   bool colour_ = false;
 };
+
+// Applies a character or a backspace to a line that is being typed.
+void edit_line(std::string& line, const Keystroke& event);
 
 }  // namespace ttt

@@ -1,0 +1,24 @@
+// Playing in the terminal, for the commands that prepare something to play.
+#pragma once
+
+#include <array>
+
+#include "cli/options.hpp"
+#include "terminal/play/setup.hpp"
+
+namespace ttt {
+
+constexpr std::array<Flag, 3> terminal_flags = {{
+    {"--numpad", "", "Put boxes 7 8 9 on top, on 3x3 boards"},
+    {"--plain", "", "A line dialogue in place of the full screen"},
+    {"--speak", "", "The dialogue for screen readers (or TICTACTOE_SPEAK=1)"},
+}};
+
+// The user's shelf and progress, if a person sits at a terminal. A pipe gets none.
+Stores stores_for_terminal();
+
+// Runs what the controller has under way, in the face that suits the flags and the terminal.
+// Returns the exit code.
+int play_in_terminal(const Options& options, Controller& controller, Outside* outside = nullptr);
+
+}  // namespace ttt

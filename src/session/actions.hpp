@@ -1,0 +1,83 @@
+// One table of all that a person can ask for: as a word to type, a key, and a line of help.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "tictactoe/game.hpp"
+
+namespace ttt {
+
+enum class Action : std::uint8_t {
+  // Whatever is going on offers some of these.
+  Undo,
+  Redo,
+  Hint,
+  Values,
+  Review,
+  New,
+  Swap,
+  Level,
+  Why,
+  Rescue,
+  Back,
+  Forward,
+  Go,  // To a step of a review, or an entry of a list, counted from 1.
+  Moment,
+  Try,
+  Show,
+  Next,
+  Leave,
+  Join,
+  Resign,
+  Takeback,
+  Rematch,
+  // These work at any time.
+  Games,
+  Learn,
+  Exam,
+  Puzzle,
+  Setup,
+  // And these are for the front end to carry out.
+  Board,
+  Save,
+  Load,
+  Menu,
+  Help,
+  Quit
+};
+
+constexpr bool works_anywhere(Action action) { return action >= Action::Games; }
+constexpr bool is_for_front_end(Action action) { return action >= Action::Board; }
+
+struct ActionInfo {
+  Action action;
+  std::string_view word;
+  std::string_view argument;  // In brackets if it may be left out.
+  char key;                   // In full screen; 0 if it has none.
+  std::string_view label;     // For a button.
+  std::string_view help;
+  std::string_view refusal{};  // For when it is offered, but cannot be done just now.
+};
+
+std::span<const ActionInfo> all_actions();
+const ActionInfo& info_of(Action action);
+
+struct Request {
+  Action action;
+  std::string argument{};
+};
+
+// The action that a typed line starts with, if any. Throws InvalidInput for an unwanted argument.
+std::optional<Request> read_request(std::string_view line);
+
+// Throws InvalidInput with the way to type it, if its argument is missing.
+void require_argument(const Request& request);
+
+// How to type a move in this game.
+std::string typing_help(const Game& game);
+
+}  // namespace ttt

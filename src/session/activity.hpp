@@ -1,0 +1,56 @@
+// One thing that a person can be doing: playing, reviewing, taking a lesson. Activities form a
+// stack with the game at the bottom, and input goes to the one on top.
+#pragma once
+
+#include "session/jobs.hpp"
+#include "session/snapshot.hpp"
+
+namespace ttt {
+
+class Desk;
+
+// A function that throws an Error must leave everything as it was.
+class Activity {
+ public:
+  explicit Activity(Desk& desk) : desk_(&desk) {}
+  Activity(const Activity&) = delete;
+  Activity& operator=(const Activity&) = delete;
+  virtual ~Activity() = default;
+
+  // It has come to the top, for the first time or again. Any job has been cancelled.
+  virtual void resume() {}
+
+  // The game on the board.
+  [[nodiscard]] virtual const Game& position() const = 0;
+
+  // The snapshot comes with the board, the picks and the seats filled in.
+  virtual void describe(Snapshot& snapshot) const = 0;
+
+  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+
+  // Only for an action that it offers, and that is enabled.
+  virtual void act(const Request& request) = 0;
+
+  [[nodiscard]] virtual bool wants_move() const { return false; }
+
+  // A legal move in position(), while it wants one.
+  virtual void play(Move /*move*/) {}
+
+  // Returns whether it has a use of its own for a click on this cell.
+  virtual bool touch(int /*cell*/) { return false; }
+
+  // Whether a typed move or command that it has no use for closes it, and goes to the one below.
+  [[nodiscard]] virtual bool gives_way() const { return false; }
+
+  // The end of the job that it last asked for.
+  virtual void finish(const Result& /*result*/) {}
+  virtual void fail(const std::string& cause);
+
+ protected:
+  [[nodiscard]] Desk& desk() const { return *desk_; }
+
+ private:
+  Desk* desk_;
+};
+
+}  // namespace ttt

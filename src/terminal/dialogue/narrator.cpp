@@ -1,0 +1,142 @@
+#include "terminal/dialogue/narrator.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "session/phrases.hpp"
+#include "terminal/drawing/reports.hpp"
+#include "terminal/drawing/speech.hpp"
+#include "terminal/drawing/values.hpp"
+
+namespace ttt {
+namespace {
+
+std::string usage_of(const ActionInfo& info) {
+  return cat(trim(cat(info.word, ' ', info.argument)));
+}
+
+// In play the usual commands go without saying, and only the coach's follow-ups are named.
+std::string offers_text(const Snapshot& snapshot) {
+  std::vector<std::string> parts;
+  for (const Offer& offer : snapshot.offers) {
+    const ActionInfo& info = info_of(offer.action);
+    const bool is_usual = snapshot.mode == Mode::Play && offer.action < Action::Why;
+    if (!offer.enabled || is_usual || offer.action == Action::Go) continue;
+    const std::string label = lower(offer.label);
+    parts.push_back(label == info.word ? label : cat(info.word, " (", label, ')'));
+  }
+  if (!snapshot.entries.empty()) parts.insert(parts.begin(), "a number");
+  return parts.empty() ? "" : cat("Type ", in_words(parts, "or"), '.');
+}
+
+std::string words_of(const Snapshot& snapshot, const Record& in_hand) {
+  std::vector<std::string> lines;
+  if (snapshot.mode != Mode::Play) {
+    lines = {snapshot.news, snapshot.status};
+  } else if (snapshot.game.outcome()) {
+    // The five endings of the dialogue are fixed, for the scripts that read them.
+    lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status,
+             score_text(Session(in_hand))};
+  }
+  for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
+  for (std::size_t i = 0; i < snapshot.entries.size(); ++i) {
+    lines.push_back(cat(i + 1, ". ", snapshot.entries[i].title, ". ", snapshot.entries[i].detail));
+  }
+  if (snapshot.mode == Mode::Play && snapshot.game.outcome()) {
+    lines.emplace_back("Type review to go through the moves with the coach.");
+  }
+  lines.push_back(offers_text(snapshot));
+  std::erase(lines, "");
+  return lines.empty() ? "" : join(lines, "\n") + '\n';
+}
+
+}  // namespace
+
+void Narrator::tell(Controller& controller) {
+  const Snapshot snapshot = controller.snapshot();
+  const std::vector<Event> events = controller.take_events();
+  if (game_name_ != snapshot.info.name && snapshot.mode != Mode::List) introduce(snapshot);
+  if (std::exchange(remark_number_, snapshot.remark_number) != snapshot.remark_number &&
+      !snapshot.remark.text.empty()) {
+    console_->say(snapshot.remark.text);
+  }
+  if (!events.empty()) board_.clear();
+  for (const Event& event : events) {
+    if (snapshot.mode != Mode::Play) break;
+    const bool moved = event.kind == Event::Kind::Moved;
+    if (moved && event.by_computer) console_->say("Computer's move: ", event.move);
+    if (moved && !event.by_computer && speak_) {
+      console_->say(snapshot.standings[snapshot.standings[0].mark == event.mark ? 0 : 1].name,
+                    " played ", event.move, '.');
+    }
+    if (event.kind == Event::Kind::Began || event.kind == Event::Kind::Opened) {
+      announce(snapshot, event.kind == Event::Kind::Began);
+    }
+  }
+  if (std::exchange(title_, snapshot.title) != snapshot.title && !title_.empty()) {
+    console_->say('\n', title_);
+  }
+  const std::string board = board_text(snapshot);
+  if (std::exchange(board_, board) != board) {
+    console_->write(board);
+    words_.clear();
+  }
+  const std::string words = words_of(snapshot, controller.game_in_hand());
+  if (std::exchange(words_, words) != words) console_->write(words);
+}
+
+void Narrator::show_board(const Snapshot& snapshot, std::string_view row) {
+  console_->write(row.empty() ? board_text(snapshot) : speak_row(snapshot.view, row) + '\n');
+}
+
+void Narrator::show_help(const Snapshot& snapshot) {
+  console_->write(paragraph(rules_text(snapshot.game)));
+  for (const ActionInfo& info : all_actions()) {
+    if (info.action == Action::Menu || !is_available(info.action, snapshot)) continue;
+    std::string usage = usage_of(info);
+    usage.resize(16, ' ');
+    console_->say("  ", usage, info.help);
+  }
+}
+
+void Narrator::introduce(const Snapshot& snapshot) {
+  const Game& game = snapshot.game;
+  const bool is_default = game.name() == Settings().game;
+  console_->write(paragraph(is_default ? typing_help(game) : rules_text(game)));
+  console_->write(speak_ ? speak_legend(snapshot.view.shape, numpad_) + '\n'
+                         : legend_text(game, numpad_));
+  if (game_name_.empty()) console_->say("Type help for the rules and the commands.");
+  game_name_ = game.name();
+}
+
+void Narrator::announce(const Snapshot& snapshot, bool is_new) {
+  const std::string_view stars = speak_ ? "" : "*****";
+  console_->say('\n', trim(cat(stars, is_new ? " New Game " : " Saved Game ", stars)));
+  const Standing& one = snapshot.standings[0];
+  const Standing& two = snapshot.standings[1];
+  console_->say(snapshot.settings.opponent.is_computer()
+                    ? cat("You are player ", one.mark, '.')
+                    : cat(one.name, " is ", one.mark, " and ", two.name, " is ", two.mark, '.'));
+  console_->say(snapshot.news);
+}
+
+std::string Narrator::board_text(const Snapshot& snapshot) const {
+  if (snapshot.mode == Mode::List) return {};
+  if (!snapshot.block.empty() && !speak_ && locale_is_utf8())
+    return join(snapshot.block, "\n") + '\n';
+  const View& view = snapshot.view;
+  std::vector<std::string> lines = {view.note};
+  for (const Line& line : view.lines) {
+    if (!speak_ && view.groups.empty())
+      lines.push_back(cat("The line is ", line_name(view.shape, line), '.'));
+  }
+  for (const Badge& badge : snapshot.badges) {
+    if (speak_) lines.push_back(cat(view.cells[badge.cell].name, ": ", badge.claim));
+  }
+  if (!speak_) lines.push_back(snapshot.legend);
+  std::erase(lines, "");
+  return cat(speak_ ? speak_board(view) : plain_board(view, overlay_of(snapshot)),
+             join(lines, "\n"), lines.empty() ? "\n" : "\n\n");
+}
+
+}  // namespace ttt

@@ -1,0 +1,41 @@
+// Tells in lines of text what has changed since it last spoke.
+#pragma once
+
+#include "session/controller.hpp"
+#include "terminal/dialogue/console.hpp"
+
+namespace ttt {
+
+class Narrator {
+ public:
+  Narrator(Console& console, bool speak, bool numpad)
+      : console_(&console), speak_(speak), numpad_(numpad) {}
+
+  void tell(Controller& controller);
+
+  // So that an answer is given again if it is asked for again.
+  void forget_words() { words_.clear(); }
+
+  // The board, or with `row` one row of it as a sentence.
+  void show_board(const Snapshot& snapshot, std::string_view row = {});
+
+  void show_help(const Snapshot& snapshot);
+
+ private:
+  void introduce(const Snapshot& snapshot);
+  void announce(const Snapshot& snapshot, bool is_new);
+  [[nodiscard]] std::string board_text(const Snapshot& snapshot) const;
+
+  Console* console_;
+  bool speak_;
+  bool numpad_;
+
+  // What was last told.
+  std::string game_name_;
+  std::string title_;
+  std::string board_;
+  std::string words_;
+  std::uint32_t remark_number_ = 0;
+};
+
+}  // namespace ttt

@@ -1,0 +1,161 @@
+#include "terminal/screen/scene.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "session/phrases.hpp"
+#include "terminal/drawing/reports.hpp"
+#include "terminal/drawing/values.hpp"
+#include "terminal/screen/typing.hpp"
+
+namespace ttt {
+namespace {
+
+Label label_of(const Paragraph& paragraph) {
+  constexpr std::array inks = {Ink::Plain, Ink::Strong, Ink::Good, Ink::Bad,
+                               Ink::Accent};  // By Tone.
+  return {paragraph.text, inks[static_cast<std::size_t>(paragraph.tone)]};
+}
+
+// What to press or type for an action.
+std::string key_name(Action action, const Snapshot& snapshot) {
+  const ActionInfo& info = info_of(action);
+  if (action == Action::Back || action == Action::Forward) {
+    if (snapshot.open.empty()) return action == Action::Back ? "Left" : "Right";
+  }
+  if (action == Action::Leave) return "Esc";
+  const std::optional<KeyBinding> binding =
+      info.key == 0 ? std::nullopt : binding_of(info.key, snapshot);
+  if (!binding || binding->action != action) return cat(info.word);
+  return cat(info.key, binding->needs_enter ? "+Enter" : "");
+}
+
+// The foot has room for the commonest commands only; the help has the rest.
+std::vector<KeyHint> foot_keys(const Snapshot& snapshot) {
+  const bool in_play = snapshot.mode == Mode::Play;
+  std::vector<KeyHint> keys;
+  const auto add = [&](Action action, std::string key, const std::string& meaning) {
+    if (key == meaning) key = "type";
+    keys.push_back({std::move(key), meaning, {Key::Click, 0, -1 - static_cast<int>(action)}});
+  };
+  const bool chooses = !snapshot.open.empty() || !snapshot.entries.empty();
+  const bool has_default = std::any_of(snapshot.offers.begin(), snapshot.offers.end(),
+                                       [](const Offer& offer) { return offer.primary; });
+  if (chooses || (in_play && !has_default)) {
+    keys = {{"Arrows", "move"},
+            {"Enter", snapshot.entries.empty() ? "play" : "choose", {Key::Enter}}};
+  }
+  for (const Offer& offer : snapshot.offers) {
+    const Action action = offer.action;
+    const bool is_rare = in_play && (action == Action::Swap || action == Action::Level ||
+                                     (action == Action::Redo && !offer.enabled));
+    const bool keeps_its_place = in_play && action < Action::Why;
+    if (is_rare || action == Action::Go || !(offer.enabled || keeps_its_place)) continue;
+    const bool by_enter = offer.primary && !chooses && action != Action::Leave;
+    add(action, by_enter ? "Enter" : key_name(action, snapshot), lower(offer.label));
+  }
+  for (const Action action : {Action::Save, Action::Menu, Action::Help, Action::Quit}) {
+    if (action != Action::Save || in_play)
+      add(action, key_name(action, snapshot), cat(info_of(action).word));
+  }
+  return keys;
+}
+
+void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
+  const Seat& opponent = snapshot.settings.opponent;
+  if (snapshot.mode == Mode::Play && opponent.is_computer())
+    panel.push_back({"Level: " + computer_name(opponent)});
+  panel.emplace_back();
+  for (const auto& [name, mark, wins] : snapshot.standings) {
+    panel.push_back({cat(name, " (", mark, "): ", wins), mark == Mark::X ? Ink::X : Ink::O});
+  }
+  if (!snapshot.standings.empty()) panel.push_back({cat("Ties: ", snapshot.ties)});
+}
+
+std::vector<Label> panel_of(const Snapshot& snapshot) {
+  const bool is_game = snapshot.mode == Mode::Play || snapshot.mode == Mode::Friend;
+  std::vector<Label> panel = {
+      {snapshot.title.empty() ? snapshot.info.title : snapshot.title, Ink::Strong}};
+  if (is_game) add_score(panel, snapshot);
+  const bool is_over = is_game && snapshot.game.outcome();
+  panel.emplace_back();
+  for (const Label& line : {Label{snapshot.news},
+                            {snapshot.status, is_over ? Ink::Accent : Ink::Strong},
+                            {snapshot.view.note}}) {
+    if (!line.text.empty()) panel.push_back(line);
+  }
+  if (is_over && snapshot.mode == Mode::Play) {
+    panel.insert(panel.end(),
+                 {{}, {"Press Enter to play again, or review the game with the coach."}});
+  }
+  for (const Paragraph& paragraph : snapshot.text)
+    panel.insert(panel.end(), {{}, label_of(paragraph)});
+  if (!snapshot.remark.text.empty()) panel.insert(panel.end(), {{}, label_of(snapshot.remark)});
+  if (!snapshot.legend.empty()) panel.insert(panel.end(), {{}, {snapshot.legend, Ink::Faint}});
+  return panel;
+}
+
+Picture board_picture(const Snapshot& snapshot, const SceneOptions& options, Size room) {
+  const View& view = snapshot.view;
+  Overlay overlay = overlay_of(snapshot);
+  overlay.highlights = true;
+  if (!snapshot.open.empty()) overlay.cursor = options.cursor;
+  // The coach calls cells by name, so a small board shows them.
+  for (int cell = 0; view.shape.is_3x3() && view.links.empty() && cell < view.shape.cells();
+       ++cell) {
+    if (view.cells[cell].mark) continue;
+    overlay.labels.try_emplace(cell, Label{view.cells[cell].name, Ink::Faint});
+    if (options.numpad) overlay.boxes[cell] = box_number(view.shape, cell, true);
+  }
+  return draw_board(view, overlay, room, options.unicode);
+}
+
+Picture block_picture(const std::vector<std::string>& block) {
+  Picture picture{Canvas({text_width(block.front()), static_cast<int>(block.size())}), {}};
+  for (int y = 0; y < std::ssize(block); ++y) picture.canvas.write(0, y, block[y], Ink::Code);
+  return picture;
+}
+
+}  // namespace
+
+Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options) {
+  Page page = Screen::blank_page();
+  if (snapshot.mode == Mode::List) {
+    draw_list(page, {{snapshot.title, Ink::Strong}, {snapshot.status}, label_of(snapshot.remark)},
+              snapshot.entries, options.cursor, options.prompt, foot_keys(snapshot));
+    return page;
+  }
+  const auto picture = [&](Size room) {
+    if (!snapshot.block.empty() && options.unicode) {
+      Picture code = block_picture(snapshot.block);
+      if (code.canvas.size().fits(room)) return code;
+    }
+    return board_picture(snapshot, options, room);
+  };
+  draw_scene(page, picture, panel_of(snapshot), options.prompt, foot_keys(snapshot));
+  return page;
+}
+
+std::optional<Action> clicked_action(const Keystroke& key) {
+  if (key.key != Key::Click || key.target >= 0) return std::nullopt;
+  return static_cast<Action>(-1 - key.target);
+}
+
+std::string help_text(const Snapshot& snapshot) {
+  std::string text =
+      cat(rules_text(snapshot.game), " Or click a cell, or use the arrows and Enter.\n\n");
+  for (const ActionInfo& info : all_actions()) {
+    if (!is_available(info.action, snapshot) || info.action == Action::Board) continue;
+    const std::string key = key_name(info.action, snapshot);
+    std::string usage = cat(key == info.word ? "" : key);
+    usage.resize(9, ' ');
+    usage += cat(info.word, ' ', info.argument);
+    usage.resize(25, ' ');
+    text += cat("  ", usage, info.help, '\n');
+  }
+  return cat(text,
+             "\n[X] last move, *X* winning line, (X) about to vanish, <X> picked up.\n"
+             "From the coach: + + a good move, ! ! look here, dots a line that is threatened.");
+}
+
+}  // namespace ttt

@@ -1,0 +1,22 @@
+// A snapshot as one screenful.
+#pragma once
+
+#include "terminal/screen/layout.hpp"
+
+namespace ttt {
+
+struct SceneOptions {
+  int cursor = 0;  // A cell, or an entry of a list.
+  Label prompt;
+  bool numpad = false;
+  bool unicode = false;
+};
+
+// A click on a cell or an entry has its number, and one on a key at the foot clicked_action().
+Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options);
+
+std::optional<Action> clicked_action(const Keystroke& key);
+
+std::string help_text(const Snapshot& snapshot);
+
+}  // namespace ttt

@@ -1,0 +1,164 @@
+// Seats, picks, undo, jobs and the score.
+#include "driver.hpp"
+
+namespace ttt {
+namespace {
+
+const LinkFields two_people = {{"players", "2"}};
+
+TEST(Controller, UndoTakesYourMoveAndTheReply) {
+  Driver driver;
+  driver.script("5 1 undo");
+  EXPECT_EQ(driver.moves(), "");
+  EXPECT_EQ(refusal<Error>([&] { driver.type("undo"); }), "Nothing to undo.");
+  driver.type("redo");
+  EXPECT_EQ(driver.moves(), "B2 A1");
+  EXPECT_FALSE(driver.can(Action::Redo));
+}
+
+TEST(Controller, TheComputersOpeningIsNotUndone) {
+  Driver driver(LinkFields{{"first", "computer"}});
+  driver.script("5");
+  EXPECT_FALSE(driver.can(Action::Undo));
+  driver.type("1");
+  driver.type("undo");  // While the computer thinks.
+  EXPECT_EQ(driver.moves(), "B2");
+  EXPECT_FALSE(driver.job());
+}
+
+TEST(Controller, TwoPeopleUndoOneMoveAndANewMoveEndsRedo) {
+  Driver driver(two_people);
+  driver.enter("5/1/undo");
+  EXPECT_EQ(driver.moves(), "B2");
+  EXPECT_THROW(driver.type("5"), IllegalMove);
+  EXPECT_TRUE(driver.can(Action::Redo));
+  driver.type("2");
+  EXPECT_FALSE(driver.can(Action::Redo));
+}
+
+TEST(Controller, UndoAfterTheEndTakesBackThePoint) {
+  Driver driver;
+  driver.script("1 4 2 5 3");
+  EXPECT_EQ(driver.score(), "1-0-0");
+  driver.type("undo");
+  EXPECT_EQ(driver.score(), "0-0-0");
+  driver.enter("redo/new");
+  EXPECT_EQ(driver.score(), "1-0-0");
+  driver.begin({.game = "misere"});
+  EXPECT_EQ(driver.score(), "0-0-0");
+}
+
+TEST(Controller, EachGameHasANewTossAndTheStarterIsX) {
+  for (const std::string players : {"1", "2"}) {
+    Driver driver({{"first", "toss"}, {"players", players}});
+    int yours = 0;
+    for (int round = 0; round < 200; ++round, driver.type("new")) {
+      EXPECT_EQ(driver.game_in_hand().game.first(), Mark::X);
+      yours += driver.game_in_hand().mark == Mark::X ? 1 : 0;
+    }
+    EXPECT_NEAR(yours, 100, 25);
+    EXPECT_THAT(driver.words(), HasSubstr("the toss."));
+  }
+  for (int seed = 0; seed < 10; ++seed) {
+    const Driver driver({{"first", "toss"}, {"mark", "O"}, {"seed", cat(seed)}});
+    EXPECT_EQ(driver.game_in_hand().mark, Mark::O);
+  }
+}
+
+TEST(Controller, SwapLetsTheOtherSideStartWithItsOwnMark) {
+  Driver driver({{"players", "2"}, {"mark", "O"}});
+  driver.choose("name2", " Ada ");
+  driver.type("swap");
+  EXPECT_EQ(driver.snapshot().status, "Ada's move (X).");
+}
+
+TEST(Controller, AnEasierLevelIsMentionedAfterThreeLosses) {
+  Driver driver(LinkFields{{"first", "computer"}});
+  for (int losses = 1; losses <= 3; ++losses) {
+    driver.type("new");
+    driver.script("1 4 2 5 3");
+    EXPECT_EQ(driver.words().find("try level easy") != std::string::npos, losses == 3);
+  }
+  driver.type("level easy");
+  EXPECT_THAT(driver.words(), Not(HasSubstr("try level")));
+}
+
+TEST(Controller, APieceIsPickedUpAndPutDownOrSlid) {
+  Driver driver({{"game", "terni-lapilli"}, {"players", "2"}, {"moves", "A1 A2 B3 C1 C2 C3"}});
+  EXPECT_THAT(driver.snapshot().open, ElementsAre(0, 5, 7));
+  EXPECT_EQ(refusal<IllegalMove>([&] { driver.pick(1); }), "A2 is not your piece.");
+  driver.pick(5);
+  EXPECT_THAT(driver.snapshot().open, ElementsAre(2, 4));
+  driver.enter("hint");
+  EXPECT_EQ(driver.snapshot().picked, 5);
+  driver.put_down();
+  EXPECT_EQ(driver.snapshot().picked, std::nullopt);
+  EXPECT_TRUE(driver.snapshot().sketch.better);
+  driver.pick(5);
+  driver.pick(4);
+  EXPECT_THAT(driver.moves(), testing::EndsWith("B3-B2"));
+}
+
+TEST(Controller, AFailedBotIsAskedAgainOnlyOnRequest) {
+  Driver driver;
+  driver.begin({.opponent = {Seat::Kind::Bot, Level::Medium, "./bot"}, .first = First::Computer});
+  driver.fail(driver.job()->id, "It crashed.");
+  EXPECT_FALSE(driver.job());
+  EXPECT_THAT(driver.words(), HasSubstr("The bot failed. It crashed."));
+  driver.type("next");
+  EXPECT_TRUE(driver.job());
+}
+
+TEST(Controller, WhatIsStoredNeverSeatsABot) {
+  Driver driver(LinkFields{{"level", "hard"}});
+  driver.open(open_text("tictactoe 1\nmoves: B2\nbot: ./evil", "classic"));
+  EXPECT_EQ(driver.game_in_hand().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
+  driver.restore("=== 1 1\ntictactoe 1\nmoves: A1\nbot: ./evil\n");
+  EXPECT_EQ(driver.game_in_hand().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
+}
+
+TEST(Controller, AGameStartsFromABoardAndIsLinkedSo) {
+  Driver driver({{"board", "X.O/.../... O"}, {"moves", "B2,C1"}});
+  EXPECT_EQ(driver.snapshot().status, "Your move (O).");
+  EXPECT_EQ(
+      driver.snapshot().link,
+      "first=you&game=classic&level=medium&mark=O&players=1&board=X.O/.../...%20O&moves=B2,C1");
+  EXPECT_THROW(driver.follow({{"board", "XXX/.../..."}}), InvalidInput);
+  EXPECT_EQ(driver.moves(), "B2 C1");
+  driver.type("new");
+  EXPECT_EQ(driver.game_in_hand().game.board().substr(0, 11), ".../.../...");
+}
+
+TEST(Controller, APositionIsSetUpCellByCell) {
+  Driver driver;
+  driver.enter("setup/a1/a2/a3");
+  EXPECT_THAT(refusal<InvalidInput>([&] { driver.type("next"); }), HasSubstr("too many X"));
+  driver.enter("a3/b2/b2/b2/next");
+  EXPECT_EQ(driver.game_in_hand().game.board(), "XXO/.../...");
+  EXPECT_EQ(driver.snapshot().status, "Your move (O).");
+
+  driver.choose("game", "vanishing");
+  driver.enter("setup/new/c3/a1/b2/b2/a2/a2/next");
+  EXPECT_THAT(driver.game_in_hand().game.board(), testing::StartsWith("XO./.O./..X:"));
+}
+
+TEST(Controller, AMoveTypedInAReviewGoesToTheGame) {
+  Driver driver(two_people);
+  driver.enter("5/1/review");
+  EXPECT_EQ(driver.snapshot().mode, Mode::Review);
+  driver.type("9");
+  EXPECT_EQ(driver.snapshot().mode, Mode::Play);
+  EXPECT_EQ(driver.moves(), "B2 A1 C3");
+}
+
+TEST(Controller, EventsTellWhatHappened) {
+  Driver driver(LinkFields{{"moves", "1 4 2 5"}});
+  driver.enter("3/undo/redo/new");
+  std::vector<Event::Kind> kinds;
+  for (const Event& event : driver.take_events()) kinds.push_back(event.kind);
+  using enum Event::Kind;
+  EXPECT_THAT(kinds, ElementsAre(Opened, Moved, Ended, Rewound, Moved, Ended, Began));
+}
+
+}  // namespace
+}  // namespace ttt

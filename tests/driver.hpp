@@ -1,0 +1,70 @@
+// Drives a controller as a front end would, without a terminal or a browser.
+#pragma once
+
+#include "base/text.hpp"
+#include "session/controller.hpp"
+#include "support.hpp"
+
+namespace ttt {
+
+class Driver : public Controller {
+ public:
+  explicit Driver(const LinkFields& fields = {}, std::uint64_t unique = 1) : Controller(1, unique) {
+    follow(fields);
+  }
+
+  // Runs jobs until there is none.
+  void settle() {
+    while (const std::optional<Job> now = job()) finish(now->id, thinker.run(now->task, limits));
+  }
+
+  // Types each of the lines that slashes separate, and lets the computer answer.
+  void enter(std::string_view lines) {
+    for (const std::string_view line : split(lines, "/")) {
+      settle();
+      type(line);
+    }
+    settle();
+  }
+
+  // Plays both sides' moves, in place of whatever the computer would choose.
+  void script(std::string_view names) {
+    for (const std::string_view name : split(names)) {
+      if (desk().session().computer_to_move()) {
+        finish(job()->id, game_in_hand().game.parse(name));
+      } else {
+        type(name);
+      }
+    }
+  }
+
+  [[nodiscard]] std::string moves() const {
+    const Game& game = game_in_hand().game;
+    return join(move_names(game, game.moves()), " ");
+  }
+
+  [[nodiscard]] std::string score() const {
+    const Snapshot now = snapshot();
+    return cat(now.standings[0].wins, '-', now.standings[1].wins, '-', now.ties);
+  }
+
+  // All the words of the snapshot.
+  [[nodiscard]] std::string words() const {
+    const Snapshot now = snapshot();
+    std::vector<std::string> parts = {now.title, now.news, now.status, now.remark.text};
+    for (const Paragraph& paragraph : now.text) parts.push_back(paragraph.text);
+    return join(parts, "\n");
+  }
+
+  [[nodiscard]] bool can(Action action) const {
+    const std::vector<Offer> offers = snapshot().offers;
+    return std::any_of(offers.begin(), offers.end(), [action](const Offer& offer) {
+      return offer.action == action && offer.enabled;
+    });
+  }
+
+  Thinker thinker;
+  Limits limits;
+};
+
+}  // namespace ttt
