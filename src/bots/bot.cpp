@@ -8,6 +8,7 @@ namespace ttt {
 namespace {
 
 constexpr std::string_view codingame_prefix = "codingame:";
+constexpr std::string_view gomocup_prefix = "gomocup:";
 
 }  // namespace
 
@@ -29,6 +30,9 @@ std::unique_ptr<Player> make_player(const std::string& name, const Game& game, d
   }
   if (name.starts_with(codingame_prefix)) {
     return make_codingame_bot(name, name.substr(codingame_prefix.size()), game, {allowance});
+  }
+  if (name.starts_with(gomocup_prefix)) {
+    return make_gomocup_bot(name, name.substr(gomocup_prefix.size()), game, {allowance});
   }
   return make_line_bot(name, name, game, {allowance});
 }
