@@ -2,7 +2,6 @@
 #include "arena/match.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "arena/ask.hpp"
 #include "arena/openings.hpp"
@@ -262,24 +261,27 @@ TEST(Ratings, AreFoundAgainFromTheScoresThatTheyPredict) {
 
 TEST(Tournament, RanksAllAndOutlivesPlayersThatCannotPlay) {
   const PlayerFactory broken = throwing(PlayerError("Broken."));
-  const std::vector<PlayerFactory> players = {level(Level::Random), broken, level(Level::Master),
-                                              broken, level(Level::Medium)};
+  const std::vector<PlayerFactory> players = {
+      level(Level::Random), broken, level(Level::Master), broken, throwing(CannotAsk("Misread.")),
+      level(Level::Medium)};
   int matches = 0;
-  const Tournament result = play_tournament(5, 40, [&](int a, int b) {
+  const Tournament result = play_tournament(6, 40, [&](int a, int b) {
     ++matches;
     return match(Game(), players[a], players[b], {40});
   });
-  std::vector<int> order;
+  std::vector<std::array<std::int64_t, 3>> rows;
   for (const Standing& standing : result.standings) {
-    order.push_back(standing.player);
-    EXPECT_EQ(standing.total().games(), 160);
-    EXPECT_EQ(standing.forfeits, standing.player % 2 == 0 ? 0 : 160);
+    rows.push_back({standing.player, standing.total().tally.games(), standing.total().forfeits});
   }
-  EXPECT_THAT(order, ElementsAre(2, 4, 0, 1, 3));
-  EXPECT_EQ(result.standings[0].against[4].wins, result.standings[1].against[2].losses);
-  EXPECT_EQ(result.standings[3].total().wins, 0);
-  EXPECT_THAT(result.standings[4].first_forfeit, HasSubstr("Broken."));
-  EXPECT_EQ(matches, 5);  // Each broken one is tried once.
+  const decltype(rows) expected = {{2, 160, 0},   {5, 160, 0},   {0, 160, 0},
+                                   {1, 160, 160}, {3, 160, 160}, {4, 0, 0}};
+  EXPECT_EQ(rows, expected);
+  EXPECT_EQ(result.standings[0].against[5].tally.wins, result.standings[1].against[2].tally.losses);
+  EXPECT_EQ(result.standings[3].total().tally.wins, 0);
+  EXPECT_THAT(result.standings[4].trouble, HasSubstr("Broken."));
+  EXPECT_THAT(result.standings[5].trouble, HasSubstr("Misread."));
+  EXPECT_FALSE(result.standings[5].elo);
+  EXPECT_EQ(matches, 6);  // Each that cannot play is tried once.
 }
 
 }  // namespace

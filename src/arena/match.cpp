@@ -24,6 +24,11 @@ constexpr int most_elo = 2000;
 // Arrays of two hold A's, then B's.
 using Players = std::array<std::unique_ptr<Player>, 2>;
 
+template <class Kind>
+bool is(const std::exception& error) {
+  return dynamic_cast<const Kind*>(&error) != nullptr;
+}
+
 class Match {
  public:
   Match(const Game& start, const MatchOptions& options, int threads)
@@ -128,9 +133,8 @@ class Match {
         play_answer(game, players[side]->choose(game, context));
       } catch (const std::exception& error) {
         if (is_stopped()) return false;
-        if (is_our_trouble(error)) throw;
+        accept_forfeit(side, *players[side], error);
         played.forfeit = *error.what() == '\0' ? "It failed." : error.what();
-        refuse_if_hopeless(side, *players[side], error);
         return true;
       }
       if (is_stopped()) return false;
@@ -142,19 +146,19 @@ class Match {
 
   [[nodiscard]] bool is_stopped() const { return stopped_ || options_->limits.cancelled(); }
 
-  static bool is_our_trouble(const std::exception& error) {
-    return dynamic_cast<const OutOfResources*>(&error) != nullptr ||
-           dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
-  }
-
-  void refuse_if_hopeless(int side, const Player& player, const std::exception& error) {
-    const std::string name = quote(player.name(), 200);
-    if (!options_->openings.empty() && dynamic_cast<const CannotReplay*>(&error) != nullptr) {
-      throw CannotPlay(side, cat(name, " cannot be given an opening.\n", error.what()));
+  // Throws unless the error is the player's own, and worth one game.
+  void accept_forfeit(int side, const Player& player, const std::exception& error) {
+    if (is<OutOfResources>(error) || is<std::bad_alloc>(error)) throw;
+    const auto message = [&](std::string_view what) {
+      return cat(quote(player.name(), 200), what, '\n', error.what());
+    };
+    if (is<CannotAsk>(error)) throw CannotPlay(message(" cannot play a match."), side, false);
+    if (is<CannotReplay>(error) && !options_->openings.empty()) {
+      throw CannotPlay(message(" cannot be given an opening."), side, false);
     }
     if (++failures_[side] >= failures_allowed && !has_moved_[side]) {
-      throw CannotPlay(
-          side, cat(name, " failed three times without ever giving a legal move.\n", error.what()));
+      throw CannotPlay(message(" failed three times without ever giving a legal move."), side,
+                       true);
     }
   }
 

@@ -8,13 +8,11 @@ namespace ttt {
 // A player's failure that ends the whole match, since no other game would go better.
 class CannotPlay : public PlayerError {
  public:
-  CannotPlay(int side, const std::string& message) : PlayerError(message), side_(side) {}
+  CannotPlay(const std::string& message, int who, bool own_fault)
+      : PlayerError(message), side(who), is_its_fault(own_fault) {}
 
-  // 0 for A, and 1 for B.
-  [[nodiscard]] int side() const { return side_; }
-
- private:
-  int side_;
+  int side;           // 0 for A, and 1 for B.
+  bool is_its_fault;  // If not, it may play well, but we have no way to ask it.
 };
 
 }  // namespace ttt

@@ -10,50 +10,77 @@
 namespace ttt {
 namespace {
 
-void add_forfeits(Standing& standing, std::int64_t count, const std::string& cause) {
-  standing.forfeits += count;
-  if (standing.first_forfeit.empty()) standing.first_forfeit = cause;
+using Status = Standing::Status;
+
+void enter_match(Standing& a, Standing& b, const MatchResult& result) {
+  const Tally tally = result.total();
+  a.against[b.player] = {tally, result.forfeits_a};
+  b.against[a.player] = {{tally.losses, tally.draws, tally.wins}, result.forfeits_b};
+  if (a.trouble.empty()) a.trouble = result.first_forfeit_a;
+  if (b.trouble.empty()) b.trouble = result.first_forfeit_b;
 }
 
-void enter_tally(Standing& a, Standing& b, const Tally& tally) {
-  a.against[b.player] = tally;
-  b.against[a.player] = {tally.losses, tally.draws, tally.wins};
+// One that has finished a game before loses only this match.
+void enter_failure(Standing& failed, Standing& opponent, const CannotPlay& error,
+                   std::int64_t games) {
+  if (failed.trouble.empty() || !error.is_its_fault) failed.trouble = error.what();
+  if (!error.is_its_fault) {
+    failed.status = Status::LeftOut;
+  } else if (const Meeting total = failed.total(); total.tally.games() == total.forfeits) {
+    failed.status = Status::Withdrawn;
+  } else {
+    failed.against[opponent.player] = {{0, 0, games}, games};
+    opponent.against[failed.player] = {{games, 0, 0}};
+  }
 }
 
-// Those who withdrew lose every game, also against each other.
-void settle_withdrawals(std::vector<Standing>& standings, std::int64_t games) {
-  for (Standing& loser : standings) {
-    if (!loser.withdrew) continue;
-    loser.forfeits = games * (std::ssize(standings) - 1);
-    for (Standing& opponent : standings) {
-      if (opponent.player == loser.player) continue;
-      loser.against[opponent.player] = {0, 0, games};
-      if (!opponent.withdrew) opponent.against[loser.player] = {games, 0, 0};
+// Two that withdrew both lose their match.
+void settle_absences(std::vector<Standing>& standings, std::int64_t games) {
+  for (Standing& own : standings) {
+    for (const Standing& opponent : standings) {
+      Meeting& meeting = own.against[opponent.player];
+      if (&own == &opponent || own.status == Status::LeftOut ||
+          opponent.status == Status::LeftOut) {
+        meeting = {};
+      } else if (own.status == Status::Withdrawn) {
+        meeting = {{0, 0, games}, games};
+      } else if (opponent.status == Status::Withdrawn) {
+        meeting = {{games, 0, 0}};
+      }
     }
   }
 }
 
 void rank_by_rating(std::vector<Standing>& standings) {
+  std::vector<Standing*> rated;
+  for (Standing& standing : standings) {
+    if (standing.total().tally.games() > 0) rated.push_back(&standing);
+  }
   std::vector<std::vector<double>> points;
-  for (const Standing& standing : standings) {
+  for (const Standing* own : rated) {
     std::vector<double>& row = points.emplace_back();
-    for (const Tally& tally : standing.against) row.push_back(points_of(tally));
+    for (const Standing* opponent : rated) {
+      row.push_back(points_of(own->against[opponent->player].tally));
+    }
   }
   const std::vector<double> ratings = fit_ratings(points);
   // Rounded, so that equals tie and keep the order in which they were entered.
-  for (Standing& standing : standings) {
-    standing.elo = std::round(ratings[standing.player] * 100) / 100;
+  for (std::size_t i = 0; i < rated.size(); ++i) {
+    rated[i]->elo = static_cast<double>(std::llround(ratings[i] * 100)) / 100;
   }
   std::stable_sort(standings.begin(), standings.end(), [](const Standing& a, const Standing& b) {
-    return std::pair(a.elo, points_of(a.total())) > std::pair(b.elo, points_of(b.total()));
+    return a.elo != b.elo ? a.elo > b.elo : points_of(a.total().tally) > points_of(b.total().tally);
   });
 }
 
 }  // namespace
 
-Tally Standing::total() const {
-  Tally sum;
-  for (const Tally& tally : against) sum += tally;
+Meeting Standing::total() const {
+  Meeting sum;
+  for (const Meeting& meeting : against) {
+    sum.tally += meeting.tally;
+    sum.forfeits += meeting.forfeits;
+  }
   return sum;
 }
 
@@ -62,28 +89,22 @@ Tournament play_tournament(int players, std::int64_t games, const PlayMatch& pla
   Tournament result;
   std::vector<Standing>& standings = result.standings;
   for (int player = 0; player < players; ++player) {
-    standings.push_back({player, std::vector<Tally>(players)});
+    standings.push_back({player, std::vector<Meeting>(players)});
   }
-  const auto meet = [&](Standing& a, Standing& b) {
-    try {
-      const MatchResult played = play(a.player, b.player);
-      enter_tally(a, b, played.total());
-      add_forfeits(a, played.forfeits_a, played.first_forfeit_a);
-      add_forfeits(b, played.forfeits_b, played.first_forfeit_b);
-      result.repeating_matches += only_repeats(played) ? 1 : 0;
-    } catch (const CannotPlay& error) {
-      Standing& loser = error.side() == 0 ? a : b;
-      loser.withdrew = loser.total().games() == loser.forfeits;
-      add_forfeits(loser, games, error.what());
-      if (!loser.withdrew) enter_tally(loser, error.side() == 0 ? b : a, {0, 0, games});
-    }
-  };
   for (Standing& a : standings) {
     for (Standing& b : standings) {
-      if (a.player < b.player && !a.withdrew && !b.withdrew && !limits.cancelled()) meet(a, b);
+      const bool both_play = a.status == Status::Playing && b.status == Status::Playing;
+      if (a.player >= b.player || !both_play || limits.cancelled()) continue;
+      try {
+        const MatchResult played = play(a.player, b.player);
+        enter_match(a, b, played);
+        if (only_repeats(played)) ++result.repeating_matches;
+      } catch (const CannotPlay& error) {
+        enter_failure(error.side == 0 ? a : b, error.side == 0 ? b : a, error, games);
+      }
     }
   }
-  settle_withdrawals(standings, games);
+  settle_absences(standings, games);
   rank_by_rating(standings);
   return result;
 }

@@ -5,16 +5,26 @@
 
 namespace ttt {
 
-// How one player did.
-struct Standing {
-  int player = 0;              // Its place in the list of those entered.
-  std::vector<Tally> against;  // For each place in that list.
+// One player's games against one other.
+struct Meeting {
+  Tally tally{};
   std::int64_t forfeits = 0;
-  std::string first_forfeit{};
-  bool withdrew = false;  // It could not play at all.
-  double elo = 0;         // The players' mean is 0.
+};
 
-  [[nodiscard]] Tally total() const;
+struct Standing {
+  enum class Status : std::uint8_t {
+    Playing,
+    Withdrawn,  // It never gave a legal move, so it forfeits every game.
+    LeftOut     // We could not ask it, so none of its games count, for it or for others.
+  };
+
+  int player = 0;                // Its place in the list of those entered.
+  std::vector<Meeting> against;  // For each place in that list.
+  Status status = Status::Playing;
+  std::string trouble{};        // Why it was left out, or else why it first forfeited.
+  std::optional<double> elo{};  // If it has any games. The mean is 0.
+
+  [[nodiscard]] Meeting total() const;
 };
 
 struct Tournament {
@@ -22,12 +32,10 @@ struct Tournament {
   int repeating_matches = 0;        // Those that played the same games over and over.
 };
 
-// Plays a match between two of the players, as match() does.
+// Plays a match of `games` games between two of the players, as match() does.
 using PlayMatch = std::function<MatchResult(int a, int b)>;
 
-// A player that cannot play a match at all forfeits its `games` games. If it has played none
-// before, it forfeits the later matches too, without being started. Cancelling gives the results so
-// far.
+// Cancelling gives the results so far.
 Tournament play_tournament(int players, std::int64_t games, const PlayMatch& play,
                            const Limits& limits = {});
 

@@ -41,7 +41,7 @@ std::vector<Opening> read_openings(const Game& game, const std::string& path) {
     if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
       throw std::system_error(errno, std::generic_category());
     }
-    LineReader lines(file);
+    LineReader lines(file, LineReader::Origin::File);
     for (int number = 1; number <= most_openings; ++number) {
       place = cat("Line ", number, ": ");
       const std::optional<std::string> line = lines.next();

@@ -111,7 +111,8 @@ std::vector<Command> match_commands() {
            "Play two levels or bots against each other",
            run_match,
            contest_flags(),
-           {"PLAYER", "A and B: each a level or a bot"}}};
+           {"PLAYER", "A and B: each a level or a bot"}},
+          tournament_command()};
 }
 
 }  // namespace ttt

@@ -1,0 +1,140 @@
+#include "arena/tournament.hpp"
+
+#include <iostream>
+
+#include "arena/statistics.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/contest.hpp"
+#include "cli/csv.hpp"
+#include "cli/json.hpp"
+#include "terminal/drawing/canvas.hpp"
+
+namespace ttt {
+namespace {
+
+Json standings_json(const Contest& contest, const Tournament& result) {
+  Json standings = Json::array();
+  for (const Standing& standing : result.standings) {
+    const auto [tally, forfeits] = standing.total();
+    standings.push_back({{"bot", contest.name(standing.player)},
+                         {"games", tally.games()},
+                         {"wins", tally.wins},
+                         {"draws", tally.draws},
+                         {"losses", tally.losses},
+                         {"forfeits", forfeits},
+                         {"score", standing.elo ? Json(score_of(tally)) : Json()},
+                         {"elo", standing.elo ? Json(*standing.elo) : Json()}});
+  }
+  return {{"standings", standings}};
+}
+
+std::string standings_csv(const Contest& contest, const Tournament& result) {
+  std::string text = cat(
+      csv_start, csv_row({"bot", "games", "wins", "draws", "losses", "forfeits", "score", "elo"}));
+  for (const Standing& standing : result.standings) {
+    const auto [tally, forfeits] = standing.total();
+    text += csv_row({contest.name(standing.player), cat(tally.games()), cat(tally.wins),
+                     cat(tally.draws), cat(tally.losses), cat(forfeits),
+                     standing.elo ? fixed(score_of(tally), 4) : "",
+                     standing.elo ? fixed(*standing.elo, 2) : ""});
+  }
+  return text;
+}
+
+using TextRows = std::vector<std::vector<std::string>>;
+
+// The second column is the names, which stand to the left. The rest are numbers.
+std::string in_columns(const TextRows& rows) {
+  std::vector<int> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], text_width(row[i]));
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string gap = padded("", widths[i] - text_width(row[i]));
+      text += cat(i == 0 ? "" : "  ", i == 1 ? row[i] + gap : gap + row[i]);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string describe_tournament(const Contest& contest, const Tournament& result) {
+  TextRows ranks = {{"", "Bot", "Games", "Wins", "Draws", "Losses", "Forfeits", "Score", "Elo"}};
+  TextRows cross = {{"", "Bot"}};
+  for (const Standing& standing : result.standings) {
+    const std::string place = cat(ranks.size());
+    const std::string name = printable(contest.name(standing.player));
+    const auto [tally, forfeits] = standing.total();
+    ranks.push_back({place, name, cat(tally.games()), cat(tally.wins), cat(tally.draws),
+                     cat(tally.losses), cat(forfeits),
+                     standing.elo ? percent(score_of(tally)) : "-",
+                     standing.elo ? signed_elo(*standing.elo) : "-"});
+    cross.front().push_back(place);
+    cross.push_back({place, name});
+    for (const Standing& opponent : result.standings) {
+      const Tally& against = standing.against[opponent.player].tally;
+      cross.back().push_back(against.games() > 0 ? fixed(100 * score_of(against), 0) : "-");
+    }
+  }
+  std::string text =
+      cat("All against all in ", contest.game().name(), "\n\n", in_columns(ranks),
+          "\nEach one's score against each other one, in percent:\n\n", in_columns(cross));
+  if (const int repeating = result.repeating_matches; repeating > 0) {
+    text += cat("\nGames repeat: ", counted(repeating, "pair"),
+                " played the same games over and over.\n",
+                contest.settings().openings.empty() ? "To try more positions, add --openings 100.\n"
+                                                    : "More openings would tell more.\n");
+  }
+  return text;
+}
+
+int run_tournament(const Options& options) {
+  if (options.has("--csv") && options.has("--json")) {
+    throw InvalidInput("Choose --csv or --json, not both.");
+  }
+  const std::vector<std::string>& names = options.arguments;
+  if (names.size() < 2) {
+    throw InvalidInput(
+        "A tournament takes two players or more, as in: tictactoe tournament submissions/ hard");
+  }
+  Contest contest(options, names);
+  const Tournament result = [&] {
+    ProgressLine progress;
+    return play_tournament(
+        static_cast<int>(names.size()), contest.settings().games,
+        [&](int a, int b) { return contest.play(a, b, progress); }, options.limits());
+  }();
+  if (options.has("--json")) {
+    print_line(standings_json(contest, result));
+  } else if (options.has("--csv")) {
+    std::cout << standings_csv(contest, result);
+  } else {
+    print(describe_tournament(contest, result));
+  }
+  for (const Standing& standing : result.standings) {
+    contest.report_faults(standing.player, quote(names[standing.player], 200),
+                          standing.total().forfeits, standing.trouble);
+    if (standing.status == Standing::Status::LeftOut) {
+      std::cerr << localised(cat("\nLeft out: ", standing.trouble, '\n'));
+    }
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+Command tournament_command() {
+  std::vector<Flag> flags = contest_flags();
+  flags.push_back({"--csv", "", "Print the standings for a spreadsheet"});
+  return {"tournament",
+          "Play all against all",
+          run_tournament,
+          flags,
+          {"BOT", "Levels, bots, or folders of bots"}};
+}
+
+}  // namespace ttt
