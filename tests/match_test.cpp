@@ -270,8 +270,8 @@ TEST(Tournament, RanksAllAndOutlivesPlayersThatCannotPlay) {
     return match(Game(), players[a], players[b], {40});
   });
   std::vector<std::array<std::int64_t, 3>> rows;
-  for (const Standing& standing : result.standings) {
-    rows.push_back({standing.player, standing.total().tally.games(), standing.total().forfeits});
+  for (const Entrant& entrant : result.standings) {
+    rows.push_back({entrant.player, entrant.total().tally.games(), entrant.total().forfeits});
   }
   const decltype(rows) expected = {{2, 160, 0},   {5, 160, 0},   {0, 160, 0},
                                    {1, 160, 160}, {3, 160, 160}, {4, 0, 0}};

@@ -10,9 +10,9 @@
 namespace ttt {
 namespace {
 
-using Status = Standing::Status;
+using Status = Entrant::Status;
 
-void enter_match(Standing& a, Standing& b, const MatchResult& result) {
+void enter_match(Entrant& a, Entrant& b, const MatchResult& result) {
   const Tally tally = result.total();
   a.against[b.player] = {tally, result.forfeits_a};
   b.against[a.player] = {{tally.losses, tally.draws, tally.wins}, result.forfeits_b};
@@ -21,7 +21,7 @@ void enter_match(Standing& a, Standing& b, const MatchResult& result) {
 }
 
 // One that has finished a game before loses only this match.
-void enter_failure(Standing& failed, Standing& opponent, const CannotPlay& error,
+void enter_failure(Entrant& failed, Entrant& opponent, const CannotPlay& error,
                    std::int64_t games) {
   if (failed.trouble.empty() || !error.is_its_fault) failed.trouble = error.what();
   if (!error.is_its_fault) {
@@ -35,9 +35,9 @@ void enter_failure(Standing& failed, Standing& opponent, const CannotPlay& error
 }
 
 // Two that withdrew both lose their match.
-void settle_absences(std::vector<Standing>& standings, std::int64_t games) {
-  for (Standing& own : standings) {
-    for (const Standing& opponent : standings) {
+void settle_absences(std::vector<Entrant>& standings, std::int64_t games) {
+  for (Entrant& own : standings) {
+    for (const Entrant& opponent : standings) {
       Meeting& meeting = own.against[opponent.player];
       if (&own == &opponent || own.status == Status::LeftOut ||
           opponent.status == Status::LeftOut) {
@@ -51,15 +51,15 @@ void settle_absences(std::vector<Standing>& standings, std::int64_t games) {
   }
 }
 
-void rank_by_rating(std::vector<Standing>& standings) {
-  std::vector<Standing*> rated;
-  for (Standing& standing : standings) {
-    if (standing.total().tally.games() > 0) rated.push_back(&standing);
+void rank_by_rating(std::vector<Entrant>& standings) {
+  std::vector<Entrant*> rated;
+  for (Entrant& entrant : standings) {
+    if (entrant.total().tally.games() > 0) rated.push_back(&entrant);
   }
   std::vector<std::vector<double>> points;
-  for (const Standing* own : rated) {
+  for (const Entrant* own : rated) {
     std::vector<double>& row = points.emplace_back();
-    for (const Standing* opponent : rated) {
+    for (const Entrant* opponent : rated) {
       row.push_back(points_of(own->against[opponent->player].tally));
     }
   }
@@ -68,14 +68,14 @@ void rank_by_rating(std::vector<Standing>& standings) {
   for (std::size_t i = 0; i < rated.size(); ++i) {
     rated[i]->elo = static_cast<double>(std::llround(ratings[i] * 100)) / 100;
   }
-  std::stable_sort(standings.begin(), standings.end(), [](const Standing& a, const Standing& b) {
+  std::stable_sort(standings.begin(), standings.end(), [](const Entrant& a, const Entrant& b) {
     return a.elo != b.elo ? a.elo > b.elo : points_of(a.total().tally) > points_of(b.total().tally);
   });
 }
 
 }  // namespace
 
-Meeting Standing::total() const {
+Meeting Entrant::total() const {
   Meeting sum;
   for (const Meeting& meeting : against) {
     sum.tally += meeting.tally;
@@ -87,12 +87,12 @@ Meeting Standing::total() const {
 Tournament play_tournament(int players, std::int64_t games, const PlayMatch& play,
                            const Limits& limits) {
   Tournament result;
-  std::vector<Standing>& standings = result.standings;
+  std::vector<Entrant>& standings = result.standings;
   for (int player = 0; player < players; ++player) {
     standings.push_back({player, std::vector<Meeting>(players)});
   }
-  for (Standing& a : standings) {
-    for (Standing& b : standings) {
+  for (Entrant& a : standings) {
+    for (Entrant& b : standings) {
       const bool both_play = a.status == Status::Playing && b.status == Status::Playing;
       if (a.player >= b.player || !both_play || limits.cancelled()) continue;
       try {

@@ -11,7 +11,7 @@ struct Meeting {
   std::int64_t forfeits = 0;
 };
 
-struct Standing {
+struct Entrant {
   enum class Status : std::uint8_t {
     Playing,
     Withdrawn,  // It never gave a legal move, so it forfeits every game.
@@ -28,8 +28,8 @@ struct Standing {
 };
 
 struct Tournament {
-  std::vector<Standing> standings;  // Best first.
-  int repeating_matches = 0;        // Those that played the same games over and over.
+  std::vector<Entrant> standings;  // Best first.
+  int repeating_matches = 0;       // Those that played the same games over and over.
 };
 
 // Plays a match of `games` games between two of the players, as match() does.

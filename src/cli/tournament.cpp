@@ -15,16 +15,16 @@ namespace {
 
 Json standings_json(const Contest& contest, const Tournament& result) {
   Json standings = Json::array();
-  for (const Standing& standing : result.standings) {
-    const auto [tally, forfeits] = standing.total();
-    standings.push_back({{"bot", contest.name(standing.player)},
+  for (const Entrant& entrant : result.standings) {
+    const auto [tally, forfeits] = entrant.total();
+    standings.push_back({{"bot", contest.name(entrant.player)},
                          {"games", tally.games()},
                          {"wins", tally.wins},
                          {"draws", tally.draws},
                          {"losses", tally.losses},
                          {"forfeits", forfeits},
-                         {"score", standing.elo ? Json(score_of(tally)) : Json()},
-                         {"elo", standing.elo ? Json(*standing.elo) : Json()}});
+                         {"score", entrant.elo ? Json(score_of(tally)) : Json()},
+                         {"elo", entrant.elo ? Json(*entrant.elo) : Json()}});
   }
   return {{"standings", standings}};
 }
@@ -32,12 +32,12 @@ Json standings_json(const Contest& contest, const Tournament& result) {
 std::string standings_csv(const Contest& contest, const Tournament& result) {
   std::string text = cat(
       csv_start, csv_row({"bot", "games", "wins", "draws", "losses", "forfeits", "score", "elo"}));
-  for (const Standing& standing : result.standings) {
-    const auto [tally, forfeits] = standing.total();
-    text += csv_row({contest.name(standing.player), cat(tally.games()), cat(tally.wins),
+  for (const Entrant& entrant : result.standings) {
+    const auto [tally, forfeits] = entrant.total();
+    text += csv_row({contest.name(entrant.player), cat(tally.games()), cat(tally.wins),
                      cat(tally.draws), cat(tally.losses), cat(forfeits),
-                     standing.elo ? fixed(score_of(tally), 4) : "",
-                     standing.elo ? fixed(*standing.elo, 2) : ""});
+                     entrant.elo ? fixed(score_of(tally), 4) : "",
+                     entrant.elo ? fixed(*entrant.elo, 2) : ""});
   }
   return text;
 }
@@ -65,18 +65,17 @@ std::string in_columns(const TextRows& rows) {
 std::string describe_tournament(const Contest& contest, const Tournament& result) {
   TextRows ranks = {{"", "Bot", "Games", "Wins", "Draws", "Losses", "Forfeits", "Score", "Elo"}};
   TextRows cross = {{"", "Bot"}};
-  for (const Standing& standing : result.standings) {
+  for (const Entrant& entrant : result.standings) {
     const std::string place = cat(ranks.size());
-    const std::string name = printable(contest.name(standing.player));
-    const auto [tally, forfeits] = standing.total();
+    const std::string name = printable(contest.name(entrant.player));
+    const auto [tally, forfeits] = entrant.total();
     ranks.push_back({place, name, cat(tally.games()), cat(tally.wins), cat(tally.draws),
-                     cat(tally.losses), cat(forfeits),
-                     standing.elo ? percent(score_of(tally)) : "-",
-                     standing.elo ? signed_elo(*standing.elo) : "-"});
+                     cat(tally.losses), cat(forfeits), entrant.elo ? percent(score_of(tally)) : "-",
+                     entrant.elo ? signed_elo(*entrant.elo) : "-"});
     cross.front().push_back(place);
     cross.push_back({place, name});
-    for (const Standing& opponent : result.standings) {
-      const Tally& against = standing.against[opponent.player].tally;
+    for (const Entrant& opponent : result.standings) {
+      const Tally& against = entrant.against[opponent.player].tally;
       cross.back().push_back(against.games() > 0 ? fixed(100 * score_of(against), 0) : "-");
     }
   }
@@ -115,11 +114,11 @@ int run_tournament(const Options& options) {
   } else {
     print(describe_tournament(contest, result));
   }
-  for (const Standing& standing : result.standings) {
-    contest.report_faults(standing.player, quote(names[standing.player], 200),
-                          standing.total().forfeits, standing.trouble);
-    if (standing.status == Standing::Status::LeftOut) {
-      std::cerr << localised(cat("\nLeft out: ", standing.trouble, '\n'));
+  for (const Entrant& entrant : result.standings) {
+    contest.report_faults(entrant.player, quote(names[entrant.player], 200),
+                          entrant.total().forfeits, entrant.trouble);
+    if (entrant.status == Entrant::Status::LeftOut) {
+      std::cerr << localised(cat("\nLeft out: ", entrant.trouble, '\n'));
     }
   }
   return exit_done;
