@@ -1,12 +1,8 @@
 // The page's size, and the time from the start of a local load until a move is on the board.
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { launch, site } from "./tests/support.js";
+import { pathToFileURL } from "node:url";
+import { gzippedSize, launch, site } from "./tests/support.js";
 
-const size = (name) => gzipSync(readFileSync(new URL(name, site))).length;
-console.log(
-  `\nThe page, gzipped: ${((size("index.html") + size("tictactoe.js")) / 1000).toFixed(1)} kB`,
-);
+console.log(`\nThe page, gzipped: ${(gzippedSize() / 1000).toFixed(1)} kB`);
 
 // Runs in the page: it clicks as soon as there is a board.
 function clickAtOnce() {
@@ -22,17 +18,24 @@ function clickAtOnce() {
   });
 }
 
+// The folders of other builds may be given, to compare with them in the same run.
+const sites = [site, ...process.argv.slice(2).map((folder) => pathToFileURL(`${folder}/`))];
+const times = new Map(sites.map((each) => [each, []]));
+const runs = 15;
 const browser = await launch();
-const times = [];
-for (let run = 0; run < 9; ++run) {
-  const page = await browser.newPage(); // In a context of its own, so nothing is cached or stored.
-  await page.addInitScript(clickAtOnce);
-  await page.goto(`${site}index.html`);
-  times.push(await page.evaluate(() => window.firstMove));
-  await page.close();
+for (let run = 0; run < runs; ++run) {
+  for (const each of sites) {
+    const page = await browser.newPage(); // In a context of its own, so nothing is cached or stored.
+    await page.addInitScript(clickAtOnce);
+    await page.goto(`${each}index.html`);
+    times.get(each).push(await page.evaluate(() => window.firstMove));
+    await page.close();
+  }
 }
 await browser.close();
-times.sort((a, b) => a - b);
-console.log(
-  `From load to first move: median ${times[4].toFixed(0)} ms, slowest ${times[8].toFixed(0)} ms`,
-);
+for (const [each, all] of times) {
+  all.sort((a, b) => a - b);
+  const [least, median, most] = [0, (runs - 1) / 2, runs - 1].map((at) => all[at].toFixed(0));
+  const where = each === site ? "" : ` (${each.pathname})`;
+  console.log(`From load to first move${where}: median ${median} ms, from ${least} to ${most} ms`);
+}

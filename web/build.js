@@ -1,29 +1,37 @@
 // Bundles the element, its worker and the core into one classic script, since module scripts and
 // worker files do not run from a local file.
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { simdCode } from "./simd.js";
 
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
-const options = { bundle: true, minify: true, format: "iife", target: "es2022" };
+
+// Older than the browsers that can play, so that those between can say that they are too old.
+const target = ["chrome91", "firefox91", "safari15"];
+const options = { bundle: true, minify: true, format: "iife", target, legalComments: "eof" };
 const text = (entry) =>
   JSON.stringify(
     buildSync({ ...options, entryPoints: [at(entry)], write: false }).outputFiles[0].text,
   );
-
-// Base64 hides repeats from the host's gzip, so the core is compressed first.
-const core = deflateSync(readFileSync(at("../build/wasm/core.wasm")), { level: 9 });
+const bundle = (entry, name, define) =>
+  buildSync({ ...options, entryPoints: [at(entry)], outfile: at(`../build/web/${name}`), define });
 
 mkdirSync(at("../build/web"), { recursive: true });
-copyFileSync(at("index.html"), at("../build/web/index.html"));
-buildSync({
-  ...options,
-  entryPoints: [at("src/main.ts")],
-  outfile: at("../build/web/tictactoe.js"),
-  define: {
-    PACKED_CORE: JSON.stringify(core.toString("base64")),
-    WORKER_SOURCE: text("src/worker.ts"),
-    STYLES: text("src/styles.css"),
-  },
+const plainFiles = readdirSync(at("site"));
+for (const name of plainFiles) copyFileSync(at(`site/${name}`), at(`../build/web/${name}`));
+
+// Base64 hides repeats from the host's gzip, so the core is compressed first.
+const core = at("../build/wasm/core.wasm");
+const packed = execFileSync("zopfli", ["--zlib", "--i5", "-c", core]);
+
+bundle("src/main.ts", "tictactoe.js", {
+  PACKED_CORE: JSON.stringify(packed.toString("base64")),
+  SIMD_CODE: JSON.stringify(simdCode(readFileSync(core))),
+  WORKER_SOURCE: text("src/worker.ts"),
+  STYLES: text("src/styles.css"),
+});
+bundle("src/service-worker.ts", "sw.js", {
+  SITE_FILES: JSON.stringify([...plainFiles, "tictactoe.js"]),
 });

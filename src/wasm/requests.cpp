@@ -1,132 +1,112 @@
 #include "wasm/requests.hpp"
 
 #include "base/text.hpp"
-#include "coach/coach.hpp"
-#include "game/queries.hpp"
-#include "session/saved_game.hpp"
+#include "session/controller.hpp"
+#include "wasm/friend.hpp"
+#include "wasm/packing.hpp"
 #include "wasm/snapshot.hpp"
 
 namespace ttt {
 namespace {
 
-std::string text_at(const Json& json, const char* key) { return json.at(key).get<std::string>(); }
+using Words = std::span<const std::string>;
 
-std::uint64_t read_seed(const Json& json) { return parse_number("A seed", text_at(json, "seed")); }
-
-// What the request does not name stays as it is in `settings`.
-Settings read_settings(const Json& request, Settings settings) {
-  const Json& json = request.at("settings");
-  if (json.contains("game")) settings.game = text_at(json, "game");
-  if (json.contains("level")) settings.level = parse_level(text_at(json, "level"));
-  if (json.contains("players")) settings.players = parse_players(text_at(json, "players"));
-  if (json.contains("mark")) settings.mark = parse_mark(text_at(json, "mark"));
-  if (json.contains("first")) settings.first = parse_first(text_at(json, "first"));
-  return settings;
+std::uint64_t number_in(const std::string& word) { return parse_number("A number", word); }
+std::uint32_t small_number_in(const std::string& word) {
+  return static_cast<std::uint32_t>(number_in(word));
 }
 
-Session start(const Json& request) {
-  Settings defaults;
-  defaults.first = First::You;
-  Session session(read_settings(request, defaults), read_seed(request));
-  const std::string moves = text_at(request, "moves");
-  check_move_count(split_moves(moves).size());
-  Record record = session.record();
-  record.game.play_all(moves);
-  session.load(std::move(record));
-  return session;
+// One for each element of the page, which knows it by its index.
+std::vector<std::unique_ptr<Controller>>& controllers() {
+  static std::vector<std::unique_ptr<Controller>> all;
+  return all;
 }
 
-// The requests that change the session, and need no thought.
-void act(Session& session, const std::string& op, const Json& request) {
-  if (op == "play") {
-    if (request.contains("ply")) session.rewind(request.at("ply").get<std::size_t>());
-    session.play(session.game().parse(text_at(request, "move")));
-  } else if (op == "undo") {
-    session.undo();
-  } else if (op == "redo") {
-    session.redo();
-  } else if (op == "new") {
-    session.new_game(read_settings(request, session.settings()));
-  } else if (op == "level") {
-    const Level level = parse_level(text_at(request, "level"));
-    if (session.settings().players == 1) session.set_level(level);
-  } else if (op == "open") {
-    const auto bytes = request.at("bytes").get<std::vector<int>>();
-    session.load(read_game_to_resume(std::string(bytes.begin(), bytes.end()), session.settings()));
+// In the worker.
+std::string run_task(const std::string& packed) {
+  static Thinker thinker;
+  return Packer::pack(thinker.run(Packer::unpack<Task>(packed), {}));
+}
+
+Action action_called(std::string_view word) {
+  for (const ActionInfo& info : all_actions()) {
+    if (info.word == word) return info.action;
+  }
+  throw InvalidInput(cat("There is no command called ", quote(word), '.'));
+}
+
+void follow_fields(Controller& controller, Words names_and_values) {
+  LinkFields fields;
+  for (std::size_t i = 0; i + 1 < names_and_values.size(); i += 2) {
+    fields[names_and_values[i]] = names_and_values[i + 1];
+  }
+  controller.follow(fields);
+}
+
+void begin_game(Controller& controller, const std::string& game) {
+  Settings settings = controller.game_in_hand().settings;
+  set_by_name(settings, "game", game);
+  controller.begin(settings);
+}
+
+// Returns nothing if the store must be left as it is.
+std::string merge_store(Controller& controller, const std::string& name, const std::string& text) {
+  try {
+    return controller.merge(name == "shelf" ? Store::Shelf : Store::Progress, text);
+  } catch (const NewerStore&) {
+    return {};
   }
 }
 
-Json think(const Session& session) {
-  // It outlives the request, so that master keeps its tree for as long as the worker lives.
-  static std::unique_ptr<Player> computer;
-  const Level level = session.settings().level;
-  if (!computer || computer->name() != to_string(level)) computer = make_computer(level);
-  Context context = session.context({});
-  return session.game().to_string(computer->choose(session.game(), context));
-}
-
-// Judges the move after those in `digests`, which are what conclude() needs of each earlier step.
-Json review_next(const Session& session, const Json& digests) {
-  const Game& game = session.game();
-  std::vector<MoveReview> moves;
-  for (const Json& digest : digests) {
-    MoveReview move;
-    move.move = game.moves()[moves.size()];
-    move.mark = moves.size() % 2 == 0 ? game.first() : other(game.first());
-    move.verdict = static_cast<Verdict>(digest.at(0).get<int>());
-    move.evaluation.value = static_cast<Value>(digest.at(1).get<int>());
-    moves.push_back(std::move(move));
+void give_input(Controller& controller, std::string_view op, Words args) {
+  if (op == "pick") return controller.pick(static_cast<int>(number_in(args[0])));
+  if (op == "put-down") return controller.put_down();
+  if (op == "act") return controller.act({action_called(args[0]), args[1]});
+  if (op == "say") return controller.say(args[0], args[1] == "bad" ? Tone::Bad : Tone::Plain);
+  if (op == "choose") return controller.choose(args[0], args[1]);
+  if (op == "begin") return begin_game(controller, args[0]);
+  if (op == "follow") return follow_fields(controller, args);
+  if (op == "open")
+    return controller.open(open_text(args[0], controller.game_in_hand().game.name()));
+  if (op == "start") return controller.start(read_saved_game(args[0]));
+  if (op == "restore") return controller.restore(args[0]);
+  if (op == "fail") return controller.fail(small_number_in(args[0]), args[1]);
+  if (op == "finish") {
+    return controller.finish(small_number_in(args[0]), Packer::unpack<Result>(args[1]));
   }
-  const std::size_t ply = moves.size();
-  moves.push_back(review_move(game_after(game, ply), game.moves()[ply], limits_in_review({})));
-  Json json;
-  json["step"] = step_json(session, moves.back(), ply);
-  const Review review = conclude(game, std::move(moves));
-  json["decisive"] = review.decisive ? Json(*review.decisive) : Json();
-  json["summary"] = summary(game, review);
-  return json;
+  throw InvalidInput(cat("There is no request called ", quote(op), '.'));
 }
 
-Json judge_attempt(const Game& game, const Json& request) {
-  const auto ply = request.at("ply").get<std::size_t>();
-  const Attempt attempt = try_again(game_after(game, ply), game.moves()[ply],
-                                    game.parse(text_at(request, "move")), limits_in_review({}));
-  Json json;
-  json["better"] = attempt.better;
-  json["message"] = attempt.message;
-  return json;
-}
-
-Json result_of(const Json& request) {
-  const std::string op = text_at(request, "op");
-  if (op == "menu") return menu_json();
-  if (op == "start") return snapshot_json(start(request));
-
-  const Json& state = request.at("state");
-  Session session(read_saved_game(text_at(state, "saved")),
-                  {read_seed(state), state.at("round").get<std::uint32_t>()});
-  const Game& game = session.game();
-  if (op == "think") return think(session);
-  if (op == "analyze") return analysis_json(game, analyze(game));
-  if (op == "review") return review_next(session, request.at("digests"));
-  if (op == "attempt") return judge_attempt(game, request);
-  if (op == "view") return view_json(game_after(game, request.at("ply").get<std::size_t>()));
-  act(session, op, request);
-  return snapshot_json(session);
+std::string ask_controller(Controller& controller, std::string_view op, Words args) {
+  if (op == "state") return state_json(controller).text();
+  if (op == "task") return controller.job() ? Packer::pack(controller.job()->task) : "";
+  if (op == "saved") return write_saved_game(controller.game_in_hand());
+  if (op == "bookmark") return controller.bookmark();
+  if (op == "merge") return merge_store(controller, args[0], args[1]);
+  std::string answer;
+  if (!friend_request(controller, op, args, answer)) give_input(controller, op, args);
+  return answer;
 }
 
 }  // namespace
 
-std::string respond_to(const std::string& request) {
-  Json response;
-  try {
-    response["result"] = result_of(Json::parse(request));
-  } catch (const Json::exception&) {
-    response = {{"error", "That text cannot be read."}};
-  } catch (const std::exception& error) {
-    response = {{"error", error.what()}};
+std::string respond_to(Words words) {
+  const std::string& op = words[0];
+  if (op == "run") return run_task(words[1]);
+  if (op == "menu") return menu_json().text();
+  if (op == "picture") {
+    Game game(words[1]);
+    game.play_all(words[2]);
+    return view_json(view_of(game)).text();
   }
-  return response.dump(-1, ' ', false, Json::error_handler_t::replace);
+  if (op == "create") {
+    controllers().push_back(std::make_unique<Controller>(number_in(words[1]), number_in(words[2])));
+    return cat(controllers().size() - 1);
+  }
+  std::unique_ptr<Controller>& controller = controllers()[small_number_in(words[1])];
+  if (op != "destroy") return ask_controller(*controller, op, words.subspan(2));
+  controller.reset();
+  return {};
 }
 
 }  // namespace ttt

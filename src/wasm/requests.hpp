@@ -1,13 +1,13 @@
-// The browser boundary: a JSON request in, a JSON result or {"error": ...} out. It is private to
-// the page; web/src/protocol.ts has the shapes.
-//
-// A request carries the whole session, so the page and its worker cannot fall out of step.
+// The browser boundary. A request is a list of words, of which the first names it. It is private to
+// the page; web/src/protocol.ts has the requests and the shapes of their answers.
 #pragma once
 
+#include <span>
 #include <string>
 
 namespace ttt {
 
-std::string respond_to(const std::string& request);
+// Throws an Error for the person to read.
+std::string respond_to(std::span<const std::string> words);
 
 }  // namespace ttt

@@ -1,183 +1,206 @@
 #include "wasm/snapshot.hpp"
 
 #include "base/text.hpp"
-#include "coach/coach.hpp"
-#include "coach/reasons.hpp"
 #include "computer/computer.hpp"
-#include "game/catalogue.hpp"
 #include "game/queries.hpp"
-#include "session/phrases.hpp"
-#include "session/saved_game.hpp"
 
 namespace ttt {
 namespace {
 
-template <class T>
-Json name_or_null(const std::optional<T>& value) {
-  return value ? Json(to_string(*value)) : Json();
+// `names` has one word for each value of the enum, in its order.
+template <class Enum>
+Json name_among(std::string_view names, Enum value) {
+  return split(names)[static_cast<std::size_t>(value)];
 }
 
-template <class Items, class Convert>
-Json list_of(const Items& items, const Convert& convert) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(convert(item));
-  return list;
-}
-
-Json move_json(const Game& game, Move move) {
-  Json json;
-  json["name"] = game.to_string(move);
-  json["from"] = move.is_slide() ? Json(move.from()) : Json();
-  json["to"] = move.to();
-  return json;
+Json move_json(const std::optional<Move>& move) {
+  if (!move) return {};
+  return Json::object().set("from", move->is_slide() ? move->from() : Json()).set("to", move->to());
 }
 
 Json cell_json(const CellView& cell) {
-  Json json;
-  json["name"] = cell.name;
-  json["label"] = cell.label;
-  json["x"] = cell.x;
-  json["y"] = cell.y;
-  json["mark"] = name_or_null(cell.mark);
-  json["fading"] = cell.fading;
-  return json;
+  return Json::object()
+      .set("name", cell.name)
+      .set("label", cell.label)
+      .set("x", cell.x)
+      .set("y", cell.y)
+      .set("mark", cell.mark)
+      .set("fading", cell.fading);
 }
 
 Json link_json(const Link& link) {
-  Json json;
-  json["from"] = link.from;
-  json["to"] = link.to;
-  json["curved"] = link.curved;
-  return json;
+  return Json::object().set("from", link.from).set("to", link.to).set("curved", link.curved);
 }
 
 Json group_json(const Group& group) {
-  Json json;
-  json["cells"] = group.cells;
-  json["outcome"] = name_or_null(group.outcome);
-  json["playable"] = group.playable;
-  return json;
+  return Json::object()
+      .set("cells", group.cells)
+      .set("outcome", group.outcome)
+      .set("playable", group.playable);
 }
 
-Json game_json(const GameInfo& info) {
-  Json json;
-  json["name"] = info.name;
-  json["title"] = info.title;
-  json["summary"] = info.summary;
-  json["rules"] = info.rules;
-  return json;
+Json info_json(const GameInfo& info) {
+  return Json::object()
+      .set("name", info.name)
+      .set("title", info.title)
+      .set("summary", info.summary)
+      .set("rules", info.rules);
 }
 
-Json seat_json(const Session& session, Seat seat) {
-  Json json;
-  json["name"] = seat_name(session, seat);
-  json["mark"] = to_string(session.mark_of(seat));
-  json["wins"] = seat == Seat::One ? session.score().one : session.score().two;
-  return json;
+Json sketch_json(const Sketch& sketch) {
+  const auto threat_json = [](const Threat& threat) {
+    return Json::object().set("side", threat.side).set("cells", threat.cells);
+  };
+  return Json::object()
+      .set("threats", Json::list(sketch.threats, threat_json))
+      .set("cells", sketch.cells)
+      .set("better", move_json(sketch.better));
 }
 
-Json settings_json(const Session& session) {
-  const Settings& settings = session.settings();
-  Json json;
-  json["game"] = settings.game;
-  json["level"] = to_string(settings.level);
-  json["players"] = cat(settings.players);
-  json["mark"] = to_string(session.mark_of(Seat::One));
-  json["first"] = to_string(settings.first);
-  return json;
+Json badge_json(const Badge& badge) {
+  return Json::object()
+      .set("cell", badge.cell)
+      .set("text", badge.text)
+      .set("claim", badge.claim)
+      .set("value", badge.value)
+      .set("best", badge.best);
 }
 
-std::string status_text(const Session& session) {
-  const Game& game = session.game();
-  if (!game.outcome()) return turn_text(session);
-  const bool you_won =
-      session.settings().players == 1 && game.outcome() == win_for(session.mark_of(Seat::One));
-  return you_won ? "You win!" : result_text(session);
+Json paragraph_json(const Paragraph& paragraph) {
+  return Json::object()
+      .set("text", paragraph.text)
+      .set("tone", name_among("plain strong good bad advice", paragraph.tone));
 }
 
-std::string news_text(const Session& session) {
-  if (!session.game().moves().empty()) return last_move_text(session);
-  return session.settings().first == First::Toss ? opening_text(session) : "";
+Json offer_json(const Offer& offer) {
+  return Json::object()
+      .set("action", info_of(offer.action).word)
+      .set("label", offer.label)
+      .set("enabled", offer.enabled)
+      .set("primary", offer.primary)
+      .set("pressed", offer.pressed);
+}
+
+Json step_json(const Step& step) {
+  return Json::object()
+      .set("heading", step.heading)
+      .set("score", step.score)
+      .set("isError", step.is_error);
+}
+
+Json entry_json(const Entry& entry) {
+  return Json::object()
+      .set("title", entry.title)
+      .set("detail", entry.detail)
+      .set("picture", entry.picture ? view_json(view_of(*entry.picture)) : Json())
+      .set("done", entry.done);
+}
+
+Json standing_json(const Standing& standing) {
+  return Json::object()
+      .set("name", standing.name)
+      .set("mark", standing.mark)
+      .set("wins", standing.wins);
+}
+
+Json settings_json(const Settings& settings) {
+  return Json::object()
+      .set("game", settings.game)
+      .set("level", settings.opponent.level)
+      .set("players", players_text(settings.opponent))
+      .set("mark", settings.mark)
+      .set("first", settings.first)
+      .set("name1", settings.you.name)
+      .set("name2", settings.opponent.name);
+}
+
+std::vector<int> movable_cells(const Snapshot& snapshot) {
+  std::vector<int> cells;
+  for (const Move move : snapshot.view.moves) {
+    if (move.is_slide() && !snapshot.open.empty()) cells.push_back(move.from());
+  }
+  return cells;
+}
+
+Json snapshot_json(const Snapshot& snapshot) {
+  const Game& game = snapshot.game;
+  return Json::object()
+      .set("mode", name_among("play review why practice list setup friend", snapshot.mode))
+      .set("info", info_json(snapshot.info))
+      .set("board", game.board())
+      .set("plies", game.moves().size())
+      .set("toMove", game.to_move())
+      .set("outcome", game.outcome())
+      .set("view", view_json(snapshot.view))
+      .set("open", snapshot.open)
+      .set("movable", movable_cells(snapshot))
+      .set("picked", snapshot.picked)
+      .set("sketch", sketch_json(snapshot.sketch))
+      .set("badges", Json::list(snapshot.badges, badge_json))
+      .set("legend", snapshot.legend)
+      .set("title", snapshot.title)
+      .set("news", snapshot.news)
+      .set("status", snapshot.status)
+      .set("text", Json::list(snapshot.text, paragraph_json))
+      .set("remark", paragraph_json(snapshot.remark))
+      .set("remarkNumber", std::size_t{snapshot.remark_number})
+      .set("offers", Json::list(snapshot.offers, offer_json))
+      .set("steps", Json::list(snapshot.steps, step_json))
+      .set("step", snapshot.step)
+      .set("entries", Json::list(snapshot.entries, entry_json))
+      .set("settings", settings_json(snapshot.settings))
+      .set("levelNote", describe(snapshot.settings.opponent.level, is_solved(game)))
+      .set("standings", Json::list(snapshot.standings, standing_json))
+      .set("ties", snapshot.ties)
+      .set("link", snapshot.link);
+}
+
+Json event_json(const Event& event) {
+  return Json::object()
+      .set("kind", name_among("began opened moved rewound ended", event.kind))
+      .set("move", event.move)
+      .set("mark", event.mark);
+}
+
+Json in_hand_json(const Game& game) {
+  return Json::object()
+      .set("game", game.name())
+      .set("board", start_board(game))
+      .set("moves", move_names(game, game.moves()))
+      .set("outcome", game.outcome());
+}
+
+Json job_json(const std::optional<Job>& job) {
+  if (!job) return {};
+  return Json::object().set("id", std::size_t{job->id}).set("seconds", job->beats * beat_seconds);
 }
 
 }  // namespace
 
-Json view_json(const Game& game) {
-  const View view = view_of(game);
-  Json json;
-  json["rows"] = view.shape.rows;
-  json["columns"] = view.shape.columns;
-  json["cells"] = list_of(view.cells, cell_json);
-  json["links"] = list_of(view.links, link_json);
-  json["groups"] = list_of(view.groups, group_json);
-  json["moves"] = list_of(view.moves, [&](Move move) { return move_json(game, move); });
-  json["last"] = view.last ? move_json(game, *view.last) : Json();
-  json["lines"] = view.lines;
-  json["note"] = view.note;
-  json["toMove"] = to_string(game.to_move());
-  return json;
+Json view_json(const View& view) {
+  return Json::object()
+      .set("rows", view.shape.rows)
+      .set("columns", view.shape.columns)
+      .set("cells", Json::list(view.cells, cell_json))
+      .set("links", Json::list(view.links, link_json))
+      .set("groups", Json::list(view.groups, group_json))
+      .set("last", move_json(view.last))
+      .set("lines", view.lines)
+      .set("note", view.note);
 }
 
-Json snapshot_json(const Session& session) {
-  const Game& game = session.game();
-  Json json;
-  json["state"]["saved"] = write_saved_game(session.record());
-  json["state"]["seed"] = cat(session.chance().seed);
-  json["state"]["round"] = session.chance().round;
-  json["game"] = game_json(describe_game(game.name()));
-  json["settings"] = settings_json(session);
-  json["starter"] =
-      to_string(session.seat_of(game.first()) == Seat::One ? First::You : First::Computer);
-  json["view"] = view_json(game);
-  json["moves"] = move_names(game, game.moves());
-  json["outcome"] = name_or_null(game.outcome());
-  json["computerToMove"] = session.computer_to_move();
-  json["canUndo"] = session.can_undo();
-  json["canRedo"] = session.can_redo();
-  json["seats"] = list_of(std::array{Seat::One, Seat::Two},
-                          [&](Seat seat) { return seat_json(session, seat); });
-  json["ties"] = session.score().ties;
-  json["status"] = status_text(session);
-  json["news"] = news_text(session);
-  json["levelNote"] = describe(session.settings().level, is_solved(game));
-  const std::optional<Level> easier = easier_level(session);
-  json["tip"] = easier ? easier_level_text(*easier) : "";
-  return json;
-}
-
-Json analysis_json(const Game& game, const Analysis& analysis) {
-  Json json;
-  json["hint"] = hint_text(game, analysis);
-  json["legend"] = badge_legend(analysis);
-  json["moves"] = list_of(analysis.moves, [&](const MoveAnalysis& each) {
-    Json entry = move_json(game, each.move);
-    entry["value"] = to_string(each.evaluation.value);
-    entry["badge"] = badge(each.evaluation);
-    entry["claim"] = claim(each.evaluation, game.to_move());
-    return entry;
-  });
-  return json;
-}
-
-Json step_json(const Session& session, const MoveReview& move, std::size_t index) {
-  Json json;
-  json["heading"] = heading(session.game(), move, index);
-  json["reason"] = move.reason;
-  json["advice"] = move.advice;
-  json["standing"] = claim(move.evaluation, move.mark);
-  json["score"] = score_for_x(move);
-  json["isError"] = is_error(move.verdict);
-  json["canRetry"] = is_error(move.verdict) && session.is_person(move.mark);
-  json["digest"] =
-      std::vector<int>{static_cast<int>(move.verdict), static_cast<int>(move.evaluation.value)};
-  return json;
+Json state_json(Controller& controller) {
+  return Json::object()
+      .set("snapshot", snapshot_json(controller.snapshot()))
+      .set("events", Json::list(controller.take_events(), event_json))
+      .set("inHand", in_hand_json(controller.game_in_hand().game))
+      .set("job", job_json(controller.job()));
 }
 
 Json menu_json() {
-  Json json;
-  json["games"] = list_of(catalogue(), game_json);
-  json["levels"] = list_of(all_levels, [](Level level) { return to_string(level); });
-  return json;
+  return Json::object()
+      .set("games", Json::list(catalogue(), info_json))
+      .set("levels", Json::list(all_levels, [](Level level) { return level; }));
 }
 
 }  // namespace ttt

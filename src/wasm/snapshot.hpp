@@ -1,19 +1,16 @@
 // What the page draws, as JSON.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
-#include "session/session.hpp"
-#include "tictactoe/analysis.hpp"
+#include "session/controller.hpp"
+#include "wasm/json.hpp"
 
 namespace ttt {
 
-using Json = nlohmann::json;
+Json view_json(const View& view);
 
-Json view_json(const Game& game);
-Json snapshot_json(const Session& session);
-Json analysis_json(const Game& game, const Analysis& analysis);
-Json step_json(const Session& session, const MoveReview& move, std::size_t index);
+// The snapshot, the job, and the events since the last call.
+Json state_json(Controller& controller);
+
 Json menu_json();
 
 }  // namespace ttt

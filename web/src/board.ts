@@ -1,72 +1,111 @@
-// The board: a drawing with a real button over each cell. It turns picked cells into moves.
+// The board: a drawing with a real button over each cell. It turns taps, drags and keys into picks.
 import { html, nothing, type TemplateResult } from "lit";
-import { classMap } from "lit/directives/class-map.js";
-import { drawing } from "./drawing";
-import { Geometry } from "./geometry";
-import type { Move, View } from "./protocol";
+import { button } from "./controls";
+import { type Carried, classes, drawing, position } from "./drawing";
+import { Geometry, type Point } from "./geometry";
+import { badges, confetti, sights, sketched } from "./overlays";
 import type { Table } from "./table";
 
 /** A finger cannot be trusted to hit a cell smaller than this, so there it takes two taps. */
 const smallCell = 27;
 
+/** A press becomes a drag once it has gone this many pixels. */
+const dragStart = 6;
+
 export class Board {
   #table: Table;
-  #view?: View;
+  #redraw: () => void;
+  #shown = "";
+  #size = 0;
   #focus = -1;
-  #picked?: number;
-  #aimed?: number;
   #touched = false;
+  /** The cell that a finger has chosen, and not yet confirmed. */
+  #aimed?: number;
+  #grip?: Point & { cell: number };
+  #carried?: Carried;
+  #wasDrag = false;
+  /** The positions that a drag led to, and that a person won. */
+  #dropped = "";
+  #cheered = "";
 
-  constructor(table: Table) {
+  constructor(table: Table, redraw: () => void) {
     this.#table = table;
+    this.#redraw = redraw;
   }
 
-  render(): TemplateResult {
-    const { view } = this.#table;
-    if (view !== this.#view) this.#meet(view);
+  /** Makes a small event of the position on the board. */
+  cheer(): void {
+    this.#cheered = this.#table.snapshot.board;
+  }
+
+  render(name: string): TemplateResult {
+    this.#forgetOldPosition();
+    const { view, board, toMove, outcome, sketch } = this.#table.snapshot;
     const at = new Geometry(view);
-    const aimed = this.#aimed;
+    const won = board === this.#cheered && outcome && outcome !== "draw";
+    const layers = [
+      this.#aimed === undefined ? nothing : sights(toMove, at, this.#aimed),
+      position(view, at, { carried: this.#carried, dropped: board === this.#dropped }),
+      sketched(sketch, at),
+      badges(this.#table.snapshot.badges, view, at),
+      won && view.last ? confetti(outcome, at, view.last.to) : nothing,
+    ];
     return html`
-      <div class=${classMap({ board: true, round: view.links.length > 0 })} role="group" aria-label="Board"
-        .style=${`--ratio:${at.width / at.height};--cell:${(100 * at.cell) / at.width}cqw`}
+      <div class=${classes({ board: true, round: view.links.length > 0 })} role="group" aria-label=${name}
+        .style=${`--ratio:${at.width / at.height}`}
         @keydown=${(event: KeyboardEvent) => this.#walk(event)}
-        @pointerdown=${(event: PointerEvent) => {
-          this.#touched = event.pointerType === "touch";
-        }}>
-        ${drawing(view, at, aimed)}${view.cells.map((_, cell) => this.#button(view, at, cell))}
-      </div>
-      ${
-        aimed === undefined
-          ? nothing
-          : html`<button class="confirm" @click=${() => this.#pick(aimed)}>Play ${view.cells[aimed]?.name}</button>`
-      }`;
+        @pointermove=${(event: PointerEvent) => this.#carry(event, at)}
+        @pointerup=${() => this.#release(at)}
+        @pointercancel=${() => this.#release()}>
+        ${drawing(view, at, layers)}${view.cells.map((_, cell) => this.#button(at, cell))}
+      </div>`;
   }
 
-  #meet(view: View): void {
-    if (view.cells.length !== this.#view?.cells.length) {
+  /** The buttons that confirm or cancel a finger's aim, while there is one. */
+  aim(): TemplateResult | undefined {
+    this.#forgetOldPosition();
+    const cell = this.#aimed;
+    if (cell === undefined) return undefined;
+    const name = this.#table.snapshot.view.cells[cell]?.name;
+    return html`<div class="aim">
+      ${button(`Play ${name}`, () => this.#pick(cell), "primary")}${button("Cancel", () => this.#aimAt())}
+    </div>`;
+  }
+
+  /** Drops the aim or the piece in hand. Returns whether there was one. */
+  letGo(): boolean {
+    const holds = this.#table.snapshot.picked !== null;
+    const aims = this.#aimed !== undefined;
+    this.#grip = undefined;
+    this.#carried = undefined;
+    if (holds) this.#table.call("put-down");
+    if (aims) this.#aimAt();
+    return holds || aims;
+  }
+
+  #forgetOldPosition(): void {
+    const { view, board, open } = this.#table.snapshot;
+    if (view.cells.length !== this.#size) {
       this.#focus = Math.floor(view.rows / 2) * view.columns + Math.floor(view.columns / 2);
     }
-    this.#view = view;
-    this.#picked = undefined;
-    this.#aimed = undefined;
+    if (board !== this.#shown || open.length === 0) {
+      this.#aimed = undefined;
+      this.#grip = undefined;
+      this.#carried = undefined;
+    }
+    if (board !== this.#cheered) this.#cheered = "";
+    if (board !== this.#dropped) this.#dropped = "";
+    this.#shown = board;
+    this.#size = view.cells.length;
   }
 
-  /** Whether picking `cell` next leads to `move`. */
-  #leadsTo(cell: number, move: Move): boolean {
-    if (this.#picked === undefined) return (move.from ?? move.to) === cell;
-    return move.from === this.#picked && move.to === cell;
-  }
-
-  #button(view: View, at: Geometry, cell: number): TemplateResult {
-    const { acceptsMoves, analysis, showsHint, showsValues } = this.#table;
-    const open = acceptsMoves && view.moves.some((move) => this.#leadsTo(cell, move));
-    const picked = cell === this.#picked;
-    const target = open && this.#picked !== undefined;
-    const best = showsHint ? analysis?.moves[0] : undefined;
-    const hinted = best?.to === cell || best?.from === cell;
-    const rated = showsValues
-      ? analysis?.moves.find((move) => this.#leadsTo(cell, move))
-      : undefined;
+  #button(at: Geometry, cell: number): TemplateResult {
+    const { snapshot } = this.#table;
+    const { view, sketch } = snapshot;
+    const open = snapshot.open.includes(cell);
+    const movable = snapshot.movable.includes(cell);
+    const picked = cell === snapshot.picked;
+    const target = open && snapshot.picked !== null && !view.cells[cell]?.mark;
     const label = [
       view.cells[cell]?.label,
       view.last?.to === cell && "last move",
@@ -74,61 +113,75 @@ export class Board {
       picked && "picked up",
       target && "can slide here",
       open && view.groups.length > 0 && "playable",
-      rated?.claim,
+      sketch.better?.to === cell && "advised",
+      snapshot.badges.find((badge) => badge.cell === cell)?.claim,
     ];
-    return html`<button class=${classMap({ cell: true, taken: !!view.cells[cell]?.mark, open, picked, target, hinted })}
+    return html`<button class=${classes({ cell: true, open, movable, picked, target })}
       .style=${at.place(cell)} tabindex=${cell === this.#focus ? 0 : -1}
       aria-label=${label.filter(Boolean).join(", ")}
-      @click=${(event: MouseEvent) => this.#press(cell, event)}
-      >${rated ? html`<span class="badge ${rated.value} ${rated === analysis?.moves[0] ? "best" : ""}" aria-hidden="true">${rated.badge}</span>` : nothing}</button>`;
+      @pointerdown=${(event: PointerEvent) => this.#press(event, cell, movable)}
+      @click=${(event: MouseEvent) => this.#click(event, cell, open)}></button>`;
   }
 
-  #press(cell: number, event: MouseEvent): void {
-    const table = this.#table;
-    this.#focus = cell;
-    if (!table.acceptsMoves) return;
-    const byFinger = this.#touched && event.detail > 0;
-    const small = (event.currentTarget as HTMLElement).offsetWidth < smallCell;
-    if (
-      byFinger &&
-      small &&
-      cell !== this.#aimed &&
-      table.view.moves.some((move) => move.to === cell)
-    ) {
-      this.#aimed = cell;
-      table.say("");
+  #press(event: PointerEvent, cell: number, movable: boolean): void {
+    this.#touched = event.pointerType === "touch";
+    this.#wasDrag = false;
+    if (!movable || !event.isPrimary || event.button !== 0) return;
+    this.#grip = { cell, x: event.clientX, y: event.clientY };
+    (event.target as Element).setPointerCapture(event.pointerId);
+  }
+
+  #carry({ clientX, clientY, currentTarget }: PointerEvent, at: Geometry): void {
+    if (!this.#grip) return;
+    const { cell, x, y } = this.#grip;
+    if (!this.#carried && Math.hypot(clientX - x, clientY - y) < dragStart) return;
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const unit = box.width / at.width;
+    this.#carried = { cell, x: (clientX - box.left) / unit, y: (clientY - box.top) / unit };
+    this.#wasDrag = true;
+    if (this.#table.snapshot.picked === cell) this.#redraw();
+    else this.#pick(cell);
+  }
+
+  /** Without `at`, the drag was broken off. */
+  #release(at?: Geometry): void {
+    const carried = this.#carried;
+    this.#grip = undefined;
+    this.#carried = undefined;
+    if (!carried) return;
+    const cell = at?.cellNear(carried) ?? -1;
+    if (cell === carried.cell) {
+      this.#redraw(); // A tap with a shaky hand: the piece stays picked up.
+    } else if (cell < 0 || this.#table.snapshot.movable.includes(cell)) {
+      this.letGo();
     } else {
       this.#pick(cell);
+      this.#dropped = this.#table.snapshot.board;
     }
+  }
+
+  #click(event: MouseEvent, cell: number, open: boolean): void {
+    const byPointer = event.detail > 0;
+    if (byPointer && this.#wasDrag) return;
+    const small = (event.currentTarget as HTMLElement).offsetWidth < smallCell;
+    const needsAim = byPointer && this.#touched && small && this.#table.snapshot.mode !== "setup";
+    if (needsAim && open && cell !== this.#aimed) this.#aimAt(cell);
+    else this.#pick(cell);
+  }
+
+  #aimAt(cell?: number): void {
+    this.#aimed = cell;
+    this.#redraw();
   }
 
   #pick(cell: number): void {
-    const table = this.#table;
-    const { cells, moves, toMove } = table.view;
-    const name = cells[cell]?.name ?? "";
-    const from = this.#picked;
-    this.#picked = undefined;
+    this.#focus = cell;
     this.#aimed = undefined;
-    if (moves[0]?.from === null) {
-      table.play(name);
-    } else if (cell === from) {
-      table.say("");
-    } else if (cells[cell]?.mark === toMove) {
-      this.#picked = cell;
-      const targets = moves
-        .filter((move) => move.from === cell)
-        .map((move) => cells[move.to]?.name);
-      table.say(
-        targets.length > 0 ? `Slide ${name} to ${targets.join(" or ")}.` : `${name} cannot move.`,
-      );
-    } else {
-      // With nothing picked, a slide from this cell to itself brings the refusal that fits.
-      table.play(`${cells[from ?? cell]?.name}-${name}`);
-    }
+    this.#table.call("pick", cell);
   }
 
   #walk(event: KeyboardEvent): void {
-    const { rows, columns } = this.#table.view;
+    const { rows, columns } = this.#table.snapshot.view;
     const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
     const here = buttons.indexOf(event.target as HTMLButtonElement);
     const [row, column] = [Math.floor(here / columns), here % columns];
@@ -146,6 +199,6 @@ export class Board {
     event.stopPropagation();
     this.#focus = place[0] * columns + place[1];
     buttons[this.#focus]?.focus();
-    this.#table.say(this.#table.message);
+    this.#redraw();
   }
 }

@@ -1,34 +1,27 @@
-// <tic-tac-toe>: its attributes, its events, and the layout of its parts.
+// <tic-tac-toe>: its attributes and its events.
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { Board } from "./board";
-import { fileButtons, playButtons, score, settingsPanel } from "./controls";
-import { type Action, messageOf, type Snapshot, settingNames } from "./protocol";
-import { reviewButtons, reviewPanel } from "./review-panel";
+import { guardAgainstDoubleTaps } from "./double-tap";
+import { classes } from "./drawing";
+import { messageOf, type Snapshot, type State } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
+import { Screen } from "./screen";
 import { Table } from "./table";
 
 /** The attributes that say how it looks, with their values. The first is the default. */
 export const looks = { theme: ["auto", "light", "dark"], controls: ["basic", "full", "none"] };
 
 /** The attributes that say what is played. */
-export const gameNames = [...settingNames, "seed", "moves"];
+export const gameNames = ["game", "level", "players", "mark", "first", "seed", "board", "moves"];
 
-export function freshSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
+/** From this width in pixels, the coach's words stand beside the board. */
+const twoColumns = 760;
 
-/** A session from attributes, or from a link's fragment. Throws if one is wrong. */
-export function startSession({ core }: Runtime, read: (name: string) => string | null): Snapshot {
-  const given = settingNames
-    .map((name) => [name, read(name)])
-    .filter(([, value]) => value !== null);
-  const settings = Object.fromEntries(given);
-  return core({
-    op: "start",
-    settings,
-    seed: read("seed") ?? freshSeed(),
-    moves: read("moves") ?? "",
-  });
+let elements = 0;
+
+/** Whether the game that has just ended was won by somebody at this screen. */
+export function personWon({ outcome, settings, mode }: Snapshot): boolean {
+  const together = settings.players === "2" && mode !== "friend";
+  return outcome === settings.mark || (together && outcome !== "draw");
 }
 
 export class TicTacToe extends LitElement {
@@ -39,17 +32,24 @@ export class TicTacToe extends LitElement {
     return [...super.observedAttributes, ...gameNames, ...Object.keys(looks)];
   }
 
-  #parts?: { runtime: Runtime; table: Table; board: Board };
-  #changed = new Set<string>();
+  #number = ++elements;
+  #parts?: { table: Table; screen: Screen };
+  /** The attributes that have changed and are not yet in force, and whether that is news. */
+  #unapplied = new Set<string>();
+  #attributesChanged = false;
   #fault = "";
   #hadFocus = false;
+  #sheetTitle?: string | null;
+  #wide = false;
+  #widths = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
+    this.#widths.observe(this);
     try {
       const loaded = await runtime();
       if (!this.isConnected) return;
-      if (this.#parts) this.#parts.table.show();
+      if (this.#parts) this.#parts.table.resume();
       else this.#assemble(loaded);
     } catch (error) {
       this.#fault = `The game cannot start here. ${messageOf(error)}`;
@@ -59,128 +59,117 @@ export class TicTacToe extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#parts?.table.close();
+    this.#widths.disconnect();
+    this.#parts?.table.pause();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (old !== value && gameNames.includes(name)) this.#changed.add(name);
+    if (old !== value && gameNames.includes(name)) {
+      this.#unapplied.add(name);
+      this.#attributesChanged = true;
+    }
     this.requestUpdate();
   }
 
   /** Sets up the first game. */
-  protected begin(loaded: Runtime, table: Table): void {
-    this.#changed.clear();
+  protected begin(table: Table, _screen: Screen): void {
+    this.#unapplied.add("game");
+    this.#applyAttributes(table);
+  }
+
+  protected changed({ snapshot, events, inHand }: State, _before: Snapshot, _byPerson: boolean) {
+    this.requestUpdate();
+    const emit = (type: string, detail: object) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const { game, board, moves, outcome } = inHand;
+    for (const { kind, move, mark } of events) {
+      if (kind === "moved") emit("move", { move, mark });
+      if (kind === "ended") emit("gameover", { outcome, moves: [...moves] });
+      if (kind === "ended" && personWon(snapshot)) this.#parts?.screen.board.cheer();
+    }
+    if (events.length > 0) emit("change", { game, board, moves });
+  }
+
+  #assemble(loaded: Runtime): void {
+    const table = new Table(loaded, (...change) => this.changed(...change));
+    const screen = new Screen(table, () => this.requestUpdate());
+    this.#parts = { table, screen };
+    guardAgainstDoubleTaps(this.renderRoot as ShadowRoot);
+    this.#measure();
+    this.begin(table, screen);
+  }
+
+  // Attributes that change together are taken together, so no half-way mix of them is ever played.
+  #applyAttributes(table: Table): void {
+    this.#attributesChanged = false;
     try {
-      table.show(startSession(loaded, (name) => this.getAttribute(name)));
+      if (this.#unapplied.size === 1 && this.#unapplied.has("level")) {
+        table.ask("choose", "level", this.getAttribute("level") ?? "medium");
+      } else {
+        const given = gameNames.filter((name) => this.hasAttribute(name));
+        table.ask("follow", ...given.flatMap((name) => [name, this.getAttribute(name) ?? ""]));
+      }
+      this.#unapplied.clear();
       this.#fault = "";
     } catch (error) {
       this.#fault = `Wrong attribute. ${messageOf(error)}`;
     }
+    table.refresh();
   }
 
-  protected acted(action: Action, before: Snapshot, after: Snapshot): void {
-    if (action.op !== "play" && action.op !== "redo") return;
-    const emit = (type: string, detail: object) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    const { moves, outcome, view } = after;
-    const fresh = action.op === "play" ? moves.slice(-1) : moves.slice(before.moves.length);
-    const lastMover = view.toMove === "X" ? "O" : "X";
-    fresh.forEach((move, index) => {
-      emit("move", { move, mark: (fresh.length - index) % 2 === 1 ? lastMover : view.toMove });
-    });
-    if (outcome && fresh.length > 0) emit("gameover", { outcome, moves: [...moves] });
+  // A container query would do, but in browsers of 2023 it paints over a host's sticky header.
+  #measure(): void {
+    const wide = this.clientWidth >= twoColumns;
+    if (wide !== this.#wide) this.requestUpdate();
+    this.#wide = wide;
   }
 
-  protected moreButtons(_table: Table): unknown {
-    return nothing;
-  }
-
-  #assemble(loaded: Runtime): void {
-    const blank = startSession(loaded, () => null);
-    const table: Table = new Table(loaded, blank, {
-      redraw: () => this.requestUpdate(),
-      acted: (action, before) => this.acted(action, before, table.snapshot),
-    });
-    this.#parts = { runtime: loaded, table, board: new Board(table) };
-    this.begin(loaded, table);
-    this.requestUpdate();
-  }
-
-  // Attributes that change together are taken together, so no half-way mix of them is ever played.
-  override willUpdate(): void {
+  // This comes before the update, so that a listener which sets an attribute causes another.
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
+    while (this.#parts && this.#attributesChanged) this.#applyAttributes(this.#parts.table);
     this.#hadFocus = !!this.shadowRoot?.activeElement;
-    if (!this.#parts || !this.isConnected || this.#changed.size === 0) return;
-    const { runtime: loaded, table } = this.#parts;
-    const level = this.getAttribute("level") ?? "";
-    const onlyLevel = this.#changed.size === 1 && this.#changed.has("level");
-    if (onlyLevel && loaded.menu.levels.includes(level.toLowerCase())) {
-      this.#changed.clear();
-      if (table.snapshot.moves.length > 0 || !this.#fault) {
-        this.#fault = "";
-        table.act({ op: "level", level });
-        return;
-      }
-    }
-    this.begin(loaded, table);
+    return super.scheduleUpdate() ?? undefined;
   }
 
-  // When the button in focus goes away, the keyboard carries on from the board.
+  // The keyboard goes to a sheet that opens, and back to the board if its button goes away.
   override updated(): void {
-    if (this.#hadFocus && !this.shadowRoot?.activeElement) {
-      this.renderRoot
-        .querySelector<HTMLElement>(".cell[tabindex='0']")
-        ?.focus({ preventScroll: true });
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    const heading = find(".sheet h2");
+    const opened = heading?.textContent !== this.#sheetTitle;
+    this.#sheetTitle = heading?.textContent;
+    if (this.#hadFocus && (!this.shadowRoot?.activeElement || (heading && opened))) {
+      (heading ?? find(".cell[tabindex='0']"))?.focus({ preventScroll: true });
     }
+    if (opened) find(".sheet .body")?.scrollTo(0, 0);
   }
 
-  #look(name: keyof typeof looks, faults: string[]): string | undefined {
+  #look(name: keyof typeof looks, faults: string[]): string {
     const values = looks[name];
-    const value = this.getAttribute(name)?.toLowerCase() ?? values[0] ?? "";
+    const usual = values[0] ?? "";
+    const value = this.getAttribute(name)?.toLowerCase() ?? usual;
     if (values.includes(value)) return value;
     faults.push(
       `Wrong attribute. "${value}" is no value for ${name}. Choose from ${values.join(", ")}.`,
     );
-    return values[0];
-  }
-
-  #status(table: Table): TemplateResult {
-    const { review, snapshot } = table;
-    if (review) {
-      const progress = review.summary || "The coach is thinking...";
-      return html`<b>Move ${review.index + 1} of ${review.length}</b> <span>${progress}</span>`;
-    }
-    return html`<span>${snapshot.news}</span> <b>${snapshot.status}</b> <span>${snapshot.view.note}</span>`;
-  }
-
-  #game(controls: string | undefined): unknown {
-    if (!this.#parts) return nothing;
-    const { runtime: loaded, table, board } = this.#parts;
-    const { review, analysis } = table;
-    const full = controls === "full";
-    const buttons = review ? reviewButtons(table, review) : playButtons(table, full);
-    const settings = [
-      score(table.snapshot),
-      settingsPanel(table, loaded.menu),
-      fileButtons(table, this.moreButtons(table)),
-    ];
-    return html`<div class="layout">
-      <div class="play">
-        <p class="status" role="status">${this.#status(table)}</p>
-        ${board.render()}
-        ${controls === "none" ? nothing : buttons}
-        <p class="remark" role="status">${table.remark}</p>
-        ${table.showsValues && analysis ? html`<p class="legend">${analysis.legend}</p>` : nothing}
-      </div>
-      <div class="side">${review ? reviewPanel(review) : nothing}${full && !review ? settings : nothing}</div>
-    </div>`;
+    return usual;
   }
 
   override render(): TemplateResult {
     const faults = this.#fault ? [this.#fault] : [];
     const theme = this.#look("theme", faults);
     const controls = this.#look("controls", faults);
-    return html`<div class="root ${theme} ${controls}" lang="en" dir="ltr">
-      ${faults.map((fault) => html`<p class="fault" role="alert">${fault}</p>`)}${this.#game(controls)}
+    const title = this.#parts?.table.snapshot.info.title;
+    const boardName = `${title} board${this.#number > 1 ? ` ${this.#number}` : ""}`;
+    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang="en" dir="ltr">
+      <div class="strut"></div>
+      <div class="content">
+        ${faults.map((fault) => html`<p class="fault" role="alert">${fault}</p>`)}
+        ${this.masthead()}${this.#parts?.screen.render(controls, boardName)}
+      </div>
     </div>`;
+  }
+
+  protected masthead(): unknown {
+    return nothing;
   }
 }

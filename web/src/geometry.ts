@@ -14,25 +14,30 @@ export class Geometry {
   /** Half the width of a mark. */
   readonly radius: number;
   readonly fontSize: number;
+  /** Whether the cells are few enough to show their own names, in place of headings. */
+  readonly named: boolean;
 
   #view: View;
   #margin: number;
   #groupSide: number;
 
-  constructor(view: View) {
+  /** A `bare` drawing leaves no room for names. */
+  constructor(view: View, bare = false) {
     const linked = view.links.length > 0;
     const span = Math.max(view.rows, view.columns);
     this.#view = view;
     this.#groupSide = Math.sqrt(view.groups[0]?.cells.length ?? Number.POSITIVE_INFINITY);
-    this.cell = linked ? 0.53 : 1;
-    this.radius = linked ? 0.125 : 0.27;
+    this.named = span === 3;
+    this.cell = linked ? 0.6 : 1;
+    this.radius = linked ? 0.115 : span > 9 ? 0.26 : 0.24;
     this.fontSize = Math.min(
-      view.columns * (linked ? 0.033 : 0.036) + (span > view.columns ? 0.2 : 0),
+      view.columns * (this.named ? 0.034 : 0.038) + (span > view.columns ? 0.2 : 0),
       0.46,
     );
-    this.#margin = linked ? 0.44 : 0.5 + 1.5 * this.fontSize;
+    const edge = linked ? 0.44 : span > 5 ? 0.62 : 0.54;
+    this.#margin = this.named || bare ? edge : 0.5 + 1.5 * this.fontSize;
     // A large board needs all the room that it can get, so only small ones have an even margin.
-    const after = span > 5 ? 0.62 : this.#margin;
+    const after = span > 5 ? edge : this.#margin;
     this.width = this.along(view.columns - 1) + after;
     this.height = this.along(view.rows - 1) + after;
   }
@@ -42,17 +47,40 @@ export class Geometry {
     return this.#margin + index + 0.3 * Math.floor(index / this.#groupSide);
   }
 
-  centre(cell: number | undefined): Point {
+  centre(cell: number | null | undefined): Point {
     const { x = 0, y = 0 } = this.#view.cells[cell ?? 0] ?? {};
     return { x: this.along(x), y: this.along(y) };
   }
 
-  /** CSS that lays an element over the cell. */
+  /** The cell within reach of a point, or -1. */
+  cellNear({ x, y }: Point): number {
+    return this.#view.cells.findIndex((_, cell) => {
+      const centre = this.centre(cell);
+      return Math.hypot(centre.x - x, centre.y - y) < 0.38;
+    });
+  }
+
+  /** The SVG path from one cell's centre to another's, along the rim where a link is curved. */
+  step(from: number, to: number): string {
+    const { x, y } = this.centre(to);
+    const link = this.#view.links.find(
+      (each) => (each.from === from && each.to === to) || (each.from === to && each.to === from),
+    );
+    return `${link?.curved ? `A1 1 0 0 ${link.from === from ? 1 : 0} ` : "L"}${x} ${y}`;
+  }
+
+  /** The SVG path through these cells. */
+  path(cells: number[]): string {
+    const { x, y } = this.centre(cells[0]);
+    const steps = cells.slice(1).map((cell, index) => this.step(cells[index] ?? cell, cell));
+    return `M${x} ${y}${steps.join("")}`;
+  }
+
+  /** CSS that lays a grid item over the cell. A margin's percentage is always of the width. */
   place(cell: number): string {
     const { x, y } = this.centre(cell);
-    const across = (length: number) => `${(100 * length) / this.width}%`;
-    const down = (length: number) => `${(100 * length) / this.height}%`;
+    const share = (length: number) => `${(100 * length) / this.width}%`;
     const half = this.cell / 2;
-    return `left:${across(x - half)};top:${down(y - half)};width:${across(this.cell)};height:${down(this.cell)}`;
+    return `margin:${share(y - half)} 0 0 ${share(x - half)};width:${share(this.cell)}`;
   }
 }

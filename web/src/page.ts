@@ -1,87 +1,125 @@
-// The element of index.html. Unlike an embed, it owns the address and the storage.
+// The element of index.html. Unlike an embed, it owns the address, the storage and the speaker.
 import { html, nothing } from "lit";
-import { button } from "./controls";
-import { freshSeed, gameNames, looks, startSession, TicTacToe } from "./element";
-import { type Action, messageOf, type Snapshot } from "./protocol";
-import type { Runtime } from "./runtime";
-import { readStored, setAside, store } from "./storage";
+import { button, linkBox } from "./controls";
+import { gameNames, looks, TicTacToe } from "./element";
+import { offerInstallation } from "./install";
+import { addressWith, readLink } from "./links";
+import { messageOf, type Snapshot, type State } from "./protocol";
+import type { Screen } from "./screen";
+import { Speaker } from "./sounds";
+import { Keeper, storage } from "./storage";
 import type { Table } from "./table";
 
-function linkTo({ settings, starter, moves }: Snapshot): string {
-  const fields = Object.entries({ ...settings, first: starter, moves: moves.join(",") });
-  const address = new URL(location.href);
-  address.hash = fields.map(([name, value]) => `${name}=${value}`).join("&");
-  return address.href;
-}
+const linkNames = [...gameNames, "puzzle"];
 
-function wasReloaded(): boolean {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation !== undefined && navigation.type !== "navigate";
-}
+/** In milliseconds. Installing waits, so that it does not hold up the first move. */
+const settled = 1000;
 
 export class TicTacToePage extends TicTacToe {
-  #shared?: Snapshot;
+  #parts?: { table: Table; keeper: Keeper };
+  #speaker = new Speaker();
+  /** A link's game is stored only once the person has acted in it. */
   #visiting = false;
+  #sharedLink?: string;
 
-  protected override begin(loaded: Runtime, table: Table): void {
-    let storedLink: string | undefined;
-    try {
-      const stored = readStored();
-      if (stored) {
-        table.show(
-          loaded.core({ op: "show", state: { saved: stored.saved, seed: freshSeed(), round: 0 } }),
-        );
-        storedLink = stored.link;
-      }
-    } catch (error) {
-      setAside();
-      table.say(`The stored game could not be opened. ${messageOf(error)}`);
-    }
-    // After a reload, the stored game is the link's game with the moves made since.
-    this.#followLink(loaded, table, wasReloaded() && storedLink === location.hash);
-    window.onhashchange = () => this.#followLink(loaded, table, false);
-  }
-
-  // Opening a link loses nothing: its game is stored only once the person has acted in it.
-  protected override acted(action: Action, before: Snapshot, after: Snapshot): void {
-    super.acted(action, before, after);
-    const byComputer = action.op === "play" && action.ply === undefined && before.computerToMove;
-    this.#visiting &&= byComputer;
-    if (!this.#visiting) store({ saved: after.state.saved, link: location.hash });
-  }
-
-  protected override moreButtons(table: Table): unknown {
-    const link = linkTo(table.snapshot);
-    const share = async () => {
-      this.#shared = table.snapshot;
-      try {
-        await navigator.clipboard.writeText(link);
-        table.say("The link to this game is copied.");
-      } catch {
-        table.say("Copy the link from the box.");
-      }
+  protected override begin(table: Table, screen: Screen): void {
+    const keeper = new Keeper(table);
+    this.#parts = { table, keeper };
+    screen.additions = {
+      sheets: [],
+      settings: () => this.#speaker.switch(),
+      notes: () => this.#notes(table),
+      buttons: () => button("Share", () => this.#share(table)),
     };
-    const select = (event: Event) => (event.target as HTMLInputElement).select();
-    const box = html`<label class="link">Link to this game<input readonly .value=${link} @focus=${select}></label>`;
-    return [button("Share", share), this.#shared === table.snapshot ? box : nothing];
+    keeper.load();
+    this.#followLink(table);
+    addEventListener("hashchange", () => {
+      screen.closeSheet();
+      this.#followLink(table);
+    });
+    // Another tab has stored something.
+    addEventListener("storage", () => this.#visiting || keeper.merge());
+    setTimeout(offerInstallation, settled);
   }
 
-  #followLink(loaded: Runtime, table: Table, looksOnly: boolean): void {
-    const fields = new URLSearchParams(location.hash.slice(1));
+  protected override changed(state: State, before: Snapshot, byPerson: boolean): void {
+    super.changed(state, before, byPerson);
+    if (!this.#parts) return;
+    const { table, keeper } = this.#parts;
+    if (byPerson && this.#visiting) this.#leaveLink();
+    if (!this.#visiting) keeper.save();
+    this.#speaker.tell(state, before);
+    const { trouble } = keeper;
+    keeper.trouble = "";
+    if (trouble) table.say(trouble, "bad");
+  }
+
+  protected override masthead(): unknown {
+    return html`<h1>Tic Tac Toe</h1>`;
+  }
+
+  // The page round the element takes its colour, whichever theme a link has chosen.
+  override updated(): void {
+    super.updated();
+    const dark = this.getAttribute("theme") === "dark";
+    const light = this.getAttribute("theme") === "light";
+    document.documentElement.className = dark ? "dark" : light ? "light" : "";
+  }
+
+  #followLink(table: Table): void {
+    const fields = readLink(location.hash);
     this.setAttribute("theme", fields.get("theme")?.toLowerCase() ?? "auto");
     this.setAttribute("controls", fields.get("controls") ?? "full");
-    if (looksOnly) return;
+    const names = [...fields.keys()].filter((name) => !Object.keys(looks).includes(name));
+    const stray = names.find((name) => !linkNames.includes(name));
+    this.#visiting = names.length > 0;
     try {
-      const names = [...fields.keys()];
-      if (names.some((name) => gameNames.includes(name))) {
-        table.show(startSession(loaded, (name) => fields.get(name)));
-        this.#visiting = true;
+      if (names.some((name) => linkNames.includes(name)))
+        table.ask("follow", ...[...fields].flat());
+      if (stray !== undefined) {
+        table.ask(
+          "say",
+          `The link may be damaged: "${stray.slice(0, 40)}" means nothing here.`,
+          "bad",
+        );
       }
-      const stray = names.find((name) => !gameNames.includes(name) && !Object.hasOwn(looks, name));
-      if (stray !== undefined)
-        table.say(`The link may be damaged: "${stray.slice(0, 40)}" means nothing here.`);
     } catch (error) {
-      table.say(`The link is damaged. ${messageOf(error)}`);
+      table.ask("say", `The link is damaged. ${messageOf(error)}`, "bad");
     }
+    table.refresh();
+  }
+
+  /** From now on a reload must bring back the stored game, not the link's first position. */
+  #leaveLink(): void {
+    this.#visiting = false;
+    if (!storage()) return;
+    const kept = [...readLink(location.hash)].filter(([name]) => Object.keys(looks).includes(name));
+    history.replaceState(null, "", addressWith(String(new URLSearchParams(kept))));
+  }
+
+  async #share(table: Table): Promise<void> {
+    const { link } = table.snapshot;
+    if (!link) return table.say("There is no link to this. Close it to share your game.");
+    this.#sharedLink = link;
+    try {
+      await navigator.clipboard.writeText(addressWith(link));
+      table.say("The link is copied.");
+    } catch {
+      table.say("Copy the link from the box.");
+    }
+  }
+
+  #notes(table: Table): unknown {
+    const { link, info } = table.snapshot;
+    const isPuzzle = new URLSearchParams(link).has("puzzle");
+    // The day is Greenwich's, so that everybody has the same puzzle.
+    const daily = () =>
+      table.call("follow", "puzzle", new Date().toISOString().slice(0, 10), "game", info.name);
+    return [
+      link === this.#sharedLink
+        ? linkBox(`Link to this ${isPuzzle ? "puzzle" : "game"}`, addressWith(link))
+        : nothing,
+      isPuzzle ? html`<div class="chips">${button("Puzzle of the day", daily)}</div>` : nothing,
+    ];
   }
 }

@@ -1,10 +1,10 @@
-// What the page may ask of the core, and what comes back. src/wasm/ is the other side.
+// What the page may ask of the core, and what comes back. src/wasm/ is the other side, and
+// src/session/snapshot.hpp says what each field means.
 
 export type Mark = "X" | "O";
 export type Outcome = Mark | "draw";
 
 export interface Move {
-  name: string;
   from: number | null;
   to: number;
 }
@@ -30,11 +30,9 @@ export interface View {
   cells: Cell[];
   links: { from: number; to: number; curved: boolean }[];
   groups: Group[];
-  moves: Move[];
   last: Move | null;
   lines: number[][];
   note: string;
-  toMove: Mark;
 }
 
 export interface GameInfo {
@@ -44,60 +42,80 @@ export interface GameInfo {
   rules: string;
 }
 
-export const settingNames = ["game", "level", "players", "mark", "first"] as const;
-export type Settings = Record<(typeof settingNames)[number], string>;
-
-/** A whole session. `saved` is a saved game, as in the terminal. */
-export interface State {
-  saved: string;
-  seed: string;
-  round: number;
+export interface Sketch {
+  threats: { side: Mark; cells: number[] }[];
+  cells: number[];
+  better: Move | null;
 }
+
+export interface Badge {
+  cell: number;
+  text: string;
+  claim: string;
+  value: "win" | "draw" | "loss" | "unknown";
+  best: boolean;
+}
+
+export interface Paragraph {
+  text: string;
+  tone: "plain" | "strong" | "good" | "bad" | "advice";
+}
+
+export interface Offer {
+  action: string;
+  label: string;
+  enabled: boolean;
+  primary: boolean;
+  pressed: boolean;
+}
+
+export type Setting = "game" | "level" | "players" | "mark" | "first" | "name1" | "name2";
 
 export interface Snapshot {
-  state: State;
-  game: GameInfo;
-  settings: Settings;
-  /** Who started this game, as a value for the setting `first`. */
-  starter: string;
-  view: View;
-  moves: string[];
+  mode: "play" | "review" | "why" | "practice" | "list" | "setup" | "friend";
+  info: GameInfo;
+  /** The position as text. */
+  board: string;
+  plies: number;
+  toMove: Mark;
   outcome: Outcome | null;
-  computerToMove: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-  seats: { name: string; mark: Mark; wins: number }[];
-  ties: number;
-  status: string;
-  news: string;
-  levelNote: string;
-  tip: string;
-}
-
-export interface RatedMove extends Move {
-  value: "win" | "draw" | "loss" | "unknown";
-  badge: string;
-  claim: string;
-}
-
-export interface Analysis {
-  hint: string;
+  view: View;
+  open: number[];
+  /** The cells whose pieces can slide now. */
+  movable: number[];
+  picked: number | null;
+  sketch: Sketch;
+  badges: Badge[];
   legend: string;
-  /** Best first. */
-  moves: RatedMove[];
+  title: string;
+  news: string;
+  status: string;
+  text: Paragraph[];
+  remark: Paragraph;
+  remarkNumber: number;
+  offers: Offer[];
+  steps: { heading: string; score: number; isError: boolean }[];
+  step: number;
+  entries: { title: string; detail: string; picture: View | null; done: boolean }[];
+  settings: Record<Setting, string>;
+  levelNote: string;
+  standings: { name: string; mark: Mark; wins: number }[];
+  ties: number;
+  link: string;
 }
 
-export interface Step {
-  heading: string;
-  reason: string;
-  advice: string;
-  standing: string;
-  /** X's expected score after the move, from 0 to 1. */
-  score: number;
-  isError: boolean;
-  canRetry: boolean;
-  /** Only for handing back with the next review request. */
-  digest: unknown;
+export interface Job {
+  id: number;
+  /** Its result is held back until this long after its start. */
+  seconds: number;
+}
+
+export interface State {
+  snapshot: Snapshot;
+  events: { kind: "began" | "opened" | "moved" | "rewound" | "ended"; move: string; mark: Mark }[];
+  /** The game that is being played, even while the board shows a review or a lesson. */
+  inHand: { game: string; board: string; moves: string[]; outcome: Outcome | null };
+  job: Job | null;
 }
 
 export interface Menu {
@@ -105,39 +123,24 @@ export interface Menu {
   levels: string[];
 }
 
-/** The requests that change a session. Each is answered with a snapshot. */
-export type Action =
-  | { op: "show" | "undo" | "redo" }
-  | { op: "play"; move: string; ply?: number }
-  | { op: "new"; settings: Partial<Settings> }
-  | { op: "level"; level: string }
-  | { op: "open"; bytes: number[] };
+export type Store = "shelf" | "progress";
 
-/** The requests that take thought, and so go to the worker. */
-export type Question =
-  | { op: "think" }
-  | { op: "analyze" }
-  | { op: "review"; digests: unknown[] }
-  | { op: "attempt"; ply: number; move: string };
-
+/** The requests to one element's controller. */
 export type Request =
-  | { op: "menu" }
-  | { op: "start"; settings: Partial<Settings>; seed: string; moves: string }
-  | ((Action | Question | { op: "view"; ply: number }) & { state: State });
-
-interface Results {
-  menu: Menu;
-  view: View;
-  think: string;
-  analyze: Analysis;
-  review: { step: Step; decisive: number | null; summary: string };
-  attempt: { better: boolean; message: string };
-}
-
-export type Result<Op> = Op extends keyof Results ? Results[Op] : Snapshot;
-
-/** Throws an Error with the core's message if it refuses. */
-export type Core = <R extends Request>(request: R) => Result<R["op"]>;
+  | ["state" | "task" | "saved" | "bookmark" | "put-down"]
+  | ["pick", cell: number]
+  | ["act", action: string, argument: string | number]
+  | ["say", text: string, tone: "plain" | "bad"]
+  | ["choose", name: Setting, value: string]
+  | ["begin", game: string]
+  | ["follow", ...namesAndValues: string[]]
+  | ["open", text: string | Uint8Array]
+  | ["start", savedGame: string]
+  | ["restore", bookmark: string]
+  | ["merge", store: Store, stored: string]
+  | ["finish", job: number, result: Uint8Array]
+  | ["fail", job: number, cause: string]
+  | [`friend${string}`, ...string[]];
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,21 +1,39 @@
 // The core that all the elements of a page share for their quick requests.
-import type { Core, Menu } from "./protocol";
-import { startCore } from "./wasm";
+import { type Core, startCore } from "./wasm";
 
 export interface Runtime {
   core: Core;
-  menu: Menu;
-  /** For starting workers. */
-  bytes: ArrayBuffer;
+  /** These two are for starting workers. */
+  bytes: Uint8Array<ArrayBuffer>;
+  hasSimd: boolean;
+}
+
+/** Whether the browser takes a module with nothing but this section. */
+const understands = (...section: number[]) =>
+  WebAssembly.validate(new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, ...section]));
+
+/** A section of types, with one function that takes a vector. */
+const simdSection = [1, 5, 1, 0x60, 1, 0x7b, 0];
+
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(PACKED_CORE);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) packed[index] = text.charCodeAt(index);
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).arrayBuffer();
 }
 
 async function load(): Promise<Runtime> {
-  const text = atob(PACKED_CORE);
-  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bytes = await new Response(stream).arrayBuffer();
-  const core = await startCore(bytes);
-  return { core, menu: core({ op: "menu" }), bytes };
+  if (!window.DecompressionStream || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
+    throw new Error("This browser is too old. It needs Chrome 111, Safari 16.4 or Firefox 113.");
+  }
+  if (!window.WebAssembly) throw new Error("WebAssembly is switched off in this browser.");
+  const bytes = new Uint8Array(await unpack());
+  const hasSimd = understands(...simdSection);
+  // One vector instruction would have the whole core refused. Zeros are valid code, and the core
+  // calls its plain functions instead.
+  if (!hasSimd) for (const [start, end] of SIMD_CODE) bytes.fill(0, start, end);
+  return { core: await startCore(bytes, hasSimd), bytes, hasSimd };
 }
 
 let loading: Promise<Runtime> | undefined;

@@ -1,53 +1,118 @@
-// The game that the page keeps over a reload. Storage may be denied, full or damaged.
+// What the page keeps over a reload. Storage may be denied, full, damaged, or shared with other
+// tabs. docs/embedding.md lists the keys.
+import { messageOf, type Store } from "./protocol";
+import type { Table } from "./table";
 
-const key = "tictactoe";
-const version = 1;
+const firstReleaseKey = "tictactoe";
+const bookmarkKey = "tictactoe-game";
+const stores: Record<Store, string> = { shelf: "games", progress: "progress" };
 
-export interface Stored {
-  /** A saved game, which holds the seats and the score too. */
-  saved: string;
-  /** The fragment that the address had. */
-  link: string;
-}
-
-// Pages in frames are embeds. They would overwrite each other's games, and the page's own.
-function storage(): Storage | undefined {
+/** Pages in frames are embeds, which store nothing. */
+export function storage(kind: "localStorage" | "sessionStorage" = "localStorage") {
   try {
-    return window.top === window ? localStorage : undefined;
+    return (window.top === window && window[kind]) || undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Throws if something is stored that cannot be read. */
-export function readStored(): Stored | undefined {
-  const text = storage()?.getItem(key);
-  if (text === null || text === undefined) return undefined;
-  let stored: Partial<Stored & { version: number }> | null = null;
+/** Returns whether it was stored. */
+export function write(key: string, text: string, to = storage()): boolean {
+  try {
+    to?.setItem(key, text);
+    return to !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** The saved game in the first release's store. */
+function savedGameIn(text: string): string {
+  let stored: { version?: unknown; saved?: unknown } | null = null;
   try {
     stored = JSON.parse(text);
   } catch {
     // It is reported below, with the other kinds of damage.
   }
-  if (Number(stored?.version) > version) throw new Error("It is from a newer version.");
-  if (stored?.version !== version || typeof stored.saved !== "string")
-    throw new Error("It is damaged.");
-  return { saved: stored.saved, link: String(stored.link) };
+  if (Number(stored?.version) > 1) throw new Error("It is from a newer version.");
+  if (stored?.version !== 1 || typeof stored.saved !== "string") throw new Error("It is damaged.");
+  return stored.saved;
 }
 
-function write(name: string, text: string): void {
-  try {
-    storage()?.setItem(name, text);
-  } catch {
-    // Storage is full or denied. The game goes on without it.
+export class Keeper {
+  /** What has gone wrong, until somebody takes it to show. */
+  trouble = "";
+
+  #table: Table;
+  /** What a full storage would not take. It stands in for the store until a write succeeds. */
+  #unwritten = new Map<Store, string>();
+  #newer = new Set<Store>();
+
+  constructor(table: Table) {
+    this.#table = table;
   }
-}
 
-export function store(stored: Stored): void {
-  write(key, JSON.stringify({ version, ...stored }));
-}
+  /** Takes up this tab's own game, or else the one that was last played in any. */
+  load(): void {
+    this.merge();
+    const from = [storage("sessionStorage"), storage()].find((each) => each?.getItem(bookmarkKey));
+    this.#open(bookmarkKey, from, (text) => this.#table.ask("restore", text));
+    this.#open(firstReleaseKey, storage(), (text) => {
+      this.#table.ask("start", savedGameIn(text));
+      if (this.save()) storage()?.removeItem(firstReleaseKey);
+    });
+    write(bookmarkKey, this.#table.ask("bookmark"), storage("sessionStorage"));
+  }
 
-/** Copies what could not be read to where the next move will not overwrite it. */
-export function setAside(): void {
-  write(`${key}-unreadable`, storage()?.getItem(key) ?? "");
+  /** Also takes in what other tabs have stored. Returns whether all is safe. */
+  save(): boolean {
+    const bookmark = this.#table.ask("bookmark");
+    write(bookmarkKey, bookmark, storage("sessionStorage"));
+    this.merge();
+    return write(bookmarkKey, bookmark) && this.#unwritten.size + this.#newer.size === 0;
+  }
+
+  #open(key: string, from: Storage | undefined, use: (text: string) => void): void {
+    const text = from?.getItem(key);
+    try {
+      if (text) use(text);
+    } catch (error) {
+      this.#setAside(key, text ?? "", "game", error);
+      from?.removeItem(key);
+    }
+  }
+
+  /** Copies what could not be read to where the next move will not overwrite it. */
+  #setAside(key: string, text: string, what: string, error: unknown): void {
+    write(`${key}-unreadable`, text);
+    this.trouble = `The stored ${what} could not be opened. ${messageOf(error)}`;
+  }
+
+  merge(): void {
+    for (const store of Object.keys(stores) as Store[]) {
+      if (storage() && !this.#newer.has(store)) this.#mergeOne(store);
+    }
+  }
+
+  #mergeOne(store: Store): void {
+    const key = `tictactoe-${store}`;
+    const stored = storage()?.getItem(key) ?? "";
+    let merged: string;
+    try {
+      merged = this.#table.ask("merge", store, this.#unwritten.get(store) ?? stored);
+    } catch (error) {
+      this.#setAside(key, stored, stores[store], error);
+      merged = this.#table.ask("merge", store, "");
+    }
+    if (!merged) {
+      this.#newer.add(store);
+      this.trouble = `A newer version stored your ${stores[store]}, so this one will not add to that.`;
+    } else if (merged === stored || write(key, merged)) {
+      this.#unwritten.delete(store);
+    } else {
+      if (this.#unwritten.size === 0)
+        this.trouble = "The browser's storage is full, so games are not kept.";
+      this.#unwritten.set(store, merged);
+    }
+  }
 }

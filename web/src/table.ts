@@ -1,168 +1,100 @@
-// One game as the page holds it, free of the DOM: the core's snapshot, and the thinking about it.
-import {
-  type Action,
-  type Analysis,
-  messageOf,
-  type Settings,
-  type Snapshot,
-  type State,
-  type View,
-} from "./protocol";
-import { Review } from "./review";
+// One element's controller, which lives in the core. This passes input in and runs its jobs.
+import { type Job, messageOf, type Request, type Snapshot, type State } from "./protocol";
 import type { Runtime } from "./runtime";
 import { Thinker } from "./thinker";
+import { textOf } from "./wasm";
 
-/** The computer's move comes no sooner than this, so that it is noticed. */
-const beat = 400;
+/** Hears of each change. One that is not `byPerson` came from a job, an attribute or a link. */
+export type Listener = (state: State, before: Snapshot, byPerson: boolean) => void;
 
-export interface Listener {
-  /** Something that is shown has changed. */
-  redraw(): void;
-  /** The session has changed, by this action. */
-  acted(action: Action, before: Snapshot): void;
-}
+const randomNumber = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+
+// An element that is taken out of the page may come back, so only its collection ends its game.
+const graveyard = new FinalizationRegistry<() => void>((destroy) => destroy());
 
 export class Table {
+  readonly runtime: Runtime;
   snapshot: Snapshot;
-  message = "";
-  analysis?: Analysis;
-  review?: Review;
-  showsHint = false;
-  showsValues = false;
 
-  #runtime: Runtime;
+  #id: string;
   #listener: Listener;
   #thinker: Thinker;
-  #timer?: number;
-  #analysing = false;
-  #parked = new Map<string, State>();
+  #running?: Job;
+  #paused = false;
 
-  constructor(runtime: Runtime, snapshot: Snapshot, listener: Listener) {
-    this.#runtime = runtime;
+  constructor(runtime: Runtime, listener: Listener) {
+    this.runtime = runtime;
     this.#listener = listener;
-    this.#thinker = new Thinker(runtime.bytes);
-    this.snapshot = snapshot;
+    this.#thinker = new Thinker(runtime);
+    this.#id = textOf(runtime.core("create", randomNumber(), randomNumber()));
+    graveyard.register(this, runtime.core.bind(null, "destroy", this.#id));
+    this.snapshot = this.#state().snapshot;
   }
 
-  get view(): View {
-    return this.review?.view ?? this.snapshot.view;
+  /** Throws if the core refuses. What it changes is not shown until refresh(). */
+  ask(...[op, ...words]: Request): string {
+    return textOf(this.runtime.core(op, this.#id, ...words));
   }
 
-  get personToMove(): boolean {
-    return !this.snapshot.outcome && !this.snapshot.computerToMove;
-  }
-
-  get acceptsMoves(): boolean {
-    return this.review ? this.review.retrying : this.personToMove;
-  }
-
-  /** What the coach or the rules have to say. */
-  get remark(): string {
-    if (this.message) return this.message;
-    if (this.#analysing) return "The coach is thinking...";
-    return this.showsHint && this.analysis ? this.analysis.hint : this.snapshot.tip;
-  }
-
-  /** Shows this position and thinks about it. Nothing of the old one can arrive late. */
-  show(snapshot = this.snapshot): void {
-    this.#stop();
-    this.snapshot = snapshot;
-    this.message = "";
-    if (snapshot.computerToMove) void this.#reply();
-    else if (this.showsValues) void this.#analyse();
-    this.#listener.redraw();
-  }
-
-  /** If the core refuses, its reason is shown and nothing changes. */
-  act(action: Action, refusal = "", state = this.snapshot.state): void {
-    const before = this.snapshot;
+  /** A person's input. If the core refuses, its reason is shown, and there is no answer. */
+  call(...request: Request): string | undefined {
+    let answer: string | undefined;
     try {
-      this.show(this.#runtime.core({ ...action, state }));
+      answer = this.ask(...request);
     } catch (error) {
-      this.say(refusal + messageOf(error));
-      return;
+      this.ask("say", messageOf(error), "bad");
     }
-    this.#listener.acted(action, before);
+    this.refresh(answer !== undefined);
+    return answer;
   }
 
-  /**
-   * Starts a game with another setting. Arrow keys change a list at each step, so until the person
-   * moves, going back to the old settings brings back the old game and score.
-   */
-  choose(change: Partial<Settings>): void {
-    const { settings, state } = this.snapshot;
-    this.#parked.set(JSON.stringify(settings), state);
-    const parked = this.#parked.get(JSON.stringify({ ...settings, ...change }));
-    this.act(parked ? { op: "show" } : { op: "new", settings: change }, "", parked);
+  act(action: string, argument: string | number = ""): void {
+    this.call("act", action, argument);
   }
 
-  play(move: string): void {
-    this.#parked.clear();
-    if (this.review) void this.review.attempt(move);
-    else this.act({ op: "play", move });
+  say(text: string, tone: "plain" | "bad" = "plain"): void {
+    this.ask("say", text, tone);
+    this.refresh();
   }
 
-  say(message: string): void {
-    this.message = message;
-    this.#listener.redraw();
+  refresh(byPerson = false): void {
+    const [before, state] = [this.snapshot, this.#state()];
+    this.snapshot = state.snapshot;
+    const job = this.#paused ? null : state.job;
+    if (job?.id !== this.#running?.id) {
+      this.#running = job ?? undefined;
+      if (job) void this.#run(job);
+      else this.#thinker.cancel();
+    }
+    this.#listener(state, before, byPerson);
   }
 
-  hint(): void {
-    this.showsHint = true;
-    void this.#analyse();
-    this.say("");
-  }
-
-  toggleValues(): void {
-    this.showsValues = !this.showsValues;
-    if (this.showsValues) void this.#analyse();
-    this.say("");
-  }
-
-  startReview(): void {
-    this.#stop();
-    this.review = new Review(this, this.#runtime.core, this.#thinker);
-  }
-
-  /** Frees the worker. show() takes the game up again. */
-  close(): void {
-    this.#stop();
+  /** Frees the worker. The job in hand starts again with resume(). */
+  pause(): void {
+    this.#paused = true;
+    this.#running = undefined;
     this.#thinker.dismiss();
   }
 
-  #stop(): void {
-    this.#thinker.cancel();
-    clearTimeout(this.#timer);
-    this.#analysing = false;
-    this.analysis = undefined;
-    this.review = undefined;
-    this.showsHint = false;
+  resume(): void {
+    this.#paused = false;
+    this.refresh();
   }
 
-  async #reply(): Promise<void> {
-    const due = performance.now() + beat;
-    try {
-      const move = await this.#thinker.ask({ op: "think" }, this.snapshot.state);
-      const play = () => {
-        const message = this.message;
-        this.act({ op: "play", move });
-        if (message) this.say(message); // It has been up for too short a time to be read.
-      };
-      this.#timer = setTimeout(play, due - performance.now());
-    } catch (error) {
-      this.say(messageOf(error));
-    }
+  #state(): State {
+    return JSON.parse(this.ask("state"));
   }
 
-  async #analyse(): Promise<void> {
-    if (this.analysis || this.#analysing || this.review || !this.personToMove) return;
-    this.#analysing = true;
+  async #run(job: Job): Promise<void> {
+    const due = job.seconds > 0 && new Promise((wake) => setTimeout(wake, 1000 * job.seconds));
     try {
-      this.analysis = await this.#thinker.ask({ op: "analyze" }, this.snapshot.state);
+      const result = await this.#thinker.run(this.runtime.core("task", this.#id));
+      await due;
+      if (this.#running !== job) return;
+      this.ask("finish", job.id, result);
     } catch (error) {
-      this.message = messageOf(error);
+      this.ask("fail", job.id, messageOf(error));
     }
-    this.#analysing = false;
-    this.#listener.redraw();
+    this.refresh();
   }
 }

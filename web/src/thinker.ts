@@ -1,59 +1,60 @@
-// Asks the core in a worker, so that the page never freezes.
-import type { Question, Result, State } from "./protocol";
+// Runs one task at a time in a worker, so that the page never freezes.
+import type { Runtime } from "./runtime";
 
 const blocked = "The computer cannot think here: this page must allow worker-src blob:.";
 
-interface Waiter {
-  resolve(result: never): void;
-  reject(error: Error): void;
-}
-
 export class Thinker {
-  #bytes: ArrayBuffer;
+  #runtime: Runtime;
   #worker?: Worker;
-  #waiting: Waiter[] = [];
+  #busy = false;
 
-  constructor(bytes: ArrayBuffer) {
-    this.#bytes = bytes;
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
   }
 
-  /** If the question is cancelled, the promise never settles. */
-  ask<Q extends Question>(question: Q, state: State): Promise<Result<Q["op"]>> {
+  /** If the task is cancelled, the promise never settles. */
+  run(task: Uint8Array): Promise<Uint8Array> {
+    this.cancel();
     return new Promise((resolve, reject) => {
       this.#worker ??= this.#hire();
-      this.#waiting.push({ resolve, reject });
-      this.#worker.postMessage({ ...question, state });
+      const fail = (cause: string) => {
+        this.dismiss(); // The core may have stopped half way.
+        reject(new Error(cause));
+      };
+      this.#worker.onmessage = ({ data }) => {
+        this.#busy = false;
+        if (data.result) resolve(data.result);
+        else fail(data.error);
+      };
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        fail(event.message || blocked);
+      };
+      this.#busy = true;
+      this.#worker.postMessage(task);
     });
   }
 
   /** A busy worker hears nothing, so it is ended. An idle one stays, and keeps its tree. */
   cancel(): void {
-    if (this.#waiting.length > 0) this.dismiss();
+    if (this.#busy) this.dismiss();
   }
 
   dismiss(): void {
-    this.#worker?.terminate();
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.onerror = null;
+    this.#worker.terminate();
     this.#worker = undefined;
-    this.#waiting = [];
+    this.#busy = false;
   }
 
   #hire(): Worker {
+    const { bytes, hasSimd } = this.#runtime;
     const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
     const worker = new Worker(address);
     URL.revokeObjectURL(address);
-    worker.onmessage = ({ data }) => {
-      const waiter = worker === this.#worker ? this.#waiting.shift() : undefined;
-      if ("error" in data) waiter?.reject(new Error(data.error));
-      else waiter?.resolve(data.result as never);
-      if (data.broken) this.dismiss();
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      if (worker !== this.#worker) return;
-      for (const waiter of this.#waiting) waiter.reject(new Error(event.message || blocked));
-      this.dismiss();
-    };
-    worker.postMessage(this.#bytes);
+    worker.postMessage({ bytes, hasSimd });
     return worker;
   }
 }

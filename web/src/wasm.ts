@@ -1,38 +1,51 @@
-// Starts the core, in the page or in a worker.
-import type { Core } from "./protocol";
+// Starts the core, in the page or in a worker. src/wasm/entry.cpp is the other side.
+
+export type Word = string | number | Uint8Array;
+
+/** Answers a request. Throws an Error with the core's message if it refuses. */
+export type Core = (...words: Word[]) => Uint8Array;
 
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  request_buffer(size: number): number;
-  respond(): number;
+  add_word(size: number): number;
+  respond(): boolean;
+  answer(): number;
+  answer_size(): number;
 }
 
-export async function startCore(bytes: ArrayBuffer): Promise<Core> {
+export const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+
+export async function startCore(bytes: BufferSource, hasSimd: boolean): Promise<Core> {
   const module = await WebAssembly.compile(bytes);
 
-  // The core needs only a clock. The C library's other imports, which differ between versions of
-  // Emscripten, report success and do nothing.
-  const clock = (_clock: number, _precision: bigint, address: number) => {
-    const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
-    new DataView(core.memory.buffer).setBigUint64(address, nanoseconds, true);
-    return 0;
+  // The C library's other imports, which differ between versions of Emscripten, report success and
+  // do nothing.
+  const provided: WebAssembly.ModuleImports = {
+    has_simd: () => hasSimd,
+    clock_time_get(_clock: number, _precision: bigint, address: number) {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(core.memory.buffer).setBigUint64(address, nanoseconds, true);
+      return 0;
+    },
   };
   const imports: Record<string, WebAssembly.ModuleImports> = {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    imports[from] = { ...imports[from], [name]: name === "clock_time_get" ? clock : () => 0 };
+    imports[from] = { ...imports[from], [name]: provided[name] ?? (() => 0) };
   }
   const core = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
   core._initialize();
 
   // Memory may grow in any call, so a view of it is taken only afterwards.
   const from = (address: number) => new Uint8Array(core.memory.buffer, address >>> 0);
-  return (request) => {
-    const text = new TextEncoder().encode(JSON.stringify(request));
-    from(core.request_buffer(text.length)).set(text);
-    const bytes = from(core.respond());
-    const response = JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
-    if ("error" in response) throw new Error(response.error);
-    return response.result;
+  return (...words) => {
+    for (const word of words) {
+      const encoded = typeof word === "object" ? word : new TextEncoder().encode(String(word));
+      from(core.add_word(encoded.length)).set(encoded);
+    }
+    const accepted = core.respond();
+    const answer = from(core.answer()).slice(0, core.answer_size());
+    if (!accepted) throw new Error(textOf(answer));
+    return answer;
   };
 }

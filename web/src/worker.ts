@@ -1,17 +1,17 @@
-// The first message is the core's bytes. Each later one is a request, answered in turn.
-import { type Core, messageOf } from "./protocol";
-import { startCore } from "./wasm";
+// The first message holds the core. Each later one is a packed task, answered with its result.
+import { messageOf } from "./protocol";
+import { type Core, startCore } from "./wasm";
 
 let core: Promise<Core> | undefined;
 
 addEventListener("message", async ({ data }) => {
   if (!core) {
-    core = startCore(data);
+    core = startCore(data.bytes, data.hasSimd);
     return;
   }
   try {
-    postMessage({ result: (await core)(data) });
+    postMessage({ result: (await core)("run", data) });
   } catch (error) {
-    postMessage({ error: messageOf(error), broken: error instanceof WebAssembly.RuntimeError });
+    postMessage({ error: messageOf(error) });
   }
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import axe from "axe-core";
-import { press, sees, usePages } from "./support.js";
+import { cell, clickCells, press, sees, usePages } from "./support.js";
 
 const positions = [
   "moves=B2,A1",
@@ -28,12 +28,16 @@ async function assertAccessible(page) {
 }
 
 describe("access", () => {
-  const open = usePages();
+  const open = usePages({
+    "themed.html": `<script src="tictactoe.js"></script>
+      <tic-tac-toe theme="light" players="2" moves="B2" style="--ttt-x: navy"></tic-tac-toe>`,
+  });
 
   for (const colorScheme of ["light", "dark"]) {
     const phone = { colorScheme, viewport: { width: 320, height: 640 }, reducedMotion: "reduce" };
 
-    for (const position of positions) {
+    // The themes differ only in colour, so each takes every other board.
+    for (const position of positions.filter((_, i) => i % 2 === Number(colorScheme === "dark"))) {
       test(`${position}, ${colorScheme}`, async (t) => {
         const page = await open(t, `index.html#${position}`, phone);
         await press(page, "Values");
@@ -42,12 +46,16 @@ describe("access", () => {
       });
     }
 
-    test(`the review, ${colorScheme}`, async (t) => {
+    test(`the review and the sheets, ${colorScheme}`, async (t) => {
       const page = await open(t, "index.html#players=2&moves=1,5,9,3,7,4,8", phone);
       await press(page, "Review");
-      await sees(page, "decided");
+      await page.locator(".graph .error").first().waitFor();
       await page.getByText("All moves").click();
       await assertAccessible(page);
+      for (const tab of ["Games", "Your games", "Settings", "Learn", "Puzzles"]) {
+        await press(page, tab);
+        await assertAccessible(page);
+      }
     });
   }
 
@@ -60,6 +68,48 @@ describe("access", () => {
       assert.ok(board.x >= 0 && board.x + board.width <= undo.x, position);
       for (const box of [board, undo]) assert.ok(box.y + box.height <= viewport.height, position);
     }
+  });
+
+  test("in forced colours a themed embed takes the person's own", async (t) => {
+    const page = await open(t, "themed.html", { forcedColors: "active", colorScheme: "dark" });
+    const stroke = await page.locator(".mark.X").evaluate((mark) => getComputedStyle(mark).stroke);
+    assert.equal(stroke, "rgb(255, 255, 255)");
+  });
+
+  test("the styles use nothing that a browser of 2023 lacks", async (t) => {
+    const page = await open(t, "index.html");
+    await cell(page, "A1").waitFor();
+    const styles = await page
+      .locator("tic-tac-toe-page")
+      .evaluate((game) => game.constructor.styles.cssText);
+    assert.doesNotMatch(styles, /light-dark|:has\(|subgrid|&|@scope|@starting-style/);
+    assert.match(styles, /-webkit-user-select/);
+  });
+
+  test("a browser that is too old says so", async (t) => {
+    const page = await open(t, "index.html", { script: "delete window.DecompressionStream" });
+    await sees(page.getByRole("alert"), "This browser is too old");
+  });
+
+  test("what a screen reader hears", async (t) => {
+    const page = await open(t, "index.html#game=morris&players=2&moves=A1,A2,B1,B3,C2,C1");
+    const said = page.locator("[role=status] p");
+    await clickCells(page, "C2");
+    await page.keyboard.press("Escape");
+    assert.match(await said.textContent(), /down/);
+    assert.equal(await page.locator(".picked").count(), 0);
+
+    await clickCells(page, "A2");
+    const refusal = await said.elementHandle();
+    const text = await said.textContent();
+    await clickCells(page, "A2");
+    assert.equal(await refusal.evaluate((node) => node.isConnected), false);
+    assert.equal(await said.textContent(), text);
+
+    await page.goto("index.html#game=ultimate&players=2&moves=A2,A4,A3,A7");
+    await cell(page, "I9").waitFor();
+    await clickCells(page, "A1");
+    assert.match(await page.locator(".status").textContent(), /(won|wins|winning|takes).*board/s);
   });
 
   test("nothing moves under reduced motion", async (t) => {

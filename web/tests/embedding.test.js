@@ -1,7 +1,16 @@
 // <tic-tac-toe> on other people's pages.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { cell, clickCells, marks, sees, until, usePages } from "./support.js";
+import {
+  cell,
+  clickCells,
+  marks,
+  press,
+  sees,
+  setAttributes as set,
+  until,
+  usePages,
+} from "./support.js";
 
 const script = '<!doctype html><script src="tictactoe.js"></script>';
 const policy = (more) =>
@@ -13,16 +22,18 @@ const hosts = {
       * { color: lime !important; font: 60px/3 serif !important; letter-spacing: 9px !important; direction: rtl; }
       button, svg, p, div { display: none !important; }
     </style><tic-tac-toe id="a" players="2"></tic-tac-toe><tic-tac-toe id="b" game="morris" style="--ttt-x: rgb(1, 2, 3)"></tic-tac-toe>`,
+  "layouts.html": `${script}
+    <div style="display: flex"><tic-tac-toe></tic-tac-toe><p>${"An article. ".repeat(99)}</div>
+    <div style="display: flow-root"><tic-tac-toe style="float: right"></tic-tac-toe></div>
+    <table><tr><td><tic-tac-toe></tic-tac-toe><td>An article.</table>
+    <div style="display: grid; place-items: center"><tic-tac-toe></tic-tac-toe></div>`,
+  "sticky.html": `${script}<header style="position: sticky; top: 0; height: 2000px; margin-bottom: -2000px"></header>
+    <tic-tac-toe controls="full" moves="1,4,2,5,3"></tic-tac-toe>`,
   "strict.html": policy("worker-src blob:"),
   "too-strict.html": policy(""),
   "frame.html":
     '<iframe sandbox="allow-scripts" src="index.html#game=misere&controls=basic" height="600"></iframe>',
 };
-
-const set = (page, attributes) =>
-  page.locator("tic-tac-toe").evaluate((element, given) => {
-    for (const [name, value] of Object.entries(given)) element.setAttribute(name, value);
-  }, attributes);
 
 describe("embedding", () => {
   const open = usePages(hosts);
@@ -50,6 +61,9 @@ describe("embedding", () => {
       document.styleSheets.length,
     ]);
     assert.deepEqual(traces, [0, "", 1]);
+    const names = await page.locator(".board").evaluateAll((all) => all.map((b) => b.ariaLabel));
+    assert.deepEqual(names, ["Classic board", "Three men's morris board 2"]);
+    await sees(b, "Place three pieces, then slide them.");
   });
 
   test("events", async (t) => {
@@ -78,7 +92,10 @@ describe("embedding", () => {
     await sees(page, "Computer played");
     const before = await marks(page);
     await set(page, { level: "Easy", theme: "dark", controls: "full" });
+    await press(page, "Settings");
     assert.equal(await page.getByLabel("Level").inputValue(), "easy");
+    await set(page, { level: null });
+    assert.equal(await page.getByLabel("Level").inputValue(), "medium");
     assert.equal(await marks(page), before);
     await set(page, { controls: "none" });
     assert.equal(await page.getByRole("button").count(), 16);
@@ -94,6 +111,7 @@ describe("embedding", () => {
       ["first", "me", "you", "not a starter"],
       ["seed", "-1", "1", "A seed takes a whole number"],
       ["moves", "5 5", "", "occupied"],
+      ["board", "XXX/XX./...", "", "X"],
       ["theme", "red", "auto", "theme"],
       ["controls", "all", "basic", "controls"],
     ];
@@ -103,6 +121,82 @@ describe("embedding", () => {
       await set(page, { [name]: right });
       await page.getByRole("alert").waitFor({ state: "detached" });
     }
+  });
+
+  test("attributes that came with a wrong one apply once it is mended", async (t) => {
+    const page = await open(t, "plain.html");
+    await clickCells(page, "A1");
+    await set(page, { game: "4,4,4", level: "best" });
+    await sees(page.getByRole("alert"), "not a level");
+    await set(page, { level: "easy" });
+    await cell(page, "D4").waitFor();
+    await set(page, { mark: "Z" });
+    await set(page, { level: "hard" });
+    await sees(page.getByRole("alert"), "not a mark");
+  });
+
+  test("a review outlasts a level and a move in the DOM", async (t) => {
+    const page = await open(t, "plain.html");
+    await set(page, { moves: "1,5,9,3,7,4,8" });
+    await press(page, "Review");
+    await set(page, { level: "hard" });
+    await page.locator("tic-tac-toe").evaluate((game) => document.body.prepend(game));
+    await page.locator(".graph .error").first().waitFor();
+  });
+
+  test("a host can follow the game by its changes", async (t) => {
+    const page = await open(t, "plain.html");
+    await cell(page, "A1").waitFor();
+    await page.evaluate(() => {
+      window.heard = [];
+      addEventListener("change", ({ detail }) => window.heard.push(detail));
+    });
+    await set(page, { game: "misere", players: "2", board: "X../.../...", moves: "B2" });
+    await clickCells(page, "C3");
+    await press(page, "Undo");
+    await press(page, "New game");
+    const game = "misere";
+    const board = "X../.../... O";
+    assert.deepEqual(await page.evaluate(() => window.heard), [
+      { game, board, moves: ["B2"] },
+      { game, board, moves: ["B2", "C3"] },
+      { game, board, moves: ["B2"] },
+      { game, board: "", moves: [] },
+    ]);
+  });
+
+  test("its size is steady in a flex row, a float, a table and a centred box", async (t) => {
+    const page = await open(t, "layouts.html");
+    await page.locator(".board").nth(3).waitFor();
+    for (const game of await page.locator("tic-tac-toe").all()) {
+      const size = () => game.evaluate((each) => [each.offsetWidth, each.offsetHeight]);
+      const before = await size();
+      assert.ok(before[0] >= 240, `it is ${before[0]} px wide`);
+      await clickCells(game, "A1");
+      assert.deepEqual(await size(), before);
+      await sees(game, "Computer played");
+      await press(game, "Review");
+      await game.locator(".graph").waitFor();
+      assert.deepEqual(await size(), before);
+    }
+  });
+
+  test("it stays under a sticky header, and obeys pointer-events", async (t) => {
+    const page = await open(t, "sticky.html");
+    await cell(page, "A1").waitFor();
+    const hits = () =>
+      page.evaluate(() => {
+        const found = new Set();
+        for (let x = 20; x < innerWidth - 20; x += 16) {
+          for (let y = 20; y < 600; y += 16) found.add(document.elementFromPoint(x, y).localName);
+        }
+        return [...found];
+      });
+    assert.deepEqual(await hits(), ["header"]);
+    await page.locator("header").evaluate((header) => header.remove());
+    assert.ok((await hits()).includes("tic-tac-toe"));
+    await set(page, { style: "pointer-events: none" });
+    assert.ok(!(await hits()).includes("tic-tac-toe"));
   });
 
   test("a removed element frees its worker, and plays on if it comes back", async (t) => {

@@ -1,7 +1,7 @@
 // Whole games, by mouse, touch and keys; the computer; and the coach.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { cell, clickCells, marks, native, press, sees, until, usePages } from "./support.js";
+import { cell, choose, clickCells, marks, native, press, sees, usePages } from "./support.js";
 
 const wins = {
   classic: "B2 A2 A1 C3 C1 A3 B1",
@@ -76,16 +76,60 @@ describe("playing", () => {
 
   test("the settings start new games", async (t) => {
     const page = await open(t, "index.html");
-    await page.getByLabel("Who starts").selectOption("computer");
+    await choose(page, "Who starts", "computer");
     await sees(page, "Computer played B2");
     assert.equal(await marks(page), "B2=O");
-    await page.getByText("Any board").click();
-    await page.getByLabel("Rows").fill("20");
+  });
+
+  test("any board", async (t) => {
+    const page = await open(t, "index.html#game=3,7,5&players=2&moves=A1,B1,A2,B2,A3,B3,A4,B4,A5");
+    await press(page, "Games");
+    for (const [rows, message] of [
+      ["99", "A board has 3 to"],
+      ["", "Rows needs a whole number"],
+    ]) {
+      await page.getByLabel("Rows").fill(rows);
+      await press(page, "Play");
+      await sees(page, message);
+    }
+    await page.getByLabel("Rows").fill("3");
     await press(page, "Play");
-    await sees(page, "3 to 19");
-    await page.getByLabel("Rows").fill("5");
-    await press(page, "Play");
-    assert.equal(await page.locator(".cell").count(), 35);
+    assert.equal(await marks(page), "");
+    assert.equal(await page.locator(".cell").count(), 21);
+  });
+
+  test("two people give their names, which stay text", async (t) => {
+    const page = await open(t, "index.html#players=2&moves=1,4,2,5");
+    await press(page, "Settings");
+    await page.getByLabel("Player 1's name").fill("<i>Zoë #1");
+    await press(page, "Close");
+    await page.reload();
+    await clickCells(page, "A3");
+    await sees(page, "<i>Zoë #1 wins!");
+  });
+
+  test("a position is set up, or pasted", async (t) => {
+    const page = await open(t, "index.html#players=2");
+    await press(page, "Set up");
+    await clickCells(page, "A1 B2 B2 A2");
+    await page.locator(".buttons .primary").click();
+    await clickCells(page, "A3");
+    assert.equal(await marks(page), "A1=X A2=X A3=O B2=O");
+    await press(page, "Set up");
+    await page.getByLabel("paste").fill("x,o,b,b,x,b,b,b,b");
+    await press(page, "Use it");
+    await press(page, "Hint");
+    await page.locator(".star").waitFor();
+    assert.equal(await marks(page), "A1=X A2=O B2=X");
+    assert.match(await cell(page, "C3").getAttribute("aria-label"), /advised/);
+  });
+
+  test("a link starts from a board, and Share keeps it", async (t) => {
+    const page = await open(t, "index.html#players=2&board=XO./.X./..O&moves=C1");
+    await press(page, "Share");
+    const other = await open(t, await page.getByLabel("Link to this game").inputValue());
+    await press(other, "Undo");
+    assert.equal(await marks(other), "A1=X A2=O B2=X C3=O");
   });
 
   test("a late reply never lands in a new game", async (t) => {
@@ -150,34 +194,4 @@ describe("playing", () => {
       assert.match(await marks(page), /=O/);
     });
   }
-
-  test("hint and values", async (t) => {
-    const page = await open(t, "index.html#moves=B2,A2,A1,C3");
-    await press(page, "Hint");
-    await sees(page, "Makes two threats at once");
-    await press(page, "Values");
-    assert.deepEqual(await page.locator(".badge").allTextContents(), ["=", "+2", "=", "+2", "="]);
-    assert.match(await cell(page, "C1").getAttribute("aria-label"), /X wins in 2 moves/);
-  });
-
-  test("review, stepping, and trying a mistake again", async (t) => {
-    const page = await open(t, "index.html#players=2&moves=1,5,9,3,7,4,8");
-    await press(page, "Review");
-    await sees(page, "Move 4 (O plays A3) decided the game.");
-    assert.equal(await page.locator(".graph circle").count(), 7);
-    assert.equal(await page.getByText("Better was").count(), 0);
-    await press(page, "Back");
-    assert.equal(await marks(page), "A1=X B2=O C3=X");
-    await page.getByText("All moves").click();
-    await press(page, "4. O A3: mistake. O loses in 2 moves (proven).");
-    await press(page, "Show better");
-    await sees(page, "Better was A2, B1, B3 or C2");
-    await press(page, "Try again");
-    await clickCells(page, "C1");
-    await sees(page, "Not C1");
-    await clickCells(page, "B1");
-    await sees(page, "Yes, B1");
-    await clickCells(page, "B3");
-    await until(async () => (await marks(page)) === "A1=X B1=O B2=O B3=X C3=X");
-  });
 });

@@ -5,24 +5,37 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const site = new URL("../../build/web/", import.meta.url);
 
+export const gzippedSize = () =>
+  ["index.html", "tictactoe.js"]
+    .map((name) => gzipSync(readFileSync(new URL(name, site))).length)
+    .reduce((sum, size) => sum + size);
+
+export const onPath = (program) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+
 export function launch() {
-  const folders = process.env.PATH.split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  const executablePath = onPath("chromium");
   assert.ok(executablePath, "chromium is not on PATH");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
-/** Serves the two files, and `hosts`: more pages by their names. */
-export async function serve(hosts = {}) {
+const types = { js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
+
+/** Serves `files` of the site, and `hosts`: more pages by their names. */
+export async function serve(hosts = {}, files = ["index.html", "tictactoe.js"]) {
   const server = createServer((request, response) => {
     const name = request.url.slice(1);
-    const built = name === "index.html" || name === "tictactoe.js";
-    response.setHeader("content-type", name.endsWith(".js") ? "text/javascript" : "text/html");
-    response.end(built ? readFileSync(new URL(name, site)) : (hosts[name] ?? ""));
+    const body = files.includes(name) ? readFileSync(new URL(name, site)) : hosts[name];
+    response.statusCode = body === undefined && name !== "blank.html" ? 404 : 200;
+    response.setHeader("content-type", types[name.split(".").at(-1)] ?? "text/html");
+    response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return { server, origin: `http://127.0.0.1:${server.address().port}/` };
@@ -31,6 +44,29 @@ export async function serve(hosts = {}) {
 export const cell = (scope, name) => scope.locator(`.cell[aria-label^="${name},"]`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+
+export const score = (page) => page.locator(".score dd").allTextContents();
+export const card = (page, title) => page.locator(".card", { hasText: title }).first();
+
+/** Changes a setting, and closes the settings again. */
+export async function choose(page, label, value) {
+  await press(page, "Settings");
+  await page.getByLabel(label).selectOption(value);
+  await press(page, "Close");
+}
+
+export async function chooseGame(page, title) {
+  await press(page, "Games");
+  await card(page, title).click();
+}
+
+export const setAttributes = (page, attributes) =>
+  page.locator("tic-tac-toe").evaluate((element, given) => {
+    for (const [name, value] of Object.entries(given)) {
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+  }, attributes);
 
 export async function clickCells(scope, names) {
   for (const name of names.split(/[ -]/)) await cell(scope, name).click();

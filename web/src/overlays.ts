@@ -1,0 +1,70 @@
+// What is drawn over a position: the coach's sketch, the values, a finger's aim, and a win.
+import { nothing, svg, type TemplateResult } from "lit";
+import { classes, markShape, upTo } from "./drawing";
+import type { Geometry } from "./geometry";
+import type { Badge, Mark, Move, Sketch, View } from "./protocol";
+
+function arrow(at: Geometry, from: number, to: number): TemplateResult {
+  const [start, end] = [at.centre(from), at.centre(to)];
+  const [right, down] = [end.x - start.x, end.y - start.y];
+  const tip = Math.hypot(right, down) - 0.2;
+  const degrees = (Math.atan2(down, right) * 180) / Math.PI;
+  return svg`<path class="arrow" transform="translate(${start.x} ${start.y})rotate(${degrees})"
+    d="M0.24 0H${tip}m-0.12 -0.1l0.12 0.1l-0.12 0.1"/>`;
+}
+
+/** A star, which is like neither a mark nor the keyboard's focus. */
+function advice(at: Geometry, { from, to }: Move): TemplateResult {
+  const { x, y } = at.centre(to);
+  const corners = upTo(10).map((corner) => {
+    const reach = at.radius * (corner % 2 === 0 ? 1.3 : 0.62);
+    const angle = (corner * Math.PI) / 5;
+    return `${x + reach * Math.sin(angle)},${y - reach * Math.cos(angle)}`;
+  });
+  return svg`${from === null ? nothing : arrow(at, from, to)}
+    <polygon class="star fresh" stroke-width=${at.radius / 5} points=${corners.join(" ")}/>`;
+}
+
+export function sketched({ threats, cells, better }: Sketch, at: Geometry): unknown {
+  const ring = (cell: number) => {
+    const { x, y } = at.centre(cell);
+    return svg`<circle class="ring" cx=${x} cy=${y} r=${at.cell * 0.41} pathLength="24" stroke-width=${at.radius / 5}/>`;
+  };
+  return [
+    threats.map(
+      ({ side, cells }) =>
+        svg`<path class="threat of${side}" stroke-width=${at.radius * 1.2} d=${at.path(cells)}/>`,
+    ),
+    cells.map(ring),
+    better ? advice(at, better) : nothing,
+  ];
+}
+
+export function badges(all: Badge[], view: View, at: Geometry): unknown {
+  const size = at.cell * (view.cells.length > 30 ? 0.52 : 0.3);
+  return all.map(({ cell, text, value, best }) => {
+    const { x, y } = at.centre(cell);
+    // Over a piece, it would hide whose the piece is.
+    const aside = view.cells[cell]?.mark ? 0.2 : 0;
+    return svg`<text class="badge ${value} ${classes({ best })}" dy="0.35em" x=${x + aside} y=${y - aside}
+      font-size=${size} stroke-width=${size / 3}>${text}</text>`;
+  });
+}
+
+export function sights(mark: Mark, at: Geometry, cell: number): TemplateResult {
+  const { x, y } = at.centre(cell);
+  const edge = at.along(0) - 0.5;
+  return svg`<path class="sights" d="M${x} ${edge}V${at.height}M${edge} ${y}H${at.width}"/>
+    <g class="ghost">${markShape(mark, { x, y }, at.radius)}</g>`;
+}
+
+/** Little marks that fly out from the last move, and fade. */
+export function confetti(mark: Mark, at: Geometry, cell: number): unknown {
+  const count = 14;
+  return upTo(count).map((index) => {
+    const angle = (2 * Math.PI * index) / count;
+    const reach = at.width * (0.2 + 0.08 * (index % 3));
+    return svg`<g class="confetti" .style=${`--dx:${reach * Math.cos(angle)}px;--dy:${reach * Math.sin(angle)}px`}>
+      ${markShape(mark, at.centre(cell), at.width / 70)}</g>`;
+  });
+}

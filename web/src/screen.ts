@@ -1,0 +1,167 @@
+// Lays out a snapshot: the board with its words and buttons, the tabs, and the sheet that is open.
+import { html, nothing, type TemplateResult } from "lit";
+import { Board } from "./board";
+import { entryList, gameChooser } from "./chooser";
+import { button, offerButton, paragraph, remark, score } from "./controls";
+import { classes } from "./drawing";
+import { fileButtons, pasteBox } from "./files";
+import { icon } from "./icons";
+import type { Offer } from "./protocol";
+import { reviewPanel } from "./review-panel";
+import { settingsPanel } from "./settings";
+import type { Table } from "./table";
+
+/** A panel beside the board, or over it where there is no room. */
+export interface Sheet {
+  /** Also its icon's name. */
+  id: string;
+  title: string;
+  /** For its tab, if the title is too long. */
+  tab?: string;
+  body(): unknown;
+}
+
+/** What the page has and an embed lacks. */
+export interface Additions {
+  sheets: Sheet[];
+  settings(): unknown;
+  /** Under the coach's words. */
+  notes(): unknown;
+  /** Beside Download and Open. */
+  buttons(): unknown;
+}
+
+/** The settings and the lists stand in for these. */
+const withoutButton = ["level", "swap", "go"];
+const onlyInFull = ["redo", "values"];
+/** These answer the coach's words, so they stand with them, and only while they can be used. */
+const withWords = ["why", "rescue"];
+
+export class Screen {
+  readonly board: Board;
+  additions?: Additions;
+
+  #table: Table;
+  #redraw: () => void;
+  #sheet?: Sheet;
+  /** The action of the last tab that led to the controller. */
+  #asked = "";
+
+  constructor(table: Table, redraw: () => void) {
+    this.#table = table;
+    this.#redraw = redraw;
+    this.board = new Board(table, redraw);
+  }
+
+  /** Returns whether a sheet was open. */
+  closeSheet(): boolean {
+    const listed = this.#table.snapshot.mode === "list";
+    const wasOpen = listed || this.#sheet !== undefined;
+    this.#sheet = undefined;
+    if (listed) this.#table.act("leave");
+    else this.#redraw();
+    return wasOpen;
+  }
+
+  render(controls: string, boardName: string): TemplateResult {
+    const { snapshot } = this.#table;
+    const { info, title, standings } = snapshot;
+    const full = controls === "full";
+    const sheet = snapshot.mode === "list" ? this.#list() : full ? this.#sheet : undefined;
+    const offers = snapshot.offers.filter(
+      ({ action }) =>
+        controls !== "none" &&
+        snapshot.mode !== "list" &&
+        !withoutButton.includes(action) &&
+        (full || !onlyInFull.includes(action)),
+    );
+    const row = offers.filter(({ action }) => !withWords.includes(action));
+    const aim = this.board.aim();
+    const contest = title || standings.length === 0 ? html`<h2>${title}</h2>` : score(snapshot);
+    return html`<div class=${classes({ layout: true, covered: sheet, small: snapshot.view.rows <= 5 })} @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
+      <p class="heading"><span><b>${info.title}</b> · ${info.summary}</span></p>
+      ${full ? html`<div class="contest">${contest}</div>` : nothing}
+      <p class="status" role="status">
+        ${aim ? nothing : html`<span>${snapshot.news}</span> <b>${snapshot.status}</b> <span>${snapshot.view.note}</span>`}
+      </p>
+      ${aim ?? nothing}
+      <div class="stage" @click=${() => this.#sheet && this.closeSheet()}>${this.board.render(boardName)}</div>
+      ${controls === "none" ? nothing : html`<div class="buttons">${row.map((offer) => offerButton(this.#table, offer))}</div>`}
+      ${this.#talk(offers, full, !sheet)}
+      ${full ? this.#tabs(sheet) : nothing}
+      ${sheet ? this.#frame(sheet) : nothing}
+    </div>`;
+  }
+
+  #escape(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !(this.board.letGo() || this.closeSheet())) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #talk(offers: Offer[], full: boolean, visible: boolean): TemplateResult {
+    const table = this.#table;
+    const { snapshot } = table;
+    const answers = offers.filter(({ action, enabled }) => enabled && withWords.includes(action));
+    const more = html`<div class="more">
+      <details><summary>Rules</summary><p>${snapshot.info.rules}</p></details>
+      <div class="chips">
+        ${button("Set up", () => table.act("setup"))}${this.additions?.buttons()}${fileButtons(table)}
+      </div>
+    </div>`;
+    return html`<div class="talk" tabindex="0" role="group" aria-label="Coach">
+      ${visible ? remark(snapshot) : nothing}
+      <div class="words" aria-live="polite">${visible ? snapshot.text.map(paragraph) : nothing}</div>
+      ${answers.length > 0 ? html`<div class="chips">${answers.map((offer) => offerButton(table, offer))}</div>` : nothing}
+      ${snapshot.legend ? html`<p class="note">${snapshot.legend}</p>` : nothing}
+      ${snapshot.steps.length > 0 ? reviewPanel(table) : nothing}
+      ${snapshot.mode === "setup" ? pasteBox(table) : nothing}
+      ${this.additions?.notes()}
+      ${full ? more : nothing}
+    </div>`;
+  }
+
+  #list(): Sheet {
+    const { title, text } = this.#table.snapshot;
+    return { id: this.#asked, title, body: () => [text.map(paragraph), entryList(this.#table)] };
+  }
+
+  #tabs(open?: Sheet): TemplateResult {
+    const table = this.#table;
+    const tab = (id: string, label: string, enter: () => void, name?: string) => {
+      const press = () => {
+        this.closeSheet();
+        if (id !== open?.id) enter();
+      };
+      return html`<button aria-current=${id === open?.id} aria-label=${name ?? nothing} @click=${press}>${icon(id)}${label}</button>`;
+    };
+    const sheetTab = (sheet: Sheet) => {
+      const enter = () => {
+        this.#sheet = sheet;
+        table.say("");
+      };
+      return tab(sheet.id, sheet.tab ?? sheet.title, enter, sheet.tab && sheet.title);
+    };
+    const actionTab = (action: string, label: string) =>
+      tab(action, label, () => {
+        this.#asked = action;
+        table.act(action);
+      });
+    const games = () => gameChooser(table, () => this.closeSheet());
+    const settings = () => [settingsPanel(table), this.additions?.settings()];
+    return html`<div class="tabs" role="group" aria-label="Menu">
+      ${sheetTab({ id: "chooser", title: "Games", body: games })}
+      ${actionTab("learn", "Learn")}${actionTab("puzzle", "Puzzles")}${actionTab("games", "Your games")}
+      ${this.additions?.sheets.map(sheetTab)}
+      ${sheetTab({ id: "settings", title: "Settings", body: settings })}
+    </div>`;
+  }
+
+  #frame({ title, body }: Sheet): TemplateResult {
+    return html`<div class="sheet" role="group" aria-label=${title}>
+      <div class="top"><h2 tabindex="-1">${title}</h2>${button([icon("leave"), "Close"], () => this.closeSheet())}</div>
+      <div class="body">${body()}</div>
+      ${remark(this.#table.snapshot)}
+    </div>`;
+  }
+}

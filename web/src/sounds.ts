@@ -1,0 +1,82 @@
+// Quiet sounds, made of sine waves. None says anything that the screen does not.
+import { html, type TemplateResult } from "lit";
+import { personWon } from "./element";
+import type { Snapshot, State } from "./protocol";
+import { storage, write } from "./storage";
+
+/** The notes of each sound, in semitones above middle C. */
+const tunes = {
+  X: [7],
+  O: [0],
+  pick: [12],
+  refusal: [-10],
+  win: [0, 4, 7, 12],
+  loss: [3, 0, -5],
+  draw: [2, 2],
+  praise: [7, 12],
+};
+
+type Sound = keyof typeof tunes;
+
+const [middleC, loudness, gap, length] = [261.63, 0.07, 0.11, 0.22];
+
+let audio: AudioContext | undefined;
+
+function playNow(sound: Sound): void {
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [index, note] of tunes[sound].entries()) {
+    const start = audio.currentTime + index * gap;
+    const tone = new OscillatorNode(audio, { frequency: middleC * 2 ** (note / 12) });
+    const fade = new GainNode(audio, { gain: 0 });
+    fade.gain.setValueAtTime(0, start);
+    fade.gain.linearRampToValueAtTime(loudness, start + 0.005);
+    fade.gain.exponentialRampToValueAtTime(0.0001, start + length);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+function play(sound: Sound): void {
+  // A browser allows sound only after a tap, and would save up what was played before.
+  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  // Opening the audio device takes a while, so the move is drawn first.
+  requestAnimationFrame(() => setTimeout(() => playNow(sound)));
+}
+
+function soundOf({ snapshot, events }: State, before: Snapshot): Sound | undefined {
+  const { outcome, remark, view } = snapshot;
+  if (events.some(({ kind }) => kind === "ended")) {
+    return outcome === "draw" ? "draw" : personWon(snapshot) ? "win" : "loss";
+  }
+  const remarked = snapshot.remarkNumber !== before.remarkNumber;
+  if (remarked && remark.tone === "bad") return "refusal";
+  if (remarked && remark.tone === "good") return "praise";
+  if (snapshot.plies === before.plies + 1)
+    return view.cells[view.last?.to ?? -1]?.mark ?? undefined;
+  return snapshot.picked !== null && snapshot.picked !== before.picked ? "pick" : undefined;
+}
+
+const key = "tictactoe-preferences";
+const stored = (sound: boolean) => JSON.stringify({ version: 1, sound });
+
+export class Speaker {
+  /** A page in a frame is an embed, and starts silent. */
+  #on = window.top === window && storage()?.getItem(key) !== stored(false);
+
+  /** Plays what fits a change of the controller. */
+  tell(state: State, before: Snapshot): void {
+    const sound = this.#on && soundOf(state, before);
+    if (sound) play(sound);
+  }
+
+  switch(): TemplateResult {
+    const change = (event: Event) => {
+      this.#on = (event.target as HTMLInputElement).checked;
+      write(key, stored(this.#on));
+      if (this.#on) play("praise");
+    };
+    return html`<label class="switch"><input type="checkbox" role="switch" .checked=${this.#on} @change=${change}>Sound</label>`;
+  }
+}

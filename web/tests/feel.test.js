@@ -1,0 +1,132 @@
+// Fingers, drags, sounds, and a layout that keeps still.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { cell, clickCells, marks, press, sees, until, usePages } from "./support.js";
+
+const sliding = "index.html#game=morris&players=2&moves=A1,A2,B1,B3,C2,C1";
+const phone = (width, height = 664) => ({ hasTouch: true, viewport: { width, height } });
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+// Runs in the page.
+function countTones() {
+  window.tones = 0;
+  OscillatorNode.prototype.start = () => ++window.tones;
+  OscillatorNode.prototype.stop = () => {};
+}
+
+describe("the feel", () => {
+  const open = usePages({ "host.html": '<script src="tictactoe.js"></script><tic-tac-toe>' });
+
+  test("a piece is dragged by mouse, and dropped beside the points it goes back", async (t) => {
+    const page = await open(t, sliding);
+    const before = await marks(page);
+    const drag = async (to) => {
+      await page.mouse.move(...(await centre(cell(page, "C2"))));
+      await page.mouse.down();
+      await page.mouse.move(...to, { steps: 3 });
+      await page.mouse.up();
+    };
+    await drag([5, 5]);
+    assert.equal(await marks(page), before);
+    assert.equal(await page.locator(".picked").count(), 0);
+    await drag(await centre(cell(page, "C3")));
+    assert.equal(await marks(page), before.replace("C2=X", "C3=X"));
+  });
+
+  test("a piece is dragged by finger", async (t) => {
+    const page = await open(t, sliding, phone(390));
+    const [from, to] = [await centre(cell(page, "C2")), await centre(cell(page, "B2"))];
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await touch("touchStart", from);
+    await touch("touchMove", [from[0], from[1] - 40]);
+    await touch("touchMove", to);
+    await touch("touchEnd");
+    await sees(page, "played C2-B2");
+  });
+
+  test("picking up the hinted piece keeps the hint", async (t) => {
+    const page = await open(t, sliding);
+    await press(page, "Hint");
+    await page.locator(".arrow").waitFor();
+    const hint = await page.locator(".words").textContent();
+    await clickCells(page, hint.match(/([A-C][1-3])-/)[1]);
+    assert.equal(await page.locator(".picked, .star").count(), 2);
+    assert.equal(await page.locator(".words").textContent(), hint);
+  });
+
+  test("an aim hides no button, can be cancelled, and takes a double tap as one", async (t) => {
+    const page = await open(t, "index.html#game=gomoku&players=2&moves=H8,G7", phone(390));
+    await cell(page, "A1").tap();
+    await page.getByRole("button", { name: "Undo" }).tap({ trial: true });
+    await page.getByRole("button", { name: "Cancel" }).tap();
+    assert.equal(await page.locator(".aim, .sights").count(), 0);
+    await cell(page, "M13").tap();
+    const confirm = await centre(page.getByRole("button", { name: "Play M13" }));
+    await page.touchscreen.tap(...confirm);
+    await page.touchscreen.tap(...confirm);
+    assert.equal(await marks(page), "G7=O H8=X M13=X");
+  });
+
+  for (const width of [320, 390]) {
+    test(`nothing moves during a game at ${width} px`, async (t) => {
+      const page = await open(t, "index.html#level=master", phone(width));
+      const places = () =>
+        page
+          .locator(".board, .buttons, .buttons button")
+          .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+      await cell(page, "A1").waitFor();
+      const before = await places();
+      for (const name of ["A1", "A2", "C3"]) {
+        await clickCells(page, name);
+        assert.deepEqual(await places(), before);
+        await sees(page, "Computer played");
+        assert.deepEqual(await places(), before);
+      }
+      await sees(page, "Computer wins!");
+    });
+  }
+
+  test("on a phone, a review of ultimate has Try again above the fold", async (t) => {
+    const page = await open(t, "index.html#game=ultimate&moves=E5,D4", phone(390));
+    await press(page, "Review");
+    const { y, height } = await page.getByRole("button", { name: "Try again" }).boundingBox();
+    assert.ok(y + height <= 664);
+  });
+
+  test("a person's win is cheered, and the computer's is not", async (t) => {
+    const page = await open(t, "index.html#moves=1,4,2,5");
+    await clickCells(page, "C3");
+    await sees(page, "Computer wins!");
+    assert.equal(await page.locator(".confetti").count(), 0);
+    await press(page, "Undo");
+    await clickCells(page, "A3");
+    assert.ok((await page.locator(".confetti").count()) > 0);
+  });
+
+  test("sounds have a switch that is remembered, and an embed has none", async (t) => {
+    const page = await open(t, "index.html", { script: countTones });
+    const tones = () => page.evaluate(() => window.tones);
+    await clickCells(page, "A1");
+    await until(async () => (await tones()) === 2);
+    await press(page, "Settings");
+    await page.getByLabel("Sound").uncheck();
+    await page.reload();
+    await clickCells(page, "A2");
+    await sees(page, "Computer played A3");
+    assert.equal(await tones(), 0);
+
+    const embed = await open(t, "host.html", { script: countTones });
+    await clickCells(embed, "A1");
+    await sees(embed, "Computer played");
+    assert.equal(await embed.evaluate(() => window.tones), 0);
+  });
+});

@@ -1,0 +1,74 @@
+// Ways in which the page once lost a game or a point.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { choose, chooseGame, clickCells, marks, press, score, sees, usePages } from "./support.js";
+
+describe("games and scores", () => {
+  const open = usePages({ "host.html": '<script src="tictactoe.js"></script><body>' });
+
+  async function afterWin(t) {
+    const page = await open(t, "index.html#players=2");
+    await clickCells(page, "A1 B1 A2 B2 A3");
+    assert.deepEqual(await score(page), ["1", "0", "0"]);
+    return page;
+  }
+
+  test("a win that was undone stays undone through the settings", async (t) => {
+    const page = await afterWin(t);
+    await choose(page, "Who starts", "computer");
+    await choose(page, "Who starts", "you");
+    await press(page, "Undo");
+    await choose(page, "Who starts", "computer");
+    assert.deepEqual(await score(page), ["0", "0", "0"]);
+  });
+
+  test("a win that was redone keeps its point through the settings", async (t) => {
+    const page = await afterWin(t);
+    await press(page, "Undo");
+    await choose(page, "mark", "O");
+    await choose(page, "mark", "X");
+    await press(page, "Redo");
+    await choose(page, "mark", "O");
+    assert.deepEqual(await score(page), ["1", "0", "0"]);
+  });
+
+  test("a game waits while another is chosen and the level is changed", async (t) => {
+    const page = await open(t, "index.html#game=ultimate&level=easy&moves=E5,D4");
+    await page.locator(".cell.open").first().click();
+    await page.locator(".board .mark").nth(3).waitFor();
+    const game = await marks(page);
+    await chooseGame(page, "Gomoku");
+    await choose(page, "Level", "hard");
+    await chooseGame(page, "Ultimate");
+    assert.equal(await marks(page), game);
+  });
+
+  test("trying a mistake again keeps the lost game and its point", async (t) => {
+    const page = await open(t, "index.html#moves=A2,B2,C1,A1,B3,C3");
+    const lost = await marks(page);
+    await press(page, "Review");
+    await press(page, "Try again");
+    await clickCells(page, "C3");
+    await sees(page, "Computer played");
+    assert.deepEqual(await score(page), ["0", "1", "0"]);
+    await press(page, "Your games");
+    await page.locator(".card").last().click();
+    assert.equal(await marks(page), lost);
+    assert.deepEqual(await score(page), ["0", "1", "0"]);
+  });
+
+  test("two people can toss for the start", async (t) => {
+    const page = await open(t, "host.html");
+    const games = [1, 2, 3, 4, 5, 6, 7, 8].map(
+      (seed) =>
+        `<tic-tac-toe players="2" first="toss" mark="X" seed="${seed}" moves="B2"></tic-tac-toe>`,
+    );
+    await page.evaluate(
+      (html) => document.body.insertAdjacentHTML("beforeend", html),
+      games.join(""),
+    );
+    const starts = new Set();
+    for (const game of await page.locator("tic-tac-toe").all()) starts.add(await marks(game));
+    assert.deepEqual([...starts].sort(), ["B2=O", "B2=X"]);
+  });
+});

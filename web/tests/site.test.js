@@ -1,0 +1,34 @@
+// The built files: their size, and their life on a static host.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { clickCells, gzippedSize, launch, marks, sees, serve, site, until } from "./support.js";
+
+test("the two files weigh at most 256 kB gzipped", () => {
+  assert.ok(gzippedSize() <= 256_000, `they weigh ${gzippedSize()} bytes`);
+});
+
+test("from a static host it can be installed, and plays offline", async (t) => {
+  const { server, origin } = await serve({}, readdirSync(site));
+  const browser = await launch();
+  t.after(() => Promise.all([browser.close(), server.close()]));
+  const page = await browser.newPage();
+  await page.goto(`${origin}index.html`);
+  await clickCells(page, "A1");
+  await sees(page, "Computer played B2");
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+
+  const devtools = await page.context().newCDPSession(page);
+  const objections = async () =>
+    (await devtools.send("Page.getInstallabilityErrors")).installabilityErrors
+      .map(({ errorId }) => errorId)
+      .filter((id) => id !== "in-incognito");
+  await until(async () => (await objections()).length === 0);
+
+  server.close();
+  server.closeAllConnections();
+  await page.goto(origin);
+  await clickCells(page, "A2");
+  await sees(page, "Computer played A3");
+  assert.equal(await marks(page), "A1=X A2=X A3=O B2=O");
+});
