@@ -104,11 +104,14 @@ BoardFields cells_of_list(Shape shape, std::string_view list) {
   return cells_of_fields(shape, cells);
 }
 
-// A row of a table, which may have a label in its last column or its first.
+// A row of a table, which may have labels in its last columns, or one in its first.
 BoardFields cells_of_record(Shape shape, std::string_view line) {
   BoardFields fields = split_fields(line);
   const auto extra = [&] { return std::ssize(fields) - shape.cells(); };
   while (extra() > 0 && fields.back().empty() && (extra() > 1 || cell_symbol(fields.front()))) {
+    fields.pop_back();
+  }
+  while (extra() > 1 && cell_symbol(fields.front()) && !cell_symbol(fields.back())) {
     fields.pop_back();
   }
   const bool label_first = extra() > 0 && !cell_symbol(fields.front());

@@ -189,4 +189,5 @@ class Promises(ProgramTest):
         self.has(found, {"wins": 1, "forfeits": {"a": 0, "b": 0}})
         heard = (self.folder / "heard").read_text().splitlines()
         cells = [f"{row} {column}" for row in range(3) for column in range(3)]
-        self.assertEqual(heard[:6], ["-1 -1", "9", ",".join(cells), "0 0", "8", ",".join(cells[1:])])
+        self.assertEqual(heard[:3], ["-1 -1", "9", ",".join(cells)])
+        self.assertEqual(heard[3:6], ["0 0", "8", ",".join(cells[1:])])
