@@ -35,7 +35,7 @@ TEST(PastedBoards, RowsOfTables) {
                                "17,x,o,b,b,x,b,b,b,b,false",
                                "x;o;b;b;x;b;b;b;b;0,5",
                                "xobbxbbbb",
-"x,o,b,b,x,b,b,b,b,true,a note",
+                               "x,o,b,b,x,b,b,b,b,true,a note",
                                "\"XO./.X./...\"",
                                "XO. .X. ...",
                                "XO.|.X.|...",

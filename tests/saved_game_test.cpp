@@ -72,7 +72,7 @@ TEST(SavedGame, MovesAloneAreAGameOfTheGivenKindWithYouToMove) {
 
 TEST(SavedGame, ErrorsNameTheLineAndTheCause) {
   const std::vector<std::array<const char*, 2>> cases = {
-      {"tictactoe 2\nwhatever", "Line 1: This file is of a newer version (2)"},
+      {"tictactoe 3\nwhatever", "Line 1: This file is of a newer version (3)"},
       {"tictactoe 99999999999", "newer version"},
       {"tictactoe one", "not a version"},
       {"\r\n\r\nmoves: B2\r\nB2", "Line 4: Move 2 (B2): B2 is already occupied"},
@@ -102,7 +102,7 @@ TEST(SavedGame, AFileWithNoGameIsNotOpened) {
 TEST(SavedGame, OtherFilesAreToldFromSavedGames) {
   EXPECT_TRUE(is_saved_game("tictactoe 1\n"));
   for (const char* text : {"name: Ada\nage: 9\n", "# notes\n", "Dear diary", "3\n1\n7\n",
-                           "game: gomoku", "tictactoe 2"}) {
+                           "game: gomoku", "tictactoe 3"}) {
     EXPECT_FALSE(is_saved_game(text)) << text;
   }
 }

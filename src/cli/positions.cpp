@@ -11,6 +11,7 @@
 #include "game/queries.hpp"
 #include "host/files.hpp"
 #include "host/input.hpp"
+#include "session/game_text.hpp"
 #include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
@@ -26,7 +27,32 @@ Game game_of_list(const std::string& name, std::string_view list) {
   return game;
 }
 
-// Answers the lines of `analyze -`.
+// As in: tictactoe review "$(cat game.sgf)"
+bool is_whole_file(std::string_view text) {
+  const std::string plain = decode_file(text);
+  return is_sgf(plain) || is_psq(plain) || plain.find_first_of("\r\n") != std::string::npos;
+}
+
+// Says what was opened. The flags may fill in what a file leaves out, but not contradict it.
+Game checked_game(const Options& options, const Opened& opened) {
+  const Game& game = opened.record.game;
+  const std::string name = Game(options.game_name()).name();
+  if (options.has("--game") && game.name() != name) {
+    throw InvalidInput(
+        cat("The file holds a game of ", game.name(), ", but --game says ", name, '.'));
+  }
+  if (const std::optional<std::string> board = options.text("--board")) {
+    const auto cells = [](const std::string& text) { return text.substr(0, text.find(' ')); };
+    if (cells(Game::from_board(game.name(), *board).board()) !=
+        cells(game_after(game, 0).board())) {
+      throw InvalidInput("The file starts from another board than --board says.");
+    }
+  }
+  remark(opened.report);
+  return game;
+}
+
+// Reads the lines of `analyze -`.
 class PositionStream {
  public:
   explicit PositionStream(const Game& start) : name_(start.name()), shape_(shape_of(start)) {}
@@ -91,26 +117,24 @@ int for_each_position_read(const Options& options, const std::function<void(cons
 }
 
 Game position_of(const Options& options) {
-  const std::string moves = join(options.arguments, " ");
+  const std::string text = join(options.arguments, " ");
   const std::optional<std::string> board = options.text("--board");
-  if (!board) return game_of_list(options.game_name(), moves);
-  Game game = Game::from_board(options.game_name(), *board);
-  game.play_all(moves);
+  const std::string name = options.game_name();
+  if (is_whole_file(text)) return checked_game(options, open_text(text, name, board.value_or("")));
+  if (!board) return game_of_list(name, text);
+  Game game = Game::from_board(name, *board);
+  game.play_all(text);
   return game;
 }
 
 Game game_to_review(const Options& options) {
-  if (options.text("--file").has_value() != options.arguments.empty()) {
+  const std::optional<std::string> path = options.text("--file");
+  if (path.has_value() != options.arguments.empty()) {
     throw InvalidInput("review takes either moves or --file, as in: tictactoe review B2 A2 A1");
   }
-  Game named = position_of(options);
-  if (!options.text("--file")) return named;
-  Game game = open_game(*options.text("--file"), named.name()).record.game;
-  if (options.text("--game") && game.name() != named.name()) {
-    throw InvalidInput(
-        cat("The file holds a game of ", game.name(), ", but --game says ", named.name(), '.'));
-  }
-  return game;
+  if (!path) return position_of(options);
+  const std::string name = Game(options.game_name()).name();
+  return checked_game(options, open_game(*path, name, options.text("--board").value_or("")));
 }
 
 }  // namespace ttt

@@ -117,10 +117,11 @@ bool holds_something_else(const std::string& path) {
   return !bytes.empty() && !is_saved_game(bytes);
 }
 
-Opened open_game(const std::string& path, std::string_view default_game) {
+Opened open_game(const std::string& path, std::string_view default_game,
+                 std::string_view default_board) {
   const std::string bytes = read_file(path);
   try {
-    Opened opened = open_text(bytes, default_game);
+    Opened opened = open_text(bytes, default_game, default_board);
     opened.report = cat("Opened ", quote(path, 200), ". ", opened.report);
     return opened;
   } catch (const Error& error) {

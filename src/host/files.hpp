@@ -23,7 +23,8 @@ void write_file(const std::string& path, std::string_view text);
 // Whether saving to `path` would destroy something other than a saved game.
 bool holds_something_else(const std::string& path);
 
-Opened open_game(const std::string& path, std::string_view default_game);
+Opened open_game(const std::string& path, std::string_view default_game,
+                 std::string_view default_board = {});
 
 // Where this user's games are kept between runs; empty if the user has no home.
 std::string state_folder();

@@ -16,7 +16,7 @@ void check_move_count(std::size_t moves);
 // Throws InvalidInput if the game is too long to be read back.
 std::string write_saved_game(const Record& record);
 
-// Reads a file's bytes; a file that names no game is a game of `default_game`.
+// Reads our format, SGF or .psq; a file that names no game is a game of `default_game`.
 // Throws InvalidInput with the line and the cause.
 Record read_saved_game(std::string_view bytes, std::string_view default_game = "classic");
 
@@ -25,11 +25,13 @@ struct Opened {
   std::string report;  // What was opened, and which lines were passed over.
 };
 
-// As above, for what a person has chosen or pasted, which must hold something of a game.
-Opened open_text(std::string_view bytes, std::string_view default_game);
+// As above, for what a person has chosen or pasted, which must hold something of a game. A board
+// alone will do. A file that names no board starts from `default_board`, if one is given.
+Opened open_text(std::string_view bytes, std::string_view default_game,
+                 std::string_view default_board = {});
 
-// Whether these bytes are surely a saved game. Without the version line they might be any file that
-// happens to read as one, such as a list of numbers.
+// Whether these bytes are surely a saved game and nothing more. Without the version line they might
+// be any file that happens to read as one, such as a list of numbers.
 bool is_saved_game(std::string_view bytes);
 
 }  // namespace ttt

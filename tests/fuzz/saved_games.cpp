@@ -4,7 +4,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ttt;
   return fuzz(data, size, [](const Game& kind, const std::string& text) {
-    Record record = read_saved_game(text, kind.name());
+    Record record = open_text(text, kind.name()).record;
     record.settings.opponent.name.clear();  // Its name is escaped anew each time.
     const std::string written = write_saved_game(record);
     require(write_saved_game(read_saved_game(written)) == written);

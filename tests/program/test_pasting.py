@@ -79,3 +79,36 @@ class Pictures(ProgramTest):
                 if not legal:
                     break
                 moves.append(chance.choice(legal))
+
+
+class Games(ProgramTest):
+    def moves(self, *arguments):
+        found = self.json("review", "--time", "0.01", *arguments)["moves"]
+        return " ".join(each["mark"] + each["move"] for each in found)
+
+    def test_arguments(self):
+        self.assertEqual(self.moves("--game", "gomoku", "h8i9h9"), "XH8 OI9 XH9")
+        self.assertEqual(self.moves("(;GM[4];B[hh];W[ig])"), "XH8 OG9")
+        self.assertEqual(self.moves("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0"), "XH8 OG9")
+        self.assertEqual(self.moves("O:", "B2", "X:", "A1"), "OB2 XA1")
+        self.assertEqual(self.moves("game: misere\n1. B2 A1"), "XB2 OA1")
+
+    def test_review_from_a_board(self):
+        (self.folder / "moves").write_text("B2 C3")
+        (self.folder / "both").write_text("board: X../.../...\nB2 C3")
+        for more in (["B2", "C3"], ["--file", "moves"], ["--file", "both"]):
+            self.assertEqual(self.moves("--board", "x,,,,,,,,", *more), "OB2 XC3")
+        done = self.call("review", "--board", ".X.......", "--file", "both", code=2)
+        self.assertIn("another board", done.stderr)
+
+    def test_opening_a_file_says_what_it_holds(self):
+        (self.folder / "game").write_text("moves: B2 A2\nweather: fine\n")
+        said = [self.call("review", "--file", "game").stderr, self.call("--load", "game").stdout]
+        for text in said:
+            self.assert_in_order(" ".join(text.split()), "2 moves of classic", "line 2", "weather")
+
+    def test_files_without_a_game_are_refused(self):
+        for text in ("", "Game 1: B2 A2", "tictactoe 1\nmove: B2 A2"):
+            (self.folder / "game").write_text(text)
+            self.call("review", "--file", "game", code=2)
+            self.call("--load", "game", code=2)

@@ -1,0 +1,136 @@
+// Games from a position, with names, and from other programs; and what is said on opening them.
+#include "base/text.hpp"
+#include "session/saved_game.hpp"
+#include "support.hpp"
+
+namespace ttt {
+namespace {
+
+Game opened(std::string_view text) { return open_text(text, "classic").record.game; }
+std::string report_on(std::string_view text) { return open_text(text, "classic").report; }
+
+std::string summary_of(std::string_view text) {
+  const Game game = opened(text);
+  return cat(game.name(), ' ', game.first(), ": ", join(move_names(game, game.moves()), " "));
+}
+
+void expect_refusals(const std::vector<std::array<const char*, 2>>& cases) {
+  for (const auto& each : cases) {
+    EXPECT_THAT(refusal<InvalidInput>([&] { opened(each[0]); }), HasSubstr(each[1])) << each[0];
+  }
+}
+
+TEST(GameFiles, AGameFromAnyPositionSurvivesSaving) {
+  Random random(1);
+  for (const char* name : {"classic", "vanishing", "morris", "5,4,4", "ultimate"}) {
+    for (int plies = 0; plies < 30; ++plies) {
+      Record record;
+      const Game earlier = random_game(name, plies, random);
+      record.game = Game::from_board(name, earlier.board());
+      record.game.play(random.pick(record.game.legal_moves()));
+      const std::string text = write_saved_game(record);
+      EXPECT_TRUE(text.starts_with(plies == 0 ? "tictactoe 1\n" : "tictactoe 2\n")) << text;
+      Game read = read_saved_game(text).game;
+      EXPECT_EQ(read.board(), record.game.board()) << text;
+      read.restart();
+      EXPECT_EQ(read.board(), earlier.board()) << text;
+    }
+  }
+}
+
+// This file must open, whole, in every release. Never change it.
+TEST(GameFiles, Version2Opens) {
+  const std::string text =
+      "tictactoe 2\ngame: classic\nboard: XO./.../... O\nfirst: O\nmoves: B2\nundone: C3\n"
+      "players: 2\nname1: Ada \\x231\nname2: Bo\nmark: X\nstarts: you\nscore: 1 0 0\n";
+  const Record record = read_saved_game(text);
+  EXPECT_EQ(record.game.board(), "XO./.O./...");
+  EXPECT_EQ(record.settings.you.name, "Ada #1");
+  EXPECT_EQ(write_saved_game(record), text);
+}
+
+TEST(GameFiles, ABoardByHand) {
+  EXPECT_EQ(opened("board: x,o,b,b,b,b,b,b,b\nfirst: O\n5").board(), "XO./.O./...");
+  EXPECT_EQ(opened("tictactoe 1\nboard: X../.../...\nmoves: 5").board(), "X../.O./...");
+  EXPECT_EQ(opened("    1   2   3\nA   X |   |\nB     | O |\nC     |   |").board(), "X../.O./...");
+  EXPECT_EQ(opened("X../.O./...\n").board(), "X../.O./...");
+  EXPECT_EQ(open_text("B2", "classic", "X........").record.game.board(), "X../.O./...");
+  // The first release passed over this line, and read the file rightly.
+  const char* noted = "tictactoe 1\nmoves: A1 B2\nboard: X../.O./...";
+  EXPECT_EQ(summary_of(noted), "classic X: A1 B2");
+  EXPECT_THAT(report_on(noted), HasSubstr("line 3"));
+  expect_refusals({{"\nboard: XXX/.../...", "Line 2: Impossible board: too many X"},
+                   {"tictactoe 2\nboard: X........\nmoves: A1", "Line 3: Move 1 (A1)"},
+                   {"board: XO....... O\nfirst: X", "Line 2: On this board it is O's turn"},
+                   {"XXX/.../...", "too many X"}});
+}
+
+TEST(GameFiles, AGameWithAFriendOpensAsTwoPeopleWithTheirNames) {
+  for (const char* name : {"Zoë 🙂", "#1 {a} \\x23 \\", "moves: B2", "[a \"b\"]", "{ #"}) {
+    Record record;
+    record.settings.you.name = name;
+    record.settings.opponent = {Seat::Kind::Friend, Level::Medium, cat("B ", name)};
+    const Settings read = read_saved_game(write_saved_game(record)).settings;
+    EXPECT_EQ(read.you.name, name);
+    EXPECT_EQ(read.opponent.name, record.settings.opponent.name);
+    EXPECT_EQ(read.opponent.kind, Seat::Kind::Person);
+  }
+}
+
+TEST(GameFiles, MovesAsPeopleListThem) {
+  for (const char* text : {"X: B2\nO: A1\nX: C3\n", "X: Ada\nO: Bo\n1. X: B2\nO: A1\n2. X: C3",
+                           "[Event \"No. #1: final\"]\n\n1. B2 {at 10:30} A1 2. C3 *", "b2a1c3",
+                           "moves: B2 A1 C3\nX: 3\nO: 2\nhint: A3"}) {
+    EXPECT_EQ(summary_of(text), "classic X: B2 A1 C3") << text;
+  }
+  EXPECT_EQ(summary_of("O: B2\nX: A1"), "classic O: B2 A1");
+  expect_refusals({{"X: B2\nX: A1", "Line 2: Move 2 (A1): It is given to X"}});
+}
+
+TEST(GameFiles, NoMoveIsLostWithoutAWord) {
+  expect_refusals({{"", "no game"},
+                   {"# notes\nname: Ada", "no game in it. Passed over line 2"},
+                   {"[Event \"x\"]", "no game"},
+                   {"Game 1: B2 A2", "Line 1: \"Game 1\" is no key"},
+                   {"tictactoe 1\nmove: B2 A2", "Line 2: \"move\" is no key"},
+                   {"game: gomoku\nmvoes: h8", "Line 2"}});
+  EXPECT_EQ(summary_of("game: misere\nround: 3"), "misere X: ");
+  const char* text = "tictactoe 1\nmoves: B2\nmove: A2\n\nweather: fine # no rain";
+  EXPECT_THAT(report_on(text), HasSubstr("1 move of classic"));
+  EXPECT_THAT(report_on(text), HasSubstr(R"(lines 3 ("move: A2") and 5 ("weather: fine"))"));
+  EXPECT_FALSE(is_saved_game(text));
+  EXPECT_THAT(report_on("B2 # a comment"), Not(HasSubstr("Passed")));
+}
+
+TEST(GameFiles, Sgf) {
+  EXPECT_EQ(summary_of("(;GM[4]FF[4]SZ[15];B[hh];W[ig];B[ao])"), "gomoku X: H8 G9 O1");
+  EXPECT_EQ(
+      summary_of("(\r\n;C[a \\] ) ;B[aa\\]]SZ[9:7]\r\n;W[ia](;B[bb](;W[cc])(;W[dd]))(;B[ee]))"),
+      "7,9,5 O: A9 B2 C3");
+  EXPECT_EQ(summary_of("(;B[hh];W[];B[tt])"), "gomoku X: H8");
+  EXPECT_EQ(opened("(;SZ[5]AB[aa:ba]AW[cb][ae]PL[W];W[ee])").board(),
+            "XX.../..O../...../...../O...O");
+  EXPECT_THAT(report_on("(;B[hh])(;B[aa])"), HasSubstr("Only the first"));
+  expect_refusals({{"(;GM[1]SZ[19];B[pd])", "GM[4]"},
+                   {"(;B[hh];W[i", "cut short"},
+                   {"(;SZ[15]\n;B[zz])", "Line 2: \"zz\" is not a cell"},
+                   {"(;SZ[0])", "not the size"},
+                   {"(;B[hh];B[ii])", "O's turn"},
+                   {"(;B[hh];AW[ii])", "after the first move"}});
+}
+
+TEST(GameFiles, Psq) {
+  const char* text =
+      "Piskvorky 20x20, 11:11, "
+      "0\r\n10,8,0\r\n20,1,31\r\n1,20,5\r\na.zip\r\nb.zip\r\n-1\r\n1,Free\r\n";
+  EXPECT_EQ(summary_of(text), "20,20,5 X: H10 A20 T1");
+  EXPECT_THAT(report_on(text), HasSubstr("lines 5 (\"a.zip\")"));
+  EXPECT_EQ(summary_of("Piskvorky 15x15, 0:0, 0\n9,7,0"), "gomoku X: G9");
+  EXPECT_EQ(summary_of("Piskvorky 12x6, 0:0, 0\n12,1,0"), "6,12,5 X: A12");
+  expect_refusals({{"Piskvorky 15x15, 0:0, 0\n16,1,0", "Line 2"},
+                   {"Piskvorky 15x15, 0:0, 0\n8,8,0\n8.9,0\nx,7,0\n7,7,0", "Line 3"},
+                   {"Piskvorky 15x15, 0:0, 0 8,8,0", "starts with"}});
+}
+
+}  // namespace
+}  // namespace ttt
