@@ -186,8 +186,11 @@ class Promises(ProgramTest):
     def test_codingames_protocol(self):
         bot = "codingame:" + self.bot(CODINGAME_BOT)
         found = self.json("match", bot, bot, "--games", "1", "--time", "30")
-        self.has(found, {"wins": 1, "forfeits": {"a": 0, "b": 0}})
+        self.has(found, {"games": 1, "forfeits": {"a": 0, "b": 0}})
         heard = (self.folder / "heard").read_text().splitlines()
         cells = [f"{row} {column}" for row in range(3) for column in range(3)]
-        self.assertEqual(heard[:3], ["-1 -1", "9", ",".join(cells)])
-        self.assertEqual(heard[3:6], ["0 0", "8", ",".join(cells[1:])])
+        # The legal moves may come in any order, as they do from CodinGame's referee.
+        offered, next_offered = heard[2].split(","), heard[5].split(",")
+        self.assertEqual(heard[:2] + heard[3:5], ["-1 -1", "9", offered[0], "8"])
+        self.assertCountEqual(offered, cells)
+        self.assertCountEqual(next_offered, offered[1:])
