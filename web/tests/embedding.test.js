@@ -156,7 +156,7 @@ describe("embedding", () => {
     await press(page, "Undo");
     await press(page, "New game");
     const game = "misere";
-    const board = "X../.../... O";
+    const board = "X../.../...";
     assert.deepEqual(await page.evaluate(() => window.heard), [
       { game, board, moves: ["B2"] },
       { game, board, moves: ["B2", "C3"] },
@@ -171,7 +171,7 @@ describe("embedding", () => {
     for (const game of await page.locator("tic-tac-toe").all()) {
       const size = () => game.evaluate((each) => [each.offsetWidth, each.offsetHeight]);
       const before = await size();
-      assert.ok(before[0] >= 240, `it is ${before[0]} px wide`);
+      assert.ok(before[0] >= 304, `it is ${before[0]} px wide`);
       await clickCells(game, "A1");
       assert.deepEqual(await size(), before);
       await sees(game, "Computer played");
