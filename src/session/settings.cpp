@@ -9,7 +9,7 @@ namespace {
 
 // Safe to show, and short enough for a score table.
 std::string tidy_name(std::string_view text) {
-  constexpr std::size_t longest = 24;
+  constexpr std::size_t longest = 40;
   return printable(trim(to_utf8(to_utf32(trim(text)).substr(0, longest))));
 }
 

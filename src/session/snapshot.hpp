@@ -54,7 +54,7 @@ struct Entry {
   bool done = false;
 };
 
-struct Standing {
+struct SeatScore {
   std::string name;
   Mark mark = Mark::X;
   int wins = 0;
@@ -89,7 +89,7 @@ struct Snapshot {
 
   // Who plays. The mark in `settings` is the one that you have now.
   Settings settings;
-  std::vector<Standing> standings;  // You and your opponent; none where no score is kept.
+  std::vector<SeatScore> standings;  // You and your opponent; none where no score is kept.
   int ties = 0;
   std::string link;  // The fields that lead to this game or puzzle, as in "game=misere&moves=B2".
 };

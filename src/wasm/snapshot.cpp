@@ -96,7 +96,7 @@ Json entry_json(const Entry& entry) {
       .set("done", entry.done);
 }
 
-Json standing_json(const Standing& standing) {
+Json standing_json(const SeatScore& standing) {
   return Json::object()
       .set("name", standing.name)
       .set("mark", standing.mark)

@@ -35,7 +35,7 @@ std::string prompt_for(const Snapshot& snapshot) {
   if (snapshot.open.empty()) return "Please choose:";
   if (snapshot.mode != Mode::Play || snapshot.settings.opponent.is_computer())
     return "Please enter your move:";
-  const Standing& mover =
+  const SeatScore& mover =
       snapshot.standings[snapshot.standings[0].mark == snapshot.game.to_move() ? 0 : 1];
   return cat(mover.name, " (", mover.mark, "), please enter your move:");
 }

@@ -112,8 +112,8 @@ void Narrator::introduce(const Snapshot& snapshot) {
 void Narrator::announce(const Snapshot& snapshot, bool is_new) {
   const std::string_view stars = speak_ ? "" : "*****";
   console_->say('\n', trim(cat(stars, is_new ? " New Game " : " Saved Game ", stars)));
-  const Standing& one = snapshot.standings[0];
-  const Standing& two = snapshot.standings[1];
+  const SeatScore& one = snapshot.standings[0];
+  const SeatScore& two = snapshot.standings[1];
   console_->say(snapshot.settings.opponent.is_computer()
                     ? cat("You are player ", one.mark, '.')
                     : cat(one.name, " is ", one.mark, " and ", two.name, " is ", two.mark, '.'));

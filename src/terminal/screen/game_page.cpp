@@ -32,7 +32,7 @@ class GamePage {
     if (const auto& first_game = setup_->first_game; first_game && !first_game->board.empty()) {
       first_game->start(*controller_, first_game->settings);
     } else if (first_game) {
-      show_menu(first_game->settings);
+      show_menu(Settings(first_game->settings));
     }
     while (invite_to_.empty()) {
       setup_->exchange();
