@@ -3,7 +3,7 @@
 #include "arena/ask.hpp"
 #include "arena/survey.hpp"
 #include "base/text.hpp"
-#include "coach/coach.hpp"
+#include "coach/verdicts.hpp"
 #include "game/queries.hpp"
 
 namespace ttt {

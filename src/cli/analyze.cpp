@@ -5,8 +5,9 @@
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/positions.hpp"
-#include "coach/reasons.hpp"
+#include "coach/advice.hpp"
 #include "game/queries.hpp"
+#include "terminal/drawing/reports.hpp"
 #include "terminal/drawing/values.hpp"
 
 namespace ttt {
@@ -18,7 +19,7 @@ void add_evaluation(Json& json, const Evaluation& worth) {
   if (worth.value == Value::Unknown) json["estimate"] = std::round(worth.estimate * 1000) / 1000;
 }
 
-void print_json(const Game& game, const Analysis& analysis) {
+void print_json(const Game& game, const Explanation& analysis) {
   Json json = {{"game", game.name()},
                {"to_move", game.outcome() ? Json() : Json(to_string(game.to_move()))},
                {"outcome", name_or_null(game.outcome())},
@@ -26,44 +27,48 @@ void print_json(const Game& game, const Analysis& analysis) {
                {"plies", nullptr}};
   if (analysis.evaluation) add_evaluation(json, *analysis.evaluation);
   Json& moves = json["moves"] = Json::array();
-  for (const MoveAnalysis& move : analysis.moves) {
+  for (const ExplainedMove& move : analysis.moves) {
     Json& entry = moves.emplace_back();
     entry["move"] = game.to_string(move.move);
     add_evaluation(entry, move.evaluation);
-    entry["reason"] = move.reason;
+    entry["reason"] = move.reason.telling.text;
+    entry["line"] = move_names(game, move.reason.line);
+    entry["themes"] = theme_names(move.reason.themes);
   }
   print_line(json);
 }
 
-void print_analysis(const Game& game, const Analysis& analysis) {
+void print_analysis(const Game& game, const Explanation& analysis) {
   const View view = view_of(game);
-  Overlay overlay;
-  overlay.labels = value_labels(analysis);
-  print(plain_board(view, overlay));
+  const Values& shown = analysis.shown;
+  print(plain_board(view, {.labels = value_labels(game, shown.moves)}));
   if (!view.note.empty()) print(view.note + '\n');
   if (!analysis.evaluation) {
     const Outcome outcome = game.outcome().value_or(Outcome::Draw);
     return print(cat("\nThe game is over: ",
                      outcome == Outcome::Draw ? "a draw" : cat(outcome, " has won"), ".\n"));
   }
-  print(cat('\n', game.to_move(), " to move. ", claim(*analysis.evaluation, game.to_move()), "\n(",
-            badge_legend(analysis), ")\n\n"));
-  for (const MoveAnalysis& move : analysis.moves) {
+  print(cat('\n', game.to_move(), " to move. ",
+            words::claim(game, *analysis.evaluation, game.to_move()), "\n(", shown.legend,
+            ")\n\n"));
+  for (const ExplainedMove& move : std::span(analysis.moves).first(shown.moves.size())) {
     std::string lead = padded(game.to_string(move.move), 7) + padded(badge(move.evaluation), 5);
-    for (const std::string& line : wrap(move.reason, 67)) {
+    for (const std::string& line : wrap(move.reason.telling.text, 67)) {
       print(cat(padded(lead, 12), line, '\n'));
       lead.clear();
     }
   }
+  if (!shown.rest.empty()) print('\n' + paragraph(shown.rest));
 }
 
 int run_analyze(const Options& options) {
   if (std::count(options.arguments.begin(), options.arguments.end(), "-") > 0) {
-    return for_each_position_read(
-        options, [&](const Game& game) { print_json(game, analyze(game, options.limits())); });
+    return for_each_position_read(options, [&](const Game& game) {
+      print_json(game, explain_position(game, options.limits()));
+    });
   }
   const Game game = position_of(options);
-  const Analysis analysis = analyze(game, options.limits());
+  const Explanation analysis = explain_position(game, options.limits());
   if (options.has("--json")) {
     print_json(game, analysis);
   } else {

@@ -1,9 +1,11 @@
+#include "coach/review.hpp"
+
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/positions.hpp"
-#include "coach/coach.hpp"
+#include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
 #include "terminal/drawing/picture.hpp"
 #include "terminal/drawing/reports.hpp"
@@ -11,37 +13,50 @@
 namespace ttt {
 namespace {
 
-void print_json(const Game& game, const Review& review) {
+void print_json(const Game& game, const GameReview& review) {
   Json moves = Json::array();
-  for (const MoveReview& move : review.moves) {
+  for (const JudgedMove& move : review.moves) {
     moves.push_back({{"move", game.to_string(move.move)},
                      {"mark", to_string(move.mark)},
                      {"verdict", to_string(move.verdict)},
                      {"better", move_names(game, move.better)},
-                     {"reason", move.reason},
-                     {"advice", text_or_null(move.advice)}});
+                     {"reason", move.reason.telling.text},
+                     {"advice", text_or_null(move.advice.text)},
+                     {"line", move_names(game, move.reason.line)},
+                     {"themes", theme_names(move.reason.themes)}});
   }
   print_line({{"outcome", name_or_null(game.outcome())},
               {"decisive", review.decisive ? Json(*review.decisive) : Json()},
               {"moves", moves}});
 }
 
-Review review_with_progress(const Game& game, const Limits& limits) {
+// Only the moments that mattered, each with the board on which the move was made.
+void print_review(const Game& game, const GameReview& review) {
+  print(cat(plain_board(view_of(game)), '\n', paragraph(review.summary)));
+  for (const std::size_t index : review.moments) {
+    const JudgedMove& move = review.moves[index];
+    print(cat(
+        '\n', words::heading(game, move, index), '\n',
+        plain_board(view_of(game_after(game, index + 1)), {.sketch = move.reason.telling.sketch}),
+        paragraph(move.reason.telling.text), paragraph(move.advice.text)));
+  }
+}
+
+GameReview review_with_progress(const Game& game, const Limits& limits) {
   ProgressLine progress;
-  return review_each(game, limits, [&](std::size_t done) {
-    if (progress.due()) {
-      progress.show_bar(static_cast<long long>(done), std::ssize(game.moves()), "move");
-    }
+  const auto total = static_cast<long long>(positions_to_rate(game));
+  return review_game(game, limits, [&](std::size_t done) {
+    if (progress.due()) progress.show_bar(static_cast<long long>(done), total, "position");
   });
 }
 
 int run_review(const Options& options) {
   const Game game = game_to_review(options);
-  const Review review = review_with_progress(game, options.limits());
+  const GameReview review = review_with_progress(game, options.limits());
   if (options.has("--json")) {
     print_json(game, review);
   } else {
-    print(cat(plain_board(view_of(game)), '\n', review_text(game, review)));
+    print_review(game, review);
   }
   return exit_done;
 }
@@ -50,7 +65,7 @@ int run_review(const Options& options) {
 
 Command review_command() {
   return {"review",
-          "Judge each move of a game",
+          "Find the moves that mattered in a game",
           run_review,
           {{"--file", "FILE", "A saved game"}, board_flag},
           {"MOVE", "The game's moves"}};

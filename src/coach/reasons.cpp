@@ -1,5 +1,6 @@
 #include "coach/reasons.hpp"
 
+#include "base/sorting.hpp"
 #include "coach/opening.hpp"
 #include "coach/sketches.hpp"
 #include "coach/words/deeds.hpp"
@@ -44,7 +45,7 @@ class Explainer {
     if (is_opening(game_)) tell_opening();
     tell_worth(lets_win_go);
 
-    std::sort(reason_.themes.begin(), reason_.themes.end());
+    insertion_sort(reason_.themes.begin(), reason_.themes.end(), std::less());
     reason_.telling.text = words::paragraph(std::move(sentences_));
     if (is_worse() && !detail_.keeps_secret) reason_.telling.sketch.better = best_.move;
     return std::move(reason_);
@@ -196,14 +197,6 @@ Reason explain(const Game& game, Move move, const Limits& limits) {
 const Rating& rating_of(Move move, const std::vector<Rating>& ratings) {
   return *std::find_if(ratings.begin(), ratings.end(),
                        [move](const Rating& rating) { return rating.move == move; });
-}
-
-std::string claim(const Evaluation& worth, Mark side) { return words::claim(Game(), worth, side); }
-
-std::string badge_legend(const Analysis& analysis) {
-  return badge_legend(std::any_of(
-      analysis.moves.begin(), analysis.moves.end(),
-      [](const MoveAnalysis& move) { return move.evaluation.value == Value::Unknown; }));
 }
 
 }  // namespace ttt

@@ -35,8 +35,4 @@ Reason explain(const Game& game, Move move, const Limits& limits);
 // `move` must be among them.
 const Rating& rating_of(Move move, const std::vector<Rating>& ratings);
 
-// For the front ends that have not moved to advice.hpp yet.
-std::string claim(const Evaluation& worth, Mark side);
-std::string badge_legend(const Analysis& analysis);
-
 }  // namespace ttt

@@ -1,12 +1,13 @@
-// The coach during play: a hint, and each move's value. Neither shows until it is asked for.
+// The coach during play: a hint, and the moves' values. Neither shows until it is asked for.
 #pragma once
 
 #include "session/activity.hpp"
 
 namespace ttt {
 
-// Each cell that can be picked next gets the value of the best move through it.
-std::vector<Badge> badges_for(const Analysis& analysis, Mark side, std::optional<int> picked);
+// Each cell that can be picked next gets the value of the best of `moves` through it.
+std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& moves,
+                              std::optional<int> picked);
 
 class Advising {
  public:
@@ -20,9 +21,11 @@ class Advising {
 
  private:
   void think_if_needed();
+  void go_back();
 
   Desk* desk_;
-  std::optional<Analysis> analysis_;
+  std::optional<Advice> advice_;
+  std::string left_at_;  // The board from which the hint's moves were opened, to come back to.
   bool shows_hint_ = false;
   bool shows_values_ = false;
 };

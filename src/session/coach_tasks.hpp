@@ -3,27 +3,35 @@
 
 #include <variant>
 
-#include "coach/coach.hpp"
+#include "coach/advice.hpp"
+#include "coach/review.hpp"
 
 namespace ttt {
 
-struct AnalysisTask {
+struct AdviceTask {
   Game game;
 };
 
-struct ReviewTask {
-  Game before;
-  Move played;
+// A review is one of these for each position, so that it can show how far it is,
+struct RatingTask {
+  Game position;
 };
 
-struct AttemptTask {
-  Game before;
-  Move first_try;
+// and then one of these.
+struct ConclusionTask {
+  Game game;
+  std::vector<RatedPosition> positions;
+};
+
+struct SecondTryTask {
+  Game position;
+  JudgedMove first;
   Move attempt;
 };
 
-using CoachTask = std::variant<AnalysisTask, ReviewTask, AttemptTask>;
-using CoachResult = std::variant<Analysis, MoveReview, Attempt>;
+// The results are in the order of the tasks.
+using CoachTask = std::variant<AdviceTask, RatingTask, ConclusionTask, SecondTryTask>;
+using CoachResult = std::variant<Advice, RatedPosition, GameReview, SecondTry>;
 
 CoachResult run_coach(const CoachTask& task, const Limits& limits);
 

@@ -1,101 +1,150 @@
 #include "session/reviewing.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
 #include "session/desk.hpp"
+#include "session/line_view.hpp"
 
 namespace ttt {
 
 Reviewing::Reviewing(Desk& desk)
-    : Activity(desk), game_(desk.session().game()), shown_(game_after(game_, 1)) {}
+    : Activity(desk),
+      game_(desk.session().game()),
+      shown_(game_),
+      index_(game_.moves().size() - 1) {}
 
-// One move at a time, so that the first can be read while the rest are judged.
+// Nothing is said of a move until all are rated, since a later one may change the verdict.
 void Reviewing::resume() {
-  const std::size_t ply = review_.moves.size();
-  if (!complete()) desk().think(ReviewTask{game_after(game_, ply), game_.moves()[ply]});
+  if (review_) return;
+  if (positions_.size() == positions_to_rate(game_)) {
+    return desk().think(ConclusionTask{game_, positions_});
+  }
+  desk().think(RatingTask{game_after(game_, positions_.size())});
 }
 
 void Reviewing::describe(Snapshot& snapshot) const {
-  const std::size_t total = game_.moves().size();
   snapshot.mode = Mode::Review;
-  snapshot.title = cat("Review: move ", index_ + 1, " of ", total);
-  snapshot.status =
-      complete() ? summary(game_, review_)
-                 : cat("The coach is thinking (", review_.moves.size(), " of ", total, ")...");
+  snapshot.title = cat("Review: move ", index_ + 1, " of ", game_.moves().size());
   snapshot.step = index_;
-  for (const MoveReview& move : review_.moves) {
-    snapshot.steps.push_back(
-        {heading(game_, move, snapshot.steps.size()), score_for_x(move), is_error(move.verdict)});
-  }
-  if (index_ >= review_.moves.size()) return;
-  const MoveReview& move = review_.moves[index_];
-  if (trying_) {
-    snapshot.text = {
-        {cat("Find a better move for ", move.mark, " than ", game_.to_string(move.move), '.'),
-         Tone::Advice}};
+  if (!review_) {
+    snapshot.status =
+        cat("The coach is thinking (", positions_.size(), " of ", positions_to_rate(game_), ")...");
     return;
   }
-  const bool hidden = can_try_again() && !revealed_;
-  snapshot.text = {
-      {snapshot.steps[index_].heading, is_error(move.verdict) ? Tone::Bad : Tone::Strong},
-      {move.reason},
-      {hidden ? "Can you find a better move?" : move.advice, Tone::Advice}};
+  snapshot.status = review_->summary;
+  for (const JudgedMove& move : review_->moves) {
+    const std::size_t index = snapshot.steps.size();
+    const double score = move.evaluation.estimate;
+    snapshot.steps.push_back({words::heading(game_, move, index),
+                              move.mark == Mark::X ? score : 1 - score,
+                              is_worth_a_try(*review_, index)});
+  }
+  snapshot.text = paragraphs();
+  snapshot.sketch = telling().sketch;
+  if (stage_ != Stage::Answer) snapshot.sketch.better.reset();
+}
+
+std::vector<Paragraph> Reviewing::paragraphs() const {
+  const JudgedMove& move = current();
+  if (stage_ == Stage::Trying) {
+    return {{cat("Find a better move for ", move.mark, " than ", game_.to_string(move.move), '.'),
+             Tone::Advice}};
+  }
+  const bool matters = is_worth_a_try(*review_, index_);
+  const Paragraph heading{words::heading(game_, move, index_), matters ? Tone::Bad : Tone::Strong};
+  if (stage_ == Stage::Answer) {
+    // The riddle has left out the win that was missed.
+    const bool adds_the_win =
+        has_theme(move.reason.themes, Theme::MissesWin) && move.evaluation.value != Value::Loss;
+    return {
+        heading, {move.advice.text, Tone::Advice}, {adds_the_win ? move.reason.telling.text : ""}};
+  }
+  const std::string aside = move.better.empty() ? move.advice.text : "";
+  return {heading,
+          {telling().text},
+          {can_try_again() ? "Can you find a better move?" : aside, Tone::Advice},
+          {matters ? words::other_moments(game_, *review_, index_) : ""}};
+}
+
+const Telling& Reviewing::telling() const {
+  if (stage_ == Stage::Trying) return refutation_;
+  if (stage_ == Stage::Answer) return current().advice;
+  return can_try_again() ? current().riddle : current().reason.telling;
 }
 
 std::vector<Offer> Reviewing::offers() const {
+  const bool has_answer = review_ && !current().better.empty();
   return {{Action::Back, index_ > 0},
           {Action::Forward, index_ + 1 < game_.moves().size()},
           {Action::Go},
-          {Action::Moment, review_.decisive.has_value()},
-          {Action::Try, can_try_again() && !trying_},
-          {Action::Show, can_try_again() && !revealed_},
+          {Action::Moment, review_ && !review_->moments.empty()},
+          {Action::Why, review_ && telling().beats.size() > 1},
+          {Action::Try, can_try_again() && stage_ != Stage::Trying},
+          {Action::Show, has_answer && stage_ != Stage::Answer},
           {Action::Leave, true, "Close review", true}};
 }
 
 void Reviewing::act(const Request& request) {
   switch (request.action) {
     case Action::Leave: return desk().pop();
+    case Action::Why:
+      return desk().push(std::make_shared<LineView>(desk(), game_after(game_, index_), telling()));
     case Action::Back: show(index_ - 1); break;
     case Action::Forward: show(index_ + 1); break;
     case Action::Go: show(parse_number("go", request.argument, 1, game_.moves().size()) - 1); break;
-    case Action::Moment: show(*review_.decisive); break;
-    default: show(index_, request.action == Action::Try);
+    case Action::Moment: show(next_moment()); break;
+    default: show(index_, request.action == Action::Try ? Stage::Trying : Stage::Answer);
   }
   stepped_ = true;
-  revealed_ = request.action == Action::Show;
 }
 
 void Reviewing::play(Move move) {
   attempt_ = move;
-  desk().think(AttemptTask{shown_, game_.moves()[index_], move});
+  desk().think(SecondTryTask{shown_, current(), move});
 }
 
 void Reviewing::finish(const Result& result) {
   const auto& answer = std::get<CoachResult>(result);
-  if (const auto* judged = std::get_if<MoveReview>(&answer)) {
-    review_.moves.push_back(*judged);
-    review_ = conclude(game_, std::move(review_.moves));
-    if (review_.decisive && !stepped_) show(*review_.decisive);
+  if (const auto* second_try = std::get_if<SecondTry>(&answer)) return answer_try(*second_try);
+  if (const auto* position = std::get_if<RatedPosition>(&answer)) {
+    positions_.push_back(*position);
     return resume();
   }
-  const auto& attempt = std::get<Attempt>(answer);
-  desk().say(attempt.message, attempt.better ? Tone::Good : Tone::Advice);
-  if (!attempt.better) return;
+  review_ = std::get<GameReview>(answer);
+  if (!review_->moments.empty() && !stepped_) show(review_->moments.front());
+}
+
+void Reviewing::answer_try(const SecondTry& result) {
+  desk().say(result.telling.text, result.better ? Tone::Good : Tone::Advice);
+  if (!result.better) {
+    refutation_ = result.telling;
+    return;
+  }
   desk().games.branch(index_);
   desk().games.play(attempt_);
   desk().return_to_game();
 }
 
 bool Reviewing::can_try_again() const {
-  return complete() && is_error(review_.moves[index_].verdict) &&
-         desk().session().is_person(review_.moves[index_].mark);
+  return review_ && is_worth_a_try(*review_, index_) && desk().session().is_person(current().mark);
 }
 
-void Reviewing::show(std::size_t index, bool trying) {
-  if (trying_) desk().stop_thinking();  // About an attempt, which belongs to the old position.
+// From any other move, the one that mattered most.
+std::size_t Reviewing::next_moment() const {
+  const std::vector<std::size_t>& moments = review_->moments;
+  const auto here = std::find(moments.begin(), moments.end(), index_);
+  return moments.end() - here > 1 ? *(here + 1) : moments.front();
+}
+
+void Reviewing::show(std::size_t index, Stage stage) {
+  if (stage_ == Stage::Trying) desk().stop_thinking();  // The attempt belongs to the old position.
   index_ = index;
-  trying_ = trying;
-  shown_ = game_after(game_, trying ? index : index + 1);
+  stage_ = stage;
+  refutation_ = {};
+  shown_ = game_after(game_, stage == Stage::Played ? index + 1 : index);
 }
 
 }  // namespace ttt

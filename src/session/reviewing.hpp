@@ -15,24 +15,32 @@ class Reviewing final : public Activity {
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Offer> offers() const override;
   void act(const Request& request) override;
-  [[nodiscard]] bool wants_move() const override { return trying_; }
+  [[nodiscard]] bool wants_move() const override { return stage_ == Stage::Trying; }
   void play(Move move) override;
   [[nodiscard]] bool gives_way() const override { return true; }
   void finish(const Result& result) override;
 
  private:
-  [[nodiscard]] bool complete() const { return review_.moves.size() == game_.moves().size(); }
+  // What is on the board: the move that was played, or the position before it.
+  enum class Stage : std::uint8_t { Played, Trying, Answer };
+
+  [[nodiscard]] const JudgedMove& current() const { return review_->moves[index_]; }
   [[nodiscard]] bool can_try_again() const;
-  void show(std::size_t index, bool trying = false);
+  [[nodiscard]] const Telling& telling() const;
+  [[nodiscard]] std::vector<Paragraph> paragraphs() const;
+  [[nodiscard]] std::size_t next_moment() const;
+  void show(std::size_t index, Stage stage = Stage::Played);
+  void answer_try(const SecondTry& result);
 
   Game game_;
   Game shown_;
-  Review review_;
-  std::size_t index_ = 0;
+  std::vector<RatedPosition> positions_;  // Those rated so far.
+  std::optional<GameReview> review_;
+  std::size_t index_;
+  Stage stage_ = Stage::Played;
   Move attempt_;
+  Telling refutation_;    // Of the last attempt.
   bool stepped_ = false;  // Once the person has, the review no longer jumps by itself.
-  bool trying_ = false;
-  bool revealed_ = false;
 };
 
 }  // namespace ttt

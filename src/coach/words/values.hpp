@@ -21,7 +21,7 @@ namespace words {
 // whether that is proven or estimated.
 std::string claim(const Game& game, const Evaluation& worth, Mark side);
 
-// Sums up the moves that are not shown, given best first: "The other 214 moves all lose."
+// Sums up the moves that are not shown, given best first: "The other 214 moves lose."
 std::string the_rest(std::span<const Evaluation> rest);
 
 inline constexpr const char* nobody_can_win = "Nobody can win any more.";

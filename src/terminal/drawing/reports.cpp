@@ -1,7 +1,6 @@
 #include "terminal/drawing/reports.hpp"
 
 #include "base/text.hpp"
-#include "coach/coach.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
 #include "session/actions.hpp"
@@ -9,17 +8,6 @@
 #include "terminal/drawing/speech.hpp"
 
 namespace ttt {
-
-std::string review_text(const Game& game, const Review& review) {
-  std::string text;
-  for (std::size_t i = 0; i < review.moves.size(); ++i) {
-    const MoveReview& move = review.moves[i];
-    text += cat(heading(game, move, i), ' ', move.reason, '\n');
-    if (!move.advice.empty()) text += cat("   ", move.advice, '\n');
-  }
-  return cat(text, review.moves.empty() ? "There are no moves to review." : summary(game, review),
-             '\n');
-}
 
 std::string rules_text(const Game& game) {
   const GameInfo info = describe_game(game.name());

@@ -3,12 +3,9 @@
 
 #include <string>
 
-#include "tictactoe/analysis.hpp"
+#include "tictactoe/game.hpp"
 
 namespace ttt {
-
-// Each move with its verdict, its reason and any advice; then the summary.
-std::string review_text(const Game& game, const Review& review);
 
 // The game's title and rules, and how to type a move.
 std::string rules_text(const Game& game);

@@ -20,9 +20,9 @@ void add_labels(std::map<int, Label>& labels, const std::vector<Badge>& badges) 
 
 }  // namespace
 
-std::map<int, Label> value_labels(const Analysis& analysis) {
+std::map<int, Label> value_labels(const Game& game, const std::vector<ValuedMove>& moves) {
   std::map<int, Label> labels;
-  add_labels(labels, badges_for(analysis, Mark::X, std::nullopt));
+  add_labels(labels, badges_for(game, moves, std::nullopt));
   return labels;
 }
 

@@ -1,0 +1,33 @@
+// What a later position says about an earlier one, and the reverse. A search judges each position
+// alone; these make its ratings of one game agree.
+#pragma once
+
+#include <vector>
+
+#include "search/budget.hpp"
+#include "search/rating.hpp"
+
+namespace ttt {
+
+// A move is doubtful if it lowers the expected score by this much. It is part of what `review`
+// promises.
+constexpr double costly = 0.2;
+
+// The moves of a running game, best first, within a `share` of what is left of the budget.
+std::vector<Rating> rate_moves(const Game& game, Budget& budget, double share);
+
+// Gives `move` the worth of the position that it leads to, whose moves are `next`.
+void carry_back(Move move, std::vector<Rating>& ratings, const std::vector<Rating>& next);
+
+// Gives the moves of `after` what the proof of the move that led there says of them.
+void carry_forward(const Rating& played, const Game& after, std::vector<Rating>& next,
+                   Budget& budget);
+
+// Spends the whole budget on one move, unless it is proven sooner.
+void look_deeper(const Game& game, Move move, std::vector<Rating>& ratings, Budget& budget);
+
+// Looks deeper at the best-looking moves other than `played`, until one stands the test. Guesses
+// that were not put to it are then dropped, so that none is advised.
+void test_alternatives(const Game& game, Move played, std::vector<Rating>& ratings, Budget& budget);
+
+}  // namespace ttt

@@ -1,0 +1,97 @@
+// The coach as a player meets it, through the controller.
+#include "driver.hpp"
+
+namespace ttt {
+namespace {
+
+const LinkFields two_people = {{"players", "2"}};
+
+std::string board_of(const Driver& driver) { return driver.snapshot().game.board(); }
+
+TEST(Coaching, AHintDrawsWhatItSaysAndCanBeSteppedThrough) {
+  Driver driver(two_people);
+  driver.enter("B2/A2/hint");
+  EXPECT_THAT(driver.words(), HasSubstr("Hint: A1. Sets up a fork."));
+  EXPECT_EQ(driver.snapshot().sketch.better, Move::place(0));
+  EXPECT_EQ(driver.snapshot().sketch.threats.size(), 2);
+  EXPECT_FALSE(driver.can(Action::Rescue));
+  driver.enter("why/forward");
+  EXPECT_THAT(driver.words(), HasSubstr("O must block at C3."));
+  driver.enter("forward/forward/forward");
+  EXPECT_EQ(driver.snapshot().game.outcome(), Outcome::XWins);
+  driver.type("leave");
+  EXPECT_THAT(driver.words(), HasSubstr("Hint: A1."));
+  EXPECT_EQ(driver.moves(), "B2 A2");
+  driver.enter("why/C3");
+  EXPECT_EQ(driver.moves(), "B2 A2 C3");
+  EXPECT_THAT(driver.words(), Not(HasSubstr("Hint")));
+}
+
+TEST(Coaching, AHintInALostPositionOffersToGoBack) {
+  Driver driver(two_people);
+  driver.enter("B2/A2/A1/C3/C1/hint");
+  EXPECT_THAT(driver.words(), HasSubstr("lost for O"));
+  EXPECT_THAT(driver.words(), HasSubstr("saved it at move 2."));
+  driver.enter("rescue");
+  EXPECT_EQ(driver.moves(), "B2");
+  EXPECT_THAT(driver.words(), HasSubstr("Find a better move than A2."));
+  driver.enter("games/2");
+  EXPECT_EQ(driver.moves(), "B2 A2 A1 C3 C1");
+}
+
+TEST(Coaching, ValuesOfALargeGameAreTheBestFew) {
+  Driver driver({{"players", "2"}, {"game", "4,4,3"}});
+  driver.limits = no_hurry;
+  driver.enter("B2/A1/values");
+  EXPECT_EQ(driver.snapshot().badges.size(), 5);
+  EXPECT_THAT(driver.words(), HasSubstr("other 9 moves"));
+}
+
+TEST(Coaching, AReviewOpensAtTheTurningPointAndNamesTheOtherMoments) {
+  Driver driver(two_people);
+  driver.enter("B2/A2/C2/C1/A1/B1/C3/review");
+  EXPECT_THAT(driver.words(), HasSubstr("Move 6 (O plays B1) decided the game."));
+  EXPECT_THAT(driver.words(), HasSubstr("6. O B1: mistake."));
+  EXPECT_THAT(driver.words(), HasSubstr("move 2 (O plays A2) and move 3 (X plays C2)"));
+  for (const std::size_t step : {1, 2, 5}) {
+    driver.enter("moment");
+    EXPECT_EQ(driver.snapshot().step, step);
+  }
+}
+
+TEST(Coaching, AReviewKeepsTheBetterMoveUntilItIsAskedFor) {
+  Driver driver(two_people);
+  driver.enter("5/2/1/9/7/4/3/review");
+  EXPECT_THAT(driver.words(), HasSubstr("Lets X make a fork."));
+  EXPECT_THAT(driver.words(), Not(HasSubstr("corner")));
+  EXPECT_FALSE(driver.snapshot().sketch.better);
+  EXPECT_EQ(board_of(driver), game_of("classic", "5 2").board());
+  driver.enter("why");
+  EXPECT_THAT(driver.words(), HasSubstr("step 1 of 6"));
+  driver.enter("leave/show");
+  EXPECT_THAT(driver.words(), HasSubstr("Better was A1, A3, C1 or C3. A1: Takes a corner."));
+  EXPECT_EQ(driver.snapshot().sketch.better, Move::place(0));
+  EXPECT_EQ(board_of(driver), game_of("classic", "5").board());
+}
+
+TEST(Coaching, AWrongSecondTryIsRefutedOnTheBoard) {
+  Driver driver(two_people);
+  driver.enter("5/2/1/9/7/4/3/review/try/B1");
+  EXPECT_THAT(driver.words(), HasSubstr("Not B1. Lets X make a fork."));
+  EXPECT_EQ(driver.snapshot().sketch.threats.size(), 2);
+  driver.enter("why");
+  EXPECT_THAT(driver.words(), HasSubstr("O plays B1."));
+  driver.enter("leave/C3");
+  EXPECT_THAT(driver.words(), HasSubstr("Yes, C3 is better!"));
+  EXPECT_EQ(driver.moves(), "B2 C3");
+}
+
+TEST(Coaching, ThereIsNoSecondTryWhereAllWasLost) {
+  Driver driver(two_people);
+  driver.enter("5/2/1/9/7/4/3/review/go 4");
+  EXPECT_THAT(driver.words(), HasSubstr("already lost"));
+  EXPECT_FALSE(driver.can(Action::Try));
+}
+
+}  // namespace
+}  // namespace ttt
