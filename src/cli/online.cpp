@@ -12,6 +12,7 @@
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/play.hpp"
 
 namespace ttt {
 namespace {
@@ -63,11 +64,8 @@ std::vector<Command> online_commands(Run serve, Run invite, Run join) {
       {"--host", "ADDRESS", "0.0.0.0 opens it to your network (default: 127.0.0.1)"},
       {"--port", "N", "The port; 0 takes any that is free (default: 8033)"},
       {"--data", "FOLDER", "Where the games are kept (default: ~/.local/state/tictactoe)"}};
-  const std::vector<Flag> playing = {
-      {"--name", "NAME", "What your friend sees you as"},
-      {"--numpad", "", "Put boxes 7 8 9 on top, on 3x3 boards"},
-      {"--plain", "", "A line dialogue in place of the full screen"},
-      {"--speak", "", "The dialogue for screen readers (or TICTACTOE_SPEAK=1)"}};
+  std::vector<Flag> playing = {{"--name", "NAME", "What your friend sees you as"}};
+  playing.insert(playing.end(), terminal_flags.begin(), terminal_flags.end());
   std::vector<Flag> both = playing;
   both.insert(both.end(), serving.begin(), serving.end());
   return {{"invite",

@@ -2,28 +2,44 @@
 #include <cstdlib>
 #include <filesystem>
 #include <iostream>
+#include <thread>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/online.hpp"
+#include "cli/output.hpp"
+#include "cli/play.hpp"
+#include "computer/computer.hpp"
+#include "host/files.hpp"
 #include "host/signals.hpp"
+#include "online/client/courier.hpp"
+#include "online/client/qr_code.hpp"
+#include "online/client/seating.hpp"
 #include "online/server/server.hpp"
 
 namespace ttt::online {
 namespace {
 
-std::string state_folder() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  if (state != nullptr && *state == '/') return cat(state, "/tictactoe");
-  const char* home = std::getenv("HOME");
-  if (home == nullptr) throw InvalidInput("Set HOME or XDG_STATE_HOME, so that games can be kept.");
-  return cat(home, "/.local/state/tictactoe");
+std::string own_folder() {
+  std::string folder = state_folder();
+  if (folder.empty()) throw InvalidInput("Set HOME or XDG_STATE_HOME, so that games can be kept.");
+  return folder;
+}
+
+// Before anything is done that cannot be undone, such as taking a seat.
+void check_usage(const Options& options) {
+  if (options.has("--json")) {
+    throw InvalidInput("This command has no JSON form. --json is for commands such as analyze.");
+  }
+  if (options.arguments.size() > 1) {
+    throw InvalidInput(cat(quote(options.arguments[1]), " is one argument too many."));
+  }
 }
 
 ServerSettings server_settings(const Options& options) {
   const std::string installed = program_folder() + "/../../share/tictactoe/web";
   return {options.text("--host").value_or("127.0.0.1"), options.number("--port", 8033, 0, 65535),
-          options.has("--data") ? *options.text("--data") : state_folder(),
+          options.has("--data") ? *options.text("--data") : own_folder(),
           std::filesystem::exists(installed) ? installed : program_folder() + "/../web"};
 }
 
@@ -35,12 +51,117 @@ std::string reach_of(const Server& server) {
              server.has_page() ? "" : " The page is not built, so friends need a terminal.");
 }
 
+class BackgroundServer {
+ public:
+  explicit BackgroundServer(Server& server) : thread_([this, &server] { server.run(stop_); }) {}
+  BackgroundServer(const BackgroundServer&) = delete;
+  BackgroundServer& operator=(const BackgroundServer&) = delete;
+  ~BackgroundServer() {
+    stop_ = true;
+    thread_.join();
+  }
+
+ private:
+  std::atomic<bool> stop_ = false;
+  std::thread thread_;
+};
+
+// Joins the terminal's game to its server, until the person turns to another game.
+class Visit final : public Outside {
+ public:
+  Visit(const std::shared_ptr<FriendGame>& game, const GameLink& link, const std::string& token)
+      : game_(game), courier_(std::in_place, link, token) {}
+
+  [[nodiscard]] int descriptor() const override { return courier_ ? courier_->descriptor() : -1; }
+
+  void exchange(Controller& /*controller*/) override {
+    if (const auto game = game_.lock()) return courier_->exchange(*game);
+    courier_.reset();
+  }
+
+  [[nodiscard]] bool is_busy() const override {
+    const auto game = game_.lock();
+    return game && game->is_busy();
+  }
+
+ private:
+  std::weak_ptr<FriendGame> game_;
+  std::optional<Courier> courier_;
+};
+
+// Without a ticket you watch.
+void play(const Options& options, const GameLink& link, const std::optional<Ticket>& ticket,
+          const std::string& note = "") {
+  Controller controller(options.seed, fresh_seed());
+  auto game = std::make_shared<FriendGame>(
+      controller.desk(), Invitation{link.id, false, link.text(), qr_code(link.text()), note},
+      ticket ? std::optional(ticket->mark) : std::nullopt);
+  controller.desk().push(game);
+  game->receive(look_at(link));
+  Visit visit(game, link, ticket ? ticket->token : "");
+  game.reset();
+  play_in_terminal(options, controller, &visit);
+}
+
+void say_how_to_return(const GameLink& link) {
+  print(cat("To return to the game: tictactoe join '", link.text(), "'\n"));
+}
+
+GameLink start_and_play(const Options& options, const std::string& server,
+                        const std::string& note) {
+  Keyring keyring(own_folder());
+  const auto [link, ticket] =
+      create_game(server, Game(options.game_name()).name(), options.text("--name").value_or(""));
+  keyring.keep(link, ticket);
+  play(options, link, ticket, note);
+  return link;
+}
+
 int serve(const Options& options) {
+  check_usage(options);
   Server server(server_settings(options));
-  std::cout << "Serving at " << server.socket().url() << '\n'
-            << reach_of(server) << "\nCtrl-C stops the server. The games are kept.\n"
-            << std::flush;
+  print(cat("Serving at ", server.socket().url(), '\n', reach_of(server),
+            "\nCtrl-C stops the server. The games are kept.\n"));
+  std::cout.flush();
   server.run(interrupted());
+  return exit_done;
+}
+
+int invite(const Options& options) {
+  check_usage(options);
+  std::string flags;  // Those that would start the same server again.
+  for (const char* flag : {"--host", "--port", "--data"}) {
+    if (!options.has(flag)) continue;
+    if (!options.arguments.empty()) {
+      throw InvalidInput(cat(flag, " is for serving the game yourself, so leave out the server."));
+    }
+    if (flag != std::string_view("--port")) flags += cat(' ', flag, " '", *options.text(flag), "'");
+  }
+  if (!options.arguments.empty()) {
+    say_how_to_return(start_and_play(options, read_server(options.arguments[0]), ""));
+    return exit_done;
+  }
+  Server server(server_settings(options));
+  setenv("no_proxy", "*", 1);  // The only server that we will call is our own.
+  const BackgroundServer running(server);
+  const GameLink link = start_and_play(options, server.socket().url(), reach_of(server));
+  print(cat("The game is kept. To serve it again: tictactoe serve", flags, " --port ",
+            server.socket().port(), '\n'));
+  say_how_to_return(link);
+  return exit_done;
+}
+
+int join_game(const Options& options) {
+  check_usage(options);
+  const GameLink link = read_link(options.arguments[0]);
+  Keyring keyring(own_folder());
+  std::optional<Ticket> ticket = keyring.find(link);
+  if (!ticket) {
+    ticket = take_seat(link, options.text("--name").value_or(""));
+    if (ticket) keyring.keep(link, *ticket);
+  }
+  play(options, link, ticket);
+  say_how_to_return(link);
   return exit_done;
 }
 
@@ -49,6 +170,5 @@ int serve(const Options& options) {
 
 int main(int argc, char** argv) {
   using namespace ttt::online;
-  const auto not_yet = [](const ttt::Options&) -> int { throw ttt::Error("Only serve works."); };
-  return ttt::run_program(ttt::online_commands(serve, not_yet, not_yet), argc, argv);
+  return ttt::run_program(ttt::online_commands(serve, invite, join_game), argc, argv);
 }

@@ -23,6 +23,9 @@ class Activity {
   // The game on the board.
   [[nodiscard]] virtual const Game& position() const = 0;
 
+  // What saving writes: the game in hand, unless it plays one of its own.
+  [[nodiscard]] virtual Record record() const;
+
   // The snapshot comes with the board, the picks and the seats filled in.
   virtual void describe(Snapshot& snapshot) const = 0;
 

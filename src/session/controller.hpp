@@ -25,6 +25,7 @@ class Controller {
 
   [[nodiscard]] Snapshot snapshot() const;
   [[nodiscard]] const Record& game_in_hand() const { return desk_.session().record(); }
+  [[nodiscard]] Record game_to_save() const { return desk_.top()->record(); }
   std::vector<Event> take_events() { return desk_.games.take_events(); }
 
   // A move is one pick, or two: a piece, and where it goes. Ignored while no move is wanted.

@@ -4,6 +4,7 @@
 
 namespace ttt {
 
+Record Activity::record() const { return desk().session().record(); }
 void Activity::fail(const std::string& cause) { desk().say(cause, Tone::Bad); }
 
 void Desk::push(std::shared_ptr<Activity> activity) {

@@ -97,6 +97,11 @@ void Games::restore(Shelved game) {
   put_in_hand(std::move(game.record), game.place, Event::Kind::Opened, std::move(game.text));
 }
 
+void Games::receive(Place place, Record record) {
+  put_in_hand(std::move(record), place, Event::Kind::Opened);
+  events_.pop_back();  // It has been on the board all along.
+}
+
 void Games::unseat_bot(Record& record) const {
   const Seat& present = session_.settings().opponent;
   if (record.settings.opponent.kind != Seat::Kind::Bot) return;

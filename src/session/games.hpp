@@ -45,6 +45,10 @@ class Games {
   // For settings that are changed one at a time: going back to them brings back their game.
   void switch_to(const Settings& settings);
 
+  // For a game that is played elsewhere: what happens in it, and the game itself once it is over.
+  void announce(Event event) { events_.push_back(std::move(event)); }
+  void receive(Place place, Record record);
+
   std::vector<Event> take_events();
 
  private:

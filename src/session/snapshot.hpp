@@ -79,6 +79,7 @@ struct Snapshot {
   std::string status;               // "Your move (X)."
   std::vector<Paragraph> text;      // It lasts as long as it is true.
   std::vector<std::string> block;   // Lines that must not be wrapped, such as a QR code.
+  std::string invitation;           // A link to send, on a line of its own so as to be copied.
   Paragraph remark;                 // The answer to the last input.
   std::uint32_t remark_number = 0;  // It rises with each remark, so that a repeat is announced.
 

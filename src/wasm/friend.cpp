@@ -1,10 +1,58 @@
 #include "wasm/friend.hpp"
 
-namespace ttt {
+#include "base/text.hpp"
+#include "session/friend_game.hpp"
 
-bool friend_request(Controller& /*controller*/, std::string_view /*op*/,
-                    std::span<const std::string> /*args*/, std::string& /*answer*/) {
-  return false;
+namespace ttt {
+namespace {
+
+// In the order of tell() in web/src/friend/carrier.ts.
+FriendState friend_state_from(std::span<const std::string> words) {
+  if (words.size() != 12) throw InvalidInput("That is no game.");
+  FriendState state{words[0], words[1], words[2], words[3], words[4], {}, {}, {}};
+  state.draws = read_number(words[5]).value_or(0);
+  for (const Mark mark : both_marks) {
+    const std::span<const std::string> side = words.subspan(mark == Mark::X ? 6 : 9);
+    if (side[1] != "free") state.names[mark] = side[0];
+    state.present[mark] = side[1] == "here";
+    state.wins[mark] = read_number(side[2]).value_or(0);
+  }
+  return state;
+}
+
+}  // namespace
+
+bool friend_request(Controller& controller, std::string_view op, std::span<const std::string> args,
+                    std::string& answer) {
+  if (!op.starts_with("friend-")) return false;
+  static std::weak_ptr<FriendGame> current;  // Only the page has one, and there is one page.
+  const std::string text = args.empty() ? "" : args[0];
+  Desk& desk = controller.desk();
+  if (op == "friend-by-server" || op == "friend-by-links") {
+    desk.return_to_game();
+    desk.say("");
+    desk.push(std::make_shared<FriendGame>(desk, Invitation{text, op == "friend-by-links"},
+                                           std::nullopt));
+    current = std::static_pointer_cast<FriendGame>(desk.top());
+    return true;
+  }
+  const std::shared_ptr<FriendGame> game = current.lock();
+  if (!game) {
+    answer = "left";
+    return true;
+  }
+  if (op == "friend-leave") desk.return_to_game();
+  if (op == "friend-sit") game->sit(read_mark(text));
+  if (op == "friend-state") game->receive(friend_state_from(args));
+  if (op == "friend-offline") game->lose_contact(text);
+  if (op == "friend-refused") game->refused(text);
+  if (op == "friend-closed") game->close(text);
+  if (op == "friend-requests") {
+    for (const FriendRequest& request : game->take_requests()) {
+      answer += cat(request.route, ' ', request.move, ' ', request.ply, '\n');
+    }
+  }
+  return true;
 }
 
 }  // namespace ttt

@@ -80,7 +80,7 @@ void give_input(Controller& controller, std::string_view op, Words args) {
 std::string ask_controller(Controller& controller, std::string_view op, Words args) {
   if (op == "state") return state_json(controller).text();
   if (op == "task") return controller.job() ? Packer::pack(controller.job()->task) : "";
-  if (op == "saved") return write_saved_game(controller.game_in_hand());
+  if (op == "saved") return write_saved_game(controller.game_to_save());
   if (op == "bookmark") return controller.bookmark();
   if (op == "merge") return merge_store(controller, args[0], args[1]);
   std::string answer;

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { button, linkBox } from "./controls";
 import { gameNames, looks, TicTacToe } from "./element";
+import { Friend } from "./friend/friend";
 import { offerInstallation } from "./install";
 import { addressWith, readLink } from "./links";
 import { messageOf, type Snapshot, type State } from "./protocol";
@@ -16,7 +17,7 @@ const linkNames = [...gameNames, "puzzle"];
 const settled = 1000;
 
 export class TicTacToePage extends TicTacToe {
-  #parts?: { table: Table; keeper: Keeper };
+  #parts?: { table: Table; keeper: Keeper; friend: Friend };
   #speaker = new Speaker();
   /** A link's game is stored only once the person has acted in it. */
   #visiting = false;
@@ -24,11 +25,12 @@ export class TicTacToePage extends TicTacToe {
 
   protected override begin(table: Table, screen: Screen): void {
     const keeper = new Keeper(table);
-    this.#parts = { table, keeper };
+    const friend = new Friend(table);
+    this.#parts = { table, keeper, friend };
     screen.additions = {
-      sheets: [],
+      sheets: [{ id: "friend", title: "Play a friend", tab: "Friend", body: () => friend.panel() }],
       settings: () => this.#speaker.switch(),
-      notes: () => this.#notes(table),
+      notes: () => [friend.banner(), this.#notes(table)],
       buttons: () => button("Share", () => this.#share(table)),
     };
     keeper.load();
@@ -45,7 +47,8 @@ export class TicTacToePage extends TicTacToe {
   protected override changed(state: State, before: Snapshot, byPerson: boolean): void {
     super.changed(state, before, byPerson);
     if (!this.#parts) return;
-    const { table, keeper } = this.#parts;
+    const { table, keeper, friend } = this.#parts;
+    friend.changed();
     if (byPerson && this.#visiting) this.#leaveLink();
     if (!this.#visiting) keeper.save();
     this.#speaker.tell(state, before);
@@ -70,6 +73,8 @@ export class TicTacToePage extends TicTacToe {
     const fields = readLink(location.hash);
     this.setAttribute("theme", fields.get("theme")?.toLowerCase() ?? "auto");
     this.setAttribute("controls", fields.get("controls") ?? "full");
+    this.#visiting = false;
+    if (this.#parts?.friend.follow(fields)) return;
     const names = [...fields.keys()].filter((name) => !Object.keys(looks).includes(name));
     const stray = names.find((name) => !linkNames.includes(name));
     this.#visiting = names.length > 0;

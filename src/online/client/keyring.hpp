@@ -19,8 +19,8 @@ class Keyring {
  public:
   explicit Keyring(const std::string& folder);
 
-  std::optional<Ticket> find(const Link& link);
-  void keep(const Link& link, const Ticket& ticket);
+  std::optional<Ticket> find(const GameLink& link);
+  void keep(const GameLink& link, const Ticket& ticket);
 
  private:
   Database database_;

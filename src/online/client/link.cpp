@@ -7,7 +7,7 @@
 
 namespace ttt::online {
 
-std::string Link::route(std::string_view ending) const {
+std::string GameLink::route(std::string_view ending) const {
   return cat(server, "api/games/", id, ending);
 }
 
@@ -30,7 +30,7 @@ std::string read_server(std::string_view text) {
   return cat(scheme, server.substr(host), server.ends_with('/') ? "" : "/");
 }
 
-Link read_link(std::string_view text) {
+GameLink read_link(std::string_view text) {
   text = trim(text);
   for (const std::string_view marker : {"#friend=", "/api/games/"}) {
     const std::size_t at = text.find(marker);

@@ -6,7 +6,7 @@
 
 namespace ttt::online {
 
-struct Link {
+struct GameLink {
   std::string server;  // The page's folder, such as "https://example.org/play/".
   std::string id;
 
@@ -17,7 +17,7 @@ struct Link {
 
 // These throw InvalidInput.
 std::string read_server(std::string_view text);
-Link read_link(std::string_view text);
+GameLink read_link(std::string_view text);
 
 // Whether a server's id or token is safe to put in an address, a header and on the screen.
 bool is_plain_word(std::string_view text);

@@ -64,13 +64,15 @@ ListeningSocket::ListeningSocket(const std::string& host, int port) {
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
 
   descriptor_ = socket(found->ai_family, SOCK_STREAM, 0);
+  if (descriptor_ < 0)
+    throw InvalidInput(cat(failure, std::generic_category().message(errno), '.'));
   set_option(descriptor_, SOL_SOCKET, SO_REUSEADDR, 1);  // So that a restart need not wait.
   if (found->ai_family == AF_INET6) set_option(descriptor_, IPPROTO_IPV6, IPV6_V6ONLY, 0);
 #ifdef TCP_USER_TIMEOUT
   // A phone that sleeps says no goodbye. This notices in 30 seconds, and not in 15 minutes.
   set_option(descriptor_, IPPROTO_TCP, TCP_USER_TIMEOUT, 30'000);
 #endif
-  if (descriptor_ < 0 || bind(descriptor_, found->ai_addr, found->ai_addrlen) != 0 ||
+  if (bind(descriptor_, found->ai_addr, found->ai_addrlen) != 0 ||
       listen(descriptor_, SOMAXCONN) != 0) {
     const std::string cause = errno == EADDRINUSE
                                   ? "Another program has that port. Choose one with --port"
@@ -87,8 +89,8 @@ ListeningSocket::ListeningSocket(const std::string& host, int port) {
   const std::string given = numeric_host(found->ai_addr);
   const bool is_everywhere = given == "0.0.0.0" || given == "::";
   const std::string reached_at = is_everywhere ? address_at_home() : given;
-  url_ = url_of(reached_at, ntohs(bound.sin6_port));
-  local_url_ = url_of(is_everywhere ? "127.0.0.1" : given, ntohs(bound.sin6_port));
+  port_ = ntohs(bound.sin6_port);
+  url_ = url_of(reached_at, port_);
   is_loopback_ = read_address(reached_at).empty();
 }
 

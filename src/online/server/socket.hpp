@@ -20,15 +20,13 @@ class ListeningSocket {
   // Such as "http://192.168.1.5:8033/". For a host of 0.0.0.0 it names this machine in its network.
   [[nodiscard]] const std::string& url() const { return url_; }
 
-  // The same, as a program on this machine can always reach it.
-  [[nodiscard]] const std::string& local_url() const { return local_url_; }
-
+  [[nodiscard]] int port() const { return port_; }
   [[nodiscard]] bool is_loopback() const { return is_loopback_; }
 
  private:
   int descriptor_ = -1;
   std::string url_;
-  std::string local_url_;
+  int port_ = 0;
   bool is_loopback_ = true;
 };
 

@@ -25,6 +25,24 @@ void Console::show_prompt(const std::string& prompt) {
   if (!*output_) throw Quit();
 }
 
+void Console::ask_once(const std::string& prompt,
+                       const std::function<void(std::string_view)>& read) {
+  try {
+    read(trim(answer_to(prompt)));
+    refusals_ = 0;
+    return;
+  } catch (const EmptyInput& error) {
+    say("No input. ", error.what());
+  } catch (const InvalidInput& error) {
+    say("Invalid input. ", error.what());
+  } catch (const IllegalMove& error) {
+    say(error.what());
+  }
+  if (++refusals_ == most_refusals) {
+    throw EndlessInput(cat("Gave up after ", most_refusals, " lines in a row that made no sense."));
+  }
+}
+
 std::string Console::answer_to(const std::string& prompt) {
   show_prompt(prompt);
   open_prompt_.clear();

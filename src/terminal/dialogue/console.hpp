@@ -1,6 +1,8 @@
 // Questions and answers on a pair of streams.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <ostream>
 #include <string>
 
@@ -39,19 +41,13 @@ class Console {
   // Any question can be answered with quit.
   template <class Read>
   auto ask(const std::string& prompt, const Read& read) {
-    for (int refusals = 0; refusals < most_refusals; ++refusals) {
-      try {
-        return read(std::string(trim(answer_to(prompt))));
-      } catch (const EmptyInput& error) {
-        say("No input. ", error.what());
-      } catch (const InvalidInput& error) {
-        say("Invalid input. ", error.what());
-      } catch (const IllegalMove& error) {
-        say(error.what());
-      }
-    }
-    throw EndlessInput(cat("Gave up after ", most_refusals, " lines in a row that made no sense."));
+    std::optional<decltype(read(""))> result;
+    while (!result) ask_once(prompt, [&](std::string_view line) { result = read(line); });
+    return *result;
   }
+
+  // The same, but it returns after a refusal too.
+  void ask_once(const std::string& prompt, const std::function<void(std::string_view)>& read);
 
  private:
   static constexpr int most_refusals = 10'000;
@@ -62,6 +58,7 @@ class Console {
   LineReader lines_;
   std::ostream* output_;
   bool on_terminal_;
+  int refusals_ = 0;         // In a row.
   std::string open_prompt_;  // The one that stands on the last line.
 };
 

@@ -27,12 +27,17 @@ std::optional<Offer> default_offer(const Snapshot& snapshot) {
   return std::nullopt;
 }
 
+bool is_playing_a_friend(const Snapshot& snapshot) {
+  return is_available(Action::Resign, snapshot);
+}
+
 std::string prompt_for(const Snapshot& snapshot) {
   if (asks_to_play_again(snapshot)) return "Do you wish to play again (y/n)?";
   if (snapshot.mode == Mode::Setup) return "Please enter a cell:";
   if (const auto offer = default_offer(snapshot))
     return cat("Please choose [", info_of(offer->action).word, "]:");
-  if (snapshot.open.empty()) return "Please choose:";
+  if (snapshot.open.empty())
+    return is_playing_a_friend(snapshot) ? "Please wait:" : "Please choose:";
   if (snapshot.mode != Mode::Play || snapshot.settings.opponent.is_computer())
     return "Please enter your move:";
   const SeatScore& mover =
@@ -57,11 +62,15 @@ class Dialogue {
         run_job(*job);
         continue;
       }
+      if (!console_->on_terminal() && setup_->outside != nullptr && setup_->outside->is_busy()) {
+        static_cast<void>(wait_for_news(-1));
+        continue;
+      }
       const std::string prompt = prompt_for(controller_->snapshot());
       console_->show_prompt(prompt);
       if (setup_->outside != nullptr && console_->may_wait() && !wait_for_news(STDIN_FILENO))
         continue;
-      console_->ask(prompt, [this](std::string_view line) { answer(line); });
+      console_->ask_once(prompt, [this](std::string_view line) { answer(line); });
     }
   }
 
@@ -91,7 +100,7 @@ class Dialogue {
   // A script's moves are there before their turn.
   void wait_for_turn() {
     const auto must_wait = [](const Snapshot& now) {
-      return now.mode == Mode::Friend && now.open.empty() && !now.game.outcome();
+      return now.open.empty() && is_playing_a_friend(now);
     };
     while (setup_->outside != nullptr && must_wait(controller_->snapshot())) {
       static_cast<void>(wait_for_news(-1));
@@ -104,15 +113,22 @@ class Dialogue {
     setup_->exchange();
     const Snapshot snapshot = controller_->snapshot();
     if (read_request(line)) {
+      type(line);
       if (!asks_to_play_again(snapshot)) narrator_.forget_words();
-    } else if (const auto offer = default_offer(snapshot); offer && line.empty()) {
+      return;
+    }
+    if (const auto offer = default_offer(snapshot); offer && line.empty()) {
       return controller_->act({offer->action});
-    } else if (answers_play_again(snapshot, line)) {
+    }
+    if (answers_play_again(snapshot, line)) {
       if (!read_yes(line)) throw Quit();
       return controller_->act({Action::New});
-    } else if (!console_->on_terminal()) {
-      wait_for_turn();
     }
+    if (!console_->on_terminal()) wait_for_turn();
+    type(line);
+  }
+
+  void type(std::string_view line) {
     if (const auto request = controller_->type(line, setup_->numpad)) carry_out(*request);
   }
 

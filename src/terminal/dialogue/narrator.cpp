@@ -33,12 +33,19 @@ std::string words_of(const Snapshot& snapshot, const Record& in_hand) {
   std::vector<std::string> lines;
   if (snapshot.mode != Mode::Play) {
     lines = {snapshot.news, snapshot.status};
+    if (snapshot.mode == Mode::Friend && is_available(Action::Review, snapshot)) {
+      const SeatScore& one = snapshot.standings[0];
+      const SeatScore& two = snapshot.standings[1];
+      lines.push_back(cat("Score: ", one.name, ' ', one.wins, ", ", two.name, ' ', two.wins,
+                          ", Ties ", snapshot.ties));
+    }
   } else if (snapshot.game.outcome()) {
     // The five endings of the dialogue are fixed, for the scripts that read them.
     lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status,
              score_text(Session(in_hand))};
   }
   for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
+  lines.push_back(snapshot.invitation);
   for (std::size_t i = 0; i < snapshot.entries.size(); ++i) {
     lines.push_back(cat(i + 1, ". ", snapshot.entries[i].title, ". ", snapshot.entries[i].detail));
   }
@@ -48,6 +55,16 @@ std::string words_of(const Snapshot& snapshot, const Record& in_hand) {
   lines.push_back(offers_text(snapshot));
   std::erase(lines, "");
   return lines.empty() ? "" : join(lines, "\n") + '\n';
+}
+
+// A friend comes, goes and asks at any time, and only what that changes is worth saying.
+std::string new_lines(std::string_view before, std::string_view now) {
+  const std::vector<std::string_view> old = split(before, "\n");
+  std::string text;
+  for (const std::string_view line : split(now, "\n")) {
+    if (std::find(old.begin(), old.end(), line) == old.end()) text += cat(line, '\n');
+  }
+  return text;
 }
 
 }  // namespace
@@ -60,7 +77,7 @@ void Narrator::tell(Controller& controller) {
       !snapshot.remark.text.empty()) {
     console_->say(snapshot.remark.text);
   }
-  if (!events.empty()) board_.clear();
+  if (!events.empty() && snapshot.mode != Mode::Friend) board_.clear();
   for (const Event& event : events) {
     if (snapshot.mode != Mode::Play) break;
     const bool moved = event.kind == Event::Kind::Moved;
@@ -82,7 +99,10 @@ void Narrator::tell(Controller& controller) {
     words_.clear();
   }
   const std::string words = words_of(snapshot, controller.game_in_hand());
-  if (std::exchange(words_, words) != words) console_->write(words);
+  const std::string before =
+      std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
+  if (std::exchange(words_, words) == words) return;
+  console_->write(snapshot.mode == Mode::Friend ? new_lines(before, words) : words);
 }
 
 void Narrator::show_board(const Snapshot& snapshot, std::string_view row) {

@@ -35,6 +35,7 @@ class Narrator {
   std::string title_;
   std::string board_;
   std::string words_;
+  std::string with_friend_;
   std::uint32_t remark_number_ = 0;
 };
 

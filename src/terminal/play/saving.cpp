@@ -12,7 +12,7 @@ void save_game(Controller& controller, std::string_view name,
       !confirm(cat(quote(path, 200), " is not a saved game. Replace it (y/n)?"))) {
     return controller.say("Not saved.");
   }
-  write_file(path, write_saved_game(controller.game_in_hand()));
+  write_file(path, write_saved_game(controller.game_to_save()));
   controller.say(cat("Saved to ", quote(path, 200), '.'), Tone::Good);
 }
 

@@ -16,6 +16,9 @@ class Outside {
 
   // Hands news in and takes requests out, without waiting.
   virtual void exchange(Controller& controller) = 0;
+
+  // Whether the answer to a move is due, for which a script's next line should wait.
+  [[nodiscard]] virtual bool is_busy() const = 0;
 };
 
 // A first game whose settings the person may still choose.

@@ -72,7 +72,11 @@ void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
   if (!snapshot.standings.empty()) panel.push_back({cat("Ties: ", snapshot.ties)});
 }
 
-std::vector<Label> panel_of(const Snapshot& snapshot) {
+bool link_fits_below(const Snapshot& snapshot, int window_width) {
+  return text_width(snapshot.invitation) + 2 <= window_width;
+}
+
+std::vector<Label> panel_of(const Snapshot& snapshot, int window_width) {
   const bool is_game = snapshot.mode == Mode::Play || snapshot.mode == Mode::Friend;
   std::vector<Label> panel = {
       {snapshot.title.empty() ? snapshot.info.title : snapshot.title, Ink::Strong}};
@@ -90,6 +94,7 @@ std::vector<Label> panel_of(const Snapshot& snapshot) {
   }
   for (const Paragraph& paragraph : snapshot.text)
     panel.insert(panel.end(), {{}, label_of(paragraph)});
+  if (!link_fits_below(snapshot, window_width)) panel.push_back({snapshot.invitation, Ink::Accent});
   if (!snapshot.remark.text.empty()) panel.insert(panel.end(), {{}, label_of(snapshot.remark)});
   if (!snapshot.legend.empty()) panel.insert(panel.end(), {{}, {snapshot.legend, Ink::Faint}});
   return panel;
@@ -132,7 +137,11 @@ Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options) {
     }
     return board_picture(snapshot, options, room);
   };
-  draw_scene(page, picture, panel_of(snapshot), options.prompt, foot_keys(snapshot));
+  const bool shows_link = options.prompt.text.empty() && !snapshot.invitation.empty() &&
+                          link_fits_below(snapshot, page.canvas.size().width);
+  draw_scene(page, picture, panel_of(snapshot, page.canvas.size().width),
+             shows_link ? Label{snapshot.invitation, Ink::Accent} : options.prompt,
+             foot_keys(snapshot));
   return page;
 }
 

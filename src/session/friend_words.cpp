@@ -1,0 +1,104 @@
+// What a game with a friend says, and offers.
+#include "base/text.hpp"
+#include "session/friend_game.hpp"
+
+namespace ttt {
+
+std::string FriendGame::name_of(Mark mark) const {
+  if (mark == seat_) return "You";
+  const std::string name = state_.names[mark].value_or("");
+  if (!name.empty()) return name;
+  return seat_ || can_join() ? "Your friend" : cat("Player ", mark);
+}
+
+std::string FriendGame::status() const {
+  if (!offline_.empty()) return offline_;
+  if (state_.game.empty()) return "Connecting...";
+  if (const std::optional<Outcome> result = outcome()) {
+    if (result == Outcome::Draw) return "It's a tie!";
+    const Mark winner = result == Outcome::XWins ? Mark::X : Mark::O;
+    return cat(name_of(winner), winner == seat_ ? " win!" : " wins!");
+  }
+  if (shown_.outcome()) return "Sending your move...";
+  if (can_join()) return cat(name_of(Mark::X), " invites you to play.");
+  if (wants_move()) return cat("Your move (", *seat_, ").");
+  if (awaits_friend()) return "Waiting for your friend.";
+  return cat(name_of(shown_.to_move()), " to move (", shown_.to_move(), ").");
+}
+
+void FriendGame::describe(Snapshot& snapshot) const {
+  snapshot.mode = Mode::Friend;
+  snapshot.status = status();
+  snapshot.standings.clear();
+  snapshot.settings.mark = seat_;
+  snapshot.link = invitation_.by_links ? "" : "friend=" + invitation_.id;
+  if (state_.game.empty()) return;
+  if (outcome() && !agreed_.outcome()) {
+    snapshot.news = cat(name_of(*read_mark(state_.resigned)), " resigned.");
+  } else if (!shown_.moves().empty()) {
+    snapshot.news = cat(name_of(other(shown_.to_move())), " played ",
+                        shown_.to_string(shown_.moves().back()), '.');
+  }
+  const Mark mine = seat_.value_or(Mark::X);
+  for (const Mark mark : {mine, other(mine)}) {
+    snapshot.standings.push_back({name_of(mark), mark, wins_of(mark)});
+  }
+  snapshot.ties = draws();
+  if (!invitation_.by_links) add_notices(snapshot);
+}
+
+void FriendGame::add_notices(Snapshot& snapshot) const {
+  const auto add = [&snapshot](std::string text, Tone tone = Tone::Plain) {
+    snapshot.text.push_back({std::move(text), tone});
+  };
+  if (!offline_.empty()) {
+    if (has_unsent_move()) add("Your move will be sent as soon as the server answers.");
+    return;
+  }
+  if (!seat_) {
+    if (!can_join()) add("You are watching.");
+    return;
+  }
+  const Mark theirs = other(*seat_);
+  const std::string name = name_of(theirs);
+  if (!awaits_friend()) {
+    add(cat(name, state_.present[theirs] ? " is here." : " is away."));
+  } else if (is_in_terminal()) {
+    add(invitation_.note);
+    add("Send your friend this link:");
+    snapshot.invitation = invitation_.link;
+    snapshot.block = invitation_.qr_code;
+  }
+  const char* wish = outcome() ? "a rematch." : "a take-back.";
+  const std::optional<Mark> asking = read_mark(state_.asking);
+  if (asking == seat_) add(cat("You have asked for ", wish));
+  if (asking == theirs) {
+    add(cat(name, " asks for ", wish, " To agree, choose \"",
+            info_of(outcome() ? Action::Rematch : Action::Takeback).word, "\"."),
+        Tone::Strong);
+  }
+}
+
+std::vector<Offer> FriendGame::offers() const {
+  const bool connected = offline_.empty() && !state_.game.empty();
+  const std::optional<Mark> asking = read_mark(state_.asking);
+  const bool can_ask = connected && asking != seat_;
+  std::vector<Offer> offers;
+  if (can_join()) offers.push_back({Action::Join, connected, "", true});
+  if (outcome()) {
+    if (seat_) offers.push_back({Action::Rematch, can_ask, "", true});
+    offers.push_back({Action::Review, !agreed_.moves().empty()});
+  } else if (seat_) {
+    // By links nobody can agree, so only a move that has yet to be answered can come back.
+    const bool has_moved = shown_.moves().size() > (shown_.first() == seat_ ? 0U : 1U);
+    const bool can_take_back =
+        invitation_.by_links ? has_moved && !wants_move() : has_moved || asking;
+    offers.push_back({Action::Takeback, can_ask && can_take_back});
+    offers.push_back({Action::Resign, connected});
+  }
+  // In a terminal, Esc would choose this by accident. There one leaves by quitting.
+  if (!is_in_terminal()) offers.push_back({Action::Leave, true, "Leave"});
+  return offers;
+}
+
+}  // namespace ttt

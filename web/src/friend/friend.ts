@@ -1,0 +1,116 @@
+// "Play a friend": through the server that the page came from, or else by links.
+import { html, nothing, type TemplateResult } from "lit";
+import { button, linkBox } from "../controls";
+import { addressWith } from "../links";
+import { messageOf } from "../protocol";
+import type { Table } from "../table";
+import { ByLinks } from "./by-links";
+import { ByServer, createGame } from "./by-server";
+import { type Carrier, keep, ownName, randomWord } from "./carrier";
+
+/** Our server marks the page that it serves, with the address at which others reach it. */
+const server = () => document.querySelector<HTMLMetaElement>("meta[name=tictactoe-server]");
+
+const isOnlyHere = (link: string) => /^(localhost|127\..*|\[::1\]|)$/.test(new URL(link).hostname);
+
+function nameBox(): TemplateResult {
+  const remember = (event: Event) =>
+    keep("you", { name: (event.target as HTMLInputElement).value });
+  return html`<label>Your name<input maxlength="40" autocomplete="nickname" .value=${ownName()} @input=${remember}></label>`;
+}
+
+export class Friend {
+  #table: Table;
+  #carrier?: Carrier;
+  /** The place in the tab's history of the game that was left. */
+  #left?: { state: unknown; address: string };
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** Returns whether the address is that of a game with a friend. */
+  follow(fields: URLSearchParams): boolean {
+    this.#stop();
+    const id = fields.get("friend");
+    if (fields.has("turn")) {
+      this.#carrier = new ByLinks(this.#table, fields);
+    } else if (id === null) {
+      return false;
+    } else if (server()) {
+      this.#carrier = new ByServer(this.#table, /^[\w-]+/.exec(id)?.[0] ?? "none");
+    } else {
+      this.#table.ask("say", "That game is on a server, and this page is not from one.", "bad");
+    }
+    this.#table.refresh();
+    return true;
+  }
+
+  panel(): TemplateResult {
+    const how = server()
+      ? "You get a link to send. Your friend opens it, and you play."
+      : "After each move you get a link to send. Your friend moves, and sends one back.";
+    return html`<div class="friend"><p>${how}</p>${nameBox()}<div class="chips">
+      ${button(`Start: ${this.#table.snapshot.info.title}`, () => this.#start(), "primary")}
+      ${this.#left && !this.#carrier ? button("Return to your game", () => this.#return()) : nothing}
+    </div></div>`;
+  }
+
+  banner(): unknown {
+    if (this.#table.snapshot.mode !== "friend") return nothing;
+    if (this.#carrier?.wants === "name") return html`<div class="friend">${nameBox()}</div>`;
+    if (this.#carrier?.wants !== "sending") return nothing;
+    const elsewhere = isOnlyHere(location.href) && server()?.content;
+    const link = elsewhere ? elsewhere + location.hash : location.href;
+    const advice = server() ? " For your home network, serve it with --host 0.0.0.0." : "";
+    return html`<div class="friend">${linkBox("Send this link to your friend", link)}
+      <div class="chips"><button class="primary" @click=${(event: Event) => this.#share(link, event)}>Send link</button></div>
+      ${isOnlyHere(link) ? html`<p class="note">It works only on this computer.${advice}</p>` : nothing}</div>`;
+  }
+
+  /** Sends what the core has given out. */
+  changed(): void {
+    const requests = this.#carrier ? this.#table.ask("friend-requests") : "";
+    if (requests === "left") {
+      this.#stop();
+      this.#left = { state: history.state, address: location.href };
+      history.pushState(null, "", addressWith(""));
+      return;
+    }
+    for (const request of requests.split("\n").filter(Boolean)) {
+      const [route = "", move = "", ply] = request.split(" ");
+      // Later, since the page is still being told of the change that made the request.
+      queueMicrotask(() => this.#carrier?.send(route, move, Number(ply)));
+    }
+  }
+
+  #stop(): void {
+    this.#carrier?.stop();
+    this.#carrier = undefined;
+    this.#table.ask("friend-leave");
+  }
+
+  async #start(): Promise<void> {
+    const game = this.#table.snapshot.info.name;
+    try {
+      location.hash = server()
+        ? `friend=${await createGame(game)}`
+        : `turn=X&game=${game}&first=X&X=${encodeURIComponent(ownName())}&id=${randomWord().slice(0, 6)}`;
+    } catch (error) {
+      this.#table.say(messageOf(error), "bad");
+    }
+  }
+
+  #return(): void {
+    history.pushState(this.#left?.state, "", this.#left?.address);
+    dispatchEvent(new Event("hashchange"));
+  }
+
+  // On a home network the page is not a secure context, so it has no share sheet and no clipboard.
+  #share(url: string, event: Event): void {
+    if (navigator.share) return void navigator.share({ url }).catch(() => {});
+    (event.target as Element).closest(".friend")?.querySelector("input")?.select();
+    const isCopied = document.execCommand("copy");
+    this.#table.say(isCopied ? "The link is copied." : "Copy the link from the box.");
+  }
+}
