@@ -23,12 +23,15 @@ const plainFiles = readdirSync(at("site"));
 for (const name of plainFiles) copyFileSync(at(`site/${name}`), at(`../build/web/${name}`));
 
 // Base64 hides repeats from the host's gzip, so the core is compressed first.
-const core = at("../build/wasm/core.wasm");
-const packed = execFileSync("zopfli", ["--zlib", "--i5", "-c", core]);
+const core = readFileSync(at("../build/wasm/core.wasm"));
+const lzma = ["--format=lzma", "--lzma1=preset=9e,dict=1MiB,lc=3,lp=0,pb=0"];
+const base64 = (bytes) => JSON.stringify(bytes.toString("base64"));
 
 bundle("src/main.ts", "tictactoe.js", {
-  PACKED_CORE: JSON.stringify(packed.toString("base64")),
-  SIMD_CODE: JSON.stringify(simdCode(readFileSync(core))),
+  PACKED_CORE: base64(execFileSync("xz", lzma, { input: core })),
+  CORE_SIZE: String(core.length),
+  UNPACKER: base64(readFileSync(at("../build/wasm/unpacker.wasm"))),
+  SIMD_CODE: JSON.stringify(simdCode(core)),
   WORKER_SOURCE: text("src/worker.ts"),
   STYLES: text("src/styles.css"),
 });

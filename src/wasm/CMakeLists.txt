@@ -9,14 +9,23 @@ if(vector_sources)
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-msimd128;-fno-lto")
 endif()
 
+function(add_wasm name)
+  add_executable(${name} ${ARGN})
+  set_target_properties(
+    ${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON
+                       UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_features(${name} PRIVATE cxx_std_20)
+  target_link_options(${name} PRIVATE -Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH=1)
+endfunction()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(core ${sources})
-set_target_properties(
-  core PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON
-                  UNITY_BUILD_BATCH_SIZE 0)
+add_wasm(core ${sources})
 target_compile_options(core PRIVATE -Oz)
 target_include_directories(core PRIVATE ..)
 target_link_libraries(core PRIVATE tictactoe)
-target_link_options(
-  core PRIVATE -Oz -flto -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH=1
-  -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc)
+target_link_options(core PRIVATE -flto -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc
+                    -Wl,--wrap=_ZNSt3__220__throw_system_errorEiPKc)
+
+add_wasm(unpacker unpacker/lzma.cpp)
+target_compile_options(unpacker PRIVATE -fno-lto -fno-unroll-loops)
+target_link_options(unpacker PRIVATE -sINITIAL_MEMORY=128KB -sTOTAL_STACK=64KB)

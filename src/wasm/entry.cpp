@@ -1,11 +1,10 @@
 // The browser's way in. It adds the words of a request, calls respond(), and reads the answer.
-#include <emscripten.h>
-
 #include <exception>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "wasm/exported.hpp"
 #include "wasm/requests.hpp"
 
 namespace {
@@ -25,12 +24,12 @@ Exchange& exchange() {
 extern "C" {
 
 // Returns where to write the word's bytes.
-EMSCRIPTEN_KEEPALIVE char* add_word(std::size_t size) {
+EXPORTED char* add_word(std::size_t size) {
   return exchange().words.emplace_back(size, '\0').data();
 }
 
 // If it returns false, the answer is the reason.
-EMSCRIPTEN_KEEPALIVE bool respond() {
+EXPORTED bool respond() {
   try {
     exchange().answer = ttt::respond_to(std::exchange(exchange().words, {}));
     return true;
@@ -40,9 +39,6 @@ EMSCRIPTEN_KEEPALIVE bool respond() {
   }
 }
 
-EMSCRIPTEN_KEEPALIVE const char* answer() { return exchange().answer.data(); }
-EMSCRIPTEN_KEEPALIVE std::size_t answer_size() { return exchange().answer.size(); }
-
-// The C++ runtime's own would bring in printf, for a message that nobody could see.
-[[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
+EXPORTED const char* answer() { return exchange().answer.data(); }
+EXPORTED std::size_t answer_size() { return exchange().answer.size(); }
 }

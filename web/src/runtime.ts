@@ -15,20 +15,35 @@ const understands = (...section: number[]) =>
 /** A section of types, with one function that takes a vector. */
 const simdSection = [1, 5, 1, 0x60, 1, 0x7b, 0];
 
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(PACKED_CORE);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; ++index) packed[index] = text.charCodeAt(index);
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
+function fromBase64(digits: string): Uint8Array<ArrayBuffer> {
+  const text = atob(digits);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** src/wasm/unpacker/lzma.cpp is the other side. */
+async function unpackCore(): Promise<Uint8Array<ArrayBuffer>> {
+  const { instance } = await WebAssembly.instantiate(fromBase64(UNPACKER));
+  const { memory, unpack } = instance.exports as {
+    memory: WebAssembly.Memory;
+    unpack(packed: number, out: number, size: number): void;
+  };
+  const packed = fromBase64(PACKED_CORE);
+  const page = 65536;
+  const out = page * memory.grow(Math.ceil((CORE_SIZE + packed.length) / page));
+  const all = new Uint8Array(memory.buffer);
+  all.set(packed, out + CORE_SIZE);
+  unpack(out + CORE_SIZE, out, CORE_SIZE);
+  return all.slice(out, out + CORE_SIZE);
 }
 
 async function load(): Promise<Runtime> {
-  if (!window.DecompressionStream || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
-    throw new Error("This browser is too old. It needs Chrome 111, Safari 16.4 or Firefox 113.");
+  if (!CSS.supports("color", "color-mix(in srgb, red, red)")) {
+    throw new Error("This browser is too old. It needs Chrome 111, Safari 16.2 or Firefox 113.");
   }
   if (!window.WebAssembly) throw new Error("WebAssembly is switched off in this browser.");
-  const bytes = new Uint8Array(await unpack());
+  const bytes = await unpackCore();
   const hasSimd = understands(...simdSection);
   // One vector instruction would have the whole core refused. Zeros are valid code, and the core
   // calls its plain functions instead.

@@ -87,7 +87,7 @@ describe("access", () => {
   });
 
   test("a browser that is too old says so", async (t) => {
-    const page = await open(t, "index.html", { script: "delete window.DecompressionStream" });
+    const page = await open(t, "index.html", { script: "CSS.supports = () => false" });
     await sees(page.getByRole("alert"), "This browser is too old");
   });
 

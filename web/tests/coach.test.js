@@ -1,0 +1,73 @@
+// The coach in the page: hints and values, its sketches, the review, and a second try.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { cell, clickCells, marks, press, sees, until, usePages } from "./support.js";
+
+const count = (page, selector) => page.locator(selector).count();
+
+describe("the coach", () => {
+  const open = usePages();
+
+  test("a hint draws its move and the two lines of the fork, and steps through them", async (t) => {
+    const page = await open(t, "index.html#moves=B2,A2,A1,C3");
+    await press(page, "Hint");
+    await page.locator(".star").waitFor();
+    assert.equal(await count(page, ".threat.ofX"), 2);
+    assert.match(await page.locator("[aria-label*=advised]").getAttribute("aria-label"), /^[BC]1/);
+    const before = await marks(page);
+    await press(page, "Show why");
+    await press(page, "Forward");
+    await press(page, "Forward");
+    assert.equal(await count(page, ".strike"), 1);
+    await press(page, "Close");
+    assert.equal(await marks(page), before);
+  });
+
+  test("values", async (t) => {
+    const page = await open(t, "index.html#moves=B2,A2,A1,C3");
+    await press(page, "Values");
+    await page.locator(".badge").first().waitFor();
+    const badges = await page.locator(".badge").allTextContents();
+    assert.deepEqual(badges.sort(), ["+2", "+2", "=", "=", "="]);
+    assert.match(await cell(page, "C1").getAttribute("aria-label"), /X wins in 2 moves/);
+  });
+
+  test("in a lost game a hint offers the way back", async (t) => {
+    const page = await open(t, "index.html#first=computer&moves=B2,A2,A1");
+    await press(page, "Hint");
+    await press(page, "Back to move 2");
+    assert.equal(await marks(page), "B2=X");
+  });
+
+  test("review, stepping, and trying a mistake again", async (t) => {
+    const page = await open(t, "index.html#players=2&moves=1,5,9,3,7,4,8");
+    await press(page, "Review");
+    await sees(page, "Review: move 4 of 7");
+    assert.equal(await count(page, ".graph circle"), 7);
+    assert.equal(await count(page, ".star"), 0);
+    await press(page, "Back");
+    assert.equal(await marks(page), "A1=X B2=O C3=X");
+    await page.getByText("All moves").click();
+    await page.locator(".moves button").nth(3).click();
+    assert.match(await page.locator(".moves [aria-current=true]").textContent(), /^4\. O A3/);
+    await press(page, "Show me");
+    assert.equal(await count(page, ".star"), 1);
+    await press(page, "Try again");
+    await clickCells(page, "C1");
+    await sees(page.locator(".remark"), "C1");
+    await clickCells(page, "B1");
+    await sees(page.locator(".remark"), "Yes");
+    await clickCells(page, "B3");
+    await until(async () => (await marks(page)) === "A1=X B1=O B2=O B3=X C3=X");
+  });
+
+  // Their jobs carry the largest structs to the worker and back.
+  for (const game of ["gomoku&moves=J7,J6,I8,K6,I6,B6,I7,F4,I5,I4,I9", "ultimate&moves=E5,D4,A1"]) {
+    test(`a review of ${game}`, async (t) => {
+      const page = await open(t, `index.html#players=2&game=${game}`);
+      await press(page, "Review");
+      await page.locator(".graph").waitFor({ timeout: 120_000 });
+      assert.equal(await count(page, ".graph circle"), game.split(",").length);
+    });
+  }
+});
