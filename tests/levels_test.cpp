@@ -1,6 +1,7 @@
 // The five levels.
 #include <map>
 
+#include "beginner.hpp"
 #include "computer/computer.hpp"
 #include "support.hpp"
 #include "tictactoe/arena.hpp"
@@ -202,6 +203,29 @@ INSTANTIATE_TEST_SUITE_P(Levels, Ladder,
                                          "terni-lapilli", "picaria", "5,5,4", "7,7,5", "gomoku",
                                          "ultimate", "ultimate-majority"),
                          test_name);
+
+TEST(Levels, ABeginnerCanBeatMediumInTheLargeGames) {
+  for (const char* name : {"gomoku", "ultimate"}) {
+    const Tally tally = match(
+                            Game(name), [] { return std::make_unique<Beginner>(); },
+                            [] { return make_computer(Level::Medium); }, {30, 1, 1, no_hurry})
+                            .total();
+    EXPECT_GE(tally.wins, 8) << name;
+    EXPECT_GE(tally.losses, 2) << name;  // But not without trying.
+  }
+}
+
+// Solid and split threes, one near the edge, and one that hard could put off with a four.
+TEST(Levels, HardNeverOverlooksAnOpenThree) {
+  const std::map<std::string, Names> answers_to = {
+      {"H7 G8 H8 G7 H9", {"H6", "H10"}},
+      {"H6 G8 H8 A1 H9", {"H5", "H7", "H10"}},
+      {"B2 H8 C3 H9 D4", {"A1", "E5", "F6"}},
+      {"O15 A1 O1 A2 H7 A3 H8 M3 H9", {"H6", "H10", "A4", "A5"}}};
+  for (const auto& [moves, good] : answers_to) {
+    EXPECT_THAT(answers(Level::Hard, game_of("gomoku", moves)), testing::IsSubsetOf(good)) << moves;
+  }
+}
 
 TEST(Master, StillMovesWhenItIsCancelled) {
   const std::atomic<bool> cancel = true;

@@ -9,35 +9,45 @@
 namespace ttt {
 namespace {
 
-using Way = Computer::Way;
+using enum Strategy;
 
-struct Temper {
+struct LevelRules {
   std::string_view name;
-  Way usual;
-  int percent;  // How often the usual way is taken.
-  Way slip;
+  Strategy usual;
+  int percent;  // How often the usual strategy is taken.
+  Strategy otherwise;
 };
 
-constexpr std::array<Temper, all_levels.size()> tempers = {{
-    {"random", Way::Any, 100, Way::Any},
-    {"easy", Way::Sensible, 50, Way::Any},
-    {"medium", Way::Habit, 100, Way::Habit},
-    {"hard", Way::Best, 70, Way::Habit},
-    {"master", Way::Best, 100, Way::Best},
+constexpr std::array<LevelRules, all_levels.size()> level_rules = {{
+    {"random", AnyMove, 100, AnyMove},
+    {"easy", WinOrBlock, 50, AnyMove},
+    {"medium", RuleOfThumb, 100, RuleOfThumb},
+    {"hard", BestMove, 70, RuleOfThumb},
+    {"master", BestMove, 100, BestMove},
 }};
 
-// In the large games, habit is a glance that ends in one of the three best-looking moves.
-// Now and then it only wins or blocks, since on a small board even a glance sees every fork.
-// The budgets are in nodes, so that a seed repeats the game on any machine.
-constexpr std::uint64_t glance_nodes = 60;
-constexpr std::size_t glance_choices = 3;
-constexpr int blind_percent = 20;
-constexpr std::uint64_t hard_nodes = 4000;
+const LevelRules& rules_of(Level level) { return level_rules[static_cast<std::size_t>(level)]; }
 
-const Temper& temper_of(Level level) { return tempers[static_cast<std::size_t>(level)]; }
+// The levels in the large games. Their searches are limited by nodes, so that a seed repeats the
+// game on any machine. The numbers were set by the matches of bench/levels.cpp.
+struct LargeGameRules {
+  // The rule of thumb: any of the best few moves of a very short search.
+  std::uint64_t short_nodes;
+  std::size_t choices;
+  // Even that sees every fork coming, so this often medium does no more than win or block.
+  int careless_percent;
+  std::uint64_t hard_nodes;
+};
+
+constexpr LargeGameRules on_grids{20, 3, 20, 2000};
+constexpr LargeGameRules in_ultimate{20, 3, 20, 4000};
+
+const LargeGameRules& large_rules_of(const Game& game) {
+  return game.name().starts_with("ultimate") ? in_ultimate : on_grids;
+}
 
 // Of the moves with the best value and distance, those with the best trap.
-std::vector<Move> best_moves(std::vector<Rating> ratings) {
+std::vector<Move> best_traps(std::vector<Rating> ratings) {
   const Evaluation best = ratings.front().evaluation;
   std::erase_if(ratings, [&](const Rating& rating) { return is_better(best, rating.evaluation); });
   double best_trap = 0;
@@ -49,7 +59,7 @@ std::vector<Move> best_moves(std::vector<Rating> ratings) {
 
 }  // namespace
 
-std::string to_string(Level level) { return std::string(temper_of(level).name); }
+std::string to_string(Level level) { return std::string(rules_of(level).name); }
 
 Level parse_level(std::string_view name) {
   std::vector<std::string> names;
@@ -80,27 +90,29 @@ Computer::~Computer() = default;
 
 Move Computer::choose(const Game& game, Context& context) {
   if (game.outcome()) throw IllegalMove("The game is over.");
-  const Temper& temper = temper_of(level_);
-  const bool slips = temper.percent < 100 && context.random.below(100) >= temper.percent;
-  const Way way = slips ? temper.slip : temper.usual;
-  if (way == Way::Any) return context.random.pick(game.legal_moves());
-  if (way == Way::Sensible || is_solved(game)) return context.random.pick(equal_moves(way, game));
-  if (way == Way::Habit && context.random.below(100) < blind_percent) {
-    return context.random.pick(equal_moves(Way::Sensible, game));
+  const LevelRules& rules = rules_of(level_);
+  const bool slips = rules.percent < 100 && context.random.below(100) >= rules.percent;
+  const Strategy strategy = slips ? rules.otherwise : rules.usual;
+  if (strategy == AnyMove) return context.random.pick(game.legal_moves());
+  if (strategy == WinOrBlock || is_solved(game))
+    return context.random.pick(equal_moves(strategy, game));
+  if (level_ == Level::Medium &&
+      context.random.below(100) < large_rules_of(game).careless_percent) {
+    return context.random.pick(equal_moves(WinOrBlock, game));
   }
-  return search(way, game, context);
+  return search(strategy, game, context);
 }
 
 std::vector<Choice> Computer::choices(const Game& game) {
-  const Temper& temper = temper_of(level_);
+  const LevelRules& rules = rules_of(level_);
   std::vector<Choice> choices;
-  const auto add = [&](Way way, int percent) {
-    const std::vector<Move> moves = equal_moves(way, game);
+  const auto add = [&](Strategy strategy, int percent) {
+    const std::vector<Move> moves = equal_moves(strategy, game);
     const double chance = percent / 100.0 / static_cast<double>(moves.size());
     for (const Move move : moves) choices.push_back({move, chance});
   };
-  add(temper.usual, temper.percent);
-  if (temper.percent < 100) add(temper.slip, 100 - temper.percent);
+  add(rules.usual, rules.percent);
+  if (rules.percent < 100) add(rules.otherwise, 100 - rules.percent);
   return choices;
 }
 
@@ -116,25 +128,23 @@ Engine& Computer::engine_for(const Game& game) {
   return *engine_;
 }
 
-std::vector<Move> Computer::equal_moves(Way way, const Game& game) {
-  if (way == Way::Best) {
+std::vector<Move> Computer::equal_moves(Strategy strategy, const Game& game) {
+  if (strategy == BestMove) {
     Budget budget({});
-    return best_moves(engine_for(game).rate(game, budget));
+    return best_traps(engine_for(game).rate_all_moves(game, budget));
   }
-  if (way == Way::Any) return {game.legal_moves().begin(), game.legal_moves().end()};
+  if (strategy == AnyMove) return {game.legal_moves().begin(), game.legal_moves().end()};
   const State& state = game.state();
-  const MoveList moves = way == Way::Sensible ? state.sensible_moves() : state.habitual_moves();
+  const MoveList moves = strategy == WinOrBlock ? state.sensible_moves() : state.habitual_moves();
   return {moves.begin(), moves.end()};
 }
 
-Move Computer::search(Way way, const Game& game, Context& context) {
-  const bool glance = way == Way::Habit;
-  const bool master = level_ == Level::Master;
-  const std::uint64_t nodes = glance ? glance_nodes : hard_nodes;
-  Budget budget(context.limits, master ? Budget::unlimited : nodes);
-  // Only master builds on its last search; the others' moves depend on the position alone.
-  if (!master) engine_.reset();
-  const std::vector<Move> ranked = engine_for(game).rank(game, budget, context.random);
+Move Computer::search(Strategy strategy, const Game& game, Context& context) {
+  const LargeGameRules& rules = large_rules_of(game);
+  const bool by_thumb = strategy == RuleOfThumb;
+  const std::uint64_t nodes = by_thumb ? rules.short_nodes : rules.hard_nodes;
+  Budget budget(context.limits, level_ == Level::Master ? Budget::unlimited : nodes);
+  const std::vector<Move> ranked = engine_for(game).best_moves(game, budget, context.random);
 
   std::vector<Move> safe;
   for (const Move move : ranked) {
@@ -142,7 +152,7 @@ Move Computer::search(Way way, const Game& game, Context& context) {
     after.play(move);
     if (after.outcome() == win_for(game.to_move())) return move;
     if (!game.state().loses_in_one(move)) safe.push_back(move);
-    if (safe.size() == (glance ? glance_choices : 1)) break;
+    if (safe.size() == (by_thumb ? rules.choices : 1)) break;
   }
   return safe.empty() ? ranked.front() : context.random.pick(safe);
 }

@@ -25,6 +25,14 @@ struct Choice {
   double chance = 0;
 };
 
+// How a move is chosen. A level mixes two of these.
+enum class Strategy : std::uint8_t {
+  AnyMove,
+  WinOrBlock,   // Else any move.
+  RuleOfThumb,  // Win or block; else a move that looks good.
+  BestMove
+};
+
 class Computer final : public Player {
  public:
   explicit Computer(Level level);
@@ -39,13 +47,10 @@ class Computer final : public Player {
   // Builds the table that this level needs for `game`, if any, so that no move waits for it.
   void prepare(const Game& game);
 
-  // A way of choosing. A level mixes two of them.
-  enum class Way : std::uint8_t { Any, Sensible, Habit, Best };
-
  private:
   Engine& engine_for(const Game& game);
-  std::vector<Move> equal_moves(Way way, const Game& game);
-  Move search(Way way, const Game& game, Context& context);
+  std::vector<Move> equal_moves(Strategy strategy, const Game& game);
+  Move search(Strategy strategy, const Game& game, Context& context);
 
   Level level_;
   std::unique_ptr<Engine> engine_;

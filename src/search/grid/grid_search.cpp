@@ -1,6 +1,6 @@
 #include "search/grid/grid_search.hpp"
 
-#include "search/grid/lookahead.hpp"
+#include "search/grid/deepening.hpp"
 #include "search/grid/threats.hpp"
 #include "search/proof/prover.hpp"
 
@@ -20,7 +20,8 @@ class GridJudge {
   GridJudge(const Grid& grid, const Grid::Position& position, std::size_t memory)
       : small_(grid.empty_cells(position).count() <= few_cells),
         threats_(grid, memory / 4),
-        prover_(make_prover(grid, memory - (memory / 4))) {}
+        grid_(&grid),
+        prover_memory_(memory - (memory / 4)) {}
 
   [[nodiscard]] bool is_small() const { return small_; }
 
@@ -31,6 +32,7 @@ class GridJudge {
     }
     // A node of a large board costs the prover many of the threat search's.
     Budget rest(budget, small_ ? 1 : 0.05);
+    if (!prover_) prover_ = make_prover(*grid_, prover_memory_);
     return prover_->wins(side, position, rest);
   }
 
@@ -42,95 +44,156 @@ class GridJudge {
  private:
   bool small_;
   Threats threats_;
-  std::unique_ptr<Prover> prover_;
+  const Grid* grid_;
+  std::size_t prover_memory_;
+  std::unique_ptr<Prover> prover_;  // Made when it is first needed.
 };
 
 using GridQuestions = Questions<Grid, GridJudge>;
 
-std::vector<Move> moves_with(Value value, const std::vector<Rating>& ratings) {
+// The shares of a budget that go to proofs, on a small board and on a large one. There alpha-beta
+// finds most wins sooner, but only analysis has to prove them.
+struct ProofShares {
+  double before_a_move;
+  double in_analysis;
+};
+constexpr ProofShares small_shares{0.3, 0.9};
+constexpr ProofShares large_shares{0.02, 0.3};
+
+std::vector<Move> as_moves(const std::vector<RootMove>& root) {
   std::vector<Move> moves;
-  for (const Rating& rating : ratings) {
-    if (rating.evaluation.value == value) moves.push_back(rating.move);
-  }
+  moves.reserve(root.size());
+  for (const RootMove& move : root) moves.push_back(Move::place(move.cell));
   return moves;
 }
 
-// A winning move, the fastest if it is near; else the position's value, if that can be proven.
-Proof look_for_win(GridJudge& judge, GridQuestions& questions, const Grid::Position& position,
-                   Budget& budget) {
-  Budget part(budget, 0.3);
-  for (const int plies : {1, 3, 5}) {
-    const auto answer = judge.wins_within(plies, position.to_move, position, part);
-    if (answer && answer->wins) return {Value::Win, answer->move};
+Grid::Cells cells_with(Value value, const std::vector<Rating>& ratings) {
+  Grid::Cells cells;
+  for (const Rating& rating : ratings) {
+    if (rating.evaluation.value == value) cells.add(rating.move.to());
   }
-  return questions.prove(part);
+  return cells;
 }
 
-// The moves that are worth choosing from: the best-looking that are not proven worse than others.
-std::vector<Move> candidates(GridQuestions& questions, std::span<const Move> moves,
-                             const Proof& root, Budget& budget) {
+// How many marks the side's fullest live windows hold, and their empty cells.
+std::pair<int, Grid::Cells> fullest_windows(const Grid& grid, const PatternBoard& board,
+                                            Mark side) {
+  std::pair<int, Grid::Cells> fullest;
+  for (const Grid::Window& window : grid.windows()) {
+    if ((window.cells & board.marks()[other(side)]).any()) continue;
+    const int marks = (window.cells & board.marks()[side]).count();
+    if (marks > fullest.first) fullest = {marks, {}};
+    if (marks == fullest.first) fullest.second |= window.cells & board.empty();
+  }
+  return fullest;
+}
+
+// The moves to choose from, when the mover has no five to make. There is at least one.
+Grid::Cells playable_cells(const Grid& grid, const PatternBoard& board, Mark mover) {
+  const Mark opponent = other(mover);
+  if (board.fives(opponent).any()) return board.fives(opponent);
+  // Patterns hardly tell the early stages of a very long line apart. So one line is built up, for
+  // as long as the opponent lacks more marks than a line of five has.
+  if (grid.length() > 7 && fullest_windows(grid, board, opponent).first < grid.length() - 5) {
+    if (const auto [marks, cells] = fullest_windows(grid, board, mover); marks > 0) return cells;
+  }
+  const Grid::Cells cells = board.candidates(mover);
+  return cells.any() ? cells : board.forks(opponent);
+}
+
+// On an empty board no cell has more room than the middle, so only the search's noise can put one
+// ahead of it. The two then change places.
+void favour_the_middle(std::vector<RootMove>& moves, int middle) {
+  for (RootMove& move : moves) {
+    if (move.cell == middle) std::swap(move.cell, moves.front().cell);
+  }
+}
+
+// The likeliest of `moves` that are not proven worse than others. None if all of them lose.
+Grid::Cells sift_by_proofs(GridQuestions& questions, std::span<const Move> moves, const Proof& root,
+                           Budget& budget) {
   const std::size_t first = std::min(moves.size(), shortlist);
   for (const std::span<const Move> batch : {moves.first(first), moves.subspan(first)}) {
     std::vector<Rating> ratings = questions.blank_ratings(batch);
     Budget part(budget, 0.5);
     questions.prove_moves(ratings, part);
-    std::vector<Move> kept = moves_with(Value::Win, ratings);
-    if (!kept.empty()) return kept;
-    kept = moves_with(Value::Draw, ratings);
-    if (root.value == Value::Draw) {
-      if (kept.empty() && root.move) kept.push_back(*root.move);
-      return kept;
-    }
-    for (const Move move : moves_with(Value::Unknown, ratings)) kept.push_back(move);
-    kept.resize(std::min(kept.size(), shortlist));
-    if (!kept.empty()) return kept;
+    if (const Grid::Cells wins = cells_with(Value::Win, ratings); wins.any()) return wins;
+    Grid::Cells kept = cells_with(Value::Draw, ratings);
+    if (root.value == Value::Draw && root.move) return kept | Grid::Cells::of(root.move->to());
+    kept |= cells_with(Value::Unknown, ratings);
+    if (kept.any()) return kept;
   }
-  return {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(first)};
+  return {};
 }
 
 }  // namespace
 
 std::vector<Rating> GridSearch::rate(History history, Budget& budget) const {
   const Grid::Position& position = history.back();
+  AlphaBeta search(*grid_);
+  search.go_to(position, budget);
   GridJudge judge(*grid_, position, memory_in_play);
   GridQuestions questions(*grid_, judge, position);
-  Lookahead lookahead(*grid_);
-  std::vector<Rating> ratings = questions.blank_ratings(lookahead.by_looks(position).span());
-  questions.find_all(ratings, judge.is_small() ? 0.9 : 0.5, budget);
+  std::vector<Rating> ratings =
+      questions.blank_ratings(as_moves(root_moves(search, search.board().empty())));
+  questions.find_all(ratings, (judge.is_small() ? small_shares : large_shares).in_analysis, budget);
 
-  const std::vector<Move> open = moves_with(Value::Unknown, ratings);
-  if (!open.empty()) {
+  if (const Grid::Cells open = cells_with(Value::Unknown, ratings); open.any()) {
     std::erase_if(ratings, [](const Rating& r) { return r.evaluation.value == Value::Unknown; });
-    for (Rating& rating : lookahead.rate(position, open, Lookahead::Scores::All, budget)) {
-      ratings.push_back(std::move(rating));
+    std::vector<RootMove> moves = root_moves(search, open);
+    score_all(search, moves, budget);
+    if (search.board().empty_count() == grid_->shape().cells()) {
+      favour_the_middle(moves, search.board().candidates(position.to_move).first());
+    }
+    Budget for_lines({}, max_cells * moves.size());  // The time is up, and lines take next to none.
+    search.go_to(position, for_lines);
+    for (const RootMove& move : moves) {
+      ratings.push_back({Move::place(move.cell), estimated(expected_score(move.score)),
+                         search.line_after(move.cell)});
     }
   }
   sort_best_first(ratings);
   return ratings;
 }
 
-std::vector<Move> GridSearch::rank(History history, Budget& budget, Random& random) const {
+std::vector<Move> GridSearch::rank(History history, Budget& budget, Random& random) {
   const Grid::Position& position = history.back();
-  Lookahead lookahead(*grid_);
-  const MoveList looks = lookahead.by_looks(position);
-  if (looks.size() == 1) return {looks[0]};
+  if (!player_ || budget.is_repeatable()) player_ = std::make_shared<AlphaBeta>(*grid_);
+  player_->go_to(position, budget);
+  const PatternBoard& board = player_->board();
+  if (const Grid::Cells& wins = board.fives(position.to_move); wins.any()) {
+    return {Move::place(wins.first())};
+  }
+  std::vector<RootMove> moves =
+      root_moves(*player_, playable_cells(*grid_, board, position.to_move), &random);
+  if (moves.size() == 1) return as_moves(moves);
+
   GridJudge judge(*grid_, position, memory_in_play);
   GridQuestions questions(*grid_, judge, position);
-  const Proof root = look_for_win(judge, questions, position, budget);
-  if (root.value == Value::Win && root.move) return {*root.move};
-
-  // A threat that must be blocked at once needs no thought.
-  Grid::Position passed = position;
-  passed.to_move = other(position.to_move);
-  const auto threat = judge.wins_within(1, passed.to_move, passed, budget);
-  if (threat && threat->wins) return {threat->move};
-
-  std::vector<Move> moves = candidates(questions, looks.span(), root, budget);
-  if (moves.size() == 1) return moves;
-  for (int i = static_cast<int>(moves.size()) - 1; i > 0; --i) {
-    std::swap(moves[i], moves[random.below(i + 1)]);  // Chance decides between equals.
+  Proof root;
+  {
+    Budget part(budget, (judge.is_small() ? small_shares : large_shares).before_a_move);
+    const auto near_win = judge.wins_within(5, position.to_move, position, part);
+    root = near_win && near_win->wins ? Proof{Value::Win, near_win->move} : questions.prove(part);
   }
-  return moves_of(lookahead.rate(position, moves, Lookahead::Scores::Best, budget));
+  if (root.value == Value::Win && root.move) return {*root.move};
+  if (judge.is_small()) {
+    const Grid::Cells kept = sift_by_proofs(questions, as_moves(moves), root, budget);
+    if (kept.any()) moves = root_moves(*player_, kept, &random);
+  }
+  if (moves.size() > 1) find_best(*player_, moves, budget);
+  if (moves.front().score >= AlphaBeta::won) moves.resize(1);
+  return as_moves(moves);
+}
+
+std::vector<Rating> GridSearch::measure(History history, int plies, Budget& budget) const {
+  const Grid::Position& position = history.back();
+  GridJudge judge(*grid_, position, memory_in_play);
+  GridQuestions questions(*grid_, judge, position);
+  std::vector<Rating> ratings = questions.blank_ratings(legal_moves(*grid_, position).span());
+  questions.measure(ratings, plies, budget);
+  sort_best_first(ratings);
+  return ratings;
 }
 
 Proof GridSearch::solve(History history, Budget& budget, std::size_t memory) const {

@@ -1,4 +1,4 @@
-// Wins by forcing moves, on a grid of any size.
+// Threat-space search: wins by forcing moves, on a grid of any size.
 //
 // A "four" threatens to win at once. A "three" threatens a fork, which is two fours in one move.
 // The attacker may be held to such moves, but the defender is given every move that does not lose
@@ -6,16 +6,17 @@
 #pragma once
 
 #include "search/cache.hpp"
-#include "search/grid/census.hpp"
+#include "search/grid/pattern_board.hpp"
 #include "search/questions.hpp"
 
 namespace ttt {
 
 class Threats {
  public:
-  Threats(const Grid& grid, std::size_t memory) : census_(grid), cache_(memory) {}
+  Threats(const Grid& grid, std::size_t memory) : board_(grid), cache_(memory) {}
 
-  // Looks ever deeper for a win by fours and threes. Finding none proves nothing.
+  // Looks for a win by fours, and then ever deeper for one by fours and threes. Finding none proves
+  // nothing.
   std::optional<Answer> find_win(Mark side, const Grid::Position& position, Budget& budget);
 
   // Tries quiet moves too, so that both answers are proofs.
@@ -23,16 +24,13 @@ class Threats {
                                     Budget& budget);
 
  private:
-  struct Reach {
-    int plies = 0;
-    int threes = 0;  // How many the attacker may still play, or any_moves.
-  };
-  static constexpr int any_moves = -1;
+  // What the attacker may play.
+  enum class Attacks : std::uint8_t { Fours, FoursAndThrees, Any };
 
   struct Key {
     Grid::Cells attacker;
     Grid::Cells defender;
-    int threes = 0;
+    Attacks attacks = Attacks::Any;
 
     bool operator==(const Key&) const = default;
     [[nodiscard]] std::uint64_t hash() const;
@@ -44,17 +42,21 @@ class Threats {
     Move move;
   };
 
-  std::optional<Answer> search(Reach reach, Mark side, const Grid::Position& position,
-                               Budget& budget);
-  Answer attack(Reach reach);
-  Answer try_attacks(const Grid::Cells& cells, Reach reach);
-  Answer defend(Reach reach);
-  [[nodiscard]] Grid::Cells attacking_cells(Reach reach) const;
+  std::optional<Answer> search(Attacks attacks, int plies, Mark side,
+                               const Grid::Position& position, Budget& budget);
+  Answer attack(int plies);
+  Answer try_attacks(Grid::Cells cells, int plies);
+  Answer defend(int plies);
+  Answer out_of_plies();
+  [[nodiscard]] Grid::Cells attacking_cells(int plies) const;
+  Move take_strongest(Grid::Cells& cells) const;
 
-  Census census_;
+  PatternBoard board_;
   Cache<Key, Entry> cache_;
   Mark attacker_ = Mark::X;
+  Attacks attacks_ = Attacks::Any;
   Budget* budget_ = nullptr;
+  std::uint64_t lines_cut_short_ = 0;  // While it stays the same, more plies would not have helped.
 };
 
 }  // namespace ttt

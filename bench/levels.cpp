@@ -1,0 +1,134 @@
+// How far apart the levels are in the large games, and whether gomoku's estimates come true.
+// Every search is limited by nodes, so the figures are the same on any machine.
+#include <benchmark/benchmark.h>
+
+#include <cmath>
+
+#include "arena/openings.hpp"
+#include "beginner.hpp"
+#include "tictactoe/arena.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr Limits no_clock{1e6};
+constexpr std::array games = {"gomoku", "ultimate", "ultimate-majority", "9,9,5", "6,6,4", "5,5,4"};
+
+class MasterWithNodes final : public Player {
+ public:
+  explicit MasterWithNodes(std::uint64_t nodes) : nodes_(nodes) {}
+
+  [[nodiscard]] std::string name() const override { return "master"; }
+
+  Move choose(const Game& game, Context& context) override {
+    Context limited{Random(context.random.next()), {no_clock.seconds, nullptr, nodes_}};
+    return master_->choose(game, limited);
+  }
+
+ private:
+  std::uint64_t nodes_;
+  std::unique_ptr<Player> master_ = make_computer(Level::Master);
+};
+
+PlayerFactory level(Level level) {
+  return [level] { return make_computer(level); };
+}
+
+PlayerFactory master(std::int64_t nodes) {
+  return [nodes] { return std::make_unique<MasterWithNodes>(nodes); };
+}
+
+// The first argument of each benchmark picks the game, and the second is the number of games.
+void play(benchmark::State& state, const PlayerFactory& a, const PlayerFactory& b,
+          bool from_openings = false) {
+  const Game game(games.at(state.range(0)));
+  MatchOptions options{state.range(1), 1, 1, no_clock};
+  if (from_openings) options.openings = even_openings(game, static_cast<int>(options.games / 2), 1);
+  MatchResult result;
+  while (state.KeepRunning()) result = match(game, a, b, options);
+  state.SetLabel(game.name());
+  state.counters["wins"] = static_cast<double>(result.total().wins);
+  state.counters["draws"] = static_cast<double>(result.total().draws);
+  state.counters["losses"] = static_cast<double>(result.total().losses);
+  state.counters["elo"] = 400 * std::log10(result.score() / (1 - result.score()));
+}
+
+void beginner_against(benchmark::State& state, Level opponent) {
+  play(state, [] { return std::make_unique<Beginner>(); }, level(opponent));
+}
+
+void hard_against_medium(benchmark::State& state) {
+  play(state, level(Level::Hard), level(Level::Medium));
+}
+
+// Master is too far above hard for one match to tell how far, so there are rungs between them.
+void master_against_hard(benchmark::State& state) {
+  play(state, master(state.range(2)), level(Level::Hard), true);
+}
+
+void master_against_a_quarter_of_its_nodes(benchmark::State& state) {
+  play(state, master(state.range(2)), master(state.range(2) / 4), true);
+}
+
+// Master plays itself after a few random moves. Every fifth position is analysed, and the estimate
+// for the side that is ahead is set beside what that side went on to score.
+void calibration(benchmark::State& state) {
+  struct Band {
+    double estimates = 0;
+    double points = 0;
+    int count = 0;
+  };
+  std::array<Band, 5> bands{};  // From 50% up, by tens.
+  Context context{Random(1), no_clock};
+  MasterWithNodes player(state.range(2));
+  while (state.KeepRunning()) {
+    for (int round = 0; round < state.range(1); ++round) {
+      Game game(games.at(state.range(0)));
+      std::vector<double> for_x;
+      while (game.moves().size() < 4) game.play(context.random.pick(game.legal_moves()));
+      for (int ply = round; !game.outcome(); ++ply) {
+        if (ply % 5 == 0 && game.moves().size() < 60) {
+          Budget budget(no_clock, 4 * state.range(2));
+          const Evaluation worth =
+              evaluate_position(game.state().make_engine()->rate_all_moves(game, budget));
+          const double estimate = game.to_move() == Mark::X ? worth.estimate : 1 - worth.estimate;
+          if (worth.value == Value::Unknown) for_x.push_back(estimate);
+        }
+        game.play(player.choose(game, context));
+      }
+      const double points = static_cast<int>(value_for(Mark::X, *game.outcome())) / 2.0;
+      for (const double estimate : for_x) {
+        const double ahead = std::max(estimate, 1 - estimate);
+        Band& band = bands.at(static_cast<int>(ahead * 10) - 5);
+        band = {band.estimates + ahead, band.points + (estimate >= 0.5 ? points : 1 - points),
+                band.count + 1};
+      }
+    }
+  }
+  std::string label;
+  for (const Band& band : bands) {
+    if (band.count == 0) continue;
+    label += std::to_string(std::lround(100 * band.estimates / band.count)) + "% came true " +
+             std::to_string(std::lround(100 * band.points / band.count)) + "% of " +
+             std::to_string(band.count) + "; ";
+  }
+  state.SetLabel(label);
+}
+
+void once(benchmark::internal::Benchmark* run) { run->Iterations(1)->Unit(benchmark::kSecond); }
+
+void in_every_game(benchmark::internal::Benchmark* run) {
+  run->Apply(once)->ArgsProduct({benchmark::CreateDenseRange(0, games.size() - 1, 1), {200}});
+}
+
+BENCHMARK_CAPTURE(beginner_against, easy, Level::Easy)->Apply(in_every_game);
+BENCHMARK_CAPTURE(beginner_against, medium, Level::Medium)->Apply(in_every_game);
+BENCHMARK(hard_against_medium)->Apply(in_every_game);
+BENCHMARK(master_against_hard)->Apply(once)->ArgsProduct({{0, 1}, {100}, {4000}});
+BENCHMARK(master_against_a_quarter_of_its_nodes)
+    ->Apply(once)
+    ->ArgsProduct({{0, 1}, {60}, {16'000, 64'000}});
+BENCHMARK(calibration)->Apply(once)->Args({0, 300, 4000});
+
+}  // namespace
+}  // namespace ttt

@@ -1,0 +1,260 @@
+#include "search/grid/alpha_beta.hpp"
+
+#include <cstdlib>
+
+namespace ttt {
+namespace {
+
+constexpr std::size_t table_memory = std::size_t{16} << 20U;
+constexpr int no_cell = GridEvaluator::no_cell;
+
+// Longer chains are rare, and found one node further down.
+constexpr int most_fours = 12;
+
+constexpr std::size_t longest_line = 8;
+
+// Moves the best of the policy's cells from `next` on to that place.
+void bring_forward(MoveOdds& moves, int next) {
+  int best = next;
+  int highest = moves.scores[next];
+  for (int i = next + 1; i < moves.count; ++i) highest = std::max(highest, moves.scores[i]);
+  while (moves.scores[best] != highest) ++best;
+  std::swap(moves.cells[next], moves.cells[best]);
+  std::swap(moves.scores[next], moves.scores[best]);
+}
+
+bool makes_three(const PatternBoard::Patterns& patterns, Mark side) {
+  bool found = false;
+  for (const BySide<Pattern> line : patterns) {
+    found |= line[side] >= pattern::three && line[side] < pattern::four;
+  }
+  return found;
+}
+
+}  // namespace
+
+AlphaBeta::AlphaBeta(const Grid& grid, const GridNetwork& network, const Tuning& tuning)
+    : evaluator_(network, grid.shape()),
+      board_(grid),
+      tuning_(tuning),
+      path_(2, no_cell),
+      table_(table_memory) {}
+
+void AlphaBeta::go_to(const Grid::Position& position, Budget& budget) {
+  board_.go_to(position.marks);
+  evaluator_.reset(board_);
+  mover_ = position.to_move;
+  budget_ = &budget;
+  history_ = {};
+  ++searches_;
+}
+
+void AlphaBeta::play(int cell) {
+  board_.add(mover_, cell);
+  evaluator_.apply(board_.changes());
+  mover_ = other(mover_);
+  path_.push_back(cell);
+}
+
+void AlphaBeta::undo() {
+  path_.pop_back();
+  mover_ = other(mover_);
+  evaluator_.take_back(board_.changes());
+  board_.undo();
+}
+
+void AlphaBeta::policy(const Grid::Cells& cells, MoveOdds& policy) const {
+  evaluator_.policy(mover_, board_.forks(other(mover_)).any(), {path_.end()[-1], path_.end()[-2]},
+                    cells, policy);
+}
+
+int AlphaBeta::reduction(int behind, int tried, int depth) const {
+  const int base =
+      (behind * tuning_.policy_reduction / net::score_scale) +
+      (static_cast<int>(std::bit_width(static_cast<unsigned>(tried))) * tuning_.late_reduction);
+  return base + (base * depth * tuning_.deep_reduction / (ply * 256));
+}
+
+int AlphaBeta::try_move(int cell, int depth, int alpha, int beta) {
+  if (board_.fives(mover_).has(cell)) return win_in(1);
+  play(cell);
+  const int score = -search(depth, -beta, -alpha);
+  undo();
+  return score;
+}
+
+int AlphaBeta::try_late_move(int cell, int depth, int reduction, int alpha, int beta) {
+  if (board_.fives(mover_).has(cell)) return win_in(1);
+  play(cell);
+  int score = -search(depth - reduction, -alpha - 1, -alpha);
+  if (score > alpha && reduction > 0 && depth > 0) score = -search(depth, -alpha - 1, -alpha);
+  if (score > alpha && score < beta) score = -search(depth, -beta, -alpha);
+  undo();
+  return score;
+}
+
+// The mover's score, under the contract of try_move().
+int AlphaBeta::search(int depth, int alpha, int beta) {
+  const Mark opponent = other(mover_);
+  const bool may_go_on = budget_->spend();
+  if (board_.fives(mover_).any()) return win_in(1);
+  if (const Grid::Cells& dangers = board_.fives(opponent); dangers.any()) {
+    return try_move(dangers.first(), depth, alpha, beta);
+  }
+  if (board_.empty_count() == 0) return 0;
+
+  const Entry* found = depth > 0 ? table_.find(key()) : nullptr;
+  const Entry known = found != nullptr ? *found : Entry{};
+  const bool null_window = beta - alpha == 1;
+  if (found != nullptr && known.depth >= depth && null_window &&
+      known.bound != (known.score >= beta ? Bound::Upper : Bound::Lower)) {
+    return known.score;
+  }
+  if (found == nullptr) {
+    if (const auto win = win_by_fours()) return win->score;
+  }
+  if (!may_go_on) return evaluator_.value(mover_);
+
+  // The search does not stop while a fork is threatened.
+  if (!board_.forks(opponent).any()) {
+    const int value = evaluator_.value(mover_);
+    if (null_window && value + (tuning_.razor_margin * depth / ply) < alpha) depth -= ply;
+    if (depth <= 0) return value;
+    const bool far_ahead = value - (tuning_.futility_margin * depth / ply) >= beta;
+    if (null_window && far_ahead && beta > -won) return value;
+  }
+
+  const Result best = search_moves(known.cell, std::max(depth, 0), alpha, beta);
+  if (depth > 0 && !budget_->ran_out()) {
+    Entry entry{static_cast<std::int16_t>(best.score), static_cast<std::int16_t>(depth),
+                static_cast<std::int16_t>(best.cell), Bound::Exact};
+    if (best.score >= beta) entry.bound = Bound::Lower;
+    if (best.score <= alpha) entry.bound = Bound::Upper;
+    if (best.score <= alpha && best.score > -won) entry.cell = known.cell;
+    table_.store(key(), entry, (searches_ * 4 * ply) + depth);  // Old entries give way in time.
+  }
+  return best.score;
+}
+
+// Tries `first_cell`, if any, and then the others as long as they are likely enough.
+AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int alpha, int beta) {
+  const bool faces_fork = board_.forks(other(mover_)).any();
+  Grid::Cells cells = board_.candidates(mover_);
+  // At the horizon, fours that merely put off the fork would never end.
+  if (depth == 0) cells &= board_.fours(other(mover_));
+  Result best{-win_in(4)};
+  if (depth == 0 && board_.fours(mover_).any()) best.score = -GridEvaluator::highest_value;
+
+  MoveOdds moves;
+  policy(cells, moves);
+  int likeliest = -infinite;
+  for (int i = 0; i < moves.count; ++i) {
+    moves.scores[i] += history_[mover_][moves.cells[i]];
+    likeliest = std::max(likeliest, moves.scores[i]);
+    if (moves.cells[i] == first_cell) moves.scores[i] = infinite;
+  }
+
+  for (int tried = 0; tried < moves.count; ++tried) {
+    bring_forward(moves, tried);
+    const int cell = moves.cells[tried];
+    const bool is_four = board_.fours(mover_).has(cell);
+    const int left = depth - (is_four      ? tuning_.threat_cost
+                              : faces_fork ? tuning_.defence_cost
+                                           : ply);
+    int score = 0;
+    if (tried == 0) {
+      score = try_move(cell, left, alpha, beta);
+    } else {
+      const int less = reduction(likeliest - moves.scores[tried], tried, depth);
+      // While every move so far loses, unlikely ones get their turn too.
+      const bool desperate = best.score <= -GridEvaluator::highest_value && tried < 8 + (depth / 4);
+      if (left - less < -tuning_.pruning_depth && !desperate) break;
+      score = try_late_move(cell, left, less, std::max(alpha, best.score), beta);
+    }
+    if (score > best.score || best.cell == no_cell) best = {std::max(score, best.score), cell};
+    if (best.score >= beta) {
+      if (!faces_fork) note_cutoff(std::span(moves.cells).first(tried + 1), depth);
+      break;
+    }
+    if (budget_->ran_out()) break;
+  }
+  return best;
+}
+
+// The history heuristic: the last of the cells caused a cut-off, and those before it did not.
+void AlphaBeta::note_cutoff(std::span<const std::int16_t> tried, int depth) {
+  for (const std::int16_t cell : tried) {
+    const int goal = cell == tried.back() ? tuning_.history_limit : -tuning_.history_limit;
+    int& record = history_[mover_][cell];
+    record += (goal - record) * std::min(depth, 8 * ply) / (32 * ply);
+  }
+}
+
+std::optional<AlphaBeta::Result> AlphaBeta::win_by_fours() {
+  if (!board_.fours(mover_).any()) return std::nullopt;
+  return follow_fours(board_.fours(mover_), most_fours);
+}
+
+// The network is not asked here, so only the board is kept up.
+std::optional<AlphaBeta::Result> AlphaBeta::follow_fours(Grid::Cells cells, int most) {
+  const Mark opponent = other(mover_);
+  const Grid::Cells& dangers = board_.fives(opponent);
+  const bool forced = dangers.any();
+  if (forced && dangers.count() > 1) return std::nullopt;
+  cells = board_.fours(mover_) & (forced ? dangers : cells | board_.forks(mover_));
+  if (const Grid::Cells forks = cells & board_.forks(mover_); forks.any()) {
+    return Result{win_in(3), forks.first()};
+  }
+  while (most > 0 && cells.any()) {
+    const int cell = cells.first();
+    cells.remove(cell);
+    if (!forced && !makes_three(board_.patterns(cell), mover_)) continue;
+    if (!budget_->spend()) break;
+    board_.add(mover_, cell);
+    Grid::Cells helped;
+    for (const PatternChange& change : board_.changes()) {
+      if (change.after[mover_] >= pattern::three) helped.add(change.cell);
+    }
+    board_.add(opponent, board_.fives(mover_).first());
+    const std::optional<Result> win = follow_fours(helped, most - 1);
+    board_.undo();
+    board_.undo();
+    if (win) return Result{win->score, cell};
+  }
+  return std::nullopt;
+}
+
+int AlphaBeta::expected_cell() {
+  for (const Mark side : {mover_, other(mover_)}) {
+    if (board_.fives(side).any()) return board_.fives(side).first();
+  }
+  if (const auto win = win_by_fours()) return win->cell;
+  const Entry* known = table_.find(key());
+  if (known != nullptr && known->cell != no_cell && board_.empty().has(known->cell)) {
+    return known->cell;
+  }
+  return no_cell;
+}
+
+std::vector<Move> AlphaBeta::line_after(int cell) {
+  std::vector<Move> line;
+  int played = 0;
+  while (!board_.fives(mover_).has(cell) && line.size() < longest_line) {
+    play(cell);
+    ++played;
+    cell = expected_cell();
+    if (cell == no_cell && line.empty() && board_.empty().any()) {
+      const Grid::Cells cells = board_.candidates(mover_);
+      MoveOdds moves;
+      policy(cells.any() ? cells : board_.forks(other(mover_)), moves);
+      bring_forward(moves, 0);
+      cell = moves.cells[0];
+    }
+    if (cell == no_cell) break;
+    line.push_back(Move::place(cell));
+  }
+  for (; played > 0; --played) undo();
+  return line;
+}
+
+}  // namespace ttt

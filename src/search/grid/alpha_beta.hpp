@@ -1,0 +1,111 @@
+// Alpha-beta for grids: a principal variation search with a transposition table, reductions by the
+// network's policy, and wins by fours at every node. It prunes, so it gives estimates, never
+// proofs.
+#pragma once
+
+#include "search/budget.hpp"
+#include "search/cache.hpp"
+#include "search/grid/network.hpp"
+
+namespace ttt {
+
+// How the search spends its depth. Depths are in sixteenths of a ply, and scores in 256ths of the
+// log odds.
+struct Tuning {
+  int defence_cost = 8;       // The depth that an answer to a three takes. One to a four is free.
+  int policy_reduction = 16;  // For each unit of log odds that a move is behind the likeliest.
+  int late_reduction = 6;     // For each doubling of the number of moves tried before it.
+  int pruning_depth = 28;     // A move that is reduced this far beyond the horizon is left out.
+  int futility_margin = 120;  // For each ply: a value this far above beta is taken on trust.
+  int razor_margin = 200;     // For each ply: a value this far below alpha costs a ply.
+  int history_limit = 256;    // The most that a cell's record of cut-offs adds to its policy.
+  int window = 64;            // Half the width of the first aspiration window.
+  int deep_reduction = 8;
+  int threat_cost = 16;
+};
+
+class AlphaBeta {
+ public:
+  static constexpr int ply = 16;
+
+  // A win scores this, and one more for each cell that it leaves empty.
+  static constexpr int won = 10'000;
+  static constexpr int infinite = 2 * won;
+
+  struct Result {
+    int score = -infinite;
+    int cell = GridEvaluator::no_cell;
+  };
+
+  explicit AlphaBeta(const Grid& grid, const GridNetwork& network = GridNetwork::learnt(),
+                     const Tuning& tuning = {});
+
+  // Sets the root. What is in the table stays of use.
+  void go_to(const Grid::Position& position, Budget& budget);
+
+  [[nodiscard]] const PatternBoard& board() const { return board_; }
+  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+
+  // What the network thinks of the mover's `cells`.
+  void policy(const Grid::Cells& cells, MoveOdds& policy) const;
+
+  // The mover's score after `cell`, with `depth` left. It is exact between alpha and beta, and a
+  // bound outside. Once the budget has run out, it is a guess.
+  int try_move(int cell, int depth, int alpha, int beta);
+
+  // The same for a move that is expected to be no better than alpha. It gets `reduction` less depth
+  // and a null window, unless it proves to be better.
+  int try_late_move(int cell, int depth, int reduction, int alpha, int beta);
+
+  // For a move that is `behind` the likeliest, and comes after `tried` others.
+  [[nodiscard]] int reduction(int behind, int tried, int depth) const;
+
+  // How play is expected to go on after `cell`.
+  std::vector<Move> line_after(int cell);
+
+  // A win for the mover by fours alone. Only fours that each lead on to the next are tried.
+  std::optional<Result> win_by_fours();
+
+ private:
+  enum class Bound : std::uint8_t { Lower, Exact, Upper };
+
+  // Two positions may share a key, once in 2^64. That can spoil an estimate, but no proof.
+  struct Key {
+    std::uint64_t bits = 0;
+
+    bool operator==(const Key&) const = default;
+    [[nodiscard]] std::uint64_t hash() const { return bits; }
+  };
+
+  struct Entry {
+    std::int16_t score = 0;
+    std::int16_t depth = 0;
+    std::int16_t cell = GridEvaluator::no_cell;
+    Bound bound = Bound::Lower;
+  };
+
+  int search(int depth, int alpha, int beta);
+  Result search_moves(int first_cell, int depth, int alpha, int beta);
+  std::optional<Result> follow_fours(Grid::Cells cells, int most);
+  void note_cutoff(std::span<const std::int16_t> tried, int depth);
+  [[nodiscard]] int expected_cell();
+
+  void play(int cell);
+  void undo();
+  [[nodiscard]] int win_in(int plies) const {
+    return won + std::max(board_.empty_count() - plies, 0);
+  }
+  [[nodiscard]] Key key() const { return {mover_ == Mark::X ? board_.hash() : ~board_.hash()}; }
+
+  GridEvaluator evaluator_;
+  PatternBoard board_;
+  Tuning tuning_;
+  Mark mover_ = Mark::X;
+  std::vector<int> path_;  // The moves from the root, after two that stand for none.
+  Budget* budget_ = nullptr;
+  Cache<Key, Entry> table_;
+  std::uint64_t searches_ = 0;
+  BySide<std::array<int, max_cells>> history_;
+};
+
+}  // namespace ttt

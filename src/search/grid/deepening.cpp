@@ -1,0 +1,113 @@
+#include "search/grid/deepening.hpp"
+
+#include <cstdlib>
+
+#include "base/sorting.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr int ply = AlphaBeta::ply;
+constexpr int infinite = AlphaBeta::infinite;
+
+// A pruned search can be wrong about a win or a loss, so it goes on for so many passes more.
+constexpr int passes_to_confirm = 6;
+
+// In analysis, the depth that a move loses for each unit of log odds that it is behind the best.
+constexpr int depth_for_odds = 2 * ply;
+
+bool is_decisive(int score) { return std::abs(score) >= AlphaBeta::won; }
+
+// Reductions leave some lines short, so the passes go on well beyond the number of empty cells.
+int deepest(const AlphaBeta& search) {
+  return std::min(3 * search.board().empty_count(), 99) * ply;
+}
+
+// The move's exact score, by aspiration windows around its last one.
+int aspire(AlphaBeta& search, const RootMove& move, int depth, const Budget& budget) {
+  int margin = is_decisive(move.score) ? 2 * infinite : search.tuning().window;
+  int alpha = std::max(move.score - margin, -infinite);
+  int beta = std::min(move.score + margin, infinite);
+  for (;;) {
+    const int score = search.try_move(move.cell, depth, alpha, beta);
+    if ((score > alpha && score < beta) || budget.ran_out()) return score;
+    margin *= 2;
+    if (score <= alpha) alpha = std::max(score - margin, -infinite);
+    if (score >= beta) beta = std::min(score + margin, infinite);
+  }
+}
+
+}  // namespace
+
+std::vector<RootMove> root_moves(const AlphaBeta& search, const Grid::Cells& cells,
+                                 Random* random) {
+  MoveOdds policy;
+  search.policy(cells, policy);
+  const int likeliest =
+      *std::max_element(policy.scores.begin(), policy.scores.begin() + policy.count);
+  std::vector<RootMove> moves;
+  for (int i = 0; i < policy.count; ++i) {
+    moves.push_back({policy.cells[i], likeliest - policy.scores[i]});
+    if (random != nullptr) std::swap(moves[i], moves[random->below(i + 1)]);
+  }
+  insertion_sort(moves.begin(), moves.end(),
+                 [](const RootMove& a, const RootMove& b) { return a.policy < b.policy; });
+  return moves;
+}
+
+void find_best(AlphaBeta& search, std::vector<RootMove>& moves, Budget& budget) {
+  int decisive_passes = 0;
+  for (int depth = 0; depth <= deepest(search) && decisive_passes <= passes_to_confirm;
+       depth += ply) {
+    const int first_score = aspire(search, moves.front(), depth, budget);
+    if (budget.ran_out()) return;
+    moves.front().score = first_score;
+    for (auto move = moves.begin() + 1; move != moves.end(); ++move) {
+      const int best = moves.front().score;
+      const int less =
+          search.reduction(move->policy, static_cast<int>(move - moves.begin()), depth);
+      if (depth - less < -3 * search.tuning().pruning_depth && best > -AlphaBeta::won) continue;
+      const int score = search.try_late_move(move->cell, depth, less, best, infinite);
+      if (budget.ran_out()) return;
+      if (score <= best) continue;
+      move->score = score;
+      move->policy = 0;  // It has shown itself as likely as any.
+      std::rotate(moves.begin(), move, move + 1);
+    }
+    decisive_passes = is_decisive(moves.front().score) ? decisive_passes + 1 : 0;
+  }
+}
+
+void score_all(AlphaBeta& search, std::vector<RootMove>& moves, Budget& budget) {
+  const auto odds = [](int score) {
+    return std::clamp(score, -GridEvaluator::highest_value / 2, GridEvaluator::highest_value / 2);
+  };
+  // The first pass always finishes, so that every move has a score.
+  for (RootMove& move : moves) move.score = search.try_move(move.cell, 0, -infinite, infinite);
+  for (int depth = ply;; depth += ply) {
+    insertion_sort(moves.begin(), moves.end(),
+                   [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
+    if (depth > deepest(search) || !budget.remains()) return;
+    int best = -infinite;
+    for (RootMove& move : moves) {
+      const int behind = std::max(odds(best) - odds(move.score), 0);
+      const int own_depth = depth - (behind * depth_for_odds / net::score_scale);
+      if (own_depth <= 0) continue;
+      int score = aspire(search, move, own_depth, budget);
+      // A move is not called the best on a shallower look than its rivals had.
+      if (score > best && own_depth < depth) score = aspire(search, move, depth, budget);
+      if (budget.ran_out()) break;
+      move.score = score;
+      best = std::max(best, score);
+    }
+  }
+}
+
+// The logistic function. Platforms differ in std::exp, so e^x is taken as (1 + x/1024)^1024.
+double expected_score(int score) {
+  double odds = 1 + (std::abs(score) / (1024.0 * net::score_scale));
+  for (int i = 0; i < 10; ++i) odds *= odds;
+  return (score > 0 ? odds : 1) / (odds + 1);
+}
+
+}  // namespace ttt
