@@ -172,6 +172,15 @@ inline Names open_threes(const Game& game, char mark) {
   return {sorted.begin(), sorted.end()};
 }
 
+// With no regard to more marks nearby.
+inline Names open_twos(const Game& game, char mark) {
+  Names found;
+  for (const char* shape : {".MM...", "..MM..", "...MM.", ".M.M..", "..M.M.", ".M..M."}) {
+    find_shape(game, mark, shape, found);
+  }
+  return found;
+}
+
 inline Names new_threes(const Game& game, const std::string& move) {
   Names threes = open_threes(game.after(move), game.turn);
   for (const std::string& old : open_threes(game, game.turn)) std::erase(threes, old);

@@ -26,11 +26,11 @@ Rated rated(const Game& game, std::uint64_t nodes = Budget::unlimited) {
 
 void check_sketch(const naive::Game& twin, const Sketch& sketch) {
   for (const Threat& threat : sketch.threats) {
-    // A line that is drawn is its side's, but for one cell at most.
+    // A line that is drawn is its side's, but for one cell, or two in an open two.
     const auto lacking = std::count_if(threat.cells.begin(), threat.cells.end(), [&](int cell) {
       return twin.cells.at(cell) != to_string(threat.side)[0];
     });
-    EXPECT_LE(lacking, 1);
+    EXPECT_LE(lacking, threat.cells.size() == 4 ? 2 : 1);
   }
 }
 
@@ -195,13 +195,14 @@ TEST(Reasons, AreTrueInSamplesOfLargerGrids) {
   }
 }
 
-// Checks the best moves, the worst, and one of each set of themes. Returns the themes.
+// Checks the best three moves, and one of each set of themes. Returns the themes.
 std::set<std::string> check_large_position(const Game& game) {
   const Rated all = rated(game, 3'000);
   std::set<std::vector<Theme>> seen;
   std::set<std::string> themes;
   for (const Rating& rating : all.ratings) {
-    if (!seen.insert(themes_at_a_glance(game, rating.move)).second) continue;
+    const bool is_new = seen.insert(themes_at_a_glance(game, rating.move)).second;
+    if (!is_new && &rating - all.ratings.data() > 2) continue;
     for (const Theme theme : checked_reason(game, all, rating.move).themes) {
       themes.insert(to_string(theme));
     }
@@ -218,6 +219,19 @@ TEST(Reasons, SpeakTheLanguageOfGomoku) {
   }
   EXPECT_THAT(themes, testing::IsSupersetOf({"four", "open-four", "open-three", "double-three",
                                              "four-three", "blocks-three", "allows-fork"}));
+}
+
+// Random marks in the middle of the board make all sorts of shapes.
+TEST(Reasons, AreTrueInSamplesOfGomoku) {
+  Random random(5);
+  for (int sample = 0; sample < 20 && !HasFailure(); ++sample) {
+    Game game("gomoku");
+    while (std::ssize(game.moves()) < 4 + sample && !game.outcome()) {
+      const int cell = ((4 + random.below(7)) * 15) + 4 + random.below(7);
+      if (!game.at(cell)) game.play(Move::place(cell));
+    }
+    if (!game.outcome()) check_large_position(game);
+  }
 }
 
 TEST(Reasons, SpeakTheLanguageOfUltimate) {

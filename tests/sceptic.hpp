@@ -388,6 +388,13 @@ inline bool Sceptic::is_true_gomoku_deed() {
       EXPECT_THAT(naive::open_threes(before_, mark(0)), testing::Contains(three));
       EXPECT_THAT(naive::open_threes(now_, mark(0)), Not(testing::Contains(three)));
     }
+  } else if (says("blocks @'s open two @") || says("blocks @'s open twos %")) {
+    for (const std::string& two : cells(1)) {
+      EXPECT_THAT(naive::open_twos(before_, mark(0)), testing::Contains(two));
+      EXPECT_THAT(naive::open_twos(now_, mark(0)), Not(testing::Contains(two)));
+    }
+  } else if (says("makes the open two @") || says("makes the open twos %")) {
+    EXPECT_THAT(cells(0), testing::IsSubsetOf(naive::open_twos(now_, mover())));
   } else if (says("makes %, which threatens to win at @")) {
     EXPECT_THAT(naive::wins(now_, mover()), ElementsAre(words_[1]));
     EXPECT_EQ(words_[0] == "a four" ? "" : words_[0], naive::double_threat(before_, last_));

@@ -32,6 +32,10 @@ Sketch sketch_of(const Facts& facts) {
   draw_lines(sketch, facts.mover, facts.new_threes());
   draw_wins(sketch, opponent, facts.left().wins);
   draw_lines(sketch, opponent, facts.left().open_threes);
+  if (sketch.threats.empty()) {
+    draw_lines(sketch, opponent, facts.blocked_twos());
+    draw_lines(sketch, facts.mover, facts.new_twos());
+  }
   if (facts.replies) draw_wins(sketch, opponent, facts.replies->unsafe);
   if (const std::optional<BoardFacts>& boards = facts.boards) {
     for (const LargeLine& line : boards->threatened)

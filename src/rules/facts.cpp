@@ -1,8 +1,14 @@
 #include "rules/facts.hpp"
 
-#include <algorithm>
-
 namespace ttt {
+namespace {
+
+std::vector<Line> without(std::vector<Line> lines, const std::vector<Line>& others) {
+  for (const Line& line : others) std::erase(lines, line);
+  return lines;
+}
+
+}  // namespace
 
 const WinningMove* Facts::blocked() const {
   for (const WinningMove& win : faced().wins) {
@@ -13,11 +19,12 @@ const WinningMove* Facts::blocked() const {
 
 std::vector<Line> Facts::blocked_threes() const {
   if (outcome) return {};
-  std::vector<Line> threes = faced().open_threes;
-  const std::vector<Line>& still = left().open_threes;
-  std::erase_if(threes,
-                [&](const Line& three) { return std::count(still.begin(), still.end(), three); });
-  return threes;
+  return without(faced().open_threes, left().open_threes);
+}
+
+std::vector<Line> Facts::blocked_twos() const {
+  if (outcome) return {};
+  return without(faced().open_twos, left().open_twos);
 }
 
 std::span<const WinningMove> Facts::threats() const {
@@ -32,24 +39,12 @@ std::span<const Move> Facts::threatened_forks() const {
 
 std::vector<Line> Facts::new_threes() const {
   if (threats().empty() && threatened_forks().empty()) return {};
-  std::vector<Line> threes = after[mover].open_threes;
-  std::erase_if(threes, [this](const Line& three) {
-    return std::count(three.begin(), three.end(), move.to()) == 0;
-  });
-  return threes;
+  return without(after[mover].open_threes, before[mover].open_threes);
 }
 
-bool Facts::is_open_four() const {
-  if (!five_in_a_row) return false;
-  for (const WinningMove& first : threats()) {
-    for (const WinningMove& second : threats()) {
-      if (std::equal(first.line.begin() + 1, first.line.end(), second.line.begin()) &&
-          first.move.to() == first.line.front() && second.move.to() == second.line.back()) {
-        return true;
-      }
-    }
-  }
-  return false;
+std::vector<Line> Facts::new_twos() const {
+  if (misses_win() || !left().wins.empty() || !left().forks.empty()) return {};
+  return without(after[mover].open_twos, before[mover].open_twos);
 }
 
 }  // namespace ttt

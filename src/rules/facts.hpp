@@ -22,6 +22,8 @@ struct Prospects {
   std::vector<Move> forks{};
   // In five in a row: three marks that one more makes an open four, from the first to the last.
   std::vector<Line> open_threes{};
+  std::vector<Line> open_twos{};  // Likewise two marks, which one more makes an open three.
+  bool has_open_four = false;     // Four marks side by side, with both ends empty.
 };
 
 // Three boards of ultimate in a line, of which a side has two and can still win the third.
@@ -77,15 +79,18 @@ struct Facts {
   // The opponent's win whose cell it takes, if any.
   [[nodiscard]] const WinningMove* blocked() const;
   [[nodiscard]] std::vector<Line> blocked_threes() const;
+  [[nodiscard]] std::vector<Line> blocked_twos() const;
 
-  // These three leave out what is empty talk, because the mover could have won already or the
+  // These four leave out what is empty talk, because the mover could have won already or the
   // opponent is faster.
   [[nodiscard]] std::span<const WinningMove> threats() const;
   [[nodiscard]] std::span<const Move> threatened_forks() const;
   [[nodiscard]] std::vector<Line> new_threes() const;
+  [[nodiscard]] std::vector<Line> new_twos() const;
 
-  // Whether its two threats are the ends of one row of marks.
-  [[nodiscard]] bool is_open_four() const;
+  [[nodiscard]] bool is_open_four() const {
+    return !threats().empty() && after[mover].has_open_four;
+  }
 };
 
 }  // namespace ttt

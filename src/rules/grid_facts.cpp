@@ -17,6 +17,7 @@ struct Gap {
 struct Gaps {
   std::vector<Gap> of_one;
   std::vector<Gap> of_two;
+  std::vector<Gap> of_three;
 };
 
 Gaps find_gaps(const Grid& grid, const Grid::Position& position, Mark side) {
@@ -27,6 +28,7 @@ Gaps find_gaps(const Grid& grid, const Grid::Position& position, Mark side) {
     const int count = missing.count();
     if (count == 1) gaps.of_one.push_back({&window, missing});
     if (count == 2) gaps.of_two.push_back({&window, missing});
+    if (count == 3) gaps.of_three.push_back({&window, missing});
   }
   return gaps;
 }
@@ -62,23 +64,24 @@ std::vector<Move> forks_of(const Gaps& gaps, const std::vector<WinningMove>& to_
   return forks;
 }
 
-// An open three fits in two windows that lie one cell apart, and is no part of a four.
-std::vector<Line> open_threes_of(const Gaps& gaps) {
-  std::vector<Line> threes;
-  for (const Gap& gap : gaps.of_two) {
+// An open two, three or four fits in two windows that lie one cell apart, and is no part of a shape
+// with more marks, whose gaps are the `smaller` ones.
+std::vector<Line> open_shapes(const std::vector<Gap>& gaps, const std::vector<Gap>& smaller) {
+  std::vector<Line> shapes;
+  for (const Gap& gap : gaps) {
     const auto is_next = [&](const Gap& next) {
       return next.window->first == gap.window->first + gap.window->step &&
              next.marks() == gap.marks();
     };
-    const auto holds_it = [&](const Gap& four) { return four.marks().contains(gap.marks()); };
-    if (std::none_of(gaps.of_two.begin(), gaps.of_two.end(), is_next) ||
-        std::any_of(gaps.of_one.begin(), gaps.of_one.end(), holds_it)) {
+    const auto holds_it = [&](const Gap& more) { return more.marks().contains(gap.marks()); };
+    if (std::none_of(gaps.begin(), gaps.end(), is_next) ||
+        std::any_of(smaller.begin(), smaller.end(), holds_it)) {
       continue;
     }
-    const Line three = stretch_of(gap.marks(), gap.window->step);
-    if (std::count(threes.begin(), threes.end(), three) == 0) threes.push_back(three);
+    const Line shape = stretch_of(gap.marks(), gap.window->step);
+    if (std::count(shapes.begin(), shapes.end(), shape) == 0) shapes.push_back(shape);
   }
-  return threes;
+  return shapes;
 }
 
 BySide<Prospects> prospects_on(const Grid& grid, const Grid::Position& position) {
@@ -92,7 +95,10 @@ BySide<Prospects> prospects_on(const Grid& grid, const Grid::Position& position)
   for (const Mark side : both_marks) {
     Prospects& own = prospects[side];
     if (own.wins.empty()) own.forks = forks_of(gaps[side], prospects[other(side)].wins);
-    if (grid.length() == 5) own.open_threes = open_threes_of(gaps[side]);
+    if (grid.length() != 5) continue;
+    own.has_open_four = !open_shapes(gaps[side].of_one, {}).empty();
+    own.open_threes = open_shapes(gaps[side].of_two, gaps[side].of_one);
+    own.open_twos = open_shapes(gaps[side].of_three, gaps[side].of_two);
   }
   return prospects;
 }

@@ -17,9 +17,12 @@ std::string by_any_of(Shape shape, std::span<const Move> moves) {
   return cat(moves.front().is_slide() ? "with " : "at ", in_words(move_names(shape, moves), "or"));
 }
 
+// Straight stretches of marks, by their ends.
 std::string names_of(Shape shape, const std::vector<Line>& lines) {
   Phrases names;
-  for (const Line& line : lines) names.push_back(line_name(shape, line));
+  for (const Line& line : lines) {
+    names.push_back(cat(cell_name(shape, line.front()), "–", cell_name(shape, line.back())));
+  }
   return in_words(names);
 }
 
@@ -35,8 +38,12 @@ std::string threat(Shape shape, const Facts& facts) {
   }
   if (threes.size() > 1) return cat("makes ", name_of_fork(facts), ", ", names_of(shape, threes));
   if (threes.size() == 1) return "makes the open three " + names_of(shape, threes);
-  if (facts.threatened_forks().empty()) return {};
-  return "threatens a fork " + by_any_of(shape, facts.threatened_forks());
+  if (const std::span<const Move> forks = facts.threatened_forks(); !forks.empty()) {
+    return "threatens a fork " + by_any_of(shape, forks);
+  }
+  const std::vector<Line> twos = facts.new_twos();
+  if (twos.empty()) return {};
+  return cat("makes the open two", twos.size() > 1 ? "s " : " ", names_of(shape, twos));
 }
 
 std::string ending_deed(Shape shape, const Facts& facts) {
@@ -96,10 +103,14 @@ Phrases defences(Shape shape, const Facts& facts) {
     if (facts.five_in_a_row) return {cat("blocks ", opponent, "'s four")};
     return {"blocks the line " + line_name(shape, win->line)};
   }
-  const std::vector<Line> threes = facts.blocked_threes();
-  if (threes.empty()) return {};
-  return {cat("blocks ", opponent, "'s open three", threes.size() > 1 ? "s " : " ",
-              names_of(shape, threes))};
+  std::vector<Line> lines = facts.blocked_threes();
+  const std::string_view kind = lines.empty() ? "two" : "three";
+  const bool is_calm = facts.left().wins.empty() && facts.left().forks.empty() &&
+                       facts.threats().empty() && facts.new_threes().size() < 2;
+  if (lines.empty() && is_calm) lines = facts.blocked_twos();
+  if (lines.empty()) return {};
+  return {cat("blocks ", opponent, "'s open ", kind, lines.size() > 1 ? "s " : " ",
+              names_of(shape, lines))};
 }
 
 Phrases all_deeds(Shape shape, const Facts& facts) {
