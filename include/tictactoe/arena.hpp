@@ -49,7 +49,7 @@ struct MatchOptions {
   /// takes the starter's side in one of the two, and B in the other.
   std::vector<std::vector<Move>> openings{};
   /// If given, A's lead in Elo under H0 and under H1, the lower first. The match then ends as soon
-  /// as a sequential probability ratio test accepts either, which errs at most one time in twenty.
+  /// as a sequential probability ratio test accepts either, which errs about one time in twenty.
   std::optional<std::array<double, 2>> sprt{};
 };
 
