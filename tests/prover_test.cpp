@@ -2,10 +2,13 @@
 #include "search/proof/prover.hpp"
 
 #include <numeric>
+#include <thread>
 #include <unordered_map>
 
 #include "search/grid/threats.hpp"
+#include "search/proof/pairing.hpp"
 #include "support.hpp"
+#include "tictactoe/solve.hpp"
 
 namespace ttt {
 namespace {
@@ -180,6 +183,56 @@ TEST(Prover, AgreesWithMinimaxOnSymmetricPositions) {
   }
 }
 
+// Whether pairs can be chosen among `cells` for `lines`, by trying every way.
+bool can_pair(std::vector<Bits<1>> lines, Bits<1> cells) {
+  if (lines.empty()) return true;
+  const auto tightest = std::min_element(lines.begin(), lines.end(), [&](auto a, auto b) {
+    return (a & cells).count() < (b & cells).count();
+  });
+  const Bits<1> room = *tightest & cells;
+  bool found = false;
+  room.for_each([&](int a) {
+    room.for_each([&](int b) {
+      if (found || a >= b) return;
+      const Bits<1> pair = Bits<1>::of(a) | Bits<1>::of(b);
+      std::vector<Bits<1>> rest = lines;
+      std::erase_if(rest, [&](const Bits<1>& line) { return line.contains(pair); });
+      found = can_pair(rest, cells - pair);
+    });
+  });
+  return found;
+}
+
+TEST(Pairing, IsBorneOutByAnExhaustiveSearchOfItsCells) {
+  Random random(6);
+  const Grid grid(8, 8, 5);
+  Pairing<Bits<1>> pairing;
+  int found = 0;
+  for (int sample = 0; sample < 300; ++sample) {
+    const Grid::Position position = quiet_position(grid, 30 + (sample % 20), random);
+    Field<Bits<1>> field{{{grid.empty_cells(position).words[0]}}, {}, {}};
+    for (const Grid::Window& window : grid.windows()) {
+      if ((window.cells & position.marks[Mark::O]).any()) continue;
+      field.attack.push_back({{{window.cells.words[0]}}});
+    }
+    ASSERT_TRUE(pairing.look_at(field));
+    for (int tries = 0; tries < 3; ++tries) {
+      const auto given = Bits<1>::of(random.pick(legal_moves(grid, position).span()).to());
+      const auto strategy = pairing.find(true, given, 200);
+      if (!strategy) continue;
+      ++found;
+      ASSERT_TRUE((field.empty - given).contains(strategy->cells));
+      const auto mark = strategy->mark == Move() ? Bits<1>() : Bits<1>::of(strategy->mark.to());
+      std::vector<Bits<1>> lines;
+      for (const auto& line : field.attack) {
+        if (!(line.cells & mark).any()) lines.push_back(line.cells);
+      }
+      ASSERT_TRUE(can_pair(lines, strategy->cells - mark));
+    }
+  }
+  EXPECT_GT(found, 100);
+}
+
 TEST(Prover, LearnsNothingFalseFromASearchThatIsCutShort) {
   for (const auto& [grid, wins] : {std::pair{Grid(5, 5, 4), false}, {Grid(6, 5, 4), true}}) {
     const auto prover = make_prover(grid, roomy);
@@ -218,11 +271,11 @@ TEST(Threats, FindExactDistancesAndOnlyTrueWins) {
 
 TEST(Solve, FindsThePublishedValues) {
   for (const char* name : {"3,3,3", "4,4,4", "5,4,4", "6,4,4", "5,5,4", "5,5,5", "6,6,5", "7,6,5",
-                           "7,7,5", "19,19,19"}) {
-    EXPECT_EQ(solve(Game(name), no_hurry, roomy).value, Value::Draw) << name;
+                           "7,4,4", "7,7,5", "19,19,19"}) {
+    EXPECT_EQ(solve(Game(name), no_hurry).value, Value::Draw) << name;
   }
   for (const char* name : {"4,3,3", "4,4,3", "6,5,4", "6,6,4", "19,19,3"}) {
-    EXPECT_EQ(solve(Game(name), no_hurry, roomy).value, Value::Win) << name;
+    EXPECT_EQ(solve(Game(name), no_hurry).value, Value::Win) << name;
   }
 }
 
@@ -230,7 +283,7 @@ TEST(Solve, AClaimedWinIsPlayedOutAgainstTheBestResistance) {
   for (const char* name : {"4,4,3", "6,5,4", "6,6,4"}) {
     Game game(name);
     while (!game.outcome()) {
-      const Solution solution = solve(game, no_hurry, roomy);
+      const Solution solution = solve(game, no_hurry);
       ASSERT_EQ(solution.value, Value::Win) << game.board();
       game.play(solution.move.value());
       // The reply whose refutation takes the most work.
@@ -239,7 +292,7 @@ TEST(Solve, AClaimedWinIsPlayedOutAgainstTheBestResistance) {
       for (const Move reply : game.legal_moves()) {
         Game next = game;
         next.play(reply);
-        const Solution refutation = solve(next, no_hurry, roomy);
+        const Solution refutation = solve(next, no_hurry);
         ASSERT_EQ(refutation.value, Value::Win) << next.board();
         if (refutation.nodes >= most) hardest = reply;
         most = std::max(most, refutation.nodes);
@@ -250,13 +303,45 @@ TEST(Solve, AClaimedWinIsPlayedOutAgainstTheBestResistance) {
   }
 }
 
-TEST(Solve, SaysUnknownWhenItIsStopped) {
+TEST(Solve, ThreadsFindTheSameValuesAndTrueMoves) {
+  for (const auto& [name, value] : {std::pair{"5,5,4", Value::Draw},
+                                    {"6,4,4", Value::Draw},
+                                    {"7,7,5", Value::Draw},
+                                    {"6,5,4", Value::Win},
+                                    {"classic", Value::Draw}}) {
+    Game game(name);
+    const Solution solution = solve(game, no_hurry, {roomy, 3});
+    ASSERT_EQ(solution.value, value) << name;
+    game.play(solution.move.value());
+    EXPECT_EQ(solve(game, no_hurry).value, flipped(value)) << name;
+  }
+  for (const int threads : {0, 257}) {
+    EXPECT_THAT(refusal<InvalidInput>([&] { solve(Game(), {}, {roomy, threads}); }),
+                HasSubstr("from 1 to 256"));
+  }
+}
+
+TEST(Solve, SaysUnknownAtItsNodeLimit) {
   for (const char* name : {"8,8,5", "gomoku", "ultimate"}) {
-    std::atomic<bool> cancel = false;
-    const Solution solution = solve(Game(name), {no_hurry.seconds, &cancel}, roomy,
-                                    [&](std::uint64_t nodes) { cancel = nodes > 5000; });
+    const Solution solution = solve(Game(name), {no_hurry.seconds, nullptr, 5000});
     EXPECT_EQ(solution.value, Value::Unknown) << name;
     EXPECT_FALSE(solution.move);
+    EXPECT_NEAR(static_cast<double>(solution.nodes), 5000, 100) << name;
+  }
+}
+
+TEST(Solve, ReportsProgressOnTheCallersThreadAndCanBeCancelled) {
+  for (const int threads : {1, 2}) {
+    std::atomic<bool> cancel = false;
+    const auto caller = std::this_thread::get_id();
+    const auto on_progress = [&](const SolveProgress& progress) {
+      EXPECT_EQ(std::this_thread::get_id(), caller);
+      EXPECT_LE(progress.refuted, progress.moves);
+      if (progress.nodes > 0 && progress.moves == 64) cancel = true;
+    };
+    EXPECT_EQ(
+        solve(Game("8,8,5"), {no_hurry.seconds, &cancel}, {roomy, threads, on_progress}).value,
+        Value::Unknown);
   }
 }
 

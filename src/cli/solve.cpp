@@ -1,3 +1,5 @@
+#include "tictactoe/solve.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -7,7 +9,6 @@
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/positions.hpp"
-#include "game/queries.hpp"
 
 namespace ttt {
 namespace {
@@ -25,12 +26,14 @@ Solution solve_with_progress(const Game& game, const Options& options, double st
   const auto bytes = std::min<std::uint64_t>(
       static_cast<std::uint64_t>(options.number("--memory", 256, 1, 1'000'000)) * 1'000'000,
       SIZE_MAX);
-  ProgressLine progress;
-  return solve(game, limits, bytes, [&](std::uint64_t nodes) {
-    if (progress.due()) {
-      progress.show(cat("Solving: ", nodes, " nodes in ", fixed(now() - start, 1), " s"));
-    }
-  });
+  ProgressLine line;
+  const auto show = [&](const SolveProgress& progress) {
+    if (!line.due()) return;
+    const std::string moves = cat(progress.refuted, " of ", progress.moves, " moves ruled out, ");
+    line.show(cat("Solving: ", progress.moves > 0 ? moves : "", progress.nodes, " nodes in ",
+                  fixed(now() - start, 1), " s"));
+  };
+  return solve(game, limits, {bytes, options.number("--threads", 1, 1, 256), show});
 }
 
 std::string verdict(const Game& game, const Solution& solution) {
@@ -66,7 +69,9 @@ Command solve_command() {
   return {"solve",
           "Prove who wins",
           run_solve,
-          {board_flag, {"--memory", "MB", "The most that tables may take (default: 256)"}},
+          {board_flag,
+           {"--memory", "MB", "The most that tables may take (default: 256)"},
+           {"--threads", "N", "How many threads search a grid (default: 1)"}},
           {"MOVE", "The moves so far"}};
 }
 

@@ -38,12 +38,4 @@ std::uint64_t perft(Game game, int depth, const Limits& limits) {
   return limits.cancelled() ? 0 : total;
 }
 
-Solution solve(const Game& game, const Limits& limits, std::size_t memory,
-               const std::function<void(std::uint64_t)>& progress) {
-  if (game.outcome()) throw InvalidInput("The game is over, so there is nothing to solve.");
-  Budget budget(limits, Budget::unlimited, progress);
-  const Proof proof = game.state().make_engine()->solve(game, budget, memory);
-  return {proof.value, proof.move, budget.used()};
-}
-
 }  // namespace ttt

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 
 #include "base/view.hpp"
 #include "tictactoe/analysis.hpp"
@@ -25,16 +24,5 @@ Game game_after(const Game& game, std::size_t plies);
 
 // The number of move sequences of exactly this length; 0 if it is cancelled.
 std::uint64_t perft(Game game, int depth, const Limits& limits = {});
-
-struct Solution {
-  Value value = Value::Unknown;
-  std::optional<Move> move;
-  std::uint64_t nodes = 0;
-};
-
-// Searches until the value is proven or `limits` end it. `progress` is called very often.
-// Throws InvalidInput if the game is over.
-Solution solve(const Game& game, const Limits& limits, std::size_t memory,
-               const std::function<void(std::uint64_t nodes)>& progress = {});
 
 }  // namespace ttt

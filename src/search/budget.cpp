@@ -23,7 +23,11 @@ Budget::Budget(const Limits& limits, std::uint64_t nodes, Progress progress)
       progress_(std::move(progress)) {}
 
 Budget::Budget(Budget& whole, double share, std::uint64_t nodes)
-    : whole_(&whole), limits_(whole.limits_), deadline_(now()), repeatable_(whole.repeatable_) {
+    : whole_(&whole),
+      limits_(whole.limits_),
+      deadline_(now()),
+      repeatable_(whole.repeatable_),
+      threads_(whole.threads_) {
   const auto left = static_cast<double>(whole.nodes_ - std::min(whole.used_, whole.nodes_));
   nodes_ = std::min(nodes, static_cast<std::uint64_t>(left * share));
   deadline_ += (whole.deadline_ - deadline_) * share;
@@ -31,6 +35,11 @@ Budget::Budget(Budget& whole, double share, std::uint64_t nodes)
 
 Budget::~Budget() {
   if (whole_ != nullptr) whole_->used_ += used_;
+}
+
+void Budget::note(Headway headway) {
+  headway_ = headway;
+  if (whole_ != nullptr) whole_->note(headway);
 }
 
 bool Budget::remains() {

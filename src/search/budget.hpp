@@ -9,6 +9,12 @@
 
 namespace ttt {
 
+// How far a proof has come with the moves of the position that was asked about.
+struct Headway {
+  int refuted = 0;
+  int moves = 0;
+};
+
 class Budget {
  public:
   using Progress = std::function<void(std::uint64_t nodes)>;
@@ -28,6 +34,9 @@ class Budget {
   // Counts a node, and tells whether the search may go on. It seldom reads the clock.
   bool spend() { return ++used_ < next_look_ || remains(); }
 
+  // Counts the nodes of other threads.
+  void charge(std::uint64_t nodes) { used_ += nodes; }
+
   // Reads the clock now.
   bool remains();
 
@@ -46,13 +55,23 @@ class Budget {
   // must not build on what it kept from earlier ones.
   [[nodiscard]] bool is_repeatable() const { return repeatable_; }
 
+  // How many threads a search may use, if it can. Parts inherit the number.
+  void allow_threads(int threads) { threads_ = threads; }
+  [[nodiscard]] int threads() const { return threads_; }
+
+  // For the report of progress. Parts pass it on to their whole.
+  void note(Headway headway);
+  [[nodiscard]] Headway headway() const { return headway_; }
+
  private:
   Budget* whole_ = nullptr;
   Limits limits_;
   double deadline_;
   std::uint64_t nodes_;
   bool repeatable_;
+  int threads_ = 1;
   Progress progress_;
+  Headway headway_;
   std::uint64_t used_ = 0;
   std::uint64_t next_look_ = 0;
   bool ran_out_ = false;

@@ -36,6 +36,21 @@ struct Field {
     return cells & empty;
   }
 
+  // `zone`, with enough more that each of `lines` has `least` empty cells in it, or all that it
+  // has.
+  [[nodiscard]] Cells guarded(Cells zone, const LiveLines<Cells>& lines, int least) const {
+    for (const auto& line : lines) {
+      Cells inside = line.cells & empty & zone;
+      Cells outside = (line.cells & empty) - zone;
+      for (int held = 0; held < least && outside.any(); ++held) {
+        Cells& source = inside.any() ? inside : outside;
+        zone.add(source.first());
+        source.remove(source.first());
+      }
+    }
+    return zone;
+  }
+
   // Writes into `next`, whose vectors keep their room, so that a node allocates nothing.
   void play(int cell, Field& next) const {
     next.empty = empty - Cells::of(cell);
@@ -48,6 +63,11 @@ struct Field {
     std::erase_if(spoiled, [cell](const auto& line) { return line.cells.has(cell); });
   }
 };
+
+template <class Cells>
+bool has_several(const Cells& cells) {
+  return cells.any() && cells != Cells::of(cells.first());
+}
 
 template <class Cells>
 Cells covered_by(const LiveLines<Cells>& lines) {

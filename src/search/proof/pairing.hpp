@@ -2,100 +2,179 @@
 //
 // Suppose that each of the attacker's lines holds a pair of empty cells, and no two pairs share a
 // cell; one pair may serve many lines. The defender answers a move in a pair with its partner, and
-// so gets a mark in every line. That holds in any position, whoever is to move.
+// so gets a mark in every line. That holds in any position, whoever is to move. A defender who is
+// to move also has one mark to place at once, and the lines through that need no pair.
+//
+// The pairs are found by local search (min-conflicts, with a tabu): give a pair to a line that has
+// none, taking its cells from other pairs if need be, and repeat. Each search starts from the pairs
+// of the last, which mostly still fit. It may miss a pairing, but never gives a false one.
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
+#include "rules/move_list.hpp"
 #include "search/proof/field.hpp"
+#include "tictactoe/player.hpp"
 
 namespace ttt {
 
-// A quick search, which may miss a pairing but never gives a false one.
 template <class Cells>
 class Pairing {
  public:
-  // The cells of a pairing, if one is found.
-  std::optional<Cells> find(const Field<Cells>& field) {
-    if (field.attack.size() > 64) return std::nullopt;
+  struct Strategy {
+    Cells cells;  // Of the pairs and the mark.
+    Move mark;    // None if the pairs are enough.
+  };
+
+  // Takes up a new position. False if it has too many lines for there to be hope.
+  bool look_at(const Field<Cells>& field) {
+    if (field.attack.size() > open_.size()) return false;
     through_.fill(0);
-    steps_left_ = most_steps;
-    Room room{};
+    all_ = follows_ = 0;
     for (std::size_t i = 0; i < field.attack.size(); ++i) {
-      const LiveLine<Cells>& line = field.attack[i];
-      if (line.need < 2) return std::nullopt;
-      Cells& open = open_[i] = line.cells & field.empty;
-      for (int need = line.need; need > most_room; --need) open.remove(open.first());
-      open.for_each([&](int cell) { through_[cell] |= Lines{1} << i; });
-      room[std::min(line.need, most_room)] |= Lines{1} << i;
+      const Lines line = Lines{1} << i;
+      open_[i] = field.attack[i].cells & field.empty;
+      open_[i].for_each([&](int cell) { through_[cell] |= line; });
+      all_ |= line;
+      if (i > 0 && has_several(open_[i] & open_[i - 1])) follows_ |= line;
     }
-    return complete(room, Cells{});
+    const Cells old = std::exchange(used_, {});
+    old.for_each([this](int cell) { served_[cell] = 0; });
+    odd_ = twice_ = 0;
+    mark_ = -1;
+    old.for_each([this](int cell) {
+      const int partner = partner_[cell];
+      if (cell < partner && (through_[cell] & through_[partner]) != 0) join(cell, partner);
+    });
+    return true;
+  }
+
+  // A strategy in which the attacker may have `given` too, if so many steps find one.
+  std::optional<Strategy> find(bool defender_moves, const Cells& given, int steps) {
+    given.for_each([this](int cell) { release(cell); });
+    clock_ += tabu_steps;
+    for (; unserved() != 0; ++clock_) {
+      if (steps-- == 0 || !serve_a_line(defender_moves, given)) return std::nullopt;
+    }
+    Cells(used_).for_each([this](int cell) {
+      if (served_only_by(cell) == 0) release(cell);
+    });
+    return Strategy{used_, mark_ < 0 ? Move() : Move::place(mark_)};
   }
 
  private:
-  static constexpr int most_room = 6;
-  static constexpr int most_steps = 100;
+  using Lines = std::uint64_t;  // Bit n is the attacker's nth line.
 
-  using Lines = std::uint64_t;
+  // What a step costs, by the node counts of 7,7,5, 9,6,5 and 8,7,5. Chance adds up to 7 for a
+  // cell.
+  static constexpr int per_run = 16;
+  static constexpr int per_tabu_cell = 12;
+  static constexpr int tabu_steps = 10;
 
-  // The lines without a pair yet, by how many of their cells are still free.
-  using Room = std::array<Lines, most_room + 1>;
-
-  struct Choice {
-    int a = 0;
-    int b = 0;
-    int score = INT32_MIN;
+  struct Candidate {
+    int cell;
+    int penalty;
+    Lines waiting;  // The lines that have no pair once this cell is taken from its own.
   };
 
-  [[nodiscard]] Room after(Room room, const Choice& pair) const {
-    const Lines served = through_[pair.a] & through_[pair.b];
-    const Lines cramped = through_[pair.a] ^ through_[pair.b];
-    for (int free = 2; free <= most_room; ++free) {
-      const Lines shrunk = free < most_room ? room[free + 1] & cramped : 0;
-      room[free] = (room[free] & ~served & ~cramped) | shrunk;
-    }
-    return room;
+  [[nodiscard]] Lines unserved() const { return all_ & ~(odd_ | twice_); }
+  [[nodiscard]] Lines served_only_by(int cell) const { return served_[cell] & ~twice_; }
+
+  // Lines that overlap along one row, column or diagonal count as one, since one pair may do.
+  [[nodiscard]] int count_runs(Lines lines) const {
+    // A population count by hand: the portable build has no instruction for it, only a slow call.
+    Lines bits = lines & ~((lines << 1U) & follows_);
+    bits -= (bits >> 1U) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+    return static_cast<int>((((bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >>
+                            56U);
   }
 
-  // The two best pairs among `cells`: those that serve many lines and cramp few.
-  [[nodiscard]] std::array<Choice, 2> best_pairs(const Room& room, Cells cells,
-                                                 Lines waiting) const {
-    std::array<Choice, 2> best{};
-    while (cells.any()) {
-      const int a = cells.first();
-      cells.remove(a);
-      cells.for_each([&](int b) {
-        const Lines cramped = (through_[a] ^ through_[b]) & waiting;
-        if ((cramped & room[2]) != 0) return;
-        const Lines served = through_[a] & through_[b] & waiting;
-        const int score = (4 * std::popcount(served)) - std::popcount(cramped);
-        if (score > best[1].score) best[1] = {a, b, score};
-        if (score > best[0].score) std::swap(best[0], best[1]);
-      });
-    }
-    return best;
+  // Makes a pair, or the mark if the two cells are one.
+  void join(int a, int b) {
+    const Lines lines = served_[a] = served_[b] = through_[a] & through_[b];
+    twice_ ^= odd_ & lines;
+    odd_ ^= lines;
+    partner_[a] = b;
+    partner_[b] = a;
+    used_ |= Cells::of(a) | Cells::of(b);
+    if (a == b) mark_ = a;
   }
 
-  // Pairs the line with the least room first, so that forced pairs come before any choice.
-  std::optional<Cells> complete(const Room& room, const Cells& used) {
-    Lines waiting = 0;
-    Lines tightest = 0;
-    for (int free = most_room; free >= 2; --free) {
-      waiting |= room[free];
-      if (room[free] != 0) tightest = room[free];
-    }
-    if (waiting == 0) return used;
-    for (const Choice& pair : best_pairs(room, open_[std::countr_zero(tightest)] - used, waiting)) {
-      if (pair.score == INT32_MIN || steps_left_-- <= 0) break;
-      const Cells with_pair = used | Cells::of(pair.a) | Cells::of(pair.b);
-      if (const auto cells = complete(after(room, pair), with_pair)) return cells;
-    }
-    return std::nullopt;
+  void release(int cell) {
+    if (served_[cell] == 0) return;
+    odd_ ^= served_[cell];
+    twice_ ^= odd_ & served_[cell];
+    served_[cell] = served_[partner_[cell]] = 0;
+    used_ -= Cells::of(cell) | Cells::of(partner_[cell]);
+    if (cell == mark_) mark_ = -1;
   }
 
-  int steps_left_ = 0;
-  std::array<Cells, 64> open_;
-  std::array<Lines, Cells::capacity> through_{};
+  // One step, for a random line without a pair. False if that line has no room for one.
+  bool serve_a_line(bool may_mark, const Cells& given) {
+    const Lines waiting = unserved();
+    std::uint64_t chance = random_.next();
+    const int turn = static_cast<int>(chance % 64);
+    const int line = (std::countr_zero(std::rotr(waiting, turn)) + turn) % 64;
+    int count = 0;
+    (open_[line] - given).for_each([&](int cell) {
+      chance = std::rotl(chance, 3);
+      const int penalty = static_cast<int>(chance % 8) + (tabu_[cell] > clock_ ? per_tabu_cell : 0);
+      candidates_[count++] = {cell, penalty, waiting | served_only_by(cell)};
+    });
+
+    // The cost is in the high bits and the cells in the low ones, so that no branch is guessed.
+    constexpr int radix = 512;
+    int best = INT32_MAX;
+    const auto consider = [&](const Candidate& a, const Candidate& b) {
+      const Lines left = (a.waiting | b.waiting) & ~(through_[a.cell] & through_[b.cell]);
+      const int cost = (per_run * count_runs(left)) + a.penalty + b.penalty;
+      best = std::min(best, (((cost * radix) + a.cell) * radix) + b.cell);
+    };
+    const Lines marked = mark_ < 0 ? 0 : served_only_by(mark_);
+    const int mark_penalty = mark_tabu_ > clock_ ? per_tabu_cell : 0;
+    for (int i = 0; i < count; ++i) {
+      for (int j = 0; j < i; ++j) consider(candidates_[i], candidates_[j]);
+      if (may_mark) consider(candidates_[i], {candidates_[i].cell, mark_penalty + 3, marked});
+    }
+    if (best == INT32_MAX) return false;
+
+    const int a = best / radix % radix;
+    const int b = best % radix;
+    release(a);
+    release(b);
+    if (a == b && mark_ >= 0) release(mark_);
+    join(a, b);
+    tabu_[a] = tabu_[b] = clock_ + tabu_steps;
+    if (a == b) mark_tabu_ = clock_ + tabu_steps;
+    return true;
+  }
+
+  template <class T>
+  using ByCell = std::array<T, Cells::capacity>;
+
+  // The position.
+  std::array<Cells, 64> open_;  // Each line's empty cells.
+  ByCell<Lines> through_{};
+  Lines all_ = 0;
+  Lines follows_ = 0;  // Those that share two cells with the line before.
+
+  // The pairs so far. `odd_` and `twice_` are the two bits of each line's count of them.
+  Cells used_;
+  ByCell<int> partner_{};
+  ByCell<Lines> served_{};
+  int mark_ = -1;
+  Lines odd_ = 0;
+  Lines twice_ = 0;
+
+  // The search. A cell that has just been placed is tabu for a while, so that it does not circle.
+  std::int64_t clock_ = 0;
+  ByCell<std::int64_t> tabu_{};
+  std::int64_t mark_tabu_ = 0;
+  std::array<Candidate, max_side> candidates_{};
+  Random random_{0};
 };
 
 }  // namespace ttt

@@ -6,8 +6,6 @@
 // can only end the game sooner in its favour, so this holds in any position.
 #pragma once
 
-#include <algorithm>
-
 #include "search/proof/field.hpp"
 
 namespace ttt {
@@ -16,49 +14,40 @@ template <class Cells>
 class Potential {
  public:
   explicit Potential(const Field<Cells>& field) {
+    for (const auto& line : field.attack) total_ += weight_of(line);
+    if (total_ >= one) return;
+
+    std::array<unsigned, Cells::capacity> weights{};
+    unsigned most = 0;
     for (const auto& line : field.attack) {
-      total_ += weight_of(line);
-      add(line.cells & field.empty, weight_of(line));
+      (line.cells & field.empty).for_each([&](int cell) {
+        weights[cell] += weight_of(line);
+        if (weights[cell] <= most) return;
+        most = weights[cell];
+        heaviest_ = cell;
+      });
     }
-    (covered_by(field.attack) & field.empty).for_each([this](int cell) {
-      if (heaviest_ < 0 || weights_[cell] > weights_[heaviest_]) heaviest_ = cell;
-    });
-    if (field.attacker_moves) total_ += weights_[heaviest_];
-    for (const auto& line : field.defence) {
-      add(line.cells & field.empty,
-          field.attacker_moves ? weight_of(line) / own_bias : weight_of(line) * own_bias);
-    }
+    stops_attacker_ = total_ + (field.attacker_moves ? most : 0) < one;
   }
 
-  [[nodiscard]] bool stops_attacker() const { return total_ < one; }
+  [[nodiscard]] bool stops_attacker() const { return stops_attacker_; }
 
-  // The defender's move in the argument above.
+  // If so, the defender's move in the argument above.
   [[nodiscard]] int heaviest() const { return heaviest_; }
 
-  // The cell to try first: the one with the most potential, in both sides' lines together.
-  [[nodiscard]] int best_of(const Cells& cells) const {
-    int best = cells.first();
-    cells.for_each([&](int cell) { best = weights_[cell] > weights_[best] ? cell : best; });
-    return best;
-  }
+  // Whether a pairing is worth looking for. A higher bound saved no nodes in 8,4,4 or 8,7,5.
+  [[nodiscard]] bool is_low() const { return total_ < 3 * one; }
 
  private:
-  static constexpr unsigned one = 1U << 20U;  // No line needs more than 19 cells.
-
-  // In the order of moves the mover's lines count extra, since threats leave few replies to search.
-  static constexpr unsigned own_bias = 3;
+  static constexpr std::uint64_t one = 1U << 20U;  // No line needs more than 20 cells.
 
   static unsigned weight_of(const LiveLine<Cells>& line) {
     return one >> static_cast<unsigned>(line.need);
   }
 
-  void add(const Cells& cells, unsigned weight) {
-    cells.for_each([&](int cell) { weights_[cell] += weight; });
-  }
-
-  std::array<unsigned, Cells::capacity> weights_{};
-  unsigned total_ = 0;
+  std::uint64_t total_ = 0;
   int heaviest_ = -1;
+  bool stops_attacker_ = false;
 };
 
 }  // namespace ttt
