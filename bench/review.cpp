@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "game/queries.hpp"
+#include "tictactoe/solve.hpp"
 
 namespace ttt {
 namespace {
@@ -27,7 +28,7 @@ bool is_refuted(const Game& game, const GameReview& review, Limits limits) {
   Game after = game_after(game, *review.decisive);
   after.play(review.moves[*review.decisive].better.front());
   limits.seconds *= 5;
-  return !after.outcome() && solve(after, limits, std::size_t{64} << 20U).value == Value::Win;
+  return !after.outcome() && solve(after, limits, {std::size_t{64} << 20U}).value == Value::Win;
 }
 
 // The argument is the time for each move, in milliseconds. In play it is 200.

@@ -8,8 +8,9 @@
 #include "computer/computer.hpp"
 #include "game/queries.hpp"
 #include "naive.hpp"
-#include "search/ultimate/ultimate_search.hpp"
+#include "search/ultimate/tree.hpp"
 #include "tictactoe/arena.hpp"
+#include "tictactoe/solve.hpp"
 
 namespace ttt {
 namespace {
@@ -68,7 +69,7 @@ void solve_naive_4x3(benchmark::State& state) {
 BENCHMARK(solve_naive_4x3)->Unit(benchmark::kMillisecond);
 
 void solve_4x3(benchmark::State& state) {
-  while (state.KeepRunning()) benchmark::DoNotOptimize(solve(Game("4,3,3"), {}, 1'000'000));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(solve(Game("4,3,3"), {}));
 }
 BENCHMARK(solve_4x3)->Unit(benchmark::kMillisecond);
 
@@ -107,18 +108,52 @@ void ultimate_playouts_baseline(benchmark::State& state) {
 }
 BENCHMARK(ultimate_playouts_baseline)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-void ultimate_playouts(benchmark::State& state) {
-  const Ultimate rules(Ultimate::Tiebreak::None);
-  Tree tree((UltimateGuide(rules)));
-  Budget budget({});
+// Every position one move on from those of a random game, as the tree search scores them.
+void ultimate_evaluations(benchmark::State& state, Kernels kernels) {
+  const Ultimate rules(Ultimate::Tiebreak::Majority);
+  const Network network(Network::learnt_weights(), kernels);
   Random random(1);
+  Ultimate::Position position;
+  MoveList moves;
+  std::int64_t scored = 0;
   while (state.KeepRunning()) {
-    tree.go_to(Ultimate::start(Mark::X));
-    tree.grow(budget, random);
+    const Network::Accumulator accumulator(network, rules, position);
+    moves.clear();
+    Ultimate::list_moves(position, moves);
+    for (const Move move : moves) {
+      const Ultimate::Position after = played(rules, position, move);
+      if (after.outcome) continue;
+      benchmark::DoNotOptimize(accumulator.evaluate(after, move));
+      ++scored;
+    }
+    rules.advance(position, random.pick(moves.span()));
+    if (position.outcome) position = {};
   }
-  state.SetItemsProcessed(static_cast<std::int64_t>(budget.used()));
+  state.SetItemsProcessed(scored);
 }
-BENCHMARK(ultimate_playouts)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ultimate_evaluations, plain, plain_kernels());
+BENCHMARK_CAPTURE(ultimate_evaluations, fastest, fastest_kernels());
+
+void ultimate_tree_steps(benchmark::State& state, Kernels kernels) {
+  constexpr int steps = 100'000;
+  const Ultimate rules(Ultimate::Tiebreak::Majority);
+  const Network network(Network::learnt_weights(), kernels);
+  Tree tree(rules, network);
+  while (state.KeepRunningBatch(steps)) {
+    Budget budget({1e9}, steps);
+    tree.forget();
+    tree.go_to(Ultimate::start(Mark::X));
+    tree.grow(budget);
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+BENCHMARK_CAPTURE(ultimate_tree_steps, plain, plain_kernels());
+BENCHMARK_CAPTURE(ultimate_tree_steps, fastest, fastest_kernels());
+
+void ultimate_network_setup(benchmark::State& state) {
+  while (state.KeepRunning()) benchmark::DoNotOptimize(Network(Network::learnt_weights()));
+}
+BENCHMARK(ultimate_network_setup)->Unit(benchmark::kMillisecond);
 
 // Master's longest move in a game against itself, as a share of the 0.1 s that it is given.
 void longest_move(benchmark::State& state, const char* name) {

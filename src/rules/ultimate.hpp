@@ -52,6 +52,7 @@ class Ultimate {
 
   explicit Ultimate(Tiebreak tiebreak) : tiebreak_(tiebreak) {}
 
+  [[nodiscard]] Tiebreak tiebreak() const { return tiebreak_; }
   [[nodiscard]] static Shape shape() { return {9, 9, false}; }
   [[nodiscard]] static Position start(Mark first);
   [[nodiscard]] static std::optional<Mark> at(const Position& position, int cell);

@@ -1,7 +1,6 @@
 // The search for ultimate: a tree search, and exact play in the endgame.
 #pragma once
 
-#include "search/ultimate/guide.hpp"
 #include "search/ultimate/tree.hpp"
 
 namespace ttt {
@@ -12,15 +11,18 @@ class UltimateSearch {
 
   static constexpr bool exact = false;
 
-  explicit UltimateSearch(const Ultimate& rules) : guide_(rules), tree_(guide_) {}
+  explicit UltimateSearch(const Ultimate& rules) : rules_(&rules) {}
 
   std::vector<Rating> rate(History history, Budget& budget);
   std::vector<Move> rank(History history, Budget& budget, Random& random);
+  std::vector<Rating> measure(History history, int plies, Budget& budget) const;
   Proof solve(History history, Budget& budget, std::size_t memory) const;
 
  private:
-  UltimateGuide guide_;
-  Tree<UltimateGuide> tree_;
+  Tree& tree_at(const Ultimate::Position& position, const Budget& budget);
+
+  const Ultimate* rules_;
+  std::optional<Tree> tree_;  // Made by the first search, and kept between moves.
 };
 
 }  // namespace ttt
