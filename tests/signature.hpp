@@ -21,8 +21,7 @@ inline std::string search_signature() {
   for (const auto& [name, moves] : starts) {
     Game game(name);
     game.play_all(moves);
-    const double estimate = analyze(game, limits).evaluation->estimate;
-    text += std::string(name) + ": " + std::to_string(static_cast<int>(estimate * 1e5));
+    text += std::string(name) + ':';
     const auto master = make_computer(Level::Master);
     Context context{Random(1), limits};
     for (int ply = 0; ply < 12 && !game.outcome(); ++ply) {
