@@ -53,11 +53,12 @@ export class ByServer implements Carrier {
   }
 
   send(route: string, move: string, ply: number): void {
-    const join = route === "join";
-    // With the key kept first, the seat can be claimed again if the answer is lost.
-    if (join) keep(this.#id, { key: randomWord(), ...recall(this.#id) });
+    if (route === "join") {
+      // With the key kept first, the seat can be claimed again if the answer is lost.
+      keep(this.#id, { key: randomWord(), ...recall(this.#id) });
+      return void this.#listen();
+    }
     this.#sending = this.#sending.then(async () => {
-      if (join) return this.#listen();
       try {
         const { error } = await post(
           `/${this.#id}/${route}`,
