@@ -147,7 +147,7 @@ class Storm {
       const Shelved game = in_hand();
       check_score(game);
       if (!missing.contains(key(game.place))) continue;
-      EXPECT_EQ(all_moves(game.record), all_moves(missing[key(game.place)]));
+      EXPECT_EQ(all_moves(game.record), all_moves(missing[key(game.place)])) << game.text;
       missing.erase(key(game.place));
     }
     EXPECT_THAT(missing, IsEmpty());

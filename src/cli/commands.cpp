@@ -37,7 +37,7 @@ int run_command(const std::vector<Command>& commands, int argc, char** argv) {
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const std::vector<Command>& group :
-       {{play_command()},
+       {{play_command(), learn_command(), puzzle_command()},
         online_commands(),
         {analyze_command(), review_command(), solve_command(), check_command()},
         match_commands(),

@@ -11,6 +11,8 @@ constexpr int exit_bad_input = 2;
 
 Command play_command();
 std::vector<Command> online_commands();
+Command learn_command();
+Command puzzle_command();
 Command analyze_command();
 Command review_command();
 Command solve_command();

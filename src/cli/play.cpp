@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ctime>
 #include <iostream>
 
 #include "bots/bot.hpp"
@@ -33,6 +34,14 @@ bool could_be_command(const std::string& name) {
 }
 
 bool on_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+
+// So that everybody has the same puzzle of the day.
+std::string date_at_greenwich() {
+  const std::time_t time = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 16> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%F", gmtime_r(&time, &parts))};
+}
 
 Seat opponent_named(const std::string& name, const Game& game) {
   if (level_named(name) || !could_be_command(name)) return {Seat::Kind::Level, parse_level(name)};
@@ -95,6 +104,7 @@ int run_in_terminal(const Options& options, Setup setup) {
   if (options.has("--json")) {
     throw InvalidInput("A game has no JSON form. --json is for commands such as analyze.");
   }
+  setup.controller->desk().date = date_at_greenwich();
   setup.stores = stores_for_terminal();
   setup.thinker =
       Thinker([](const std::string& name, const Game& game) { return make_player(name, game); });
@@ -108,6 +118,7 @@ int run_in_terminal(const Options& options, Setup setup) {
   StandardInput input;
   Console console(input, std::cout, on_terminal());
   run_dialogue(console, setup);
+  input.require_no_error();
   return exit_done;
 }
 

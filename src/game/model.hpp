@@ -159,6 +159,14 @@ class SearchEngine final : public Engine {
     return search_.rank(history(game), budget, random);
   }
 
+  std::vector<Rating> find_endings(const Game& game, int plies, Budget& budget) override {
+    if constexpr (requires { search_.measure(history(game), plies, budget); }) {
+      return search_.measure(history(game), plies, budget);
+    } else {
+      return rate_all_moves(game, budget);
+    }
+  }
+
   Proof solve(const Game& game, Budget& budget, std::size_t memory) override {
     return search_.solve(history(game), budget, memory);
   }

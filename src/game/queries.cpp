@@ -5,12 +5,12 @@
 namespace ttt {
 namespace {
 
-std::uint64_t count_sequences(Game& game, int depth, const Limits& limits) {
+std::uint64_t count_sequences(Game& game, int depth, Budget& budget) {
   if (depth <= 1) return depth == 0 ? 1 : game.legal_moves().size();
   std::uint64_t total = 0;
-  for (std::size_t i = 0; i < game.legal_moves().size() && !limits.cancelled(); ++i) {
+  for (std::size_t i = 0; i < game.legal_moves().size() && budget.spend(); ++i) {
     game.play(game.legal_moves()[i]);
-    total += count_sequences(game, depth - 1, limits);
+    total += count_sequences(game, depth - 1, budget);
     game.undo();
   }
   return total;
@@ -33,9 +33,10 @@ Game game_after(const Game& game, std::size_t plies) {
   return earlier;
 }
 
-std::uint64_t perft(Game game, int depth, const Limits& limits) {
-  const std::uint64_t total = count_sequences(game, depth, limits);
-  return limits.cancelled() ? 0 : total;
+std::optional<std::uint64_t> perft(Game game, int depth, const Limits& limits) {
+  Budget budget(limits);
+  const std::uint64_t total = count_sequences(game, depth, budget);
+  return budget.ran_out() ? std::nullopt : std::optional(total);
 }
 
 }  // namespace ttt

@@ -22,7 +22,7 @@ std::vector<std::string> move_names(const Game& game, std::span<const Move> move
 // The game as it stood after `plies` of its moves.
 Game game_after(const Game& game, std::size_t plies);
 
-// The number of move sequences of exactly this length; 0 if it is cancelled.
-std::uint64_t perft(Game game, int depth, const Limits& limits = {});
+// The number of move sequences of exactly this length; nothing if `limits` end the count.
+std::optional<std::uint64_t> perft(Game game, int depth, const Limits& limits = {1e9});
 
 }  // namespace ttt

@@ -21,6 +21,9 @@ class Engine {
   // At least one move, best first. It looks deeper, as it need not judge the others.
   virtual std::vector<Move> best_moves(const Game& game, Budget& budget, Random& random) = 0;
 
+  // Every legal move, best first. Those that end the game within `plies` have their exact distance.
+  virtual std::vector<Rating> find_endings(const Game& game, int plies, Budget& budget) = 0;
+
   // The position's value, with tables of at most `memory` bytes.
   virtual Proof solve(const Game& game, Budget& budget, std::size_t memory) = 0;
 

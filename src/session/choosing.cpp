@@ -30,8 +30,10 @@ Choosing::List shelf_list(Desk& desk) {
                       games.empty() ? "There are none yet. Every game that you play is kept here."
                                     : "Choose one, to play on or to review it.",
                       {},
-                      [&desk, games](std::size_t index) {
-                        desk.games.resume(games[index]);
+                      [&desk, games, in_hand = desk.games.bookmark()](std::size_t index) {
+                        // The game in hand may have changed its level since, so the list's copy
+                        // will not do.
+                        if (games[index].text != in_hand) desk.games.resume(games[index]);
                         desk.return_to_game();
                       }};
   for (const Shelved& game : games) {

@@ -9,6 +9,7 @@
 #include "session/phrases.hpp"
 #include "session/picks.hpp"
 #include "session/playing.hpp"
+#include "session/practice/practising.hpp"
 #include "session/setting_up.hpp"
 
 namespace ttt {
@@ -21,15 +22,16 @@ std::optional<Offer> offer_of(const Activity& activity, Action action) {
   return std::nullopt;
 }
 
+std::string field_of(const LinkFields& fields, const std::string& name) {
+  return fields.contains(name) ? cat(trim(fields.at(name))) : "";
+}
+
 Record linked_game(const LinkFields& fields, Chance chance) {
   Settings settings{.first = First::You};
   for (const auto& [name, value] : fields) set_by_name(settings, name, value);
-  const auto field = [&](const std::string& name) {
-    return fields.contains(name) ? fields.at(name) : "";
-  };
-  Record record = new_record(settings, chance, trim(field("board")));
-  check_move_count(split_moves(field("moves")).size());
-  record.game.play_all(field("moves"));
+  Record record = new_record(settings, chance, field_of(fields, "board"));
+  check_move_count(split_moves(field_of(fields, "moves")).size());
+  record.game.play_all(field_of(fields, "moves"));
   return record;
 }
 
@@ -110,19 +112,25 @@ void Controller::act(const Request& request) {
 }
 
 void Controller::act_anywhere(const Request& request) {
-  std::shared_ptr<Activity> next;
-  switch (request.action) {
-    case Action::Games: next = std::make_shared<Choosing>(desk_, shelf_list(desk_)); break;
-    case Action::Setup:
-      if (request.argument.empty()) next = std::make_shared<SettingUp>(desk_);
-      if (!next) play_from_board(desk_, request.argument);
-      break;
-    default: throw InvalidInput(cat(quote(info_of(request.action).word), " does not apply now."));
+  const std::string& argument = request.argument;
+  const auto show = [this](std::shared_ptr<Activity> activity) {
+    while (desk_.top()->gives_way()) desk_.pop();
+    desk_.push(std::move(activity));
+  };
+  if (request.action == Action::Games) {
+    show(std::make_shared<Choosing>(desk_, shelf_list(desk_)));
+  } else if (request.action == Action::Learn) {
+    const auto list = std::make_shared<Choosing>(desk_, lesson_list(desk_));
+    argument.empty() ? show(list) : list->act({Action::Go, argument});
+  } else if (request.action == Action::Exam) {
+    practise(desk_, exam_course(desk_));
+  } else if (request.action == Action::Puzzle) {
+    const std::string& which = lower(argument) == "today" ? desk_.date : argument;
+    practise(desk_, puzzle_course(desk_, read_puzzle_run(desk_.top()->position().name(), which)));
+  } else if (request.action == Action::Setup) {
+    argument.empty() ? show(std::make_shared<SettingUp>(desk_)) : play_from_board(desk_, argument);
   }
   desk_.say("");
-  if (!next) return;
-  while (desk_.top()->gives_way()) desk_.pop();
-  desk_.push(std::move(next));
 }
 
 // Closes the activities that give way, if one below them can take the input.
@@ -195,9 +203,14 @@ void Controller::open(Opened opened) {
 }
 
 void Controller::follow(const LinkFields& fields) {
-  const Chance now = desk_.games.chance();
+  if (fields.contains("puzzle")) {
+    const std::string game = fields.contains("game") ? fields.at("game") : Settings().game;
+    practise(desk_, puzzle_course(desk_, read_puzzle_run(game, field_of(fields, "puzzle"),
+                                                         field_of(fields, "board"))));
+    return desk_.say("");
+  }
   const std::uint64_t seed =
-      fields.contains("seed") ? parse_number("A seed", fields.at("seed")) : now.stream(0).next();
+      fields.contains("seed") ? parse_number("A seed", fields.at("seed")) : desk_.fresh_seed();
   start(linked_game(fields, {seed, 0}), seed);
 }
 

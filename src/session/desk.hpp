@@ -9,11 +9,14 @@ namespace ttt {
 
 class Desk {
  public:
-  Desk(std::uint64_t seed, std::uint64_t unique) : games(seed, unique) {}
+  Desk(std::uint64_t seed, std::uint64_t unique) : games(seed, unique), seeds_(seed, UINT64_MAX) {}
 
   Games games;
   Progress progress;
   std::optional<int> picked;
+  std::string date;  // For the puzzle of the day, as in 2030-01-31, if the front end has a clock.
+
+  std::uint64_t fresh_seed() { return seeds_.next(); }
 
   [[nodiscard]] const Session& session() const { return games.in_hand(); }
 
@@ -39,6 +42,7 @@ class Desk {
   void keep_activities(std::size_t count);
 
   std::vector<std::shared_ptr<Activity>> stack_;
+  Random seeds_;
   std::optional<Job> job_;
   std::uint32_t jobs_ = 0;
   Paragraph remark_;

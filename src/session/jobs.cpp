@@ -5,6 +5,7 @@ namespace ttt {
 Result Thinker::run(const Task& task, const Limits& limits) {
   if (const auto* asked = std::get_if<MoveTask>(&task)) return choose(*asked, limits);
   if (const auto* asked = std::get_if<CoachTask>(&task)) return run_coach(*asked, limits);
+  if (const auto* asked = std::get_if<PracticeTask>(&task)) return run_practice(*asked, limits);
   return Pause();
 }
 

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "session/coach_tasks.hpp"
+#include "session/practice/tasks.hpp"
 #include "session/session.hpp"
 
 namespace ttt {
@@ -22,8 +23,8 @@ struct MoveTask {
 // Nothing to think about: the job is only there to let a beat pass.
 struct Pause {};
 
-using Task = std::variant<Pause, MoveTask, CoachTask>;
-using Result = std::variant<Pause, Move, CoachResult>;
+using Task = std::variant<Pause, MoveTask, CoachTask, PracticeTask>;
+using Result = std::variant<Pause, Move, CoachResult, PracticeResult>;
 
 struct Job {
   std::uint32_t id = 0;

@@ -85,12 +85,15 @@ std::string game_state_text(const Record& record) {
              '-', score.two, '.');
 }
 
+std::string board_in_link(std::string board) {
+  const std::size_t gap = board.find(' ');
+  return gap == std::string::npos ? board : board.replace(gap, 1, "%20");
+}
+
 std::string link_to(const Record& record) {
   const Game& game = record.game;
   const Seat& opponent = record.settings.opponent;
-  std::string board = start_board(game);
-  if (const std::size_t gap = board.find(' '); gap != std::string::npos)
-    board.replace(gap, 1, "%20");
+  const std::string board = board_in_link(start_board(game));
   return cat("first=", game.first() == record.mark ? First::You : First::Computer,
              "&game=", game.name(), "&level=", opponent.level, "&mark=", record.mark,
              "&players=", players_text(opponent), board.empty() ? "" : "&board=", board,

@@ -34,5 +34,6 @@ std::string game_state_text(const Record& record);
 
 // The fields of a link to the game.
 std::string link_to(const Record& record);
+std::string board_in_link(std::string board);
 
 }  // namespace ttt

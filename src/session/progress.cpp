@@ -14,6 +14,12 @@ void Progress::set(const std::string& name, int count) {
   if (count != this->count(name)) counts_[name] = changes_[name] = count;
 }
 
+void Progress::forget(std::string_view prefix) {
+  for (const auto& [name, count] : counts_) {
+    if (name.starts_with(prefix)) set(name, 0);
+  }
+}
+
 std::string Progress::merge(std::string_view stored) {
   constexpr std::string_view heading = "tictactoe progress";
   const std::string_view body = store_body(stored, heading);

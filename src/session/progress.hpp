@@ -14,6 +14,9 @@ class Progress {
   // A name is one word.
   void set(const std::string& name, int count);
 
+  // Sets all the names that start so to 0.
+  void forget(std::string_view prefix);
+
   [[nodiscard]] bool has_changed() const { return !changes_.empty(); }
 
   // Adds our changes since the last merge to `stored`, and holds and returns the result.

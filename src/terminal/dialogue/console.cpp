@@ -38,8 +38,9 @@ void Console::ask_once(const std::string& prompt,
   } catch (const IllegalMove& error) {
     say(error.what());
   }
-  if (++refusals_ == most_refusals) {
-    throw EndlessInput(cat("Gave up after ", most_refusals, " lines in a row that made no sense."));
+  if (++refusals_ == max_refusals_in_a_row) {
+    throw EndlessInput(
+        cat("Gave up after ", max_refusals_in_a_row, " lines in a row that made no sense."));
   }
 }
 

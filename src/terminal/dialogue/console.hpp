@@ -50,8 +50,6 @@ class Console {
   void ask_once(const std::string& prompt, const std::function<void(std::string_view)>& read);
 
  private:
-  static constexpr int most_refusals = 10'000;
-
   std::string answer_to(const std::string& prompt);
 
   std::streambuf* input_;

@@ -71,8 +71,8 @@ class GamePage {
       case Key::Character:
       case Key::Backspace:
       case Key::Enter: return type(key);
-      case Key::Escape: return escape();
-      default: walk(key.key);
+      case Key::Escape: typing_.end_word(); return escape();
+      default: typing_.end_word(); walk(key.key);
     }
   }
 
@@ -161,6 +161,9 @@ class GamePage {
       case MenuChoice::Kind::Learn: return controller_->act({Action::Learn});
       case MenuChoice::Kind::Puzzle:
         return controller_->follow({{"puzzle", ""}, {"game", choice.settings.game}});
+      case MenuChoice::Kind::Daily:
+        return controller_->follow(
+            {{"puzzle", controller_->desk().date}, {"game", choice.settings.game}});
       case MenuChoice::Kind::Invite: invite_to_ = choice.settings.game;
     }
   }

@@ -29,8 +29,9 @@ struct Door {
   MenuChoice::Kind kind;
 };
 
-constexpr std::array<Door, 4> doors = {{{'l', "learn", MenuChoice::Kind::Learn},
+constexpr std::array<Door, 5> doors = {{{'l', "learn", MenuChoice::Kind::Learn},
                                         {'p', "puzzles", MenuChoice::Kind::Puzzle},
+                                        {'d', "daily puzzle", MenuChoice::Kind::Daily},
                                         {'y', "your games", MenuChoice::Kind::Games},
                                         {'f', "invite a friend", MenuChoice::Kind::Invite}}};
 

@@ -7,7 +7,7 @@
 namespace ttt {
 
 struct MenuChoice {
-  enum class Kind : std::uint8_t { Play, GoOn, Games, Learn, Puzzle, Invite };
+  enum class Kind : std::uint8_t { Play, GoOn, Games, Learn, Puzzle, Daily, Invite };
 
   Kind kind;
   Settings settings;

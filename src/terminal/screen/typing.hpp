@@ -32,6 +32,9 @@ class Typing {
   // The next line is the file for this command.
   void ask_for_file(Action action) { file_for_ = action; }
 
+  // Another kind of key has come between, so what follows is not the rest of a word.
+  void end_word() { acted_.reset(); }
+
   void clear() { *this = {}; }
   [[nodiscard]] bool is_empty() const { return line_.empty() && !file_for_; }
   [[nodiscard]] bool waits_for_silence() const { return acts_at_.has_value(); }

@@ -1,0 +1,89 @@
+// The commands learn and puzzle.
+#include <iostream>
+#include <set>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/play.hpp"
+#include "computer/computer.hpp"
+#include "game/queries.hpp"
+#include "host/signals.hpp"
+#include "session/practice/practising.hpp"
+
+namespace ttt {
+namespace {
+
+int run_learn(const Options& options) {
+  Controller controller(options.seed, fresh_seed());
+  stores_for_terminal().merge(controller);
+  controller.act({Action::Learn});
+  return play_in_terminal(options, controller);
+}
+
+void print_puzzle(const Puzzle& puzzle) {
+  const Game& game = puzzle.exercise.game;
+  const std::string board = game.board();
+  print_line({{"game", game.name()},
+              {"board", cat(board.substr(0, board.find(' ')), ' ', game.to_move())},
+              {"goal", to_string(puzzle.exercise.goal)},
+              {"plies", puzzle.exercise.plies},
+              {"solutions", move_names(game, puzzle.solutions)},
+              {"themes", theme_names(puzzle.themes)}});
+  std::cout.flush();
+}
+
+// They climb as they would for someone who solves them all, and none comes twice if that can be
+// helped.
+void print_puzzles(const PuzzleRun& run, const Options& options) {
+  constexpr int tries_for_a_new_one = 5;
+  std::set<std::string> seen;
+  PuzzleWish wish{.game = run.game, .theme = run.theme};
+  for (int printed = 0, number = 0, repeats = 0; printed < std::max(run.count, 1) && std::cout;) {
+    wish.seed = puzzle_seed(options.seed, number++);
+    const Puzzle puzzle = find_puzzle(wish, options.limits());
+    if (interrupted()) return;
+    wish.difficulty = difficulty_after(wish.difficulty, puzzle, true);
+    if (!seen.insert(puzzle.exercise.game.board()).second && ++repeats < tries_for_a_new_one)
+      continue;
+    print_puzzle(puzzle);
+    ++printed;
+    repeats = 0;
+  }
+}
+
+int run_puzzle(const Options& options) {
+  PuzzleRun run{Game(options.game_name()).name()};
+  if (options.has("--seed")) run.seed = options.seed;
+  if (const auto name = options.text("--theme")) run.theme = parse_theme(*name);
+  run.count = options.number("--count", 0, 1, 100'000);
+  if (options.has("--json")) {
+    print_puzzles(run, options);
+    return exit_done;
+  }
+  Controller controller(options.seed, fresh_seed());
+  stores_for_terminal().merge(controller);
+  controller.follow({{"game", run.game}});
+  practise(controller.desk(), puzzle_course(controller.desk(), run));
+  return play_in_terminal(options, controller);
+}
+
+}  // namespace
+
+Command learn_command() {
+  return {"learn",
+          "Take the lessons and the exam",
+          run_learn,
+          {terminal_flags.begin(), terminal_flags.end()}};
+}
+
+Command puzzle_command() {
+  Command command{"puzzle",
+                  "Solve puzzles; with --json, print them",
+                  run_puzzle,
+                  {{"--theme", "NAME", "Only those with this idea, such as fork"},
+                   {"--count", "N", "How many (default: no end; with --json, 1)"}}};
+  command.flags.insert(command.flags.end(), terminal_flags.begin(), terminal_flags.end());
+  return command;
+}
+
+}  // namespace ttt

@@ -1,0 +1,47 @@
+// A position with something to find in it. Lessons, the exam and puzzles are all made of these.
+#pragma once
+
+#include <optional>
+
+#include "base/sketch.hpp"
+#include "coach/themes.hpp"
+#include "tictactoe/player.hpp"
+
+namespace ttt {
+
+enum class Goal : std::uint8_t {
+  Win,   // Within the plies.
+  Save,  // A move that is not proven to lose. In a large game the proofs reach as far as the plies.
+  Trap,  // A move that is safe, and that someone who plays by habit may answer with a losing one.
+  Theme  // A move with the theme, or any move if there is none.
+};
+
+struct Exercise {
+  Game game;
+  Goal goal = Goal::Win;
+  int plies = 0;
+  std::optional<Theme> theme{};
+  std::string prompt{};  // If it is empty, task_text() says what to do.
+};
+
+// Every move that reaches the goal.
+std::vector<Move> solutions_of(const Exercise& exercise, const Limits& limits);
+
+// "Win in 2 moves."
+std::string task_text(const Exercise& exercise);
+
+// What comes of a learner's move.
+struct Feedback {
+  bool right = false;
+  Telling telling{};
+  // The moves to show after it: the opponent's answer if it is right, and else the punishment.
+  std::vector<Move> replies{};
+  int plies_left = 0;  // If the learner must still win after the replies.
+  Move solution{};     // One of the right moves.
+};
+
+// With no move, it only finds the solution. A secret keeps the right move out of the telling.
+Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool keeps_secret,
+                    const Limits& limits);
+
+}  // namespace ttt

@@ -1,0 +1,138 @@
+#include "coach/practice/puzzles.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "coach/practice/endings.hpp"
+#include "coach/reasons.hpp"
+#include "game/queries.hpp"
+#include "game/state.hpp"
+
+namespace ttt {
+namespace {
+
+// How far the search for a puzzle goes. The large games' figures keep it within a second, by
+// bench/puzzles.cpp.
+struct Effort {
+  int games;
+  int last_positions;   // Of each game. Short wins are near the end.
+  std::uint64_t nodes;  // For each position.
+};
+
+constexpr Effort effort_in_small_games{150, 12, 1000};
+constexpr Effort effort_in_large_games{8, 10, 40'000};
+constexpr std::size_t longest_game = 120;
+
+bool touches_a_mark(const Game& game, int cell) {
+  const int columns = game.columns();
+  for (int row = std::max((cell / columns) - 1, 0);
+       row <= std::min((cell / columns) + 1, game.rows() - 1); ++row) {
+    for (int column = std::max((cell % columns) - 1, 0);
+         column <= std::min((cell % columns) + 1, columns - 1); ++column) {
+      if (game.at((row * columns) + column)) return true;
+    }
+  }
+  return false;
+}
+
+// On a wide board people play close together, starting in the middle.
+Move casual_move(const Game& game, bool careless, Random& random) {
+  const MoveList moves = careless ? game.state().legal : game.state().sensible_moves();
+  constexpr int wide = 82;  // More cells than ultimate has.
+  if (game.rows() * game.columns() < wide) return random.pick(moves.span());
+  if (game.moves().empty())
+    return Move::place((game.rows() / 2 * game.columns()) + (game.columns() / 2));
+  std::vector<Move> near;
+  for (const Move move : moves) {
+    if (touches_a_mark(game, move.to())) near.push_back(move);
+  }
+  return random.pick(near.empty() ? moves.span() : std::span<const Move>(near));
+}
+
+// Between players who win and block, but see no further. Where such players never lose, as on
+// 5,5,5, it takes careless ones.
+Game casual_game(const std::string& name, bool careless, Random& random) {
+  Game game(name);
+  while (!game.outcome() && game.moves().size() < longest_game) {
+    game.play(casual_move(game, careless, random));
+  }
+  return game;
+}
+
+// The position's puzzle, unless it has none, or most moves would solve it.
+std::optional<Puzzle> puzzle_from(const Game& game, const std::vector<Rating>& ratings) {
+  const Evaluation& best = ratings.front().evaluation;
+  const bool wins = best.value == Value::Win;
+  Puzzle puzzle{{game, wins ? Goal::Win : Goal::Save, wins ? best.plies.value_or(0) : 0}, {}, {}};
+  int& plies = puzzle.exercise.plies;
+  for (const Rating& rating : ratings) {
+    const Evaluation& worth = rating.evaluation;
+    if (wins ? wins_within(rating, plies) : worth.value != Value::Loss) {
+      puzzle.solutions.push_back(rating.move);
+    } else if (!wins) {
+      if (!worth.plies) return std::nullopt;
+      plies = std::max(plies, *worth.plies);
+    }
+  }
+  if (puzzle.solutions.empty() || puzzle.solutions.size() * 2 > ratings.size()) return std::nullopt;
+  std::sort(puzzle.solutions.begin(), puzzle.solutions.end());
+  puzzle.difficulty = (2 * (moves_in(plies) - 1)) + (wins ? 0 : 1);
+  return puzzle;
+}
+
+void add_themes(Puzzle& puzzle, const std::vector<Rating>& ratings) {
+  for (const Move move : puzzle.solutions) {
+    const std::vector<Theme> own = explain(puzzle.exercise.game, move, ratings).themes;
+    if (move == puzzle.solutions.front()) puzzle.themes = own;
+    std::erase_if(puzzle.themes, [&own](Theme theme) { return !has_theme(own, theme); });
+  }
+}
+
+// In a large game, harder ones take too long to find.
+int top_difficulty(const Game& game) { return is_solved(game) ? 12 : 4; }
+
+}  // namespace
+
+int difficulty_after(int wished, const Puzzle& found, bool solved) {
+  const int from = found.difficulty + 1 < wished ? found.difficulty - 2 : wished;
+  return std::max(from + (solved ? 1 : -1), 0);
+}
+
+Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits) {
+  const Game start(wish.game);
+  const Effort effort = is_solved(start) ? effort_in_small_games : effort_in_large_games;
+  const int wanted = std::min(wish.difficulty, top_difficulty(start));
+  const int horizon = (wish.theme ? top_difficulty(start) : wanted) + 1;
+  const auto miss = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.difficulty - wanted); };
+  Random random(wish.seed);
+  std::optional<Puzzle> nearest;
+  // With nothing found at all, it tries again with careless players.
+  for (int played = 0; played < (nearest ? 1 : 4) * effort.games && !limits.cancelled(); ++played) {
+    Game game = casual_game(start.name(), played >= effort.games, random);
+    for (int back = 0; back < effort.last_positions && game.undo(); ++back) {
+      const Game position = Game::from_board(start.name(), game.board());
+      const auto ratings = find_endings(position, horizon, effort.nodes, limits);
+      std::optional<Puzzle> puzzle = ratings ? puzzle_from(position, *ratings) : std::nullopt;
+      if (!puzzle || (nearest && miss(*nearest) <= miss(*puzzle))) continue;
+      add_themes(*puzzle, *ratings);
+      if (wish.theme && !has_theme(puzzle->themes, *wish.theme)) continue;
+      if (miss(*puzzle) == 0) return *puzzle;
+      nearest = std::move(puzzle);
+    }
+  }
+  if (nearest) return *nearest;
+  throw InvalidInput(cat("No puzzle", wish.theme ? cat(" with the theme ", *wish.theme) : "",
+                         " was found in ", start.name(), '.'));
+}
+
+Puzzle puzzle_at(const Game& position, Goal goal, int plies, const Limits& limits) {
+  Puzzle puzzle{{position, goal, plies}, {}, {}};
+  if (!position.outcome()) puzzle.solutions = solutions_of(puzzle.exercise, limits);
+  if (puzzle.solutions.empty()) throw InvalidInput("This position is no puzzle.");
+  return puzzle;
+}
+
+std::string to_string(Goal goal) { return goal == Goal::Win ? "win" : "save"; }
+
+}  // namespace ttt

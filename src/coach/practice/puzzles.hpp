@@ -1,0 +1,40 @@
+// Puzzles, which the solver finds in seeded games. No clock has a say, so a seed is a puzzle.
+#pragma once
+
+#include "coach/practice/exercise.hpp"
+
+namespace ttt {
+
+struct PuzzleWish {
+  std::string game;
+  std::uint64_t seed = 0;
+  // 0 is a win in 1, 1 a save from a loss in 1, 2 a win in 2, and so on. Where the game has no such
+  // puzzle to hand, the nearest will do.
+  int difficulty = 2;
+  std::optional<Theme> theme{};
+};
+
+struct Puzzle {
+  Exercise exercise;  // To win or to save. For a save, every other move loses within its plies.
+  std::vector<Move> solutions;
+  std::vector<Theme> themes;  // Those that all the solutions share.
+  int difficulty = 0;
+};
+
+// The seed of a run's puzzles, which are numbered from 0.
+inline std::uint64_t puzzle_seed(std::uint64_t seed, int number) {
+  return Random(seed, number).next();
+}
+
+// One step up or down from what was wished for. Where the game had nothing so hard, the climb goes
+// on from a little lower, for variety.
+int difficulty_after(int wished, const Puzzle& found, bool solved);
+
+// These throw InvalidInput if there is none.
+Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits);
+Puzzle puzzle_at(const Game& position, Goal goal, int plies, const Limits& limits);
+
+// "win" or "save".
+std::string to_string(Goal goal);
+
+}  // namespace ttt

@@ -1,0 +1,67 @@
+// Where exercises come from: a lesson, the exam, or a run of puzzles.
+#pragma once
+
+#include <memory>
+
+#include "session/choosing.hpp"
+#include "session/practice/tasks.hpp"
+
+namespace ttt {
+
+class Course {
+ public:
+  // An exercise, or the task that finds one; or neither, and the closing words.
+  struct Turn {
+    std::string title;
+    std::optional<Exercise> exercise{};
+    std::optional<PracticeTask> task{};
+    std::string closing{};
+    std::string sequel{};  // The label for going on from the end, if there is a way on.
+  };
+
+  virtual ~Course() = default;
+
+  virtual Turn next() = 0;
+
+  // The task's puzzle has been found.
+  virtual void found(const Puzzle& /*puzzle*/) {}
+
+  // Once for each exercise: the first move, if the learner got all of it right without help.
+  virtual void mark(std::optional<Move> /*right_move*/) {}
+
+  // Whether a wrong move is tried again at once.
+  [[nodiscard]] virtual bool allows_retry() const { return true; }
+};
+
+// `number` counts from 0.
+std::unique_ptr<Course> lesson_course(Desk& desk, std::size_t number);
+std::unique_ptr<Course> exam_course(Desk& desk);
+
+// The lessons and the exam.
+Choosing::List lesson_list(Desk& desk);
+
+// "Passed.", "7 positions done.", or nothing.
+std::string exam_state_text(const Desk& desk);
+
+struct PuzzleRun {
+  std::string game;
+  std::optional<std::uint64_t>
+      seed{};  // With one, earlier success does not change the first puzzle.
+  std::optional<Theme> theme{};
+  int count = 0;                     // 0 is no end.
+  std::optional<Exercise> linked{};  // The first puzzle, if a link gives it.
+  std::string title{};               // Of the first puzzle, if it is a special one.
+};
+
+std::unique_ptr<Course> puzzle_course(Desk& desk, PuzzleRun run);
+
+// `which` is nothing, a theme, a seed, a date such as 2030-01-31 for that day's puzzle, or from a
+// link the goal and its plies, as in "win3", with `board`. Throws InvalidInput.
+PuzzleRun read_puzzle_run(const std::string& game, std::string_view which,
+                          std::string_view board = {});
+
+// The fields of a link to the puzzle. They hold the position, so they outlast any change in the
+// search.
+std::string link_to(const Exercise& puzzle);
+
+}  // namespace ttt

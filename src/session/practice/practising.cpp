@@ -1,0 +1,168 @@
+#include "session/practice/practising.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "session/desk.hpp"
+#include "session/line_view.hpp"
+
+namespace ttt {
+namespace {
+
+// In beats: time to see each move of a punishment, and its end before it is taken back.
+constexpr int between_moves = 2;
+constexpr int before_taking_back = 5;
+
+}  // namespace
+
+void practise(Desk& desk, std::unique_ptr<Course> course) {
+  auto activity = std::make_shared<Practising>(desk, std::move(course));
+  desk.return_to_game();
+  desk.push(std::move(activity));
+}
+
+Practising::Practising(Desk& desk, std::unique_ptr<Course> course)
+    : Activity(desk), course_(std::move(course)) {
+  take_turn();
+}
+
+// Each phase has its job, so it can be taken up again after any interruption.
+void Practising::resume() {
+  const bool has_more =
+      shown_.moves().size() <= exercise_.game.moves().size() + feedback_.replies.size();
+  switch (phase_) {
+    case Phase::Finding: return desk().think(*turn_.task);
+    case Phase::Judging:
+      return desk().think(JudgingTask{exercise_, move_, course_->allows_retry()});
+    case Phase::Showing:
+      return desk().think(Pause(), has_more ? between_moves : before_taking_back);
+    default: desk().stop_thinking();
+  }
+}
+
+void Practising::enter(Phase phase) {
+  phase_ = phase;
+  resume();
+}
+
+void Practising::take_turn() {
+  turn_ = course_->next();
+  feedback_ = {};
+  phase_ = Phase::Over;
+  if (turn_.exercise) pose(*turn_.exercise);
+  if (!turn_.task) return;
+  phase_ = Phase::Finding;
+  const auto* wish = std::get_if<PuzzleWish>(&*turn_.task);
+  shown_ = wish != nullptr ? Game(wish->game) : std::get<Exercise>(*turn_.task).game;
+}
+
+void Practising::pose(const Exercise& exercise) {
+  posed_ = exercise_ = exercise;
+  shown_ = exercise.game;
+  is_marked_ = false;
+  phase_ = Phase::Asking;
+}
+
+std::string Practising::status() const {
+  switch (phase_) {
+    case Phase::Finding: return "Looking for a puzzle...";
+    case Phase::Judging: return "The coach is thinking...";
+    case Phase::Showing: return "Watch what happens.";
+    case Phase::Asking: return cat("You are ", shown_.to_move(), ". ", task_text(exercise_));
+    case Phase::Done: return feedback_.right ? "" : "This one will come back later.";
+    default: return turn_.closing;
+  }
+}
+
+void Practising::describe(Snapshot& snapshot) const {
+  snapshot.mode = Mode::Practice;
+  snapshot.title = turn_.title;
+  snapshot.status = status();
+  snapshot.standings.clear();
+  snapshot.text = {{feedback_.telling.text, feedback_.right ? Tone::Good : Tone::Advice}};
+  const std::size_t played =
+      shown_.moves().size() - std::min(exercise_.game.moves().size(), shown_.moves().size());
+  const std::vector<Beat>& beats = feedback_.telling.beats;
+  if (played > 0 && played <= beats.size() && beats[played - 1].move == shown_.moves().back()) {
+    snapshot.sketch = beats[played - 1].sketch;
+  } else if (played == 0 && !feedback_.right) {
+    snapshot.sketch.better = feedback_.telling.sketch.better;
+  }
+  if (turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over)
+    snapshot.link = link_to(posed_);
+}
+
+std::vector<Offer> Practising::offers() const {
+  const bool can_go_on = phase_ == Phase::Done || (phase_ == Phase::Over && !turn_.sequel.empty());
+  const bool is_at_rest = phase_ == Phase::Asking || phase_ == Phase::Done;
+  return {{Action::Next, can_go_on, turn_.sequel, can_go_on},
+          {Action::Show, phase_ == Phase::Asking},
+          {Action::Why, is_at_rest && !feedback_.right && feedback_.telling.beats.size() > 1},
+          {Action::Leave, true, "", phase_ == Phase::Over && !can_go_on}};
+}
+
+void Practising::act(const Request& request) {
+  switch (request.action) {
+    case Action::Leave: return desk().pop();
+    case Action::Why:
+      return desk().push(std::make_shared<LineView>(desk(), exercise_.game, feedback_.telling));
+    case Action::Next: take_turn(); return resume();
+    default: move_.reset(); enter(Phase::Judging);
+  }
+}
+
+void Practising::play(Move move) {
+  move_ = move;
+  feedback_ = {};
+  shown_.play(move);
+  enter(Phase::Judging);
+}
+
+void Practising::finish(const Result& result) {
+  if (std::holds_alternative<Pause>(result)) return show_next_move();
+  const auto& answer = std::get<PracticeResult>(result);
+  if (const auto* feedback = std::get_if<Feedback>(&answer)) return take_feedback(*feedback);
+  course_->found(std::get<Puzzle>(answer));
+  pose(std::get<Puzzle>(answer).exercise);
+}
+
+void Practising::fail(const std::string& cause) {
+  turn_.closing = cause;
+  phase_ = Phase::Over;
+}
+
+void Practising::take_feedback(Feedback feedback) {
+  feedback_ = std::move(feedback);
+  if (!feedback_.right) mark(false);
+  if (!move_) {
+    feedback_.telling = {cat(shown_.to_string(feedback_.solution), " is a right move."),
+                         {.better = feedback_.solution}};
+    return enter(course_->allows_retry() ? Phase::Asking : Phase::Done);
+  }
+  if (feedback_.right && feedback_.plies_left == 0) mark(true);
+  enter(feedback_.right && feedback_.replies.empty() ? Phase::Done : Phase::Showing);
+}
+
+void Practising::show_next_move() {
+  const std::size_t replies = shown_.moves().size() - exercise_.game.moves().size() - 1;
+  if (replies < feedback_.replies.size()) {
+    shown_.play(feedback_.replies[replies]);
+    if (!feedback_.right) return resume();
+  }
+  if (!feedback_.right) {
+    shown_ = exercise_.game;
+    return enter(course_->allows_retry() ? Phase::Asking : Phase::Done);
+  }
+  if (feedback_.plies_left == 0) return enter(Phase::Done);
+  exercise_ = {shown_, Goal::Win, feedback_.plies_left};
+  enter(Phase::Asking);
+}
+
+// Only the first verdict on an exercise counts.
+void Practising::mark(bool is_right) {
+  if (std::exchange(is_marked_, true)) return;
+  const std::size_t first = posed_.game.moves().size();
+  course_->mark(is_right ? std::optional(shown_.moves()[first]) : std::nullopt);
+}
+
+}  // namespace ttt
