@@ -160,7 +160,7 @@ class SearchEngine final : public Engine {
   }
 
   std::vector<Rating> find_endings(const Game& game, int plies, Budget& budget) override {
-    if constexpr (requires { search_.measure(history(game), plies, budget); }) {
+    if constexpr (!Search::exact) {
       return search_.measure(history(game), plies, budget);
     } else {
       return rate_all_moves(game, budget);

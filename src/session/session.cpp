@@ -26,6 +26,7 @@ std::string start_board(const Game& game) {
 }
 
 Score result_of(const Record& record) {
+  if (record.game.moves().empty()) return {};  // A board that was set up won earns nothing.
   const std::optional<Outcome> outcome = record.game.outcome();
   const auto point = [&](Outcome wanted) { return outcome == wanted ? 1 : 0; };
   return {point(win_for(record.mark)), point(win_for(other(record.mark))), point(Outcome::Draw)};

@@ -11,7 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["BUILD"]).resolve()
 PROGRAM = str(BUILD / "tictactoe")
-PATIENCE = 120  # Seconds after which something is taken to hang. No test measures speed.
+# Seconds after which something is taken to hang. No test measures speed.
+PATIENCE = int(os.environ.get("PATIENCE", "120"))
 
 os.environ["LC_ALL"] = "C.UTF-8"
 for variable in ("TICTACTOE_SPEAK", "NO_COLOR", "TMUX"):
