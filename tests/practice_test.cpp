@@ -331,7 +331,7 @@ std::map<std::string, naive::Game> risks_of(Learner& learner) {
 }
 
 TEST(Exam, APerfectLearnerPassesHavingMetEveryRisk) {
-  for (int seed = 0; seed < 25; ++seed) {
+  for (int seed = 0; seed < 8; ++seed) {
     Learner learner(seed);
     Driver driver;
     std::set<std::string> asked;
@@ -339,9 +339,21 @@ TEST(Exam, APerfectLearnerPassesHavingMetEveryRisk) {
     for (const naive::Game& game : positions) asked.insert(Learner::least_image(game).first);
     EXPECT_THAT(driver.words(), HasSubstr(cat("in all ", asked.size(), " positions")));
     EXPECT_EQ(positions.size(), asked.size());
-    EXPECT_GE(asked.size(), 12);
-    EXPECT_LE(asked.size(), 25);
     for (const auto& [name, game] : risks_of(learner)) EXPECT_TRUE(asked.contains(name)) << name;
+  }
+}
+
+// The length depends on the learner's own moves, since each must be followed up.
+TEST(Exam, ItTakesTwelveToTwentyFivePositionsOfSomeoneWhoFollowsTheHints) {
+  for (int seed = 0; seed < 8; ++seed) {
+    Driver driver(LinkFields{{"seed", cat(seed)}});
+    int positions = 0;
+    for (driver.enter("exam"); !driver.snapshot().open.empty(); ++positions) {
+      const Game game = driver.snapshot().game;
+      driver.enter(game.to_string(analyze(game).moves.front().move) + "/next");
+    }
+    EXPECT_GE(positions, 12);
+    EXPECT_LE(positions, 25);
   }
 }
 

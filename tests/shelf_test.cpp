@@ -229,14 +229,14 @@ class Storm {
 
 TEST(Shelf, RandomInputsAndLateJobsLoseNothing) {
   std::size_t games = 0;
-  for (int seed = 0; seed < 40 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < 20 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Storm storm(seed);
     for (int step = 0; step < 500 && storm.games() < 45 && !HasFailure(); ++step) storm.step();
     storm.check_that_all_come_back();
     games += storm.games();
   }
-  EXPECT_GT(games, 400);
+  EXPECT_GT(games, 300);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "session/phrases.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
@@ -10,6 +12,18 @@ namespace {
 // Whether "you" can mean only the one who has this mark.
 bool is_addressed(const Session& session, Mark mark) {
   return session.is_person(mark) && !session.is_person(other(mark));
+}
+
+// What the last move did to its small board, if it closed it.
+std::string closed_board_text(const Game& game) {
+  for (const Group& group : view_of(game).groups) {
+    const bool is_there =
+        std::count(group.cells.begin(), group.cells.end(), game.moves().back().to()) > 0;
+    if (!is_there || !group.outcome) continue;
+    return group.outcome == Outcome::Draw ? cat(" The ", group.name, " is drawn.")
+                                          : cat(' ', *group.outcome, " wins the ", group.name, '.');
+  }
+  return {};
 }
 
 }  // namespace
@@ -37,7 +51,7 @@ std::string last_move_text(const Session& session) {
   const Game& game = session.game();
   if (game.moves().empty()) return {};
   return cat(seat_name(session, other(game.to_move())), " played ",
-             game.to_string(game.moves().back()), '.');
+             game.to_string(game.moves().back()), '.', closed_board_text(game));
 }
 
 std::string status_text(const Session& session) {

@@ -20,7 +20,7 @@ class Usage(ProgramTest):
         commands = re.findall(
             r"^  ([a-z]+) ", self.call("--help").stdout.split("Examples")[0], re.M
         )
-        self.assertEqual(len(commands), 9)
+        self.assertEqual(len(commands), 15)
         for command in commands:
             for word in [command, *re.findall(r"--[a-z]+", self.call(command, "--help").stdout)]:
                 self.assertIn(word, page)
@@ -58,6 +58,11 @@ class Usage(ProgramTest):
     def test_output_that_cannot_be_written_is_an_error(self):
         with open(self.folder / "file", "w"), open(self.folder / "file") as read_only:
             self.assertEqual(self.start("games", stdout=read_only).wait(PATIENCE), 2)
+
+    def test_perft_stops_at_a_time_that_is_given(self):
+        done = self.call("perft", "30", "--game", "gomoku", "--time", "0.01", code=2)
+        self.assertEqual(done.stdout, "")
+        self.assertIn("--time", done.stderr)
 
     def test_games_and_perft(self):
         self.assert_in_order(

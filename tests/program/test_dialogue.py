@@ -216,6 +216,37 @@ class Commands(DialogueTest):
         self.assertIn("moves: B2", notes.read_text())
 
 
+class Practice(DialogueTest):
+    def test_a_lesson_by_speech(self):
+        text = self.play(("learn", "--speak"), "2/c3/a3/")
+        self.assert_in_order(
+            text,
+            "2. Block.",
+            "Row A: O, O, empty.",
+            "Row A: O, O, O.",
+            "Row A: O, O, empty.",
+            "Not C3",
+            "Yes!",
+            "2 of 3",
+        )
+        self.assertNotRegex(text, r"\||---")
+
+    def test_the_puzzles_that_are_printed_are_those_that_are_asked(self):
+        flags = ("puzzle", "--seed", "5", "--count", "1", "--game", "picaria", "--theme", "block")
+        puzzle = self.json(*flags)
+        self.assertEqual(list(puzzle), ["game", "board", "goal", "plies", "solutions", "themes"])
+        self.assertIn("block", puzzle["themes"])
+        self.assertIn("Yes!", self.play(flags, puzzle["solutions"][0]))
+
+    def test_a_seed_gives_one_sheet_of_puzzles(self):
+        flags = ("puzzle", "--json", "--count", "12", "--seed")
+        sheet = self.call(*flags, "1").stdout
+        self.assertEqual(len(set(sheet.splitlines())), 12)
+        self.assertEqual(sheet, self.call(*flags, "1").stdout)
+        self.assertNotEqual(sheet, self.call(*flags, "2").stdout)
+        self.assertIn("not a theme", self.call("puzzle", "--theme", "pin", code=2).stderr)
+
+
 class BadInput(DialogueTest):
     def test_every_question_asks_again(self):
         text = self.play((), "3/1/me/you/0/x/best/easy")

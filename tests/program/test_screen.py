@@ -172,7 +172,7 @@ class Playing(ScreenTest):
         (self.folder / "notes").write_text("Dear diary")
         self.open(TWO)
         self.type("5", "s", "notes")
-        self.sees("Replace it?")
+        self.sees("Replace it (y/n)?")
         self.keys("n")
         self.type("s", "game", "1", "o", "notes")
         self.sees("Cannot open", "Player 2 played A1")
@@ -215,7 +215,7 @@ class Playing(ScreenTest):
         os.symlink("target", self.folder / "link")
         self.open(TWO)
         self.type("5", "save link", "save pipe")
-        self.sees("Nothing reads")
+        self.sees("reads from it")
         self.type("load pipe")
         self.sees("not a file")
         self.type("save 棋譜")
@@ -228,6 +228,27 @@ class Playing(ScreenTest):
         self.sees("Your move (X)")
         self.type("3")
         self.sees("You win!")
+
+
+class Practice(ScreenTest):
+    def test_a_lesson_is_played_and_remembered(self):
+        self.open("", begin=False)
+        self.sees("l learn")
+        self.keys("l")
+        self.click("Make three in a row")
+        self.sees("Lesson 1")
+        self.type("c1")
+        self.sees("Not C1", "You are X")
+        for move in ("a3", "c1", "a3"):
+            self.sees("You are X")
+            self.type(move)
+            self.sees("Yes!", "Enter next")
+            self.keys("Enter")
+        self.sees("Well done")
+        self.type("quit")
+        self.assert_restored(0)
+        self.type(f"{PROGRAM} learn")
+        self.sees("Done. Make three", "The exam")
 
 
 class Keeping(ScreenTest):

@@ -63,15 +63,28 @@ void Practising::pose(const Exercise& exercise) {
   phase_ = Phase::Asking;
 }
 
+// The coach's words for the last move on the board, if it is one of the line that they rest on.
+const Beat* Practising::beat() const {
+  const std::vector<Beat>& beats = feedback_.telling.beats;
+  const auto played = std::ssize(shown_.moves()) - std::ssize(exercise_.game.moves());
+  const bool follows =
+      played > 0 && played <= std::ssize(beats) && beats[played - 1].move == shown_.moves().back();
+  return follows ? &beats[played - 1] : nullptr;
+}
+
 std::string Practising::status() const {
   switch (phase_) {
     case Phase::Finding: return "Looking for a puzzle...";
     case Phase::Judging: return "The coach is thinking...";
-    case Phase::Showing: return "Watch what happens.";
     case Phase::Asking: return cat("You are ", shown_.to_move(), ". ", task_text(exercise_));
     case Phase::Done: return feedback_.right ? "" : "This one will come back later.";
-    default: return turn_.closing;
+    case Phase::Over: return turn_.closing;
+    default: return beat() != nullptr ? beat()->text : last_move();
   }
+}
+
+std::string Practising::last_move() const {
+  return cat(other(shown_.to_move()), " plays ", shown_.to_string(shown_.moves().back()), '.');
 }
 
 void Practising::describe(Snapshot& snapshot) const {
@@ -79,17 +92,18 @@ void Practising::describe(Snapshot& snapshot) const {
   snapshot.title = turn_.title;
   snapshot.status = status();
   snapshot.standings.clear();
-  snapshot.text = {{feedback_.telling.text, feedback_.right ? Tone::Good : Tone::Advice}};
-  const std::size_t played =
-      shown_.moves().size() - std::min(exercise_.game.moves().size(), shown_.moves().size());
-  const std::vector<Beat>& beats = feedback_.telling.beats;
-  if (played > 0 && played <= beats.size() && beats[played - 1].move == shown_.moves().back()) {
-    snapshot.sketch = beats[played - 1].sketch;
-  } else if (played == 0 && !feedback_.right) {
-    snapshot.sketch.better = feedback_.telling.sketch.better;
-  }
   if (turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over)
     snapshot.link = link_to(posed_);
+  if (beat() != nullptr) snapshot.sketch = beat()->sketch;
+  if (phase_ != Phase::Asking && phase_ != Phase::Done) return;
+
+  snapshot.text = {{feedback_.telling.text, feedback_.right ? Tone::Good : Tone::Advice}};
+  if (feedback_.right) {
+    if (!feedback_.replies.empty()) snapshot.news = last_move();
+  } else {
+    if (move_ && !feedback_.telling.text.empty()) snapshot.news = "Your move is taken back.";
+    snapshot.sketch.better = feedback_.telling.sketch.better;
+  }
 }
 
 std::vector<Offer> Practising::offers() const {

@@ -31,7 +31,9 @@ class Practising final : public Activity {
   void show_next_move();
   void mark(bool is_right);
   void enter(Phase phase);
+  [[nodiscard]] const Beat* beat() const;
   [[nodiscard]] std::string status() const;
+  [[nodiscard]] std::string last_move() const;
 
   std::unique_ptr<Course> course_;
   Course::Turn turn_;

@@ -98,7 +98,10 @@ void Narrator::tell(Controller& controller) {
     console_->write(board);
     words_.clear();
   }
-  const std::string words = words_of(snapshot, controller.game_in_hand());
+  // While something is being shown, there is nothing to choose from.
+  const bool in_passing = controller.job() && snapshot.mode == Mode::Practice;
+  const std::string words =
+      in_passing ? snapshot.status + '\n' : words_of(snapshot, controller.game_in_hand());
   const std::string before =
       std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
   if (std::exchange(words_, words) == words) return;

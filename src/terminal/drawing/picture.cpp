@@ -125,7 +125,7 @@ class Painter {
     const auto label = overlay_->labels.find(cell);
     const bool is_full =
         label != overlay_->labels.end() && text_width(label->second.text) + 2 > area.width;
-    if (is_full) return;
+    if (is_full || is_winning(cell)) return;
     const bool is_point = !view_->links.empty() && !view_->cells[cell].mark;
     flank(is_point ? Rect{area.middle_x() - 2, area.middle_y(), 4, 1} : area, pair, ink);
   }
