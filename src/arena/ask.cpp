@@ -4,6 +4,11 @@
 
 namespace ttt {
 
+bool is_our_trouble(const std::exception& error) {
+  return dynamic_cast<const OutOfResources*>(&error) != nullptr ||
+         dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+}
+
 void play_answer(Game& game, Move move) {
   try {
     game.play(move);

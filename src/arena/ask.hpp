@@ -26,6 +26,9 @@ class CannotAsk : public PlayerError {
   using PlayerError::PlayerError;
 };
 
+// Whether `error` is a lack of resources, which must never count against a player.
+bool is_our_trouble(const std::exception& error);
+
 // Plays a move that a player gave. If it is illegal, throws PlayerError with the position and rule.
 void play_answer(Game& game, Move move);
 

@@ -1,3 +1,5 @@
+#include "arena/check.hpp"
+
 #include <algorithm>
 
 #include "arena/ask.hpp"
@@ -13,40 +15,58 @@ namespace {
 constexpr int always_twice = 40;
 constexpr int one_in = 4;
 
-// Puts the questions, and notes in the result how that went.
+bool answers_differ(const std::vector<Choice>& answers) {
+  return std::any_of(answers.begin(), answers.end(),
+                     [&](const Choice& answer) { return answer.move != answers.front().move; });
+}
+
+// Puts the questions, until the player fails.
 class Examiner {
  public:
-  Examiner(Player& player, const CheckOptions& options, CheckResult& result)
+  Examiner(Player& player, const CheckOptions& options, const OnPosition& on_position)
       : player_(&player),
+        computer_(dynamic_cast<Computer*>(&player)),
         repeat_(options.repeat),
         context_{Random(options.seed), options.limits},
-        result_(&result) {}
+        on_position_(&on_position) {}
 
-  std::vector<Choice> ask(const Game& game) {
-    if (context_.limits.cancelled()) throw PlayerError("The check was cancelled.");
-    // A built-in level can list all that it might do, which makes a proof of a varying player.
-    auto* computer = dynamic_cast<Computer*>(player_);
-    const std::vector<Choice> answers =
-        computer != nullptr ? computer->choices(game) : sample(game);
-    const auto differs = [&](const Choice& answer) { return answer.move != answers.front().move; };
-    result_->varies |= answers.empty() || std::any_of(answers.begin(), answers.end(), differs);
-    result_->sampled = result_->varies && computer == nullptr;
-    result_->positions += answers.empty() ? 0 : 1;
+  std::vector<Choice> ask(const Game& game, const std::vector<Rating>& ratings) {
+    if (!error_ && context_.limits.cancelled()) error_ = "The check was cancelled.";
+    if (error_) return {};
+    std::vector<Choice> answers;
+    try {
+      // A built-in level can list all that it might do, which makes a proof of a varying player.
+      answers = computer_ != nullptr ? computer_->choices(game) : sample(game, ratings);
+    } catch (const CannotAsk&) {
+      throw;
+    } catch (const std::exception& error) {
+      if (is_our_trouble(error)) throw;
+      error_ = error.what();
+    }
+    varies_ |= answers_differ(answers);
+    if (answers.empty()) return {};
+    ++positions_;
+    if (*on_position_) (*on_position_)();
     return answers;
   }
 
+  [[nodiscard]] const std::optional<std::string>& error() const { return error_; }
+  [[nodiscard]] bool varies() const { return varies_; }
+  [[nodiscard]] bool is_sample() const { return varies_ && computer_ == nullptr; }
+
  private:
-  std::vector<Choice> sample(const Game& game) {
-    const bool twice = result_->positions < always_twice || result_->positions % one_in == 0;
+  std::vector<Choice> sample(const Game& game, const std::vector<Rating>& ratings) {
+    const bool twice = positions_ < always_twice || positions_ % one_in == 0;
     std::vector<Choice> answers;
-    for (int time = 0; time < std::max(repeat_, twice ? 2 : 1); ++time) {
+    for (int time = 0, times = std::max(repeat_, twice ? 2 : 1); time < times; ++time) {
       try {
         const Move move = player_->choose(game, context_);
         Game after = game;
         play_answer(after, move);
         answers.push_back({move});
+        if (varies_ && !keeps_value(ratings, move)) times = std::max(times, askings_of_a_mistake);
       } catch (const CannotReplay&) {
-        result_->varies = true;
+        varies_ = true;
       }
     }
     for (Choice& answer : answers) answer.chance = 1.0 / static_cast<double>(answers.size());
@@ -54,39 +74,106 @@ class Examiner {
   }
 
   Player* player_;
+  Computer* computer_;
   int repeat_;
   Context context_;
-  CheckResult* result_;
+  const OnPosition* on_position_;
+  std::int64_t positions_ = 0;
+  bool varies_ = false;
+  std::optional<std::string> error_;
 };
 
-Mistake describe_mistake(const Game& game, Move played, std::string_view remark = "") {
-  const MoveReview review = review_move(game, played, {});
-  return {{game.moves().begin(), game.moves().end()},
-          played,
-          review.better,
-          cat(remark, review.reason)};
-}
+// Turns surveys into findings.
+class Judge {
+ public:
+  explicit Judge(bool is_sample) { findings_.result.sampled = is_sample; }
 
-void judge(const Survey& survey, CheckResult& result) {
-  for (int index = 0; index < std::ssize(survey.nodes()); ++index) {
-    const Survey::Node& node = survey.nodes()[index];
-    for (const Survey::Edge& edge : node.edges) {
-      if (!node.players_turn || edge.worth.value == node.value) continue;
-      result.mistakes.push_back(describe_mistake(survey.game_at(index), edge.move));
-      const bool loses = edge.worth.value == Value::Loss;
-      result.grade = std::max(result.grade, loses ? Grade::Beatable : Grade::MissesWins);
-      const std::size_t plies = result.mistakes.back().moves.size() + edge.worth.plies.value_or(0);
-      if (!loses || (!result.losing_game.empty() && result.losing_game.size() <= plies)) continue;
-      const Game lost = survey.beat(index, edge);
-      result.losing_game.assign(lost.moves().begin(), lost.moves().end());
+  void judge(const Survey& survey) {
+    for (int index = 0; index < std::ssize(survey.nodes()); ++index) {
+      const Survey::Node& node = survey.nodes()[index];
+      if (!node.players_turn || node.edges.empty()) continue;
+      ++findings_.result.positions;
+      findings_.result.varies |= node.edges.size() > 1;
+      bool is_correct = true;
+      for (const Survey::Edge& edge : node.edges) {
+        if (edge.worth.value == node.value) continue;
+        is_correct = false;
+        note_mistake(survey, index, edge);
+      }
+      findings_.correct += is_correct ? 1 : 0;
+    }
+    if (const auto circle = survey.find_circle()) {
+      habits_.push_back(describe(survey.game_at(circle->node), circle->move,
+                                 "Goes round in a circle: the opponent can bring this position "
+                                 "back until it is a draw. "));
+      grade_ = std::max(grade_, Grade::MissesWins);
+      --findings_.correct;
     }
   }
-  if (const auto circle = survey.find_circle()) {
-    result.mistakes.push_back(describe_mistake(
-        survey.game_at(circle->node), circle->move,
-        "Goes round in a circle: the opponent can bring this position back until it is a draw. "));
-    result.grade = std::max(result.grade, Grade::MissesWins);
+
+  Findings conclude() {
+    CheckResult& result = findings_.result;
+    result.grade = grade_;
+    for (std::vector<Mistake>* mistakes : {&habits_, &flukes_}) {
+      std::stable_sort(mistakes->begin(), mistakes->end(), [](const Mistake& a, const Mistake& b) {
+        return a.moves.size() < b.moves.size();
+      });
+      result.mistakes.insert(result.mistakes.end(), mistakes->begin(), mistakes->end());
+    }
+    findings_.flukes = flukes_.size();
+    return findings_;
   }
+
+ private:
+  static Mistake describe(const Game& game, Move played, std::string_view remark = "") {
+    const MoveReview review = review_move(game, played, {});
+    return {{game.moves().begin(), game.moves().end()},
+            played,
+            review.better,
+            cat(remark, review.reason)};
+  }
+
+  void note_mistake(const Survey& survey, int node, const Survey::Edge& edge) {
+    const bool is_fluke = findings_.result.sampled && survey.nodes()[node].edges.size() > 1;
+    (is_fluke ? flukes_ : habits_).push_back(describe(survey.game_at(node), edge.move));
+    const bool loses = edge.worth.value == Value::Loss;
+    grade_ = std::max(grade_, loses ? Grade::Beatable : Grade::MissesWins);
+    if (!loses) return;
+    // The game to show is one that was followed to its end, that will work again, and is short.
+    const Game lost = survey.beat(node, edge);
+    const auto drawbacks = std::tuple(!lost.outcome(), is_fluke, lost.moves().size());
+    if (drawbacks_ && *drawbacks_ <= drawbacks) return;
+    drawbacks_ = drawbacks;
+    findings_.result.losing_game.assign(lost.moves().begin(), lost.moves().end());
+  }
+
+  Findings findings_;
+  Grade grade_ = Grade::Flawless;
+  std::vector<Mistake> habits_;
+  std::vector<Mistake> flukes_;
+  std::optional<std::tuple<bool, bool, std::size_t>> drawbacks_;
+};
+
+Mark mark_in(const Game& game, CheckSeat seat) {
+  return seat == CheckSeat::First ? game.to_move() : other(game.to_move());
+}
+
+Findings findings_of(const Game& game, const std::vector<Survey>& surveys, bool is_sample) {
+  Judge judge(is_sample);
+  for (const Survey& survey : surveys) judge.judge(survey);
+  Findings findings = judge.conclude();
+  for (const Survey& survey : surveys) {
+    findings.seats.push_back(both_seats[survey.player() == game.to_move() ? 0 : 1]);
+    if (game.state().kind().can_repeat) continue;
+    findings.odds.push_back(survey.odds());
+    findings.best_odds.push_back(best_odds(game, survey.player()));
+  }
+  if (findings.odds.size() == 2) {
+    const auto& odds = findings.odds;
+    if (odds[0] && odds[1]) findings.result.against_random = {*odds[0], *odds[1]};
+    findings.result.best_against_random = {findings.best_odds[0], findings.best_odds[1]};
+  }
+  return findings;
 }
 
 }  // namespace
@@ -96,38 +183,66 @@ std::string to_string(Grade grade) {
   return names[static_cast<std::size_t>(grade)];
 }
 
-CheckResult check(const Game& game, Player& player, const CheckOptions& options) {
+std::string to_string(CheckSeat seat) { return seat == CheckSeat::First ? "first" : "second"; }
+
+std::string only_plays(CheckSeat seat) { return cat("It only ever plays ", seat, '.'); }
+
+void Findings::fail(std::string error) {
+  result.grade = Grade::Failed;
+  result.error = std::move(error);
+  result.against_random.reset();
+  result.best_against_random.reset();
+  odds.clear();
+  best_odds.clear();
+}
+
+Findings check_seats(const Game& game, Player& player, const std::vector<CheckSeat>& seats,
+                     const CheckOptions& options, const OnPosition& on_position) {
   if (!is_solved(game)) {
     throw InvalidInput(cat("The game ", game.name(),
                            " has too many positions to check them all. Use a match instead."));
   }
   if (game.outcome()) throw InvalidInput("The game is over, so there is nothing to check.");
   if (options.repeat < 1) throw InvalidInput("Each position must be asked at least once.");
-  CheckResult result;
-  Examiner examiner(player, options, result);
-  const Mark starter = game.to_move();
+  Examiner examiner(player, options, on_position);
   std::vector<Survey> surveys;
-  try {
-    for (const Mark mark : {starter, other(starter)}) {
-      surveys.emplace_back(game, mark,
-                           [&](const Game& position) { return examiner.ask(position); });
-    }
-  } catch (const std::exception& error) {
-    result.error = error.what();
-    return result;
+  for (const CheckSeat seat : seats) {
+    if (examiner.error()) break;
+    surveys.emplace_back(game, mark_in(game, seat),
+                         [&](const Game& position, const std::vector<Rating>& ratings) {
+                           return examiner.ask(position, ratings);
+                         });
   }
+  Findings findings = findings_of(game, surveys, examiner.is_sample());
+  findings.result.varies = examiner.varies();
+  if (examiner.error()) findings.fail(*examiner.error());
+  return findings;
+}
 
-  result.grade = Grade::Flawless;
-  for (const Survey& survey : surveys) judge(survey, result);
-  std::stable_sort(
-      result.mistakes.begin(), result.mistakes.end(),
-      [](const Mistake& a, const Mistake& b) { return a.moves.size() < b.moves.size(); });
-  if (game.state().kind().can_repeat) return result;
-  const std::optional<Odds> first = surveys[0].odds();
-  const std::optional<Odds> second = surveys[1].odds();
-  if (first && second) result.against_random = {*first, *second};
-  result.best_against_random = {best_odds(game, starter), best_odds(game, other(starter))};
-  return result;
+Findings judge_answers(const Game& game, const std::vector<CheckSeat>& seats, bool is_sample,
+                       const std::function<std::vector<Choice>(const Game&)>& answers) {
+  std::vector<Survey> surveys;
+  surveys.reserve(seats.size());
+  for (const CheckSeat seat : seats) {
+    surveys.emplace_back(
+        game, mark_in(game, seat),
+        [&](const Game& position, const std::vector<Rating>&) { return answers(position); });
+  }
+  return findings_of(game, surveys, is_sample);
+}
+
+std::int64_t usual_positions(const Game& game, CheckSeat seat) {
+  std::int64_t positions = 0;
+  const Survey survey(game, mark_in(game, seat),
+                      [&](const Game&, const std::vector<Rating>& ratings) {
+                        ++positions;
+                        return std::vector<Choice>{{ratings.front().move, 1}};
+                      });
+  return positions;
+}
+
+CheckResult check(const Game& game, Player& player, const CheckOptions& options) {
+  return check_seats(game, player, {both_seats.begin(), both_seats.end()}, options).result;
 }
 
 }  // namespace ttt

@@ -18,7 +18,7 @@ void add(Odds& total, const Odds& part, double chance) {
 
 std::vector<Rating> rate(Engine& engine, const Game& game) {
   Budget budget({});
-  return engine.rate(game, budget);
+  return engine.rate_all_moves(game, budget);
 }
 
 // The odds from each node. `combine` makes those of one of the player's turns from its edges'.
@@ -45,7 +45,8 @@ Survey::Survey(const Game& start, Mark player, const Ask& ask) : start_(start), 
     if (node.outcome) continue;
     Game game = game_at(index);
     const std::vector<Rating> ratings = rate(*engine, game);
-    const std::vector<Choice> answers = node.players_turn ? ask(game) : std::vector<Choice>{};
+    const std::vector<Choice> answers =
+        node.players_turn ? ask(game, ratings) : std::vector<Choice>{};
     node.value = ratings.front().evaluation.value;
     for (const Rating& rating : ratings) {
       double chance = node.players_turn ? 0 : 1.0 / static_cast<double>(ratings.size());
@@ -83,9 +84,16 @@ std::optional<Odds> Survey::odds() const {
   });
 }
 
+bool keeps_value(const std::vector<Rating>& ratings, Move move) {
+  return std::any_of(ratings.begin(), ratings.end(), [&](const Rating& rating) {
+    return rating.move == move && rating.evaluation.value == ratings.front().evaluation.value;
+  });
+}
+
 Odds best_odds(const Game& start, Mark player) {
-  const Survey everything(start, player,
-                          [](const Game& game) { return Computer(Level::Random).choices(game); });
+  const Survey everything(start, player, [](const Game& game, const std::vector<Rating>&) {
+    return Computer(Level::Random).choices(game);
+  });
   using Node = Survey::Node;
   using Edge = Survey::Edge;
   return work_back(everything,
@@ -99,41 +107,45 @@ Odds best_odds(const Game& start, Mark player) {
                    });
 }
 
-std::optional<Survey::Circle> Survey::find_circle() const {
-  // Start with every node that the player is winning, and strike out those from which each way
-  // on is struck out already. What stays can go on for ever.
-  std::vector<bool> endless;
+// For each node from which play can go on for ever while the player is winning, a move that keeps
+// it so. Start with every node that the player is winning, and strike out those whose moves all
+// lead to nodes that are struck out already.
+std::vector<const Survey::Edge*> Survey::endless_edges() const {
+  std::vector<const Edge*> endless;
   endless.reserve(nodes_.size());
   for (const Node& node : nodes_) {
-    endless.push_back(node.value == (node.players_turn ? Value::Win : Value::Loss));
+    const bool is_winning = node.value == (node.players_turn ? Value::Win : Value::Loss);
+    endless.push_back(is_winning && !node.edges.empty() ? node.edges.data() : nullptr);
   }
-  const auto way_on = [&](int node) {
-    const std::vector<Edge>& edges = nodes_[node].edges;
-    const auto edge =
-        std::find_if(edges.begin(), edges.end(), [&](const Edge& e) { return endless[e.to]; });
-    return edge == edges.end() ? nullptr : &*edge;
-  };
   for (bool changed = true; changed;) {
     changed = false;
-    for (auto node = static_cast<int>(nodes_.size()); node-- > 0;) {
-      if (!endless[node] || way_on(node) != nullptr) continue;
-      endless[node] = false;
+    for (std::size_t node = nodes_.size(); node-- > 0;) {
+      if (endless[node] == nullptr || endless[endless[node]->to] != nullptr) continue;
+      endless[node] = nullptr;
+      for (const Edge& edge : nodes_[node].edges) {
+        if (endless[node] == nullptr && endless[edge.to] != nullptr) endless[node] = &edge;
+      }
       changed = true;
     }
   }
-  auto node = static_cast<int>(std::find(endless.begin(), endless.end(), true) - endless.begin());
+  return endless;
+}
+
+std::optional<Survey::Circle> Survey::find_circle() const {
+  const std::vector<const Edge*> endless = endless_edges();
+  int node = 0;
+  while (node < std::ssize(nodes_) && endless[node] == nullptr) ++node;
   if (node == std::ssize(nodes_)) return std::nullopt;
 
-  // Walk on until the way must have closed, then go round it once. Somewhere on it the player makes
-  // a move that brings the win no nearer.
-  for (std::size_t step = 0; step < nodes_.size(); ++step) node = way_on(node)->to;
-  for (;; node = way_on(node)->to) {
-    const Edge& edge = *way_on(node);
+  // After as many steps as there are nodes, a walk along these moves is on a circle.
+  for (std::size_t step = 0; step < nodes_.size(); ++step) node = endless[node]->to;
+  // Not each of the player's moves on it can bring the win nearer than its move before did.
+  std::optional<int> plies_before;
+  for (;; node = endless[node]->to) {
     if (!nodes_[node].players_turn) continue;
-    const Edge& next = *way_on(way_on(edge.to)->to);
-    if (next.worth.plies > edge.worth.plies.value_or(0) - 2) {
-      return Circle{way_on(edge.to)->to, next.move};
-    }
+    const int plies = endless[node]->worth.plies.value_or(0);
+    if (plies_before && plies >= *plies_before) return Circle{node, endless[node]->move};
+    plies_before = plies;
   }
 }
 

@@ -29,8 +29,9 @@ class Survey {
     std::vector<Edge> edges;       // Best first. Empty at an end, and if it could not be asked.
   };
 
-  // Gives the player's answers in a position; none if it cannot be asked there.
-  using Ask = std::function<std::vector<Choice>(const Game&)>;
+  // Gives the player's answers in a position, whose moves are rated, best first. It gives none if
+  // the player cannot be asked there.
+  using Ask = std::function<std::vector<Choice>(const Game&, const std::vector<Rating>&)>;
 
   Survey(const Game& start, Mark player, const Ask& ask);
 
@@ -54,6 +55,7 @@ class Survey {
   [[nodiscard]] Game beat(int node, const Edge& edge) const;
 
  private:
+  [[nodiscard]] std::vector<const Edge*> endless_edges() const;
   int node_for(const Game& game, int parent);
 
   Game start_;
@@ -61,6 +63,9 @@ class Survey {
   std::deque<Node> nodes_;
   std::unordered_map<std::string, int> by_board_;
 };
+
+// Whether `move` is as good as the best of `ratings`, however much longer it takes.
+bool keeps_value(const std::vector<Rating>& ratings, Move move);
 
 // The odds of the player that wins most against random play, among those that never give up value.
 Odds best_odds(const Game& start, Mark player);

@@ -7,10 +7,11 @@
 
 namespace ttt {
 
-constexpr double start_allowance = 10;
+// For a move in a check. Plain minimax in Python can take ten seconds over the empty board.
+constexpr double generous_seconds = 60;
 
 struct Patience {
-  double start = start_allowance;  // Seconds, added to the time for a first answer.
+  double start = 10;  // Seconds, added to the time for a first answer.
   // Whether a bot that does nothing fails before its time is up. That is for a time that nobody
   // chose, since a bot may have reasons to wait that we cannot see.
   bool idle_fails = false;

@@ -10,7 +10,7 @@
 #include "arena/scoreboard.hpp"
 #include "arena/statistics.hpp"
 #include "base/text.hpp"
-#include "bots/bot.hpp"
+#include "cli/bot_flags.hpp"
 #include "host/input.hpp"
 #include "terminal/drawing/canvas.hpp"
 
@@ -74,21 +74,20 @@ std::vector<Opening> openings_for(const Game& game, const Options& options) {
 }  // namespace
 
 std::vector<Flag> contest_flags() {
-  return {{"--games", "N", "How many games a match has (default: 500, or two for each opening)"},
-          {"--threads", "N", "How many games at once (default: 1)"},
-          {"--openings", "N|FILE", "Play N even starts, or those in a file, each from both sides"},
-          {"--sprt", "ELO0,ELO1", "Play until it is clear which of these two leads A has"},
-          {"--record", "FOLDER", "Save each game there"}};
+  return with_console_flags(
+      {{"--games", "N", "How many games a match has (default: 500, or two for each opening)"},
+       {"--threads", "N", "How many games at once (default: 1)"},
+       {"--openings", "N|FILE", "Play N even starts, or those in a file, each from both sides"},
+       {"--sprt", "ELO0,ELO1", "Play until it is clear which of these two leads A has"},
+       {"--record", "FOLDER", "Save each game there"}});
 }
 
-Contest::Contest(const Options& options, std::vector<std::string> names)
+Contest::Contest(const Options& options, std::vector<Bot> bots)
     : game_(options.game_name()),
-      names_(std::move(names)),
+      bots_(std::move(bots)),
       settings_{options.number("--games", usual_games, 1, 2'000'000'000),
                 options.number("--threads", 1, 1, 256), options.seed, options.limits()},
-      objections_(names_.size()) {
-  // A player that cannot play this game is refused now, not after a long wait.
-  for (const std::string& name : names_) make_player(name, game_);
+      objections_(bots_.size()) {
   if (const auto text = options.text("--sprt")) settings_.sprt = read_hypotheses(*text);
   if (const auto folder = options.text("--record")) recorder_.emplace(*folder);
   if (options.has("--openings")) settings_.openings = openings_for(game_, options);
@@ -103,8 +102,8 @@ Contest::Contest(const Options& options, std::vector<std::string> names)
 MatchResult Contest::play(int a, int b, ProgressLine& progress) {
   MatchOptions settings = settings_;
   // In a tournament each match has chance of its own.
-  if (names_.size() > 2) settings.seed = Random(settings.seed, (a * names_.size()) + b).next();
-  if (recorder_) recorder_->begin_match(names_[a], names_[b]);
+  if (bots_.size() > 2) settings.seed = Random(settings.seed, (a * bots_.size()) + b).next();
+  if (recorder_) recorder_->begin_match(name(a), name(b));
 
   Scoreboard so_far(game_.to_move(), settings);
   std::atomic<double> ratio = 0;
@@ -117,7 +116,7 @@ MatchResult Contest::play(int a, int b, ProgressLine& progress) {
       ratio = log_likelihood_ratio(so_far.result(), *settings.sprt);
     };
   }
-  const std::int64_t all = settings.games * std::ssize(names_) * (std::ssize(names_) - 1) / 2;
+  const std::int64_t all = settings.games * std::ssize(bots_) * (std::ssize(bots_) - 1) / 2;
   settings.on_progress = [&](std::int64_t games) {
     if (!progress.due()) return;
     if (!shows_test) return progress.show_bar(games_before_ + games, all, "game");
@@ -127,7 +126,7 @@ MatchResult Contest::play(int a, int b, ProgressLine& progress) {
 
   const auto factory = [&](int player) {
     return [&, player] {
-      std::unique_ptr<Player> made = make_player(names_[player], game_);
+      std::unique_ptr<Player> made = bots_[player].player();
       imitate_codingame(*made, objections_[player]);
       return made;
     };

@@ -1,6 +1,7 @@
 // What match and tournament share: their flags, and playing as those say.
 #pragma once
 
+#include "bots/bot.hpp"
 #include "bots/protocols/bots.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -14,13 +15,13 @@ Command tournament_command();
 class Contest {
  public:
   // Reads the flags, and finds the openings.
-  Contest(const Options& options, std::vector<std::string> names);
+  Contest(const Options& options, std::vector<Bot> bots);
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const MatchOptions& settings() const { return settings_; }
-  [[nodiscard]] const std::string& name(int player) const { return names_[player]; }
+  [[nodiscard]] const std::string& name(int player) const { return bots_[player].name(); }
 
-  // A match between two of the players, by their places among the names.
+  // A match between two of the players, by their places among the bots.
   MatchResult play(int a, int b, ProgressLine& progress);
 
   // Tells on standard error of a player's forfeits, and of what CodinGame would not let it do.
@@ -29,7 +30,7 @@ class Contest {
 
  private:
   Game game_;
-  std::vector<std::string> names_;
+  std::vector<Bot> bots_;
   MatchOptions settings_;
   std::optional<Recorder> recorder_;
   std::vector<Objections> objections_;

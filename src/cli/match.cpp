@@ -2,6 +2,7 @@
 
 #include "arena/statistics.hpp"
 #include "base/text.hpp"
+#include "cli/bot_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/contest.hpp"
 #include "cli/json.hpp"
@@ -89,7 +90,10 @@ int run_match(const Options& options) {
   if (options.arguments.size() != 2) {
     throw InvalidInput("match takes two players, as in: tictactoe match \"python3 bot.py\" hard");
   }
-  Contest contest(options, options.arguments);
+  const auto bot = [&](int side) {
+    return Bot(options.arguments[side], Game(options.game_name()), bot_options(options));
+  };
+  Contest contest(options, {bot(0), bot(1)});
   const MatchResult result = [&] {
     ProgressLine progress;
     return contest.play(0, 1, progress);

@@ -4,6 +4,7 @@
 
 #include "arena/statistics.hpp"
 #include "base/text.hpp"
+#include "cli/bot_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/contest.hpp"
 #include "cli/csv.hpp"
@@ -95,16 +96,17 @@ int run_tournament(const Options& options) {
   if (options.has("--csv") && options.has("--json")) {
     throw InvalidInput("Choose --csv or --json, not both.");
   }
-  const std::vector<std::string>& names = options.arguments;
-  if (names.size() < 2) {
+  const std::vector<Bot> bots =
+      read_bots(options.arguments, Game(options.game_name()), bot_options(options));
+  if (bots.size() < 2) {
     throw InvalidInput(
         "A tournament takes two players or more, as in: tictactoe tournament submissions/ hard");
   }
-  Contest contest(options, names);
+  Contest contest(options, bots);
   const Tournament result = [&] {
     ProgressLine progress;
     return play_tournament(
-        static_cast<int>(names.size()), contest.settings().games,
+        static_cast<int>(bots.size()), contest.settings().games,
         [&](int a, int b) { return contest.play(a, b, progress); }, options.limits());
   }();
   if (options.has("--json")) {
@@ -115,7 +117,7 @@ int run_tournament(const Options& options) {
     print(describe_tournament(contest, result));
   }
   for (const Entrant& entrant : result.standings) {
-    contest.report_faults(entrant.player, quote(names[entrant.player], 200),
+    contest.report_faults(entrant.player, quote(contest.name(entrant.player), 200),
                           entrant.total().forfeits, entrant.trouble);
     if (entrant.status == Entrant::Status::LeftOut) {
       std::cerr << localised(cat("\nLeft out: ", entrant.trouble, '\n'));

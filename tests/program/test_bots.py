@@ -85,7 +85,8 @@ class Check(ProgramTest):
     def test_a_codingame_bot_is_checked_like_its_twin(self):
         (self.folder / "bot.sh").write_text(CODINGAME)
         theirs = self.json("check", "codingame:sh bot.sh", *SLOW, code=1)
-        self.assertEqual({**theirs, "bot": STARTER}, self.json("check", STARTER, *SLOW, code=1))
+        ours = self.json("check", STARTER, *SLOW, code=1)
+        self.assertEqual(theirs, {**ours, "bot": "codingame:sh bot.sh", "kind": "codingame"})
 
     @unittest.skipUnless(shutil.which("javac"), "Java is not installed")
     def test_the_java_starter_plays_like_the_c_one(self):

@@ -1,0 +1,15 @@
+# The adapters are built into the program, so that it needs no file beside it.
+set(adapters "")
+foreach(name function.py function.cjs no_pauses.cjs)
+  set(file ${path}/sources/adapters/${name})
+  file(READ ${file} text)
+  string(MAKE_C_IDENTIFIER ${name} identifier)
+  string(APPEND adapters "constexpr const char* ${identifier} = R\"adapter(${text})adapter\";\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+file(
+  CONFIGURE
+  OUTPUT ${PROJECT_BINARY_DIR}/generated/adapters.hpp
+  CONTENT "#pragma once\nnamespace ttt::adapters {\n@adapters@}\n"
+  @ONLY)
+target_include_directories(${room} PRIVATE ${PROJECT_BINARY_DIR}/generated)

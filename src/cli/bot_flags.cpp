@@ -1,0 +1,32 @@
+#include "cli/bot_flags.hpp"
+
+#include "base/text.hpp"
+#include "bots/console/cell_forms.hpp"
+
+namespace ttt {
+
+std::vector<Flag> with_console_flags(std::vector<Flag> flags) {
+  flags.push_back({"--answers", "LINES", "What to type into a console program first, as in 1,X"});
+  flags.push_back(
+      {"--cells", "FORM", "How it wants a move: 1-9, 0-8, numpad, A1, row-col-0 or row-col-1"});
+  return flags;
+}
+
+BotOptions bot_options(const Options& options) {
+  BotOptions given;
+  if (const auto cells = options.text("--cells")) given.cells = console::parse_cell_form(*cells);
+  const std::string answers = options.text("--answers").value_or("");
+  // A terminal drops what is beyond a line's limit, and takes control characters as commands.
+  if (answers.size() > 250 || printable(answers) != answers) {
+    throw InvalidInput("--answers takes up to 250 bytes of plain text, with commas between lines.");
+  }
+  // An empty one is the Enter key alone.
+  for (std::size_t start = 0; !answers.empty() && start <= answers.size();) {
+    const std::string line = answers.substr(start, answers.find(',', start) - start);
+    given.answers.emplace_back(trim(line));
+    start += line.size() + 1;
+  }
+  return given;
+}
+
+}  // namespace ttt

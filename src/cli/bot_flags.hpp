@@ -1,0 +1,14 @@
+// The flags that say how to play a console program, for each command that takes bots.
+#pragma once
+
+#include "bots/bot.hpp"
+#include "cli/options.hpp"
+
+namespace ttt {
+
+// `flags`, and then ours.
+std::vector<Flag> with_console_flags(std::vector<Flag> flags);
+
+BotOptions bot_options(const Options& options);
+
+}  // namespace ttt
