@@ -1,5 +1,6 @@
 // The page's size, and the time from the start of a local load until a move is on the board.
 import { pathToFileURL } from "node:url";
+import { searches } from "./tests/searches.js";
 import { gzippedSize, launch, site } from "./tests/support.js";
 
 console.log(`\nThe page, gzipped: ${(gzippedSize() / 1000).toFixed(1)} kB`);
@@ -38,4 +39,17 @@ for (const [each, all] of times) {
   const [least, median, most] = [0, (runs - 1) / 2, runs - 1].map((at) => all[at].toFixed(0));
   const where = each === site ? "" : ` (${each.pathname})`;
   console.log(`From load to first move${where}: median ${median} ms, from ${least} to ${most} ms`);
+}
+
+for (const hasSimd of [true, false]) {
+  const ask = await searches(hasSimd);
+  const moveTimes = Array.from({ length: 3 }, () => {
+    const start = performance.now();
+    ask("move", "ultimate");
+    return performance.now() - start;
+  });
+  const how = hasSimd ? "SIMD" : "plain";
+  console.log(
+    `100,000 nodes of ultimate, ${how}: best of 3 ${Math.min(...moveTimes).toFixed(0)} ms`,
+  );
 }

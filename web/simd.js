@@ -2,6 +2,13 @@
 
 const [exportSection, codeSection] = [7, 10];
 
+/** The core as runtime.ts leaves it in a browser without SIMD. */
+export function withoutSimd(wasm) {
+  const plain = Buffer.from(wasm);
+  for (const [start, end] of simdCode(wasm)) plain.fill(0, start, end);
+  return plain;
+}
+
 /** The start and end of each one's code, without the instruction that closes it. */
 export function simdCode(wasm) {
   let at = 8;

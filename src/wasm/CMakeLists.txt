@@ -18,13 +18,22 @@ function(add_wasm name)
   target_link_options(${name} PRIVATE -Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH=1)
 endfunction()
 
+function(add_core name)
+  add_wasm(${name} ${ARGN})
+  target_compile_options(${name} PRIVATE -Oz)
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE tictactoe)
+  target_link_options(${name} PRIVATE -flto -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc
+                      "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/imports.js"
+                      -Wl,--wrap=_ZNSt3__220__throw_system_errorEiPKc) # See no_printf.cpp.
+endfunction()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_wasm(core ${sources})
-target_compile_options(core PRIVATE -Oz)
-target_include_directories(core PRIVATE ..)
-target_link_libraries(core PRIVATE tictactoe)
-target_link_options(core PRIVATE -flto -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc
-                    -Wl,--wrap=_ZNSt3__220__throw_system_errorEiPKc)
+add_core(core ${sources})
+
+# Only the tests and the benchmark build this one.
+add_core(searches entry.cpp no_printf.cpp ${PROJECT_SOURCE_DIR}/tests/wasm/searches.cpp)
+set_target_properties(searches PROPERTIES EXCLUDE_FROM_ALL ON)
 
 add_wasm(unpacker unpacker/lzma.cpp)
 target_compile_options(unpacker PRIVATE -fno-lto -fno-unroll-loops)
