@@ -59,7 +59,11 @@ TEST(GameFiles, ABoardByHand) {
   const char* noted = "tictactoe 1\nmoves: A1 B2\nboard: X../.O./...";
   EXPECT_EQ(summary_of(noted), "classic X: A1 B2");
   EXPECT_THAT(report_on(noted), HasSubstr("line 3"));
-  expect_refusals({{"\nboard: XXX/.../...", "Line 2: Impossible board: too many X"},
+  EXPECT_EQ(summary_of("A1 B2\nboard: X../.O./...\nnote {1}: x"), "classic X: A1 B2");
+  expect_refusals({{"1,2,3\n4,5,6\n7,8,9", "The game is over"},
+                   {"X,O,b\nb,b,b\nb,b", "wrong size"},
+                   {"1,0,2,0,0,0,0,0,0", "digits"},
+                   {"\nboard: XXX/.../...", "Line 2: Impossible board: too many X"},
                    {"tictactoe 2\nboard: X........\nmoves: A1", "Line 3: Move 1 (A1)"},
                    {"board: XO....... O\nfirst: X", "Line 2: On this board it is O's turn"},
                    {"XXX/.../...", "too many X"}});

@@ -107,8 +107,9 @@ BoardFields cells_by_lines(Shape shape, const DrawnLines& lines, bool labelled) 
     const bool marked = has_any(line, "xXoO");
     in_caption = in_caption || (sentence && std::ssize(cells) >= shape.cells());
     if (sentence || (in_caption && !marked)) continue;
-    if (row.empty() && marked && !in_caption)
+    if (row.empty() && marked && !in_caption) {
       refuse_size(shape, cat("the row ", quote(trim(line))));
+    }
     cells.insert(cells.end(), row.begin(), row.end());
   }
   return cells;

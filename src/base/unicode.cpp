@@ -89,8 +89,8 @@ std::string with_plain_spaces(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const Character first = first_character(text);
-    if (!has_no_width(first.code))
-      plain += is_wide_space(first.code) ? " " : text.substr(0, first.size);
+    const std::string_view bytes = text.substr(0, first.size);
+    if (!has_no_width(first.code)) plain += is_wide_space(first.code) ? " " : bytes;
     text.remove_prefix(first.size);
   }
   return plain;

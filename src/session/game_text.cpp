@@ -45,11 +45,12 @@ void read_saved_line(GameText& game, int line, std::string_view whole) {
   std::string_view text = trim(whole);
   const bool tagged = tag_size(text) > 0;
   while (tag_size(text) > 0) text = trim(text.substr(tag_size(text)));
-  if (text.find('#') < text.find('{')) text = trim(text.substr(0, text.find('#')));
+  text = trim(text.substr(0, text.find('#')));
   if (tagged && text.empty()) game.passed_over.push_back({line, cat(trim(whole))});
   if (text.empty()) return;
 
-  const std::size_t colon = text.substr(0, text.find('{')).find(':');
+  std::size_t colon = text.find(':');
+  if (text.find('{') < colon && text.find('}') > colon) colon = std::string_view::npos;
   const std::string word = lower(text.substr(0, text.find_first_of(" \t:")));
   const std::string key = lower(trim(text.substr(0, colon)));
   const std::string_view value = colon < text.size() ? trim(text.substr(colon + 1)) : "";
@@ -60,7 +61,7 @@ void read_saved_line(GameText& game, int line, std::string_view whole) {
   } else if (key == "moves" || key == "undone") {
     (key == "moves" ? game.moves : game.undone).push_back({line, cat(value)});
   } else if (std::find(setting_keys.begin(), setting_keys.end(), key) != setting_keys.end()) {
-    add_setting(game, key, line, trim(value.substr(0, value.find('#'))));
+    add_setting(game, key, line, value);
   } else {
     game.passed_over.push_back({line, cat(text)});
   }

@@ -125,17 +125,29 @@ class RecordReader {
   int line_ = 0;
 };
 
+bool ends_on(std::string_view board, const GameText& text, std::string_view default_game) {
+  try {
+    const Game game = RecordReader(text).read(default_game, {}).game;
+    return Game::from_board(game.name(), board).board() == game.board();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Record read_record(GameText& text, std::string_view default_game, std::string_view board) {
   try {
     return RecordReader(text).read(default_game, board);
-  } catch (const Error&) {
-    // Version 1 had no such key, so there a line that does not fit the game is somebody's note.
-    const auto note = text.settings.find("board");
-    if (text.version != 1 || note == text.settings.end()) throw;
-    text.passed_over.push_back({note->second.number, "board: " + note->second.text});
-    text.settings.erase(note);
+  } catch (const InvalidInput&) {
+    // The first release had no such key, so there a board that is not the start was a note. Without
+    // a version line, we believe that only of the board at the end.
+    const auto found = text.settings.find("board");
+    if (text.version > 1 || found == text.settings.end()) throw;
+    const NumberedLine note = found->second;
+    text.settings.erase(found);
+    text.passed_over.push_back({note.number, "board: " + note.text});
+    if (text.version == 0 && !ends_on(note.text, text, default_game)) throw;
     return RecordReader(text).read(default_game, board);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/board_fields.hpp"
 #include "base/pasted_board.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -74,20 +75,25 @@ Opened open_game_text(GameText text, std::string_view default_game, std::string_
   return {std::move(record), std::move(report)};
 }
 
-// The board, if the text is one and nothing else.
-std::optional<std::string> board_alone(Shape shape, const std::string& text) {
+// Whether the text is a board and nothing else, or a faulty attempt at one.
+bool is_board_alone(Shape shape, const std::string& text) {
   // The reader of pictures passes over sentences, and would take our keys for such.
   for (const std::string_view key : {"tictactoe", "game:", "moves:", "board: "}) {
-    if (lower(text).find(key) != std::string::npos) return std::nullopt;
+    if (lower(text).find(key) != std::string::npos) return false;
   }
+  const std::vector<std::string_view> words = split(text, " \t\r\n,;|/[]\"'");
+  if (words.empty() || is_sgf(text) || is_psq(text)) return false;
+  if (may_be_cell(words[0]) && is_meant_as_board(shape, text)) return true;
   try {
     const std::string board = to_board_notation(shape, text);
-    const std::string_view cells = std::string_view(board).substr(0, board.find_first_of(": "));
-    if (!cells.empty() && cells.find_first_not_of("xXoO._-/") == std::string::npos) return board;
+    const std::string cells = board.substr(0, board.find_first_of(": "));
+    // Numbers alone are faulty moves, though they may look like the boxes of an empty board.
+    return std::ssize(cells) >= shape.cells() &&
+           cells.find_first_not_of("xXoO._-/") == std::string::npos &&
+           text.find_first_not_of("0123456789 \t\r\n,") != std::string::npos;
   } catch (const Error&) {
-    return std::nullopt;
+    return false;
   }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -135,10 +141,9 @@ Opened open_text(std::string_view bytes, std::string_view default_game,
   try {
     return open_game_text(take_apart(text), default_game, default_board);
   } catch (const Error&) {
-    const std::optional<std::string> board = board_alone(shape_of(Game(default_game)), text);
-    if (!board) throw;
+    if (!is_board_alone(shape_of(Game(default_game)), text)) throw;
     GameText position;
-    position.settings["board"] = {0, *board};
+    position.settings["board"] = {0, text};
     return open_game_text(std::move(position), default_game, {});
   }
 }
