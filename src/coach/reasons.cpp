@@ -136,7 +136,8 @@ class Explainer {
       after.play(facts_.move);
       const Facts& reply = steps.emplace_back(after.state().facts(rating_.line.front()));
       reason_.line = {reply.move};
-      if (value_ == Value::Unknown) say(words::answer(shape_, reply));
+      const bool is_told = facts_.boards && facts_.boards->gives == reply.move;
+      if (value_ == Value::Unknown && !is_told) say(words::answer(shape_, reply));
     }
     if (lets_win_go && !reason_.telling.beats.empty()) return;  // They show the win.
     for (const Facts& step : steps) {

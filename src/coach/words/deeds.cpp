@@ -56,9 +56,10 @@ std::string ending_deed(Shape shape, const Facts& facts) {
              facts.wins() ? "" : ", and whoever makes a line loses");
 }
 
-std::string where_it_sends(Shape shape, const Facts& facts, const BoardFacts& boards) {
+std::string where_it_sends(Shape shape, const Facts& facts, bool tells_gift) {
+  const BoardFacts& boards = *facts.boards;
   const Mark opponent = other(facts.mover);
-  const bool gives = boards.gives && facts.left().wins.empty();  // Else it is the lesser news.
+  const bool gives = boards.gives && tells_gift;
   if (!boards.sends_to) {
     const std::string free_move = cat("gives ", opponent, " a free move");
     if (!gives) return free_move + ", in any open board";
@@ -71,7 +72,8 @@ std::string where_it_sends(Shape shape, const Facts& facts, const BoardFacts& bo
              by_move(shape, *boards.gives));
 }
 
-Phrases board_deeds(Shape shape, const Facts& facts, const BoardFacts& boards) {
+// What a move in ultimate gains, as opposed to where it sends the opponent.
+Phrases gains(const Facts& facts, const BoardFacts& boards) {
   const Mark opponent = other(facts.mover);
   const std::string here = board_name(boards.board);
   Phrases phrases;
@@ -93,7 +95,6 @@ Phrases board_deeds(Shape shape, const Facts& facts, const BoardFacts& boards) {
     phrases.push_back(
         cat("makes ", opponent, "'s ", board_name(board), " useless for a large line"));
   }
-  phrases.push_back(where_it_sends(shape, facts, boards));
   return phrases;
 }
 
@@ -146,7 +147,7 @@ std::string name_of_fork(const Facts& facts) {
 
 Phrases attacks(Shape shape, const Facts& facts) {
   if (facts.outcome) return {ending_deed(shape, facts)};
-  if (facts.boards) return board_deeds(shape, facts, *facts.boards);
+  if (facts.boards) return gains(facts, *facts.boards);
   if (facts.replies && !facts.replies->unsafe.empty()) {
     const std::size_t safe = facts.replies->safe.size();
     return {cat("leaves ", other(facts.mover), safe == 1 ? " only " : " ", number_word(safe),
@@ -158,6 +159,10 @@ Phrases attacks(Shape shape, const Facts& facts) {
 
 std::string deeds(Shape shape, const Facts& facts) {
   Phrases sentences = all_deeds(shape, facts);
+  if (facts.boards && !facts.outcome) {
+    // Beside losing the game, a board that is given away is no news.
+    sentences.push_back(where_it_sends(shape, facts, facts.left().wins.empty()));
+  }
   for (std::string& sentence : sentences) sentence = capitalised(sentence) + '.';
   return paragraph(sentences);
 }
@@ -166,7 +171,8 @@ std::string step(Shape shape, const Facts& facts) {
   if (facts.wins()) return cat(facts.mover, " wins ", by_move(shape, facts.move), '.');
   const bool blocks = facts.blocked() != nullptr;
   Phrases phrases = blocks ? attacks(shape, facts) : all_deeds(shape, facts);
-  phrases.resize(std::min<std::size_t>(phrases.size(), facts.boards ? 1 : 2));
+  if (facts.boards && phrases.empty()) phrases = {where_it_sends(shape, facts, false)};
+  phrases.resize(std::min<std::size_t>(phrases.size(), 2));
   phrases.insert(phrases.begin(), blocks ? "blocks " + by_move(shape, facts.move)
                                          : "plays " + move_name(shape, facts.move));
   return cat(facts.mover, ' ', in_words(phrases), '.');
