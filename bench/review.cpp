@@ -6,16 +6,20 @@
 #include <algorithm>
 
 #include "base/clock.hpp"
+#include "coach/hindsight.hpp"
 #include "game/queries.hpp"
+#include "game/state.hpp"
 #include "tictactoe/solve.hpp"
 
 namespace ttt {
 namespace {
 
+constexpr Limits no_clock{1e6};
+
 // Hard and medium search by nodes, so a seed gives the same game on any machine.
 Game seeded_game(const char* name, std::uint64_t seed) {
   const std::array players = {make_computer(Level::Medium), make_computer(Level::Hard)};
-  Context context{Random(seed), {1e6}};
+  Context context{Random(seed), no_clock};
   Game game(name);
   while (!game.outcome()) {
     game.play(players[(game.moves().size() + seed) % 2]->choose(game, context));
@@ -23,30 +27,48 @@ Game seeded_game(const char* name, std::uint64_t seed) {
   return game;
 }
 
-// Whether a search five times as long as a move's proves that the advised move loses too.
-bool is_refuted(const Game& game, const GameReview& review, Limits limits) {
-  Game after = game_after(game, *review.decisive);
-  after.play(review.moves[*review.decisive].better.front());
-  limits.seconds *= 5;
-  return !after.outcome() && solve(after, limits, {std::size_t{64} << 20U}).value == Value::Win;
+// In the proportions of a review by the clock.
+GameReview review_in_nodes(const Game& game, std::uint64_t nodes) {
+  std::vector<RatedPosition> positions;
+  while (positions.size() < positions_to_rate(game)) {
+    Budget budget(no_clock, nodes);
+    positions.push_back({rate_moves(game_after(game, positions.size()), budget, 1)});
+  }
+  Budget budget(no_clock, 20 * nodes);
+  return conclude_within(budget, game, std::move(positions));
 }
 
-// The argument is the time for each move, in milliseconds. In play it is 200.
+// Whether a search of `nodes` proves that the advised move loses too.
+bool is_refuted(const Game& game, const GameReview& review, std::uint64_t nodes) {
+  Game after = game_after(game, *review.decisive);
+  after.play(review.moves[*review.decisive].better.front());
+  if (after.outcome()) return false;
+  Budget budget(no_clock, nodes);
+  const Proof proof = after.state().make_engine()->solve(after, budget, std::size_t{64} << 20U);
+  return proof.value == Value::Win;
+}
+
+// The argument is the number of nodes for each position, so that the counts are the same on any
+// machine. The time is that of the review alone.
 void turning_points(benchmark::State& state, const char* name) {
-  const Limits limits{static_cast<double>(state.range(0)) / 1000};
+  const auto nodes = static_cast<std::uint64_t>(state.range(0));
   std::uint64_t seed = 0;
   while (state.KeepRunning()) {
+    state.PauseTiming();
     Game game = seeded_game(name, ++seed);
     while (game.outcome() == Outcome::Draw) game = seeded_game(name, ++seed);
-    const GameReview review = review_game(game, limits);
+    state.ResumeTiming();
+    const GameReview review = review_in_nodes(game, nodes);
+    state.PauseTiming();
     const bool found = review.decisive && !review.moves[*review.decisive].better.empty();
     state.counters["found"] += found ? 1 : 0;
-    state.counters["refuted"] += found && is_refuted(game, review, limits) ? 1 : 0;
+    state.counters["refuted"] += found && is_refuted(game, review, 20 * nodes) ? 1 : 0;
     state.counters["moves"] += static_cast<double>(game.moves().size());
+    state.ResumeTiming();
   }
 }
 
-// The longest wait among five games of 60 moves or more, each cut to 60.
+// The longest wait among three games of 60 moves or more, each cut to 60.
 void sixty_moves_in_play(benchmark::State& state, const char* name) {
   std::uint64_t seed = 0;
   double longest = 0;
@@ -61,17 +83,17 @@ void sixty_moves_in_play(benchmark::State& state, const char* name) {
 }
 
 void hundred_losses(benchmark::internal::Benchmark* run) {
-  run->Arg(40)->Iterations(100)->Unit(benchmark::kSecond);
+  run->Arg(2000)->Iterations(100)->Unit(benchmark::kSecond);
 }
 
-void five_games(benchmark::internal::Benchmark* run) {
-  run->Iterations(5)->Unit(benchmark::kSecond);
+void three_games(benchmark::internal::Benchmark* run) {
+  run->Iterations(3)->Unit(benchmark::kSecond);
 }
 
 BENCHMARK_CAPTURE(turning_points, gomoku, "gomoku")->Apply(hundred_losses);
 BENCHMARK_CAPTURE(turning_points, ultimate, "ultimate")->Apply(hundred_losses);
-BENCHMARK_CAPTURE(sixty_moves_in_play, gomoku, "gomoku")->Apply(five_games);
-BENCHMARK_CAPTURE(sixty_moves_in_play, ultimate, "ultimate")->Apply(five_games);
+BENCHMARK_CAPTURE(sixty_moves_in_play, gomoku, "gomoku")->Apply(three_games);
+BENCHMARK_CAPTURE(sixty_moves_in_play, ultimate, "ultimate")->Apply(three_games);
 
 }  // namespace
 }  // namespace ttt

@@ -8,7 +8,7 @@ namespace {
 Move best_move(const Game& game, std::uint64_t nodes = 60'000) {
   Budget budget(no_hurry, nodes);
   Random random(1);
-  return game.state().make_engine()->rank(game, budget, random).front();
+  return game.state().make_engine()->best_moves(game, budget, random).front();
 }
 
 Value proven_within(const Game& game, std::uint64_t nodes) {
