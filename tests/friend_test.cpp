@@ -155,6 +155,8 @@ TEST(Friend, TheGameThatWasInHandIsKept) {
   ann.game->receive(end);
   EXPECT_THAT(ann.words(), HasSubstr("Bo resigned. You win!"));
   EXPECT_EQ(ann.shelf().size(), 2);
+  ann.game->lose_contact("");
+  EXPECT_THAT(ann.words(), HasSubstr("You win!  Offline."));
 }
 
 TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndOtherwiseWatches) {

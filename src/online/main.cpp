@@ -44,9 +44,10 @@ ServerSettings server_settings(const Options& options) {
 }
 
 // Who can reach the server, and how to let more people in.
-std::string reach_of(const Server& server) {
+std::string reach_of(const Server& server, const char* command) {
   return cat(server.socket().is_loopback()
-                 ? "Only this computer can reach it. For your home network, add --host 0.0.0.0."
+                 ? cat("Only this computer can reach it. For your home network, run \"tictactoe ",
+                       command, " --host 0.0.0.0\".")
                  : "Anyone in your network can reach it.",
              server.has_page() ? "" : " The page is not built, so friends need a terminal.");
 }
@@ -120,7 +121,7 @@ GameLink start_and_play(const Options& options, const std::string& server,
 int serve(const Options& options) {
   check_usage(options);
   Server server(server_settings(options));
-  print(cat("Serving at ", server.socket().url(), '\n', reach_of(server),
+  print(cat("Serving at ", server.socket().url(), '\n', reach_of(server, "serve"),
             "\nCtrl-C stops the server. The games are kept.\n"));
   std::cout.flush();
   server.run(interrupted());
@@ -144,7 +145,7 @@ int invite(const Options& options) {
   Server server(server_settings(options));
   setenv("no_proxy", "*", 1);  // The only server that we will call is our own.
   const BackgroundServer running(server);
-  const GameLink link = start_and_play(options, server.socket().url(), reach_of(server));
+  const GameLink link = start_and_play(options, server.socket().url(), reach_of(server, "invite"));
   print(cat("The game is kept. To serve it again: tictactoe serve", flags, " --port ",
             server.socket().port(), '\n'));
   say_how_to_return(link);

@@ -8,17 +8,18 @@ std::string FriendGame::name_of(Mark mark) const {
   if (mark == seat_) return "You";
   const std::string name = state_.names[mark].value_or("");
   if (!name.empty()) return name;
+  if (!seat_ && !state_.names[mark]) return "Free seat";
   return seat_ || can_join() ? "Your friend" : cat("Player ", mark);
 }
 
 std::string FriendGame::status() const {
-  if (!offline_.empty()) return offline_;
-  if (state_.game.empty()) return "Connecting...";
   if (const std::optional<Outcome> result = outcome()) {
     if (result == Outcome::Draw) return "It's a tie!";
     const Mark winner = result == Outcome::XWins ? Mark::X : Mark::O;
     return cat(name_of(winner), winner == seat_ ? " win!" : " wins!");
   }
+  if (!offline_.empty()) return offline_;
+  if (state_.game.empty()) return "Connecting...";
   if (shown_.outcome()) return "Sending your move...";
   if (can_join()) return cat(name_of(Mark::X), " invites you to play.");
   if (wants_move()) return cat("Your move (", *seat_, ").");
@@ -35,6 +36,7 @@ void FriendGame::describe(Snapshot& snapshot) const {
   if (state_.game.empty()) return;
   if (outcome() && !agreed_.outcome()) {
     snapshot.news = cat(name_of(*read_mark(state_.resigned)), " resigned.");
+    snapshot.view.note.clear();
   } else if (!shown_.moves().empty()) {
     snapshot.news = cat(name_of(other(shown_.to_move())), " played ",
                         shown_.to_string(shown_.moves().back()), '.');
@@ -52,6 +54,7 @@ void FriendGame::add_notices(Snapshot& snapshot) const {
     snapshot.text.push_back({std::move(text), tone});
   };
   if (!offline_.empty()) {
+    if (outcome()) add(offline_);  // The result stays in sight when the friend's server stops.
     if (has_unsent_move()) add("Your move will be sent as soon as the server answers.");
     return;
   }
@@ -64,6 +67,7 @@ void FriendGame::add_notices(Snapshot& snapshot) const {
   if (!awaits_friend()) {
     add(cat(name, state_.present[theirs] ? " is here." : " is away."));
   } else if (is_in_terminal()) {
+    snapshot.view.note.clear();
     add(invitation_.note);
     add("Send your friend this link:");
     snapshot.invitation = invitation_.link;
@@ -74,7 +78,7 @@ void FriendGame::add_notices(Snapshot& snapshot) const {
   if (asking == seat_) add(cat("You have asked for ", wish));
   if (asking == theirs) {
     add(cat(name, " asks for ", wish, " To agree, choose \"",
-            info_of(outcome() ? Action::Rematch : Action::Takeback).word, "\"."),
+            info_of(outcome() ? Action::Rematch : Action::Takeback).label, "\"."),
         Tone::Strong);
   }
 }
@@ -94,7 +98,7 @@ std::vector<Offer> FriendGame::offers() const {
     const bool can_take_back =
         invitation_.by_links ? has_moved && !wants_move() : has_moved || asking;
     offers.push_back({Action::Takeback, can_ask && can_take_back});
-    offers.push_back({Action::Resign, connected});
+    offers.push_back({Action::Resign, connected && !awaits_friend()});
   }
   // In a terminal, Esc would choose this by accident. There one leaves by quitting.
   if (!is_in_terminal()) offers.push_back({Action::Leave, true, "Leave"});

@@ -31,7 +31,7 @@ async function sitDown(t, link, name = "Bo") {
 /** A person in a browser, or in the terminal's dialogue, makes a move. */
 async function move(player, name) {
   if (player.says) return player.type(name);
-  await sees(player, "Your move");
+  await sees(player, "Your move (");
   await clickCells(player, name);
 }
 
@@ -121,7 +121,7 @@ test("when both move at once, only the one whose turn it is has moved", async (t
   const bo = await sitDown(t, link);
   const otherTab = await ann.context().newPage();
   await otherTab.goto(link);
-  await sees(otherTab, "Your move");
+  await sees(otherTab, "Your move (");
   // Each request is held until both tabs have moved, so the server must choose.
   const held = [];
   await ann.context().route("**/moves", (route) => held.push(route));
@@ -132,7 +132,7 @@ test("when both move at once, only the one whose turn it is has moved", async (t
   ]);
   await until(() => held.length === 2);
   await Promise.all(held.map((route) => route.continue()));
-  await sees(bo, "Your move");
+  await sees(bo, "Your move (");
   const moves = await server.moves(link);
   assert.match(moves.join(), /^(A1|C3)$/);
   for (const page of [ann, otherTab, bo]) {
@@ -159,14 +159,14 @@ test("a cut line, a hidden tab and a killed server lose no move and double none"
   await mend();
 
   await move(ann, "A1");
-  await sees(bo, "Your move");
+  await sees(bo, "Your move (");
   line.losesAnswers = true;
   await move(bo, "A2");
   await move(ann, "B1");
   line.cut();
   await mend();
 
-  await sees(bo, "Your move");
+  await sees(bo, "Your move (");
   await server.kill();
   await sees(ann, "Offline.");
   await clickCells(bo, "B2");

@@ -13,10 +13,11 @@ const server = () => document.querySelector<HTMLMetaElement>("meta[name=tictacto
 
 const isOnlyHere = (link: string) => /^(localhost|127\..*|\[::1\]|)$/.test(new URL(link).hostname);
 
-function nameBox(): TemplateResult {
+function nameBox(onEnter?: () => void): TemplateResult {
   const remember = (event: Event) =>
     keep("you", { name: (event.target as HTMLInputElement).value });
-  return html`<label>Your name<input maxlength="40" autocomplete="nickname" .value=${ownName()} @input=${remember}></label>`;
+  return html`<label>Your name<input maxlength="40" autocomplete="nickname" .value=${ownName()} @input=${remember}
+    @keydown=${({ key }: KeyboardEvent) => key === "Enter" && onEnter?.()}></label>`;
 }
 
 export class Friend {
@@ -50,7 +51,7 @@ export class Friend {
     const how = server()
       ? "You get a link to send. Your friend opens it, and you play."
       : "After each move you get a link to send. Your friend moves, and sends one back.";
-    return html`<div class="friend"><p>${how}</p>${nameBox()}<div class="chips">
+    return html`<div class="friend"><p>${how}</p>${nameBox(() => this.#start())}<div class="chips">
       ${button(`Start: ${this.#table.snapshot.info.title}`, () => this.#start(), "primary")}
       ${this.#left && !this.#carrier ? button("Return to your game", () => this.#return()) : nothing}
     </div></div>`;
@@ -58,7 +59,8 @@ export class Friend {
 
   banner(): unknown {
     if (this.#table.snapshot.mode !== "friend") return nothing;
-    if (this.#carrier?.wants === "name") return html`<div class="friend">${nameBox()}</div>`;
+    const canJoin = this.#table.snapshot.offers.some(({ action }) => action === "join");
+    if (this.#carrier?.wants === "name") return nameBox(() => canJoin && this.#table.act("join"));
     if (this.#carrier?.wants !== "sending") return nothing;
     const elsewhere = isOnlyHere(location.href) && server()?.content;
     const link = elsewhere ? elsewhere + location.hash : location.href;
