@@ -63,32 +63,35 @@ TEST(PastedBoards, Lists) {
 }
 
 TEST(PastedBoards, Pictures) {
-  expect_board("XO./.X./...", {"XO.\n.X.\n...",
-                               "XO-\r\n-X-\r\n---\r\n",
-                               "X O .\r. X .\r. . .",
-                               "X,O,\n,X,\n,,",
-                               "X\tO\t\n\tX\t\n\t\t\n",
-                               " X | O |\n---+---+---\n   | X |\n---+---+---\n   |   |",
-                               "X|O| \n-----\n |X| \n-----\n | | ",
-                               "X|O| \n-|-|-\n |X| \n-|-|-\n | | ",
-                               "X | O | -\n- | X | -\n- | - | -",
-                               "_X_|_O_|___\n___|_X_|___\n   |   |",
-                               "X|O| |\n |X| |\n | | |",
-                               "[X][O][ ]\n[ ][X][ ]\n[ ][ ][ ]",
-                               "| X | O |   |\n|---|---|---|\n|   | X |   |\n|   |   |   |",
-                               "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   "
-                               "│\n├───┼───┼───┤\n│   │   │   │\n└───┴───┴───┘",
-                               "   |   |\n X | O |\n   |   |\n-----------\n   |   |\n   | X |\n   "
-                               "|   |\n-----------\n   |   |\n   |   |\n   |   |",
-                               "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n "
-                               "  |   |\n   |   |\n   |   |",
-                               " X | O | 3\n-----------\n 4 | X | 6\n-----------\n 7 | 8 | 9",
-                               "  0 1 2\n0 X O .\n1 . X .\n2 . . .",
-                               "3 X O .\n2 . X .\n1 . . .\n  a b c",
-                               "  | A | B | C |\n1 | X | O |   |\n2 |   | X |   |\n3 |   |   |   |",
-                               "Current board:\nXO.\n.X.\n...\nYour move?",
-                               "❌⭕⬜\n⬜❌⬜\n⬜⬜⬜"});
+  expect_board("XO./.X./...",
+               {"XO.\n.X.\n...", "XO-\r\n-X-\r\n---\r\n", "X O .\r. X .\r. . .", "X,O,\n,X,\n,,",
+                "X\tO\t\n\tX\t\n\t\t\n", " X | O |\n---+---+---\n   | X |\n---+---+---\n   |   |",
+                "X|O| \n-----\n |X| \n-----\n | | ", "X|O| \n-|-|-\n |X| \n-|-|-\n | | ",
+                "X | O | -\n- | X | -\n- | - | -", "_X_|_O_|___\n___|_X_|___\n   |   |",
+                "X|O| |\n |X| |\n | | |", "[X][O][ ]\n[ ][X][ ]\n[ ][ ][ ]",
+                "| X | O |   |\n|---|---|---|\n|   | X |   |\n|   |   |   |",
+                " X | O | 3\n-----------\n 4 | X | 6\n-----------\n 7 | 8 | 9",
+                "  0 1 2\n0 X O .\n1 . X .\n2 . . .", "3 X O .\n2 . X .\n1 . . .\n  a b c",
+                "  | A | B | C |\n1 | X | O |   |\n2 |   | X |   |\n3 |   |   |   |",
+                "Current board:\nXO.\n.X.\n...\nYour move?", "❌⭕⬜\n⬜❌⬜\n⬜⬜⬜"});
   expect_board(".../.X./..O", {"   |   |\n   | X |\n   |   | O", ". . .\n. X .\n. . O"});
+}
+
+TEST(PastedBoards, BoxesAndTallCells) {
+  const std::string boxed = R"(
+┌───┬───┬───┐
+│ X │ O │   │
+├───┼───┼───┤
+│   │ X │   │
+├───┼───┼───┤
+│   │   │   │
+└───┴───┴───┘)";
+  expect_board("XO./.X./...", {boxed});
+  const std::string spare = "   |   |\n";
+  for (const std::string& rule : {spare + "-----------\n", cat("___|___|___\n")}) {
+    expect_board("XO./.X./...",
+                 {cat(spare, " X | O |\n", rule, spare, "   | X |\n", rule, spare, spare, spare)});
+  }
 }
 
 TEST(PastedBoards, WhatFollowsTheCells) {
