@@ -46,7 +46,7 @@ export class Board {
     const layers = [
       this.#aimed === undefined ? nothing : sights(toMove, at, this.#aimed),
       position(view, at, { carried: this.#carried, dropped: board === this.#dropped }),
-      sketched(sketch, at),
+      sketched(sketch, view, at),
       badges(this.#table.snapshot.badges, view, at),
       won && view.last ? confetti(outcome, at, view.last.to) : nothing,
     ];

@@ -43,6 +43,21 @@ export function paragraph({ text, tone }: Paragraph): unknown {
   return text ? html`<p class=${tone}>${text}</p>` : nothing;
 }
 
+/** In characters: what fits above a phone's board in large type, and in small. */
+const [headline, longestStatus] = [32, 170];
+
+export function status({ news, status, view }: Snapshot): TemplateResult {
+  const shown = status.length > longestStatus ? "" : status;
+  return html`<span class=${classes({ long: shown.length > headline })}>
+    <span>${news}</span> <b>${shown}</b> <span>${view.note}</span>
+  </span>`;
+}
+
+export function words({ status, text }: Snapshot): unknown {
+  const overflow = status.length > longestStatus ? status : "";
+  return [paragraph({ text: overflow, tone: "plain" }), text.map(paragraph)];
+}
+
 /** Each remark is a new node, so that a screen reader also says one that repeats. */
 export function remark(snapshot: Snapshot): TemplateResult {
   return html`<div class="remark" role="status">${keyed(snapshot.remarkNumber, paragraph(snapshot.remark))}</div>`;

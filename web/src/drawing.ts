@@ -76,7 +76,7 @@ function cellNames(view: View, at: Geometry) {
   }
   return view.cells.map(({ name }, cell) => {
     const { x, y } = at.centre(cell);
-    if (view.links.length === 0) return text(x - 0.345, y - 0.36, name);
+    if (view.links.length === 0) return text(x - 0.34, y - 0.37, name);
     // A name stands outside its point; the middle one's stands between two spokes.
     const [right, down] = [x - at.width / 2, y - at.height / 2];
     const angle = Math.hypot(right, down) < 0.1 ? -Math.PI / 8 : Math.atan2(down, right);

@@ -31,7 +31,7 @@ export class Geometry {
     this.cell = linked ? 0.6 : 1;
     this.radius = linked ? 0.115 : span > 9 ? 0.26 : 0.24;
     this.fontSize = Math.min(
-      view.columns * (this.named ? 0.034 : 0.038) + (span > view.columns ? 0.2 : 0),
+      view.columns * (linked ? 0.035 : 0.039) + (span > view.columns ? 0.2 : 0),
       0.46,
     );
     const edge = linked ? 0.44 : span > 5 ? 0.62 : 0.54;

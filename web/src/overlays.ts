@@ -25,17 +25,20 @@ function advice(at: Geometry, { from, to }: Move): TemplateResult {
     <polygon class="star fresh" stroke-width=${at.radius / 5} points=${corners.join(" ")}/>`;
 }
 
-export function sketched({ threats, cells, better }: Sketch, at: Geometry): unknown {
-  const ring = (cell: number) => {
+export function sketched({ threats, cells, better }: Sketch, view: View, at: Geometry): unknown {
+  // A ring on an empty cell would pass for an O.
+  const keyCell = (cell: number) => {
     const { x, y } = at.centre(cell);
-    return svg`<circle class="ring" cx=${x} cy=${y} r=${at.cell * 0.41} pathLength="24" stroke-width=${at.radius / 5}/>`;
+    return view.cells[cell]?.mark
+      ? svg`<circle class="ring" cx=${x} cy=${y} r=${at.cell * 0.44} pathLength="48" stroke-width=${at.radius / 8}/>`
+      : svg`<circle class="dot" cx=${x} cy=${y} r=${at.radius * (at.named ? 0.36 : 0.6)}/>`;
   };
   return [
     threats.map(
       ({ side, cells }) =>
-        svg`<path class="threat of${side}" stroke-width=${at.radius * 1.2} d=${at.path(cells)}/>`,
+        svg`<path class="threat of${side}" stroke-width=${at.radius * (at.named ? 0.8 : 1.2)} d=${at.path(cells)}/>`,
     ),
-    cells.map(ring),
+    cells.map(keyCell),
     better ? advice(at, better) : nothing,
   ];
 }

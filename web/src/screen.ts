@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Board } from "./board";
 import { entryList, gameChooser } from "./chooser";
-import { button, offerButton, paragraph, remark, score } from "./controls";
+import { button, offerButton, paragraph, remark, score, status, words } from "./controls";
 import { classes } from "./drawing";
 import { fileButtons, pasteBox } from "./files";
 import { icon } from "./icons";
@@ -78,12 +78,10 @@ export class Screen {
     const row = offers.filter(({ action }) => !withWords.includes(action));
     const aim = this.board.aim();
     const contest = title || standings.length === 0 ? html`<h2>${title}</h2>` : score(snapshot);
-    return html`<div class=${classes({ layout: true, covered: sheet, small: snapshot.view.rows <= 5 })} @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
+    return html`<div class=${classes({ layout: true, covered: sheet, titled: title, small: snapshot.view.rows <= 5 })} @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
       <p class="heading"><span><b>${info.title}</b> · ${info.summary}</span></p>
       ${full ? html`<div class="contest">${contest}</div>` : nothing}
-      <p class="status" role="status">
-        ${aim ? nothing : html`<span>${snapshot.news}</span> <b>${snapshot.status}</b> <span>${snapshot.view.note}</span>`}
-      </p>
+      <p class="status" role="status">${aim ? nothing : status(snapshot)}</p>
       ${aim ?? nothing}
       <div class="stage" @click=${() => this.#sheet && this.closeSheet()}>${this.board.render(boardName)}</div>
       ${controls === "none" ? nothing : html`<div class="buttons">${row.map((offer) => offerButton(this.#table, offer))}</div>`}
@@ -111,7 +109,7 @@ export class Screen {
     </div>`;
     return html`<div class="talk" tabindex="0" role="group" aria-label="Coach">
       ${visible ? remark(snapshot) : nothing}
-      <div class="words" aria-live="polite">${visible ? snapshot.text.map(paragraph) : nothing}</div>
+      <div class="words" aria-live="polite">${visible ? words(snapshot) : nothing}</div>
       ${answers.length > 0 ? html`<div class="chips">${answers.map((offer) => offerButton(table, offer))}</div>` : nothing}
       ${snapshot.legend ? html`<p class="note">${snapshot.legend}</p>` : nothing}
       ${snapshot.steps.length > 0 ? reviewPanel(table) : nothing}

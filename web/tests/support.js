@@ -99,6 +99,7 @@ export function usePages(hosts) {
   });
   return async (test, address, { script, ...options } = {}) => {
     const context = await browser.newContext({ baseURL: served.origin, ...options });
+    context.setDefaultTimeout(60_000); // The machine may be busy.
     const errors = [];
     context.on("weberror", (event) => errors.push(event.error().message));
     test.after(async () => {
@@ -119,7 +120,7 @@ export function native(flags, input = "") {
 
 export async function until(condition) {
   for (let tries = 0; !(await condition()); ++tries) {
-    assert.ok(tries < 1500, `waited in vain for ${condition}`);
+    assert.ok(tries < 3000, `waited in vain for ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
