@@ -30,6 +30,22 @@ class MasterWithNodes final : public Player {
   std::unique_ptr<Player> master_ = make_computer(Level::Master);
 };
 
+// Plays as hard for some of its moves, and as medium for the rest.
+class PartlyHard final : public Player {
+ public:
+  explicit PartlyHard(std::int64_t percent) : percent_(percent) {}
+
+  [[nodiscard]] std::string name() const override { return "partly hard"; }
+
+  Move choose(const Game& game, Context& context) override {
+    const bool hard = context.random.below(100) < percent_;
+    return make_computer(hard ? Level::Hard : Level::Medium)->choose(game, context);
+  }
+
+ private:
+  std::int64_t percent_;
+};
+
 PlayerFactory level(Level level) {
   return [level] { return make_computer(level); };
 }
@@ -57,11 +73,13 @@ void beginner_against(benchmark::State& state, Level opponent) {
   play(state, [] { return std::make_unique<Beginner>(); }, level(opponent));
 }
 
-void hard_against_medium(benchmark::State& state) {
-  play(state, level(Level::Hard), level(Level::Medium));
+// The levels are too far apart for one match to tell how far, so there are rungs between them.
+void from_medium_to_hard(benchmark::State& state) {
+  play(
+      state, [&] { return std::make_unique<PartlyHard>(state.range(2)); },
+      [&] { return std::make_unique<PartlyHard>(state.range(2) - 25); });
 }
 
-// Master is too far above hard for one match to tell how far, so there are rungs between them.
 void master_against_hard(benchmark::State& state) {
   play(state, master(state.range(2)), level(Level::Hard), true);
 }
@@ -85,7 +103,13 @@ void calibration(benchmark::State& state) {
     for (int round = 0; round < state.range(1); ++round) {
       Game game(games.at(state.range(0)));
       std::vector<double> for_x;
-      while (game.moves().size() < 4) game.play(context.random.pick(game.legal_moves()));
+      while (game.moves().size() < 4) {
+        const Move move = context.random.pick(game.legal_moves());
+        const int from_middle =
+            std::max(std::abs((move.to() / game.columns()) - (game.rows() / 2)),
+                     std::abs((move.to() % game.columns()) - (game.columns() / 2)));
+        if (from_middle <= 4) game.play(move);
+      }
       for (int ply = round; !game.outcome(); ++ply) {
         if (ply % 5 == 0 && game.moves().size() < 60) {
           Budget budget(no_clock, 4 * state.range(2));
@@ -123,12 +147,12 @@ void in_every_game(benchmark::internal::Benchmark* run) {
 
 BENCHMARK_CAPTURE(beginner_against, easy, Level::Easy)->Apply(in_every_game);
 BENCHMARK_CAPTURE(beginner_against, medium, Level::Medium)->Apply(in_every_game);
-BENCHMARK(hard_against_medium)->Apply(in_every_game);
-BENCHMARK(master_against_hard)->Apply(once)->ArgsProduct({{0, 1}, {100}, {4000}});
+BENCHMARK(from_medium_to_hard)->Apply(once)->ArgsProduct({{0, 1}, {100}, {25, 50, 75, 100}});
+BENCHMARK(master_against_hard)->Apply(once)->ArgsProduct({{0, 1}, {100}, {1000}});
 BENCHMARK(master_against_a_quarter_of_its_nodes)
     ->Apply(once)
-    ->ArgsProduct({{0, 1}, {60}, {16'000, 64'000}});
-BENCHMARK(calibration)->Apply(once)->Args({0, 300, 4000});
+    ->ArgsProduct({{0, 1}, {60}, {4000, 16'000, 64'000}});
+BENCHMARK(calibration)->Apply(once)->Args({0, 400, 2000});
 
 }  // namespace
 }  // namespace ttt

@@ -6,8 +6,6 @@
 namespace ttt {
 namespace {
 
-using Cells = Grid::Cells;
-
 // Lengths with a table of patterns and without, and the largest board.
 const std::vector<Grid>& assorted_grids() {
   static const std::vector grids = {Grid(4, 5, 3),
@@ -21,8 +19,8 @@ const std::vector<Grid>& assorted_grids() {
 }
 
 // Makes and takes back random moves, near each other and never a winning one.
-void wander(const Grid& grid, Random& random, PatternBoard& board, GridEvaluator& evaluator,
-            const std::function<void(const Grid::Position&)>& visit) {
+void wander_on_grid(const Grid& grid, Random& random, PatternBoard& board, GridEvaluator& evaluator,
+                    const std::function<void(const Grid::Position&)>& visit) {
   std::vector<Grid::Position> path(1);
   for (int step = 0; step < 150 && !testing::Test::HasFailure(); ++step) {
     const MoveList legal = legal_moves(grid, path.back());
@@ -41,25 +39,27 @@ void wander(const Grid& grid, Random& random, PatternBoard& board, GridEvaluator
   }
 }
 
-Grid::Position with_mark(Grid::Position position, Mark side, int cell) {
+Grid::Position with_grid_mark(Grid::Position position, Mark side, int cell) {
   position.marks[side].add(cell);
   return position;
 }
 
 // By the rules' own windows.
-Cells winning_cells(const Grid& grid, const Grid::Position& position, Mark side) {
-  Cells cells;
+Grid::Cells winning_grid_cells(const Grid& grid, const Grid::Position& position, Mark side) {
+  Grid::Cells cells;
   for (const Grid::Window& window : grid.windows()) {
-    const Cells gaps = window.cells - position.marks[side];
+    const Grid::Cells gaps = window.cells - position.marks[side];
     if (gaps.count() == 1) cells |= gaps - position.marks[other(side)];
   }
   return cells;
 }
 
-Cells cells_that_threaten(const Grid& grid, const Grid::Position& position, Mark side, int wins) {
-  Cells cells;
+Grid::Cells cells_that_threaten(const Grid& grid, const Grid::Position& position, Mark side,
+                                int wins) {
+  Grid::Cells cells;
   grid.empty_cells(position).for_each([&](int cell) {
-    if (winning_cells(grid, with_mark(position, side, cell), side).count() >= wins) cells.add(cell);
+    if (winning_grid_cells(grid, with_grid_mark(position, side, cell), side).count() >= wins)
+      cells.add(cell);
   });
   return cells;
 }
@@ -71,17 +71,17 @@ TEST(PatternBoard, KnowsEveryFiveFourAndForkAndWhatStopsIt) {
                            Grid(7, 7, 5), Grid(3, 12, 5), Grid(8, 8, 6)}) {
     PatternBoard board(grid);
     GridEvaluator evaluator(GridNetwork::learnt(), grid.shape());
-    wander(grid, random, board, evaluator, [&](const Grid::Position& position) {
+    wander_on_grid(grid, random, board, evaluator, [&](const Grid::Position& position) {
       for (const Mark side : both_marks) {
-        ASSERT_EQ(board.fives(side), winning_cells(grid, position, side));
+        ASSERT_EQ(board.fives(side), winning_grid_cells(grid, position, side));
         if (board.fives(side).any()) continue;
         ASSERT_EQ(board.fours(side), cells_that_threaten(grid, position, side, 1));
         ASSERT_EQ(board.forks(side), cells_that_threaten(grid, position, side, 2));
         if (!board.forks(side).any()) continue;
         ++forks;
-        const Cells stoppers = board.fork_stoppers(side);
+        const Grid::Cells stoppers = board.fork_stoppers(side);
         board.empty().for_each([&](int cell) {
-          const Grid::Position after = with_mark(position, other(side), cell);
+          const Grid::Position after = with_grid_mark(position, other(side), cell);
           ASSERT_NE(stoppers.has(cell), cells_that_threaten(grid, after, side, 2).any());
         });
       }
@@ -90,7 +90,8 @@ TEST(PatternBoard, KnowsEveryFiveFourAndForkAndWhatStopsIt) {
   EXPECT_GT(forks, 50);
 }
 
-std::vector<int> opinions(const GridEvaluator& evaluator, const PatternBoard& board, Mark mover) {
+std::vector<int> network_outputs(const GridEvaluator& evaluator, const PatternBoard& board,
+                                 Mark mover) {
   MoveOdds odds;
   evaluator.policy(mover, false, {0, 1}, board.empty(), odds);
   std::vector<int> numbers(odds.scores.begin(), odds.scores.begin() + odds.count);
@@ -108,10 +109,11 @@ TEST(GridNetwork, VectorCodeKeptUpMoveByMoveAgreesWithPlainCodeStartedAfresh) {
     evaluator.reset(board);
     PatternBoard swapped(grid);  // With the other side's marks, which must make no difference.
     GridEvaluator fresh(plain, grid.shape());
-    wander(grid, random, board, evaluator, [&](const Grid::Position& position) {
+    wander_on_grid(grid, random, board, evaluator, [&](const Grid::Position& position) {
       swapped.go_to({{position.marks[Mark::O], position.marks[Mark::X]}});
       fresh.reset(swapped);
-      ASSERT_EQ(opinions(evaluator, board, Mark::X), opinions(fresh, swapped, Mark::O));
+      ASSERT_EQ(network_outputs(evaluator, board, Mark::X),
+                network_outputs(fresh, swapped, Mark::O));
       values.insert(evaluator.value(Mark::X));
     });
   }
@@ -124,7 +126,7 @@ TEST(GridSearch, AScoreIsTheLogOddsOfItsEstimate) {
   }
 }
 
-std::vector<Rating> rate(const Game& game, std::uint64_t nodes) {
+std::vector<Rating> rate_with_nodes(const Game& game, std::uint64_t nodes) {
   Budget budget(no_hurry, nodes);
   return game.state().make_engine()->rate_all_moves(game, budget);
 }
@@ -132,7 +134,7 @@ std::vector<Rating> rate(const Game& game, std::uint64_t nodes) {
 TEST(GridSearch, ProvesQuicklyThatIgnoringAnOpenThreeLoses) {
   const Game game = game_of("gomoku", "H7 G8 H8 G7 H9");
   Names saving;
-  for (const Rating& rating : rate(game, 5000)) {
+  for (const Rating& rating : rate_with_nodes(game, 5000)) {
     if (rating.evaluation.value == Value::Unknown) {
       saving.push_back(game.to_string(rating.move));
     } else {
@@ -148,7 +150,7 @@ TEST(GridSearch, RatesEveryMoveWithALineThatCanBePlayedOnAnyBudget) {
   for (const char* name : {"gomoku", "20,20,5", "9,9,4", "12,12,7", "3,20,5", "5,5,4", "20,20,3"}) {
     for (const int nodes : {1, 3000}) {
       const Game game = random_game(name, 3 + random.below(30), random);
-      const std::vector<Rating> ratings = rate(game, nodes);
+      const std::vector<Rating> ratings = rate_with_nodes(game, nodes);
       EXPECT_THAT(moves_of(ratings), testing::UnorderedElementsAreArray(game.legal_moves()));
       for (const Rating& rating : ratings) {
         Game after = game;
@@ -160,14 +162,14 @@ TEST(GridSearch, RatesEveryMoveWithALineThatCanBePlayedOnAnyBudget) {
 }
 
 TEST(GridSearch, TheBestMoveComesWithALongLine) {
-  EXPECT_GE(rate(game_of("gomoku", "D4 E5 D6 F4"), 30'000).front().line.size(), 4);
+  EXPECT_GE(rate_with_nodes(game_of("gomoku", "D4 E5 D6 F4"), 30'000).front().line.size(), 4);
 }
 
 TEST(GridSearch, MasterOpensInTheMiddleAndAnalysisAgrees) {
   const Game game("gomoku");
   Context context{Random(1), no_hurry};
   EXPECT_EQ(game.to_string(make_computer(Level::Master)->choose(game, context)), "H8");
-  const Rating best = rate(game, 20'000).front();
+  const Rating best = rate_with_nodes(game, 20'000).front();
   EXPECT_EQ(game.to_string(best.move), "H8");
   EXPECT_GT(best.evaluation.estimate, 0.6);  // The starter is known to win.
 }

@@ -133,12 +133,13 @@ void compare(const Task& task) {
 // SPSA: nudges every constant at once, plays that against the opposite nudge, and moves towards the
 // winner. It works on their logarithms, since they differ in size.
 void tune(const Task& task) {
-  constexpr std::array constants = {&Tuning::defence_cost,    &Tuning::policy_reduction,
-                                    &Tuning::late_reduction,  &Tuning::pruning_depth,
-                                    &Tuning::futility_margin, &Tuning::razor_margin,
-                                    &Tuning::history_limit,   &Tuning::window};
+  constexpr std::array constants = {&Tuning::four_cost,        &Tuning::defence_cost,
+                                    &Tuning::policy_reduction, &Tuning::late_reduction,
+                                    &Tuning::deep_reduction,   &Tuning::pruning_depth,
+                                    &Tuning::futility_margin,  &Tuning::razor_margin,
+                                    &Tuning::history_limit,    &Tuning::window};
   constexpr double nudge = 0.35;
-  constexpr double first_rate = 0.1;
+  constexpr double first_rate = 0.14;
   std::array<double, constants.size()> logs{};
   for (std::size_t i = 0; i < logs.size(); ++i) logs[i] = std::log(Tuning().*constants[i]);
   Contestant up{&GridNetwork::learnt(), {}, static_cast<std::uint64_t>(task.nodes)};

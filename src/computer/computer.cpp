@@ -28,22 +28,34 @@ constexpr std::array<LevelRules, all_levels.size()> level_rules = {{
 
 const LevelRules& rules_of(Level level) { return level_rules[static_cast<std::size_t>(level)]; }
 
-// The levels in the large games. Their searches are limited by nodes, so that a seed repeats the
-// game on any machine. The numbers were set by the matches of bench/levels.cpp.
-struct LargeGameRules {
-  // The rule of thumb: any of the best few moves of a very short search.
-  std::uint64_t short_nodes;
+// Any of the best few moves of a search. It is limited by nodes, so that a seed repeats the game on
+// any machine.
+struct Effort {
+  std::uint64_t nodes;
   std::size_t choices;
-  // Even that sees every fork coming, so this often medium does no more than win or block.
-  int careless_percent;
-  std::uint64_t hard_nodes;
 };
 
-constexpr LargeGameRules on_grids{20, 3, 20, 2000};
-constexpr LargeGameRules in_ultimate{20, 3, 20, 4000};
+// What the strategies mean in a large game. The numbers were set by the matches of
+// bench/levels.cpp.
+struct LargeGameRules {
+  Effort medium;
+  // Even the shortest search sees every fork coming, so this often medium only wins or blocks.
+  int careless_percent;
+  Effort hard;
+  Effort hard_by_thumb;
+};
+
+constexpr LargeGameRules on_grids{{20, 3}, 20, {2000, 1}, {20, 3}};
+constexpr LargeGameRules in_ultimate{{1, 3}, 25, {1000, 1}, {100, 2}};
 
 const LargeGameRules& large_rules_of(const Game& game) {
   return game.name().starts_with("ultimate") ? in_ultimate : on_grids;
+}
+
+Effort effort_of(Level level, Strategy strategy, const LargeGameRules& rules) {
+  if (level == Level::Master) return {Budget::unlimited, 1};
+  if (level == Level::Medium) return rules.medium;
+  return strategy == BestMove ? rules.hard : rules.hard_by_thumb;
 }
 
 // Of the moves with the best value and distance, those with the best trap.
@@ -140,10 +152,8 @@ std::vector<Move> Computer::equal_moves(Strategy strategy, const Game& game) {
 }
 
 Move Computer::search(Strategy strategy, const Game& game, Context& context) {
-  const LargeGameRules& rules = large_rules_of(game);
-  const bool by_thumb = strategy == RuleOfThumb;
-  const std::uint64_t nodes = by_thumb ? rules.short_nodes : rules.hard_nodes;
-  Budget budget(context.limits, level_ == Level::Master ? Budget::unlimited : nodes);
+  const Effort effort = effort_of(level_, strategy, large_rules_of(game));
+  Budget budget(context.limits, effort.nodes);
   const std::vector<Move> ranked = engine_for(game).best_moves(game, budget, context.random);
 
   std::vector<Move> safe;
@@ -152,7 +162,7 @@ Move Computer::search(Strategy strategy, const Game& game, Context& context) {
     after.play(move);
     if (after.outcome() == win_for(game.to_move())) return move;
     if (!game.state().loses_in_one(move)) safe.push_back(move);
-    if (safe.size() == (by_thumb ? rules.choices : 1)) break;
+    if (safe.size() == effort.choices) break;
   }
   return safe.empty() ? ranked.front() : context.random.pick(safe);
 }

@@ -5,7 +5,8 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t table_memory = std::size_t{16} << 20U;
+using Bound = ScoreTable::Bound;
+
 constexpr int no_cell = GridEvaluator::no_cell;
 
 // Longer chains are rare, and found one node further down.
@@ -34,11 +35,7 @@ bool makes_three(const PatternBoard::Patterns& patterns, Mark side) {
 }  // namespace
 
 AlphaBeta::AlphaBeta(const Grid& grid, const GridNetwork& network, const Tuning& tuning)
-    : evaluator_(network, grid.shape()),
-      board_(grid),
-      tuning_(tuning),
-      path_(2, no_cell),
-      table_(table_memory) {}
+    : evaluator_(network, grid.shape()), board_(grid), tuning_(tuning), path_(2, no_cell) {}
 
 void AlphaBeta::go_to(const Grid::Position& position, Budget& budget) {
   board_.go_to(position.marks);
@@ -46,13 +43,13 @@ void AlphaBeta::go_to(const Grid::Position& position, Budget& budget) {
   mover_ = position.to_move;
   budget_ = &budget;
   history_ = {};
-  ++searches_;
 }
 
 void AlphaBeta::play(int cell) {
   board_.add(mover_, cell);
-  evaluator_.apply(board_.changes());
   mover_ = other(mover_);
+  table_.prefetch(hash());
+  evaluator_.apply(board_.changes());
   path_.push_back(cell);
 }
 
@@ -103,37 +100,41 @@ int AlphaBeta::search(int depth, int alpha, int beta) {
   }
   if (board_.empty_count() == 0) return 0;
 
-  const Entry* found = depth > 0 ? table_.find(key()) : nullptr;
-  const Entry known = found != nullptr ? *found : Entry{};
   const bool null_window = beta - alpha == 1;
-  if (found != nullptr && known.depth >= depth && null_window &&
+  const ScoreTable::Entry known = depth > 0 ? table_.find(hash()) : ScoreTable::Entry{};
+  if (known.depth >= std::max(depth, 1) && null_window &&
       known.bound != (known.score >= beta ? Bound::Upper : Bound::Lower)) {
     return known.score;
   }
-  if (found == nullptr) {
-    if (const auto win = win_by_fours()) return win->score;
-  }
-  if (!may_go_on) return evaluator_.value(mover_);
 
   // The search does not stop while a fork is threatened.
-  if (!board_.forks(opponent).any()) {
-    const int value = evaluator_.value(mover_);
-    if (null_window && value + (tuning_.razor_margin * depth / ply) < alpha) depth -= ply;
-    if (depth <= 0) return value;
-    const bool far_ahead = value - (tuning_.futility_margin * depth / ply) >= beta;
-    if (null_window && far_ahead && beta > -won) return value;
+  const bool may_stop = !board_.forks(opponent).any() || !may_go_on;
+  const int value = may_stop ? evaluator_.value(mover_) : 0;
+  if (may_stop && null_window && beta > -won) {
+    if (value - (tuning_.futility_margin * std::max(depth, 0) / ply) >= beta) return value;
+    if (value + (tuning_.razor_margin * depth / ply) < alpha) depth -= ply;
   }
+  // A position that is in the table has been through this before.
+  if (const auto win = known.depth == 0 ? win_by_fours() : std::nullopt) return win->score;
+  if ((may_stop && depth <= 0) || !may_go_on) return value;
 
-  const Result best = search_moves(known.cell, std::max(depth, 0), alpha, beta);
-  if (depth > 0 && !budget_->ran_out()) {
-    Entry entry{static_cast<std::int16_t>(best.score), static_cast<std::int16_t>(depth),
-                static_cast<std::int16_t>(best.cell), Bound::Exact};
-    if (best.score >= beta) entry.bound = Bound::Lower;
-    if (best.score <= alpha) entry.bound = Bound::Upper;
-    if (best.score <= alpha && best.score > -won) entry.cell = known.cell;
-    table_.store(key(), entry, (searches_ * 4 * ply) + depth);  // Old entries give way in time.
-  }
+  Result best = search_moves(known.cell, std::max(depth, 0), alpha, beta);
+  // If all moves fall short, their bounds say little about which is the best.
+  if (best.score <= alpha && best.score > -won) best.cell = known.cell;
+  if (depth > 0 && !budget_->ran_out()) remember(best, depth, alpha, beta);
   return best.score;
+}
+
+void AlphaBeta::remember(Result best, int depth, int alpha, int beta) {
+  Bound bound = best.score >= beta ? Bound::Lower : Bound::Exact;
+  if (best.score <= alpha) bound = Bound::Upper;
+  table_.store({hash(), static_cast<std::int16_t>(best.score), static_cast<std::int16_t>(depth),
+                static_cast<std::int16_t>(best.cell), bound});
+}
+
+int AlphaBeta::depth_taken_by(int cell, bool faces_fork) const {
+  if (board_.fours(mover_).has(cell)) return tuning_.four_cost;
+  return faces_fork ? tuning_.defence_cost : ply;
 }
 
 // Tries `first_cell`, if any, and then the others as long as they are likely enough.
@@ -157,10 +158,7 @@ AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int alpha, 
   for (int tried = 0; tried < moves.count; ++tried) {
     bring_forward(moves, tried);
     const int cell = moves.cells[tried];
-    const bool is_four = board_.fours(mover_).has(cell);
-    const int left = depth - (is_four      ? tuning_.threat_cost
-                              : faces_fork ? tuning_.defence_cost
-                                           : ply);
+    const int left = depth - depth_taken_by(cell, faces_fork);
     int score = 0;
     if (tried == 0) {
       score = try_move(cell, left, alpha, beta);
@@ -229,11 +227,8 @@ int AlphaBeta::expected_cell() {
     if (board_.fives(side).any()) return board_.fives(side).first();
   }
   if (const auto win = win_by_fours()) return win->cell;
-  const Entry* known = table_.find(key());
-  if (known != nullptr && known->cell != no_cell && board_.empty().has(known->cell)) {
-    return known->cell;
-  }
-  return no_cell;
+  const int cell = table_.find(hash()).cell;
+  return cell != no_cell && board_.empty().has(cell) ? cell : no_cell;
 }
 
 std::vector<Move> AlphaBeta::line_after(int cell) {

@@ -4,24 +4,24 @@
 #pragma once
 
 #include "search/budget.hpp"
-#include "search/cache.hpp"
 #include "search/grid/network.hpp"
+#include "search/grid/score_table.hpp"
 
 namespace ttt {
 
 // How the search spends its depth. Depths are in sixteenths of a ply, and scores in 256ths of the
-// log odds.
+// log odds. These are first guesses, moved by a short run of SPSA (`scripts/train gomoku tune`).
 struct Tuning {
-  int defence_cost = 8;       // The depth that an answer to a three takes. One to a four is free.
-  int policy_reduction = 16;  // For each unit of log odds that a move is behind the likeliest.
+  int four_cost = 12;         // The depth that a four takes. The block is free.
+  int defence_cost = 8;       // The depth that the answer to a three takes.
+  int policy_reduction = 14;  // For each unit of log odds that a move is behind the likeliest.
   int late_reduction = 6;     // For each doubling of the number of moves tried before it.
-  int pruning_depth = 28;     // A move that is reduced this far beyond the horizon is left out.
-  int futility_margin = 120;  // For each ply: a value this far above beta is taken on trust.
-  int razor_margin = 200;     // For each ply: a value this far below alpha costs a ply.
-  int history_limit = 256;    // The most that a cell's record of cut-offs adds to its policy.
+  int deep_reduction = 6;     // Both grow by so many 256ths for each ply of depth.
+  int pruning_depth = 26;     // A move that is reduced this far beyond the horizon is left out.
+  int futility_margin = 105;  // For each ply: a value this far above beta is taken on trust.
+  int razor_margin = 180;     // For each ply: a value this far below alpha costs a ply.
+  int history_limit = 380;    // The most that a cell's record of cut-offs adds to its policy.
   int window = 64;            // Half the width of the first aspiration window.
-  int deep_reduction = 8;
-  int threat_cost = 16;
 };
 
 class AlphaBeta {
@@ -67,24 +67,9 @@ class AlphaBeta {
   std::optional<Result> win_by_fours();
 
  private:
-  enum class Bound : std::uint8_t { Lower, Exact, Upper };
-
-  // Two positions may share a key, once in 2^64. That can spoil an estimate, but no proof.
-  struct Key {
-    std::uint64_t bits = 0;
-
-    bool operator==(const Key&) const = default;
-    [[nodiscard]] std::uint64_t hash() const { return bits; }
-  };
-
-  struct Entry {
-    std::int16_t score = 0;
-    std::int16_t depth = 0;
-    std::int16_t cell = GridEvaluator::no_cell;
-    Bound bound = Bound::Lower;
-  };
-
   int search(int depth, int alpha, int beta);
+  [[nodiscard]] int depth_taken_by(int cell, bool faces_fork) const;
+  void remember(Result best, int depth, int alpha, int beta);
   Result search_moves(int first_cell, int depth, int alpha, int beta);
   std::optional<Result> follow_fours(Grid::Cells cells, int most);
   void note_cutoff(std::span<const std::int16_t> tried, int depth);
@@ -95,7 +80,9 @@ class AlphaBeta {
   [[nodiscard]] int win_in(int plies) const {
     return won + std::max(board_.empty_count() - plies, 0);
   }
-  [[nodiscard]] Key key() const { return {mover_ == Mark::X ? board_.hash() : ~board_.hash()}; }
+  [[nodiscard]] std::uint64_t hash() const {
+    return mover_ == Mark::X ? board_.hash() : ~board_.hash();
+  }
 
   GridEvaluator evaluator_;
   PatternBoard board_;
@@ -103,8 +90,7 @@ class AlphaBeta {
   Mark mover_ = Mark::X;
   std::vector<int> path_;  // The moves from the root, after two that stand for none.
   Budget* budget_ = nullptr;
-  Cache<Key, Entry> table_;
-  std::uint64_t searches_ = 0;
+  ScoreTable table_;
   BySide<std::array<int, max_cells>> history_;
 };
 

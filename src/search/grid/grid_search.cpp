@@ -58,7 +58,7 @@ struct ProofShares {
   double in_analysis;
 };
 constexpr ProofShares small_shares{0.3, 0.9};
-constexpr ProofShares large_shares{0.02, 0.3};
+constexpr ProofShares large_shares{0.02, 0.15};
 
 std::vector<Move> as_moves(const std::vector<RootMove>& root) {
   std::vector<Move> moves;
@@ -109,6 +109,48 @@ void favour_the_middle(std::vector<RootMove>& moves, int middle) {
   }
 }
 
+// An estimate and a line for each of `cells`, best first. It leaves some of the budget for proofs.
+std::vector<Rating> estimate_moves(AlphaBeta& search, const Grid::Position& position,
+                                   const Grid::Cells& cells, Budget& budget) {
+  Budget part(budget, 0.8);
+  search.go_to(position, part);
+  std::vector<RootMove> moves = root_moves(search, cells);
+  score_all(search, moves, part);
+  if (!(position.marks[Mark::X] | position.marks[Mark::O]).any()) {
+    favour_the_middle(moves, search.board().candidates(position.to_move).first());
+  }
+  Budget for_lines({}, max_cells * moves.size());  // The time is up, and lines take next to none.
+  search.go_to(position, for_lines);
+  std::vector<Rating> ratings;
+  ratings.reserve(moves.size());
+  for (const RootMove& move : moves) {
+    ratings.push_back({Move::place(move.cell), estimated(expected_score(move.score)),
+                       search.line_after(move.cell)});
+  }
+  return ratings;
+}
+
+// Tries to prove the moves that alpha-beta takes for won, or if there are none, those for lost.
+void prove_the_clearest(GridQuestions& questions, std::vector<Rating>& estimates, Budget& budget) {
+  const double won = estimated(1).estimate;
+  const double clear = estimates.front().evaluation.estimate == won ? won : estimated(0).estimate;
+  std::vector<Rating> proofs;
+  for (const Rating& rating : estimates) {
+    if (rating.evaluation.estimate == clear) proofs.push_back(rating);
+  }
+  questions.prove_moves(proofs, budget);
+  auto proof = proofs.begin();
+  for (Rating& rating : estimates) {
+    if (proof == proofs.end() || proof->move != rating.move) continue;
+    rating.evaluation = proof->evaluation;
+    // Alpha-beta's line is the longer, and stays unless the proof rests on another reply.
+    if (!proof->line.empty() && (rating.line.empty() || rating.line[0] != proof->line[0])) {
+      rating.line = proof->line;
+    }
+    ++proof;
+  }
+}
+
 // The likeliest of `moves` that are not proven worse than others. None if all of them lose.
 Grid::Cells sift_by_proofs(GridQuestions& questions, std::span<const Move> moves, const Proof& root,
                            Budget& budget) {
@@ -140,17 +182,9 @@ std::vector<Rating> GridSearch::rate(History history, Budget& budget) const {
 
   if (const Grid::Cells open = cells_with(Value::Unknown, ratings); open.any()) {
     std::erase_if(ratings, [](const Rating& r) { return r.evaluation.value == Value::Unknown; });
-    std::vector<RootMove> moves = root_moves(search, open);
-    score_all(search, moves, budget);
-    if (search.board().empty_count() == grid_->shape().cells()) {
-      favour_the_middle(moves, search.board().candidates(position.to_move).first());
-    }
-    Budget for_lines({}, max_cells * moves.size());  // The time is up, and lines take next to none.
-    search.go_to(position, for_lines);
-    for (const RootMove& move : moves) {
-      ratings.push_back({Move::place(move.cell), estimated(expected_score(move.score)),
-                         search.line_after(move.cell)});
-    }
+    std::vector<Rating> estimates = estimate_moves(search, position, open, budget);
+    prove_the_clearest(questions, estimates, budget);
+    ratings.insert(ratings.end(), estimates.begin(), estimates.end());
   }
   sort_best_first(ratings);
   return ratings;

@@ -4,6 +4,10 @@
 
 #include "search/grid/network.hpp"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace ttt::net {
 
 [[gnu::always_inline]] inline std::int16_t relu(std::int16_t sum) {
@@ -44,24 +48,34 @@ namespace ttt::net {
   }
 }
 
+// The product of `weights` with the ReLU of `row`.
+[[gnu::always_inline]] inline int dot(const Row& row, const Row& weights) {
+#ifdef __wasm_simd128__
+  // The compiler does not find this instruction by itself.
+  const v128_t zero = wasm_i32x4_splat(0);
+  v128_t sums = zero;
+  for (int i = 0; i < features; i += 8) {
+    const v128_t levels = wasm_i16x8_max(wasm_v128_load(&row.at[i]), zero);
+    sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(levels, wasm_v128_load(&weights.at[i])));
+  }
+  return wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1) +
+         wasm_i32x4_extract_lane(sums, 2) + wasm_i32x4_extract_lane(sums, 3);
+#else
+  int sum = 0;
+  for (int i = 0; i < features; ++i) sum += relu(row.at[i]) * weights.at[i];
+  return sum;
+#endif
+}
+
 [[gnu::always_inline]] inline void multiply_rows(const Row* weights, const Row* rows,
                                                  const std::int16_t* indexes, int count,
                                                  int* products) {
-  for (int n = 0; n < count; ++n) {
-    const Row& row = rows[indexes[n]];
-    int product = 0;
-    for (int i = 0; i < features; ++i) product += relu(row.at[i]) * weights->at[i];
-    products[n] = product;
-  }
+  for (int i = 0; i < count; ++i) products[i] = dot(rows[indexes[i]], *weights);
 }
 
 [[gnu::always_inline]] inline void feed_unit_rows(const Row* total, const Row* rows,
                                                   int* products) {
-  for (int unit = 0; unit < units; ++unit) {
-    int product = 0;
-    for (int i = 0; i < features; ++i) product += total->at[i] * rows[unit].at[i];
-    products[unit] = product;
-  }
+  for (int unit = 0; unit < units; ++unit) products[unit] = dot(*total, rows[unit]);
 }
 
 // Defines the functions of one Loops. No two of their arguments overlap, and the compiler makes use

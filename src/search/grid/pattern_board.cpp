@@ -171,23 +171,26 @@ void PatternBoard::add(Mark side, int cell) {
   flip(side, cell);
   marks_[side].add(cell);
   empty_.remove(cell);
-  const Step& last = steps_[count_];
-  PatternChange* const first = log_.data() + last.log_size;
-  PatternChange* next = first;
+  Step& step = steps_[count_ + 1] = steps_[count_];
+  ++count_;
+  PatternChange* next = log_.data() + step.log_size;
   for (int direction = 0; direction < directions; ++direction) {
     next = length_ == 5 ? update_line<5>(cell, direction, next)
                         : update_line<0>(cell, direction, next);
   }
-  const std::uint64_t key = Random(cell, static_cast<std::uint64_t>(side)).next();  // Zobrist's.
-  steps_[++count_] = {side, cell, last.log_size + static_cast<int>(next - first), last.hash ^ key,
-                      last.near | around_[cell]};
-  for (const PatternChange& change : changes()) note_threats(change);
+  step.side = side;
+  step.cell = cell;
+  step.log_size = static_cast<int>(next - log_.data());
+  step.hash ^= Random(cell, static_cast<std::uint64_t>(side)).next();  // Zobrist hashing.
+  step.near |= around_[cell];
+  for (const PatternChange& change : changes()) {
+    if (is_threat(change.before) || is_threat(change.after)) note_threats(change.cell, step);
+  }
 }
 
 void PatternBoard::undo() {
   for (const PatternChange& change : changes()) {
     patterns_[change.cell][change.direction] = change.before;
-    note_threats(change);
   }
   const Step& step = steps_[count_--];
   flip(step.side, step.cell);
@@ -195,26 +198,25 @@ void PatternBoard::undo() {
   empty_.add(step.cell);
 }
 
-inline void PatternBoard::note_threats(const PatternChange& change) {
-  if (!is_threat(change.before) && !is_threat(change.after)) return;
+inline void PatternBoard::note_threats(int cell, Step& step) const {
   for (const Mark side : both_marks) {
     // Two lines meet only in this cell, so their fours are completed in different places.
     int ways_to_win = 0;
     Pattern strongest = pattern::dead;
-    for (const BySide<Pattern> line : patterns_[change.cell]) {
+    for (const BySide<Pattern> line : patterns_[cell]) {
       ways_to_win += line[side] >= pattern::four ? 1 : 0;
       strongest = std::max(strongest, line[side]);
     }
-    set_member(fives_[side], change.cell, strongest == pattern::five);
-    set_member(fours_[side], change.cell, ways_to_win > 0);
-    set_member(forks_[side], change.cell, ways_to_win > 1 || strongest >= pattern::open_four);
+    set_member(step.fives[side], cell, strongest == pattern::five);
+    set_member(step.fours[side], cell, ways_to_win > 0);
+    set_member(step.forks[side], cell, ways_to_win > 1 || strongest >= pattern::open_four);
   }
 }
 
 // A fork is stopped in its own cell, or in one of its winning cells if it has only two.
 PatternBoard::Cells PatternBoard::fork_stoppers(Mark attacker) const {
   Cells stoppers = empty_;
-  forks_[attacker].for_each([&](int fork) {
+  forks(attacker).for_each([&](int fork) {
     Cells cells;
     int count = 0;
     for (int direction = 0; direction < directions; ++direction) {
@@ -234,7 +236,7 @@ PatternBoard::Cells PatternBoard::fork_stoppers(Mark attacker) const {
 }
 
 PatternBoard::Cells PatternBoard::candidates(Mark side) const {
-  if (forks_[other(side)].any()) return fork_stoppers(other(side)) | fours_[side];
+  if (forks(other(side)).any()) return fork_stoppers(other(side)) | fours(side);
   if (count_ == 0) return Cells::of((shape_.rows / 2 * shape_.columns) + (shape_.columns / 2));
   const Cells near = steps_[count_].near & empty_;
   return near.any() ? near : empty_;

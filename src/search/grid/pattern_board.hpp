@@ -43,9 +43,9 @@ class PatternBoard {
 
   // The cells with which `side` would win, threaten to, and threaten to in two places. While there
   // is a five to be made, the other two sets may lack cells.
-  [[nodiscard]] const Cells& fives(Mark side) const { return fives_[side]; }
-  [[nodiscard]] const Cells& fours(Mark side) const { return fours_[side]; }
-  [[nodiscard]] const Cells& forks(Mark side) const { return forks_[side]; }
+  [[nodiscard]] const Cells& fives(Mark side) const { return steps_[count_].fives[side]; }
+  [[nodiscard]] const Cells& fours(Mark side) const { return steps_[count_].fours[side]; }
+  [[nodiscard]] const Cells& forks(Mark side) const { return steps_[count_].forks[side]; }
 
   // The cells that leave `attacker`, who has a fork to make, without any.
   [[nodiscard]] Cells fork_stoppers(Mark attacker) const;
@@ -70,6 +70,9 @@ class PatternBoard {
     int log_size = 0;
     std::uint64_t hash = 0;
     Cells near;
+    BySide<Cells> fives;
+    BySide<Cells> fours;
+    BySide<Cells> forks;
   };
 
   void lay_lines();
@@ -78,7 +81,7 @@ class PatternBoard {
   void flip(Mark side, int cell);
   template <int Length>
   PatternChange* update_line(int cell, int direction, PatternChange* next);
-  void note_threats(const PatternChange& change);
+  void note_threats(int cell, Step& step) const;
 
   Shape shape_;
   int length_;
@@ -92,9 +95,6 @@ class PatternBoard {
   std::vector<Patterns> patterns_;
   BySide<Cells> marks_;
   Cells empty_;
-  BySide<Cells> fives_;
-  BySide<Cells> fours_;
-  BySide<Cells> forks_;
 
   int count_ = 0;
   std::vector<Step> steps_;  // The first stands for the empty board.

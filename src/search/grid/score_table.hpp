@@ -1,0 +1,55 @@
+// Alpha-beta's transposition table.
+//
+// Unlike Cache it knows a position only by a hash of 64 bits. That makes it small and quick, and a
+// clash could spoil no more than an estimate.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace ttt {
+
+class ScoreTable {
+ public:
+  enum class Bound : std::uint8_t { Lower, Exact, Upper };
+
+  struct Entry {
+    std::uint64_t hash = 0;
+    std::int16_t score = 0;
+    std::int16_t depth = 0;  // 0 while the slot is free.
+    std::int16_t cell = -1;  // The best move, if one is known.
+    Bound bound = Bound::Lower;
+  };
+
+  // A free entry if the position is not there.
+  [[nodiscard]] Entry find(std::uint64_t hash) const {
+    const Entry& entry = entries_[index(hash)];
+    return entry.hash == hash ? entry : Entry{};
+  }
+
+  // Lets the memory work while the caller does something else.
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&entries_[index(hash)]); }
+
+  // The newest entry always wins its slot. The table starts small, for the sake of short searches.
+  void store(const Entry& entry) {
+    if (++stored_ > entries_.size() / 4 && entries_.size() < most_entries) {
+      const std::vector<Entry> old =
+          std::exchange(entries_, std::vector<Entry>(4 * entries_.size()));
+      for (const Entry& kept : old) {
+        if (kept.depth > 0) entries_[index(kept.hash)] = kept;
+      }
+    }
+    entries_[index(entry.hash)] = entry;
+  }
+
+ private:
+  static constexpr std::size_t most_entries = std::size_t{1} << 20U;
+
+  [[nodiscard]] std::size_t index(std::uint64_t hash) const { return hash & (entries_.size() - 1); }
+
+  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  std::size_t stored_ = 0;
+};
+
+}  // namespace ttt
