@@ -11,10 +11,12 @@
 namespace ttt {
 namespace {
 
-// In the large games, a position is even if a search of this many nodes expects a score this near
-// to a half.
-constexpr std::uint64_t judging_nodes = 20'000;
+// In the large games, a position is even if a short search expects a score this near to a half.
 constexpr double even_margin = 0.05;
+
+// That search's nodes times the board's cells, since a node costs more on a larger board. It gives
+// gomoku 2,000 nodes; with 8,000, Rapfi found 32 openings no more even.
+constexpr int judging_effort = 450'000;
 
 // Openings grow by a move whenever this many tries in a row find nothing new.
 constexpr int tries_for_a_length = 40;
@@ -40,13 +42,14 @@ class OpeningMaker {
       game.play(random_.pick(central_moves(game)));
       if (game.outcome()) return std::nullopt;
     }
-    std::vector<Move> even;
-    for (const Rating& rating : judge(game)) {
-      if (!is_even(rating.evaluation) || !is_central(game, rating.move)) continue;
-      game.play(rating.move);
-      if (!game.outcome() && !seen_.contains(game.board())) even.push_back(rating.move);
-      game.undo();
+    std::vector<Rating> ratings = judge(game);
+    // Only the side that is ahead has anything to give back.
+    if (!is_solved(game) && ratings.front().evaluation.estimate < 0.5 - even_margin) {
+      game.play(ratings.front().move);
+      if (game.outcome()) return std::nullopt;
+      ratings = judge(game);
     }
+    const std::vector<Move> even = fresh_even_moves(game, ratings);
     if (even.empty()) return std::nullopt;
     game.play(random_.pick(even));
     seen_.insert(game.board());
@@ -71,8 +74,19 @@ class OpeningMaker {
     return moves;
   }
 
+  std::vector<Move> fresh_even_moves(Game game, const std::vector<Rating>& ratings) const {
+    std::vector<Move> moves;
+    for (const Rating& rating : ratings) {
+      if (!is_even(rating.evaluation) || !is_central(game, rating.move)) continue;
+      game.play(rating.move);
+      if (!game.outcome() && !seen_.contains(game.board())) moves.push_back(rating.move);
+      game.undo();
+    }
+    return moves;
+  }
+
   std::vector<Rating> judge(const Game& game) {
-    Budget budget(limits_, judging_nodes);
+    Budget budget(limits_, judging_effort / shape_of(game).cells());
     return engine_->rate_all_moves(game, budget);
   }
 

@@ -18,7 +18,7 @@ class Recorder {
 
  private:
   [[noreturn]] void fail(const std::error_code& cause) const;
-  bool create(std::int64_t number, std::string_view text) const;
+  [[nodiscard]] bool create(std::int64_t number, std::string_view text) const;
 
   std::filesystem::path folder_;
   std::array<std::string, 2> names_;

@@ -49,8 +49,9 @@ using TextRows = std::vector<std::vector<std::string>>;
 std::string in_columns(const TextRows& rows) {
   std::vector<int> widths(rows.front().size());
   for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i)
+    for (std::size_t i = 0; i < row.size(); ++i) {
       widths[i] = std::max(widths[i], text_width(row[i]));
+    }
   }
   std::string text;
   for (const auto& row : rows) {

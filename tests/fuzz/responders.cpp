@@ -19,8 +19,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace ttt;
   return fuzz(data, size, [](const Game& game, const std::string& text) {
     const std::unique_ptr<Player> player = make_computer(Level::Random);
-    if (game.name() != "gomoku")
+    if (game.name() != "gomoku") {
       return converse(*make_codingame_responder(game, *player, {}), text);
+    }
     try {
       converse(*make_brain(*player, {}, "1"), text);
     } catch (const Error&) {
