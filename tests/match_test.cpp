@@ -12,37 +12,38 @@
 namespace ttt {
 namespace {
 
-using Choose = std::function<Move(const Game&, Context&)>;
-using Pairs = std::array<std::int64_t, 5>;
+using MatchScript = std::function<Move(const Game&, Context&)>;
+using PairCounts = std::array<std::int64_t, 5>;
 
-PlayerFactory scripted(const Choose& choose) {
+PlayerFactory script_factory(const MatchScript& choose) {
   struct Scripted final : Player {
-    explicit Scripted(Choose given) : script(std::move(given)) {}
+    explicit Scripted(MatchScript given) : script(std::move(given)) {}
     [[nodiscard]] std::string name() const override { return "scripted"; }
     Move choose(const Game& game, Context& context) override { return script(game, context); }
-    Choose script;
+    MatchScript script;
   };
   return [choose] { return std::make_unique<Scripted>(choose); };
 }
 
-PlayerFactory level(Level chosen) {
+PlayerFactory level_factory(Level chosen) {
   return [chosen] { return make_computer(chosen); };
 }
 
-PlayerFactory first_legal() {
-  return scripted([](const Game& game, Context&) { return game.legal_moves().front(); });
+PlayerFactory first_legal_factory() {
+  return script_factory([](const Game& game, Context&) { return game.legal_moves().front(); });
 }
 
-PlayerFactory perfect() {
-  return scripted([](const Game& game, Context&) { return analyze(game).moves.front().move; });
+PlayerFactory perfect_factory() {
+  return script_factory(
+      [](const Game& game, Context&) { return analyze(game).moves.front().move; });
 }
 
 template <class Exception>
-PlayerFactory throwing(const Exception& error) {
-  return scripted([error](const Game&, Context&) -> Move { throw error; });
+PlayerFactory throwing_factory(const Exception& error) {
+  return script_factory([error](const Game&, Context&) -> Move { throw error; });
 }
 
-Opening opening(std::string_view moves) { return read_opening(Game(), moves); }
+Opening classic_opening(std::string_view moves) { return read_opening(Game(), moves); }
 
 TEST(Repeats, DistinctGamesAreCountedAsASetWould) {
   for (const int threads : {1, 3}) {
@@ -51,18 +52,20 @@ TEST(Repeats, DistinctGamesAreCountedAsASetWould) {
     options.on_game = [&](const MatchGame& played) {
       seen.emplace(played.game.moves().begin(), played.game.moves().end());
     };
-    const MatchResult result = match(Game(), level(Level::Easy), level(Level::Medium), options);
+    const MatchResult result =
+        match(Game(), level_factory(Level::Easy), level_factory(Level::Medium), options);
     EXPECT_EQ(result.distinct, seen.size());
     EXPECT_LT(result.distinct, 3000);
     EXPECT_FALSE(only_repeats(result));
   }
-  EXPECT_EQ(match(Game(), level(Level::Random), level(Level::Random), {15'000, 2}).distinct,
+  EXPECT_EQ(match(Game(), level_factory(Level::Random), level_factory(Level::Random), {15'000, 2})
+                .distinct,
             10'000);
 }
 
 TEST(Repeats, TheSameTwoGamesSayNoMoreThanOnce) {
-  const MatchResult often = match(Game(), perfect(), first_legal(), {200});
-  const MatchResult once = match(Game(), perfect(), first_legal(), {2});
+  const MatchResult often = match(Game(), perfect_factory(), first_legal_factory(), {200});
+  const MatchResult once = match(Game(), perfect_factory(), first_legal_factory(), {2});
   EXPECT_EQ(often.distinct, 2);
   EXPECT_EQ(often.total().wins, 200);
   EXPECT_DOUBLE_EQ(often.interval()[0], once.interval()[0]);
@@ -72,25 +75,25 @@ TEST(Repeats, TheSameTwoGamesSayNoMoreThanOnce) {
 TEST(Repeats, DecideNoTest) {
   MatchOptions options{100'000};
   options.sprt = {0, 50};
-  const MatchResult result = match(Game(), perfect(), first_legal(), options);
+  const MatchResult result = match(Game(), perfect_factory(), first_legal_factory(), options);
   EXPECT_FALSE(result.sprt);
   EXPECT_EQ(result.total().games(), 100);
 }
 
 TEST(Openings, EachIsPlayedFromBothSides) {
   MatchOptions options{6, 2};
-  options.openings = {opening("B2"), opening("A1 A2")};
+  options.openings = {classic_opening("B2"), classic_opening("A1 A2")};
   std::vector<std::string> games;
   options.on_game = [&](const MatchGame& played) {
     games.push_back(played.game.board() + (played.forfeit.empty() ? "" : " forfeit"));
   };
   const PlayerFactory last_legal =
-      scripted([](const Game& game, Context&) { return game.legal_moves().back(); });
-  const MatchResult result = match(Game(), first_legal(), last_legal, options);
+      script_factory([](const Game& game, Context&) { return game.legal_moves().back(); });
+  const MatchResult result = match(Game(), first_legal_factory(), last_legal, options);
   // A fills the board from the top and B from the bottom, and A is X in the even games.
   EXPECT_THAT(games, ElementsAre("XX./.X./OOO", "OOO/.X./.XX", "XOX/XX./OOO", "XOO/O../XXX",
                                  "XX./.X./OOO", "OOO/.X./.XX"));
-  EXPECT_EQ(result.pairs, (Pairs{1, 0, 2, 0, 0}));
+  EXPECT_EQ(result.pairs, (PairCounts{1, 0, 2, 0, 0}));
 }
 
 TEST(Openings, AreDifferentDrawsThatFollowTheSeed) {
@@ -119,25 +122,28 @@ TEST(Openings, OfTheLargeGamesFollowTheSeedToo) {
 
 TEST(Openings, WhatCannotBeHadIsRefused) {
   EXPECT_THAT(refusal<InvalidInput>([] { even_openings(Game(), 5000, 1); }), HasSubstr("Only"));
-  EXPECT_THAT(opening("  # nothing"), IsEmpty());
-  EXPECT_EQ(opening("5, 1 # the usual"), opening("B2 A1"));
-  EXPECT_THROW(opening("1 4 2 5 3"), InvalidInput);
-  EXPECT_THROW(opening("1 1"), IllegalMove);
+  EXPECT_THAT(classic_opening("  # nothing"), IsEmpty());
+  EXPECT_EQ(classic_opening("5, 1 # the usual"), classic_opening("B2 A1"));
+  EXPECT_THROW(classic_opening("1 4 2 5 3"), InvalidInput);
+  EXPECT_THROW(classic_opening("1 1"), IllegalMove);
 }
 
 TEST(Openings, APlayerThatCannotTakeOneDoesNotLoseByIt) {
   MatchOptions options{2};
-  options.openings = {opening("B2 A1")};
-  EXPECT_THAT(refusal<CannotPlay>(
-                  [&] { match(Game(), first_legal(), throwing(CannotReplay("No.")), options); }),
+  options.openings = {classic_opening("B2 A1")};
+  EXPECT_THAT(refusal<CannotPlay>([&] {
+                match(Game(), first_legal_factory(), throwing_factory(CannotReplay("No.")),
+                      options);
+              }),
               HasSubstr("cannot be given an opening"));
 }
 
 TEST(OurTrouble, IsNeverAForfeit) {
   for (const PlayerFactory& starved :
-       {throwing(std::bad_alloc()), throwing(OutOfResources("No more files."))}) {
-    EXPECT_THAT(refusal<OutOfResources>([&] { match(Game(), first_legal(), starved, {2, 2}); }),
-                HasSubstr("fewer threads"));
+       {throwing_factory(std::bad_alloc()), throwing_factory(OutOfResources("No more files."))}) {
+    EXPECT_THAT(
+        refusal<OutOfResources>([&] { match(Game(), first_legal_factory(), starved, {2, 2}); }),
+        HasSubstr("fewer threads"));
   }
 }
 
@@ -155,7 +161,7 @@ TEST(Elo, MatchesThePublishedTable) {
 
 // Players of whom A leads by `elo`. A share of the openings is so lopsided that the starter always
 // wins; in the rest, a share of the games is drawn.
-struct World {
+struct SimulatedPlayers {
   double lopsided = 0;
   double draws = 0;
 
@@ -177,11 +183,11 @@ struct World {
   }
 };
 
-constexpr std::array<World, 3> worlds = {{{0, 0}, {0, 0.8}, {0.6, 0.2}}};
+constexpr std::array<SimulatedPlayers, 3> simulated_worlds = {{{0, 0}, {0, 0.8}, {0.6, 0.2}}};
 
 TEST(Pairs, TheirIntervalCoversTheTrueScoreAndIsNarrowerWhereOpeningsAreLopsided) {
   Random random(1);
-  for (const World& world : worlds) {
+  for (const SimulatedPlayers& world : simulated_worlds) {
     int covered = 0;
     double width = 0;
     double unpaired_width = 0;
@@ -203,7 +209,7 @@ TEST(Pairs, TheirIntervalCoversTheTrueScoreAndIsNarrowerWhereOpeningsAreLopsided
 TEST(Sprt, ErrsAboutOneTimeInTwenty) {
   constexpr std::array<double, 2> elos = {0, 40};
   Random random(1);
-  for (const World& world : worlds) {
+  for (const SimulatedPlayers& world : simulated_worlds) {
     for (const Hypothesis truth : {Hypothesis::H0, Hypothesis::H1}) {
       int errors = 0;
       for (int run = 0; run < 1000; ++run) {
@@ -235,7 +241,7 @@ TEST(Sprt, EndsAMatchAtTheSameGameOnAnyNumberOfThreads) {
     options.sprt = {0, 20};
     std::int64_t reported = 0;
     options.on_game = [&](const MatchGame& played) { EXPECT_EQ(played.index, reported++); };
-    const MatchResult result = match(Game(), level(a), level(b), options);
+    const MatchResult result = match(Game(), level_factory(a), level_factory(b), options);
     EXPECT_EQ(result.total().games(), reported);
     return std::pair(result.sprt, result.pairs);
   };
@@ -260,10 +266,13 @@ TEST(Ratings, AreFoundAgainFromTheScoresThatTheyPredict) {
 }
 
 TEST(Tournament, RanksAllAndOutlivesPlayersThatCannotPlay) {
-  const PlayerFactory broken = throwing(PlayerError("Broken."));
-  const std::vector<PlayerFactory> players = {
-      level(Level::Random), broken, level(Level::Master), broken, throwing(CannotAsk("Misread.")),
-      level(Level::Medium)};
+  const PlayerFactory broken = throwing_factory(PlayerError("Broken."));
+  const std::vector<PlayerFactory> players = {level_factory(Level::Random),
+                                              broken,
+                                              level_factory(Level::Master),
+                                              broken,
+                                              throwing_factory(CannotAsk("Misread.")),
+                                              level_factory(Level::Medium)};
   int matches = 0;
   const Tournament result = play_tournament(6, 40, [&](int a, int b) {
     ++matches;

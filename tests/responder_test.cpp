@@ -10,7 +10,7 @@ namespace {
 using testing::StartsWith;
 
 // Takes the first free cell, and keeps what it was asked.
-class Witness final : public Player {
+class RespondingWitness final : public Player {
  public:
   [[nodiscard]] std::string name() const override { return "witness"; }
 
@@ -25,7 +25,7 @@ class Witness final : public Player {
 };
 
 // The answers to lines that are written with | between them.
-Names answers(Responder& responder, std::string_view lines) {
+Names responses_to(Responder& responder, std::string_view lines) {
   Names heard;
   for (const std::string_view line : split(lines, "|")) {
     const std::string answer = responder.hear(cat(line, '\r')).value_or("(end)");
@@ -36,9 +36,9 @@ Names answers(Responder& responder, std::string_view lines) {
 
 class AsBrain : public testing::Test {
  protected:
-  Names send(std::string_view lines) { return answers(*brain, lines); }
+  Names send(std::string_view lines) { return responses_to(*brain, lines); }
 
-  Witness player;
+  RespondingWitness player;
   std::unique_ptr<Responder> brain = make_brain(player, {}, "1.2");
 };
 
@@ -96,7 +96,7 @@ TEST_F(AsBrain, KeepsWithinBothClocks) {
 }
 
 TEST(AsCodinGameBot, AnswersEachQuestionThatWeWouldAsk) {
-  Witness player;
+  RespondingWitness player;
   Random random(1);
   const auto bot = make_codingame_responder(Game("ultimate"), player, {});
   for (int round = 0; round < 2; ++round) {
@@ -104,7 +104,8 @@ TEST(AsCodinGameBot, AnswersEachQuestionThatWeWouldAsk) {
       std::string question = write_question(Protocol::CodinGame, game, game.legal_moves());
       std::replace(question.begin(), question.end(), '\n', '|');
       const Move move = game.legal_moves().front();
-      ASSERT_THAT(answers(*bot, question), ElementsAre(cat(move.to() / 9, ' ', move.to() % 9)));
+      ASSERT_THAT(responses_to(*bot, question),
+                  ElementsAre(cat(move.to() / 9, ' ', move.to() % 9)));
       game.play(move);
       if (!game.outcome()) game.play(random.pick(game.legal_moves()));
     }
@@ -112,12 +113,12 @@ TEST(AsCodinGameBot, AnswersEachQuestionThatWeWouldAsk) {
 }
 
 TEST(AsCodinGameBot, FollowsASingleOfferAndNoticesAnotherGame) {
-  Witness player;
-  EXPECT_THAT(answers(*make_codingame_responder(Game(), player, {}), "-1 -1|1|2 1"),
+  RespondingWitness player;
+  EXPECT_THAT(responses_to(*make_codingame_responder(Game(), player, {}), "-1 -1|1|2 1"),
               ElementsAre("2 1"));
   for (const char* lines : {"-1 -1|81", "4 4", "0 0|2|1 1|2 2"}) {
     EXPECT_THAT(refusal<InvalidInput>(
-                    [&] { answers(*make_codingame_responder(Game(), player, {}), lines); }),
+                    [&] { responses_to(*make_codingame_responder(Game(), player, {}), lines); }),
                 HasSubstr("--game ultimate-majority"));
   }
 }
