@@ -83,7 +83,7 @@ export class Screen {
       ${full ? html`<div class="contest">${contest}</div>` : nothing}
       <p class="status" role="status">${aim ? nothing : status(snapshot)}</p>
       ${aim ?? nothing}
-      <div class="stage" @click=${() => this.#sheet && this.closeSheet()}>${this.board.render(boardName)}</div>
+      <div class="stage" @click=${() => sheet && this.closeSheet()}>${this.board.render(boardName)}</div>
       ${controls === "none" ? nothing : html`<div class="buttons">${row.map((offer) => offerButton(this.#table, offer))}</div>`}
       ${this.#talk(offers, full, !sheet)}
       ${full ? this.#tabs(sheet) : nothing}

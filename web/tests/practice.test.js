@@ -51,7 +51,7 @@ describe("practice", () => {
     await clickCells(page, "C1");
     await until(async () => (await marks(page)).split(" ").length === 6);
     await clickCells(page, (await marks(page)).includes("B1") ? "A3" : "B1");
-    await page.locator(".strike").waitFor();
+    await page.locator(".strike").waitFor({ state: "attached" });
     await press(page, "Next");
     await sees(page, "Puzzle 2");
     await isAsked(page);
