@@ -16,6 +16,9 @@ const understands = (...section: number[]) =>
 const simdSection = [1, 5, 1, 0x60, 1, 0x7b, 0];
 
 function fromBase64(digits: string): Uint8Array<ArrayBuffer> {
+  // Browsers of 2025 do it at once, which brings the first move several milliseconds sooner.
+  const { fromBase64: native } = Uint8Array as { fromBase64?: typeof fromBase64 };
+  if (native) return native(digits);
   const text = atob(digits);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);

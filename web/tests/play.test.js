@@ -188,8 +188,8 @@ describe("playing", () => {
     });
   }
 
-  test("master answers in a browser without SIMD", async (t) => {
-    const script = "WebAssembly.validate = () => false";
+  test("master answers in an older browser, without SIMD", async (t) => {
+    const script = "WebAssembly.validate = () => false; delete Uint8Array.fromBase64";
     const page = await open(t, "index.html#game=ultimate&level=master&moves=E5", { script });
     await sees(page, "Computer played");
   });

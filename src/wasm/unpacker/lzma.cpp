@@ -18,6 +18,11 @@ using Odds = std::int16_t;
 template <std::size_t Count>
 using Table = std::array<Odds, Count>;
 
+// Without a branch, which a processor would guess wrong half the time.
+unsigned either(unsigned bit, unsigned if_one, unsigned if_zero) {
+  return if_zero ^ ((if_one ^ if_zero) & -bit);
+}
+
 class RangeDecoder {
  public:
   explicit RangeDecoder(const std::uint8_t* bytes) : next_(bytes) {
@@ -27,12 +32,12 @@ class RangeDecoder {
   unsigned bit(Odds& odds) {
     const unsigned chance = 1024 + odds;
     const std::uint32_t bound = (range_ >> 11U) * chance;
-    const bool one = code_ >= bound;
-    range_ = one ? range_ - bound : bound;
-    code_ -= one ? bound : 0;
-    odds = static_cast<Odds>(one ? odds - (chance >> 5U) : odds + ((2048 - chance) >> 5U));
+    const unsigned one = code_ >= bound ? 1 : 0;
+    range_ = either(one, range_ - bound, bound);
+    code_ -= either(one, bound, 0);
+    odds = static_cast<Odds>(odds + either(one, -(chance >> 5U), (2048 - chance) >> 5U));
     refill();
-    return one ? 1 : 0;
+    return one;
   }
 
   // Bits that are as likely 0 as 1.
