@@ -13,13 +13,13 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-FriendState after(const std::string& moves) {
+FriendState told_after(const std::string& moves) {
   return {"classic", "X", moves, "", "", {{"Ann", "Bo"}}, {{true, true}}, {}, 0};
 }
 
-struct Client {
-  explicit Client(std::optional<Mark> seat, const FriendState& state,
-                  const Invitation& invitation = {"id"})
+struct FriendClient {
+  explicit FriendClient(std::optional<Mark> seat, const FriendState& state,
+                        const Invitation& invitation = {"id"})
       : game(std::make_shared<FriendGame>(controller.desk(), invitation, seat)) {
     controller.desk().push(game);
     game->receive(state);
@@ -48,14 +48,14 @@ struct Client {
 };
 
 TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
-  Client ann(Mark::X, after(""));
+  FriendClient ann(Mark::X, told_after(""));
   ann.controller.type("B2");
   EXPECT_EQ(ann.plies(), 1);
   EXPECT_THAT(ann.sent(), ElementsAre("B2@0"));
   EXPECT_THROW(ann.controller.type("A1"), IllegalMove);
-  ann.game->receive(after(""));  // Someone came or left meanwhile.
+  ann.game->receive(told_after(""));  // Someone came or left meanwhile.
   EXPECT_EQ(ann.plies(), 1);
-  ann.game->receive(after("B2 A1"));
+  ann.game->receive(told_after("B2 A1"));
   EXPECT_THAT(ann.words(), HasSubstr("Bo played A1. Your move (X)."));
   EXPECT_THAT(ann.sent(), IsEmpty());
   std::vector<std::string> heard;
@@ -67,12 +67,12 @@ TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
 
 TEST(Friend, AfterALostConnectionAMoveIsRepeatedOnlyIfItDidNotArrive) {
   for (const bool arrived : {false, true}) {
-    Client ann(Mark::X, after(""));
+    FriendClient ann(Mark::X, told_after(""));
     ann.controller.type("B2");
     ASSERT_EQ(ann.sent().size(), 1);
     ann.game->lose_contact("");
     EXPECT_THAT(ann.words(), HasSubstr("Offline"));
-    ann.game->receive(after(arrived ? "B2" : ""));
+    ann.game->receive(told_after(arrived ? "B2" : ""));
     EXPECT_EQ(ann.sent().size(), arrived ? 0 : 1);
     EXPECT_EQ(ann.plies(), 1);
     EXPECT_THAT(ann.words(), Not(HasSubstr("Offline")));
@@ -80,17 +80,17 @@ TEST(Friend, AfterALostConnectionAMoveIsRepeatedOnlyIfItDidNotArrive) {
 }
 
 TEST(Friend, AMoveMadeOfflineWaitsAndIsDroppedIfTheGameHasChanged) {
-  Client ann(Mark::X, after("A1 A2"));
+  FriendClient ann(Mark::X, told_after("A1 A2"));
   ann.game->lose_contact("");
   ann.controller.type("B2");
   EXPECT_THAT(ann.sent(), IsEmpty());
-  ann.game->receive(after(""));
+  ann.game->receive(told_after(""));
   EXPECT_THAT(ann.sent(), IsEmpty());
   EXPECT_EQ(ann.plies(), 0);
 }
 
 TEST(Friend, ARefusedMoveComesBackWithTheCause) {
-  Client ann(Mark::X, after("A1 A2 B1 B2"));
+  FriendClient ann(Mark::X, told_after("A1 A2 B1 B2"));
   ann.controller.type("C1");
   EXPECT_THAT(ann.words(), Not(HasSubstr("win")));  // Not before the server has it.
   ann.game->refused("The disk is full.");
@@ -100,33 +100,33 @@ TEST(Friend, ARefusedMoveComesBackWithTheCause) {
 }
 
 TEST(Friend, AnImpossibleGameChangesNothing) {
-  Client ann(Mark::X, after("B2"));
+  FriendClient ann(Mark::X, told_after("B2"));
   const std::string before = ann.words();
-  FriendState chess = after("");
+  FriendState chess = told_after("");
   chess.game = "chess";
   for (const FriendState& state :
-       {after("B2 B2"), after("Z9"), after("A1 A2 B1 B2 C1 C2"), chess}) {
+       {told_after("B2 B2"), told_after("Z9"), told_after("A1 A2 B1 B2 C1 C2"), chess}) {
     EXPECT_THROW(ann.game->receive(state), Error);
     EXPECT_EQ(ann.words(), before);
   }
 }
 
 TEST(Friend, ANameIsShortPlainText) {
-  FriendState state = after("B2 A1");
+  FriendState state = told_after("B2 A1");
   state.names[Mark::O] = "\x1b[2J\n" + std::string(1000, 'a');
-  const std::string words = Client(Mark::X, state).words();
+  const std::string words = FriendClient(Mark::X, state).words();
   EXPECT_THAT(words, HasSubstr("\\x1b[2J\\x0aaaa"));
   EXPECT_LT(words.size(), 200);
 }
 
 TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
-  Client bo(Mark::O, after("A1 A2 B1"));
+  FriendClient bo(Mark::O, told_after("A1 A2 B1"));
   for (const char* word : {"hint", "values", "review", "undo", "new"}) {
     EXPECT_THROW(bo.controller.type(word), IllegalMove) << word;
   }
   EXPECT_FALSE(bo.controller.job());
   EXPECT_EQ(bo.controller.game_to_save().game.moves().size(), 3);
-  FriendState end = after("A1 A2 B1 B2 C1");
+  FriendState end = told_after("A1 A2 B1 B2 C1");
   end.wins[Mark::X] = 1;
   bo.game->receive(end);
   EXPECT_THAT(bo.words(), HasSubstr("Ann wins!"));
@@ -134,13 +134,13 @@ TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
   EXPECT_EQ(bo.controller.snapshot().mode, Mode::Review);
   EXPECT_EQ(bo.controller.game_in_hand().game.moves().size(), 5);
 
-  Client reloaded(Mark::O, end);
+  FriendClient reloaded(Mark::O, end);
   reloaded.controller.merge(Store::Shelf, bo.controller.merge(Store::Shelf, ""));
   ASSERT_EQ(reloaded.shelf().size(), 1);
   EXPECT_EQ(reloaded.shelf()[0].record.mark, Mark::O);
   EXPECT_EQ(total_score(reloaded.shelf()[0].record).two, 1);
 
-  FriendState rematch = after("");
+  FriendState rematch = told_after("");
   rematch.first = "O";
   bo.game->receive(rematch);
   EXPECT_THAT(bo.words(), HasSubstr("Your move (O)."));
@@ -148,9 +148,9 @@ TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
 }
 
 TEST(Friend, TheGameThatWasInHandIsKept) {
-  Client ann(Mark::X, after(""));
+  FriendClient ann(Mark::X, told_after(""));
   ann.controller.desk().games.play(Move::place(8));
-  FriendState end = after("B2");
+  FriendState end = told_after("B2");
   end.resigned = "O";
   ann.game->receive(end);
   EXPECT_THAT(ann.words(), HasSubstr("Bo resigned. You win!"));
@@ -160,14 +160,15 @@ TEST(Friend, TheGameThatWasInHandIsKept) {
 }
 
 TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndOtherwiseWatches) {
-  FriendState open = after("B2");
+  FriendState open = told_after("B2");
   open.names[Mark::O].reset();
-  EXPECT_EQ(Client(Mark::X, open, {"id", false, "LINK"}).controller.snapshot().invitation, "LINK");
-  Client visitor(std::nullopt, open);
+  EXPECT_EQ(FriendClient(Mark::X, open, {"id", false, "LINK"}).controller.snapshot().invitation,
+            "LINK");
+  FriendClient visitor(std::nullopt, open);
   EXPECT_THAT(visitor.sent(), IsEmpty());
   visitor.controller.type("join");
   EXPECT_THAT(visitor.sent(), ElementsAre("join"));
-  visitor.game->receive(after("B2"));
+  visitor.game->receive(told_after("B2"));
   EXPECT_THAT(visitor.words(), HasSubstr("watching"));
   for (const char* word : {"join", "A1", "resign", "takeback"}) {
     EXPECT_THROW(visitor.controller.type(word), IllegalMove) << word;
@@ -175,10 +176,10 @@ TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndOtherwiseWatches) {
 }
 
 TEST(Friend, ByLinksTheScoreCountsTheGameThatHasJustEnded) {
-  FriendState end = after("A1 A2 B1 B2 C1");
+  FriendState end = told_after("A1 A2 B1 B2 C1");
   end.wins[Mark::X] = 2;
-  EXPECT_EQ(Client(Mark::X, end, {"id", true}).controller.snapshot().standings[0].wins, 3);
-  EXPECT_EQ(Client(Mark::X, end).controller.snapshot().standings[0].wins, 2);
+  EXPECT_EQ(FriendClient(Mark::X, end, {"id", true}).controller.snapshot().standings[0].wins, 3);
+  EXPECT_EQ(FriendClient(Mark::X, end).controller.snapshot().standings[0].wins, 2);
 }
 
 }  // namespace

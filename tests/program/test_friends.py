@@ -152,8 +152,11 @@ class Friends(ServerTest):
             command = ["tmux", "-u", "-f", "/dev/null", "-S", self.folder / "tmux", *arguments]
             return subprocess.check_output(command, text=True)
 
+        def screen():
+            return tmux("capture-pane", "-p")
+
         def sees(text):
-            self.until(lambda: text in tmux("capture-pane", "-p"), lambda: tmux("capture-pane", "-p"))
+            self.until(lambda: text in screen(), screen)
 
         self.serve()
         invite = f"TERM=xterm-256color {shlex.quote(PROGRAM)} invite {self.url}; cat"
@@ -161,7 +164,7 @@ class Friends(ServerTest):
         self.addCleanup(tmux, "kill-server")
         sees("█▀")
         sees("#friend=")
-        self.game = "/api/games/" + re.search("#friend=(.*)", tmux("capture-pane", "-p"))[1]
+        self.game = "/api/games/" + re.search("#friend=(.*)", screen())[1]
         self.tokens = {}
         self.join(name="Bo")
         for ply, (mine, reply) in enumerate([("A1", "A2"), ("B1", "B2"), ("C3", "C2")]):
