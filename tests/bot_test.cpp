@@ -17,13 +17,15 @@
 namespace ttt {
 namespace {
 
+constexpr double until_idle = 20;  // As the time for a bot, it lets us give up once that is idle.
+
 // Why `command` fails within a few questions. A bot that must time out is given little time; the
 // others are given plenty, so that a slow machine changes nothing.
 std::string failure_of(const std::string& command, double seconds = 60,
                        decltype(make_line_bot) make = make_line_bot) {
   catch_signals();
   Game game = game_of("classic", "A1");
-  const auto bot = make(command, command, game, {0, seconds < 60});
+  const auto bot = make(command, command, game, {0, seconds == until_idle});
   Context context{Random(0), {seconds}};
   return refusal<PlayerError>([&] {
     for (int question = 0; question < 100'000; ++question) bot->choose(game, context);
@@ -79,7 +81,7 @@ TEST(Misbehaviour, Hangs) {
 }
 
 TEST(Misbehaviour, NeverFlushes) {
-  EXPECT_THAT(failure_of("sed s/.*/B2/", 20), HasSubstr("not flushed"));
+  EXPECT_THAT(failure_of("sed s/.*/B2/", until_idle), HasSubstr("not flushed"));
 }
 
 TEST(Misbehaviour, ThinksTooLong) {
@@ -106,7 +108,7 @@ TEST(Misbehaviour, AnswersAgainLate) {
 }
 
 #ifdef __linux__
-bool exists(pid_t pid) { return kill(pid, 0) == 0; }
+bool process_exists(pid_t pid) { return kill(pid, 0) == 0; }
 
 TEST(Strays, EndWithTheirOwnBotAndNoOther) {
   const StrayCatcher catcher;
@@ -116,19 +118,19 @@ TEST(Strays, EndWithTheirOwnBotAndNoOther) {
   const pid_t firsts = std::stoi(first->next_line("", {60}).line);
   const pid_t seconds = std::stoi(second.next_line("", {60}).line);
   first.reset();
-  EXPECT_FALSE(exists(firsts));
-  EXPECT_TRUE(exists(seconds));
+  EXPECT_FALSE(process_exists(firsts));
+  EXPECT_TRUE(process_exists(seconds));
 }
 
 TEST(Strays, LeaveNoZombiesWhileTheBotRuns) {
   const StrayCatcher catcher;
   Process process("(sleep 0.01 & echo $!); cat");
   const pid_t job = std::stoi(process.next_line("", {60}).line);
-  for (int round = 0; round < 6000 && exists(job); ++round) {
+  for (int round = 0; round < 6000 && process_exists(job); ++round) {
     process.exchange("move\n", {60});
     usleep(10'000);
   }
-  EXPECT_FALSE(exists(job));
+  EXPECT_FALSE(process_exists(job));
 }
 #endif
 

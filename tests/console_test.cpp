@@ -13,7 +13,7 @@ namespace {
 using testing::ElementsAre;
 
 // The letters a to i stand for the cells. A free cell that is "#" shows its number.
-struct Style {
+struct BoardStyle {
   std::string picture;
   std::string free = " ";
   std::string cross = "X";
@@ -35,7 +35,7 @@ struct Style {
   }
 };
 
-std::vector<Style> styles() {
+std::vector<BoardStyle> board_styles() {
   const std::string bars = " a | b | c \n---+---+---\n d | e | f \n---+---+---\n g | h | i \n";
   const std::string tall = "     |     |     \n";
   const std::string rule = "_____|_____|_____\n";
@@ -78,7 +78,7 @@ std::vector<Style> styles() {
 
 // As in a game: the notations that read three trials rightly remain, and the first is used.
 TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
-  for (const Style& style : styles()) {
+  for (const BoardStyle& style : board_styles()) {
     const auto read = [&](const Notation& notation, const std::vector<Grid>& boards) {
       std::string output = "Your move, X (1 | 2 | 3):\r\n";
       for (const Grid& board : boards) output += style.draw(board);
@@ -140,6 +140,7 @@ TEST(Prompts, TheStrongestOpponentIsTriedFirst) {
   EXPECT_THAT(likely_answers({"Choose X or O", "Chosen:"}), ElementsAre("X", "O", "x", "o"));
   EXPECT_THAT(likely_answers({"First to start?[y/n]:"}), ElementsAre("y", "n"));
   EXPECT_THAT(likely_answers({"1. Play", "2. Exit"}), ElementsAre("1"));
+  EXPECT_THAT(likely_answers({"Libres: 1 2 3 4 5 6 7 8 9", "Casilla:"}), IsEmpty());
 }
 
 TEST(Prompts, AMoveIsToldFromAQuestionAndAPause) {

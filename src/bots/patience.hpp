@@ -1,4 +1,4 @@
-// How long a bot is waited for, beside its time for a move.
+// How long a bot is waited for.
 #pragma once
 
 #include <optional>
@@ -12,16 +12,29 @@ constexpr double generous_seconds = 60;
 
 struct Patience {
   double start = 10;  // Seconds, added to the time for a first answer.
-  // Whether a bot that does nothing fails before its time is up. That is for a time that nobody
-  // chose, since a bot may have reasons to wait that we cannot see.
-  bool idle_fails = false;
+  // For a time that nobody chose. A bot that does nothing is then given up early, and one that has
+  // to queue for a processor gets that time back. A time that the user gave is kept to the letter.
+  bool is_flexible = false;
+};
 
-  // For how many seconds a bot may do nothing. They are more than the usual second for a move.
-  [[nodiscard]] std::optional<double> idle_seconds(ProcessState state, bool starting) const {
-    if (!idle_fails || state >= ProcessState::Busy) return std::nullopt;
-    if (state == ProcessState::Reading) return 2;
-    return starting ? start + 1 : 5;
-  }
+// One wait for the process `pid`.
+class Deadline {
+ public:
+  Deadline(pid_t pid, double seconds, Patience patience);
+
+  [[nodiscard]] double seconds_left() const;
+  bool has_passed();
+
+  // Whether a bot that has been in `state` for `seconds` is to be given up.
+  [[nodiscard]] bool is_idle(ProcessState state, double seconds, bool is_starting) const;
+
+ private:
+  pid_t pid_;
+  Patience patience_;
+  double start_;
+  double seconds_;
+  double given_back_ = 0;
+  std::optional<double> queued_before_;
 };
 
 }  // namespace ttt

@@ -80,12 +80,12 @@ Process::Reply Process::exchange(std::string_view question, const Limits& limits
 
 Process::Reply Process::next_line(std::string_view text, const Limits& limits) {
   reap_strays();
-  const double deadline = now() + limits.seconds;
+  Deadline deadline(child_->pid(), limits.seconds, patience_);
   double last_active = now();
   double next_look = last_active + wait_slice;
-  for (bool last_round = false;; last_round = now() >= deadline) {
+  for (bool last_round = false;; last_round = deadline.has_passed()) {
     const bool has_line = text.empty() && unread_.find_first_of("\r\n") != std::string::npos;
-    pump(text, has_line ? 0 : deadline - now());
+    pump(text, has_line ? 0 : deadline.seconds_left());
     if (!input_.is_open()) text = {};
     while (text.empty()) {
       const std::optional<std::string> line = take_line();
@@ -103,10 +103,11 @@ Process::Reply Process::next_line(std::string_view text, const Limits& limits) {
     if (now() < next_look) continue;
     next_look = now() + wait_slice;
     reap_strays();
-    const ProcessState doing = patience_.idle_fails ? state() : ProcessState::Unknown;
-    const std::optional<double> allowed = patience_.idle_seconds(doing, !has_answered_);
-    if (!allowed) last_active = now();
-    if (allowed && now() > last_active + *allowed) return {Status::Idle, unread_, "", doing};
+    const ProcessState doing = patience_.is_flexible ? state() : ProcessState::Unknown;
+    if (doing == ProcessState::Busy) last_active = now();
+    if (deadline.is_idle(doing, now() - last_active, !has_answered_)) {
+      return {Status::Idle, unread_, "", doing};
+    }
   }
 }
 

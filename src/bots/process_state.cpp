@@ -102,6 +102,19 @@ std::vector<pid_t> children_of(pid_t pid, pid_t thread) {
   return children;
 }
 
+double seconds_in_queue(pid_t pid) {
+  double most = 0;
+  for (const pid_t thread : numbers_in_folder(cat("/proc/", pid, "/task"))) {
+    // The nanoseconds that it has run, those that it has waited, and its number of turns.
+    const std::string text = read_small_file(cat("/proc/", pid, "/task/", thread, "/schedstat"));
+    const std::size_t blank = text.find(' ');
+    if (blank != std::string::npos) most = std::max(most, std::strtod(&text[blank], nullptr) / 1e9);
+    for (const pid_t child : children_of(pid, thread))
+      most = std::max(most, seconds_in_queue(child));
+  }
+  return most;
+}
+
 ProcessState state_of(pid_t pid, int input) {
   const std::vector<pid_t> threads = numbers_in_folder(cat("/proc/", pid, "/task"));
   ProcessState state = threads.empty() ? ProcessState::Unknown : ProcessState::Blocked;

@@ -22,6 +22,9 @@ enum class ProcessState : std::uint8_t {
 // Of `pid` and its descendants. `input` is a descriptor of ours for their pipe or terminal.
 ProcessState state_of(pid_t pid, int input);
 
+// How long the busiest thread of `pid` and its descendants has waited for a processor, in all.
+double seconds_in_queue(pid_t pid);
+
 // The children that `thread` of the process has started or adopted.
 std::vector<pid_t> children_of(pid_t pid, pid_t thread);
 

@@ -1,6 +1,6 @@
 # The adapters are built into the program, so that it needs no file beside it.
 set(adapters "")
-foreach(name function.py function.cjs no_pauses.cjs)
+foreach(name function.py function.cjs no_pauses.cjs conio.h windows.h)
   set(file ${path}/sources/adapters/${name})
   file(READ ${file} text)
   string(MAKE_C_IDENTIFIER ${name} identifier)

@@ -52,7 +52,7 @@ int run_check(const Options& options) {
   if (as_csv && as_json) throw InvalidInput("Choose --csv or --json, not both.");
   Marking marking = marking_for(options);
   BotOptions given = bot_options(options);
-  given.patience.idle_fails = !options.seconds;
+  given.patience.is_flexible = !options.seconds;
   std::vector<Bot> bots = read_bots(options.arguments, marking.game, given);
 
   int width = 5;

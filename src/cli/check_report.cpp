@@ -104,6 +104,17 @@ std::string mistakes_text(const Game& game, const MarkedBot& bot) {
              ", type these lines: ", bot.keys, '\n');
 }
 
+// A bot that was written for one seat looks hopeless in the other.
+std::string seat_advice(const Findings& findings) {
+  const std::vector<Mistake>& mistakes = findings.result.mistakes;
+  const auto as_starter = [](const Mistake& mistake) { return mistake.moves.size() % 2 == 0; };
+  if (findings.seats.size() < 2 || mistakes.empty() ||
+      !std::all_of(mistakes.begin(), mistakes.end(), as_starter)) {
+    return "";
+  }
+  return "It errs only when it starts. If it is not meant to start, use --seat second.\n";
+}
+
 std::string odds_table(const Findings& findings) {
   std::string rows;
   for (const CheckSeat seat : findings.seats) {
@@ -190,7 +201,7 @@ std::string check_report(const Game& game, const MarkedBot& bot) {
   if (result.sampled) {
     text += "Its answers vary, so this is a sample, not a proof. --repeat 20 takes a larger one.\n";
   }
-  return text + mistakes_text(game, bot) + odds_table(findings);
+  return text + seat_advice(findings) + mistakes_text(game, bot) + odds_table(findings);
 }
 
 std::string check_table_head(int width) {

@@ -75,7 +75,8 @@ class Functions(HomeworkTest):
 
     def test_an_exception_has_the_learners_line_and_keeps_the_credit(self):
         text = "def move(board):\n    free = sum(board, []).index(None)\n"
-        result = self.check("bot.py:move", text + "    return free // (free < 3)\n")
+        text += "    return free // (free < 3) // (board[2][2] != 'O')\n"
+        result = self.check("bot.py:move", text)
         self.assert_fails(result, "ZeroDivisionError", "bot.py, line 3: return free //")
         self.assertGreater(result["correct"], 3)
         self.assertLess(result["correct"], result["positions"])
@@ -94,7 +95,8 @@ class Functions(HomeworkTest):
             "    return minimax(board)\n"
         )
         result = self.check("bot.py:move", text, code=0)
-        self.assertEqual([result["seats"], result["against_random"]["as_first"]], [["second"], None])
+        self.assertEqual(result["seats"], ["second"])
+        self.assertIsNone(result["against_random"]["as_first"])
         self.assertIn("flawless (playing second only)", self.call("check", "bot.py:move").stdout)
         self.assertEqual(self.check("bot.py:move", text, "--seat", "first")["seats"], ["first"])
 
@@ -152,6 +154,17 @@ class Consoles(HomeworkTest):
             with self.subTest(read):
                 result = self.check("game.c", game_in_c(read=read))
                 self.assert_first_free(result, "console", "--seat", "first")
+
+    def test_questions_in_another_language(self):
+        before = 'printf("Wer beginnt? "); scanf("%d", &k); while (k > 2); starts = k == 2;'
+        read = 'printf("Feld: "); scanf("%d", &k); k--;'
+        result = self.check("game.c", game_in_c(before=before, read=read), "--seat", "first")
+        self.assert_first_free(result, "console", "--seat", "first")
+
+    def test_a_program_from_windows(self):
+        read = 'system("cls"); Sleep(500); show(); puts("Key"); k = getch() - 49;'
+        text = "#include <conio.h>\n#include <windows.h>\n" + game_in_c(read=read)
+        self.assert_first_free(self.check("game.c", text), "console", "--seat", "first")
 
     def test_no_board_after_the_last_move(self):
         """Only its wins go unseen, so this one takes a win when it can."""
@@ -255,7 +268,8 @@ class Classes(HomeworkTest):
         scratch = self.folder / "class/.scratch"
         scratch.mkdir()
         environment = {**os.environ, "TMPDIR": str(scratch)}
-        text = self.call("check", "class", "--csv", "--threads", "3", code=1, env=environment).stdout
+        flags = ("--csv", "--threads", "3")
+        text = self.call("check", "class", *flags, code=1, env=environment).stdout
         scratch.rmdir()
         self.assertEqual(sorted(self.folder.rglob("*")), before)
         self.assertEqual([text[0], text.count("\r\n")], ["\ufeff", 8])

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t most_questions = 6;
 constexpr int most_runs = 250;  // Some ten prompts, with every form of a move tried at each.
+constexpr int most_floods = 8;  // A letter where it wants a number can start one, for seconds.
 constexpr int coin_tosses = 6;  // Runs in which a program may show that it chooses who starts.
 
 // One move in each of three runs; the second cell is for when the program has taken the first. They
@@ -21,6 +22,20 @@ bool is_same_question(const Lines& lines, const Lines& before) {
   const std::string prompt = last_text(lines, 1);
   const bool has_news = lines.size() > 3 && last_text(lines, 3) != last_text(before, 3);
   return prompt == last_text(before, 1) && !(has_news && !likely_answers(lines).empty());
+}
+
+// Three lines that are mostly made of other things than words.
+bool has_drawing(const Lines& lines) {
+  return std::count_if(lines.begin(), lines.end(), [](const std::string& line) {
+           return !trim(line).empty() && std::count_if(line.begin(), line.end(), is_letter) < 4;
+         }) >= 3;
+}
+
+bool shows_play(const Lines& lines) {
+  return std::any_of(all_notations().begin(), all_notations().end(), [&](const Notation& notation) {
+    const std::vector<Grid> boards = find_boards(lines, notation);
+    return !boards.empty() && boards.back().count(Mark::X) > 0 && boards.back().count(Mark::O) > 0;
+  });
 }
 
 // How one notation has fared in the trials.
@@ -74,12 +89,19 @@ class Search {
     const Lines lines = terminal->lines();
     const bool was_refused =
         !is_root && (lines.empty() || is_same_question(lines, question_before));
-    if (!terminal->is_reading() || was_refused) return false;
+    const bool was_a_move =
+        !is_root && likely_answers(question_before).empty() && shows_play(lines);
+    if (!terminal->is_reading() || was_refused || was_a_move) return false;
     terminal.reset();
 
     if (asks_for_move(lines)) return try_moves();
     const Lines known = likely_answers(lines);
     if (!known.empty()) return try_answers(known, lines) || try_moves();
+    // A move is seldom asked for without a drawing, and a question may hang on a move's keys.
+    if (!has_drawing(lines)) {
+      return try_answers({"1", "2"}, lines) || try_moves() ||
+             try_answers({"X", "O", "y", "n", ""}, lines);
+    }
     return try_moves() || try_answers({"1", "2", "X", "O", "y", "n", ""}, lines);
   }
 
@@ -184,7 +206,9 @@ class Search {
 
   // Each further try could take as long.
   void require_no_hang(const Terminal& terminal) {
-    if (!has_hung(terminal) || manual_->openings[0] || manual_->openings[1]) return;
+    if (manual_->openings[0] || manual_->openings[1]) return;
+    if (terminal.status() == Terminal::Status::Flooded && ++floods_ > most_floods) give_up();
+    if (!has_hung(terminal)) return;
     note(4, cat("While we tried how to play it, it ", terminal.trouble(), '.'), terminal);
     give_up();
   }
@@ -224,6 +248,7 @@ class Search {
   Lines answers_;
   std::vector<Lines> choices_;  // For each answer after those of the hints.
   int runs_ = 0;
+  int floods_ = 0;
   int nearness_ = -1;
   std::string nearest_;
 };

@@ -87,6 +87,10 @@ std::vector<Option> numbered_options(const Lines& words) {
       options.back().label += ' ' + word;
     }
   }
+  // Numbers with nothing between them are a legend, or a list of the free cells.
+  for (std::size_t i = 0; i + 1 < options.size(); ++i) {
+    if (options[i].label.empty()) return {};
+  }
   return options;
 }
 

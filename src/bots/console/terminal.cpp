@@ -48,6 +48,13 @@ bool has_input(const Descriptor& descriptor) {
   return poll(&wanted, 1, 0) > 0 && (wanted.revents & POLLIN) != 0;
 }
 
+void wait_for_output(const Descriptor& terminal, double seconds) {
+  pollfd wanted{terminal.number(), POLLIN, 0};
+  // poll() cannot wait for less than a millisecond.
+  if (seconds < 0.001) usleep(static_cast<useconds_t>(seconds * 1e6));
+  if (seconds >= 0.001) poll(&wanted, 1, static_cast<int>(seconds * 1e3));
+}
+
 }  // namespace
 
 Terminal::Terminal(const std::string& command, Patience patience, const Limits& limits)
@@ -129,8 +136,8 @@ Lines Terminal::wait(const Limits& limits) {
 }
 
 Terminal::Status Terminal::watch(std::string& output, const Limits& limits) {
-  const double start = now();
-  double since = start;  // When it last printed, or changed its state.
+  Deadline deadline(child_->pid(), limits.seconds, patience_);
+  double since = now();  // When it last printed, or changed its state.
   ProcessState last = ProcessState::Busy;
   for (std::size_t total = 0;;) {
     if (limits.cancelled()) throw PlayerError("It was interrupted.");
@@ -153,12 +160,10 @@ Terminal::Status Terminal::watch(std::string& output, const Limits& limits) {
     const std::optional<double> needed = seconds_until_reading(state);
     if (fresh == 0 && has_ended) return Status::Ended;
     if (fresh == 0 && needed && quiet >= *needed) return Status::Reading;
-    if (now() > start + limits.seconds) return Status::OutOfTime;
-    const std::optional<double> allowed = patience_.idle_seconds(state, typed_.empty());
-    if (allowed && quiet > *allowed) return Status::Idle;
-    // Looking costs time too, so the longer it takes, the less often we look.
-    const double nap = std::clamp((now() - start) / 8, 0.0001, 0.02);
-    if (fresh == 0) usleep(static_cast<useconds_t>(nap * 1e6));
+    if (deadline.has_passed()) return Status::OutOfTime;
+    if (deadline.is_idle(state, quiet, typed_.empty())) return Status::Idle;
+    // Looking costs time too, so the longer it is quiet, the less often we look.
+    if (fresh == 0) wait_for_output(ours_, std::clamp(quiet / 8, 0.0001, 0.02));
   }
 }
 

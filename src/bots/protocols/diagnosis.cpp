@@ -80,6 +80,7 @@ std::string likely_cause(const Game& game, const Incident& incident) {
       if (code == 0 && !incident.first_question) {
         return "it answers once. A bot must loop over its input";
       }
+      if (code == 0) return "it reads no questions. Name a source file alone, or as FILE:FUNCTION";
       return {};
     default: return cause_of_silence(incident);
   }
@@ -100,6 +101,10 @@ std::string diagnose(const Game& game, const Incident& incident) {
        i < errors.size(); ++i) {
     text += "\n  " + printable(errors[i]);
   }
+  const bool may_be_homework =
+      incident.first_question && incident.protocol == Protocol::Ours && split(received).size() > 2;
+  if (may_be_homework)
+    text += "\nIf it is a program for people, write console: before its command.";
   const std::string cause = likely_cause(game, incident);
   return cause.empty() ? text : cat(text, "\nLikely cause: ", cause, '.');
 }

@@ -89,13 +89,18 @@ std::string Workshop::run_tool(const std::string& tool, const std::string& argum
       throw OutOfResources(cat(tool, " lacks the resources to run:", message));
     }
   }
+  if (main_->is_script()) throw CannotAsk(cat("Not checked. ", tool, " does not start:", message));
   throw PlayerError("It does not compile:" + message);
 }
 
 // Without the optimiser, as the learner ran it. With it, a slip such as a missing return can crash.
 std::string Workshop::compile_native(const Limits& limits) {
   const std::string program = path_word(folder_.path / "program");
-  std::string arguments = "-w -o " + program;
+  // Much homework is written on Windows, and wants no more of it than a key and a pause.
+  put("include/conio.h", adapters::conio_h);
+  put("include/windows.h", adapters::windows_h);
+  std::string arguments =
+      cat("-w -idirafter ", path_word(folder_.path / "include"), " -o ", program);
   for (const Source* part : parts()) arguments += ' ' + path_word(part->path);
   for (const std::filesystem::path& file : files_) {
     if (file.extension().string().starts_with(".h")) {
@@ -132,10 +137,10 @@ std::string Workshop::compile_java(bool with_pauses, const Limits& limits) {
 
 // Its true path: a version manager's stand-in takes longer to start than a game takes.
 std::string Workshop::interpreter(const Limits& limits) {
-  const std::string output =
-      main_->language == Language::Python
-          ? run_tool("python3", "-c 'import sys; print(sys.executable)'", limits)
-          : run_tool("node", "-p process.execPath", limits);
+  const bool is_python = main_->language == Language::Python;
+  const std::string output = run_tool(
+      is_python ? "python3" : "node",
+      is_python ? "-c 'import sys; print(sys.executable)'" : "-p process.execPath", limits);
   return shell_word(output.substr(output.rfind('\n') + 1));
 }
 

@@ -103,7 +103,12 @@ std::optional<CheckSeat> only_seat_of(Player& player, const Limits& limits) {
   bool always_cross = true;
   bool always_nought = true;
   for (const Probe& probe : probes) {
-    const Move move = player.choose(Game::from_board("classic", probe.board), context);
+    Move move;
+    try {
+      move = player.choose(Game::from_board("classic", probe.board), context);
+    } catch (const PlayerError&) {
+      return std::nullopt;  // It counts only in a position that the player can be led into.
+    }
     always_cross &= move.to() == probe.crosses_win;
     always_nought &= move.to() == probe.noughts_win;
     if (!always_cross && !always_nought) return std::nullopt;

@@ -94,7 +94,8 @@ def ask(module: types.ModuleType, name: str, question: str) -> int:
             cells[sign] = getattr(module, constant, cells[sign])
     board = [[cells[sign] for sign in row] for row in text.split("/")]
     rows, columns = len(board), len(board[0])
-    return cell_of(function(board, mark) if takes_mark(function) else function(board), rows, columns)
+    answer = function(board, mark) if takes_mark(function) else function(board)
+    return cell_of(answer, rows, columns)
 
 
 def explain(error: BaseException) -> str:
