@@ -16,13 +16,22 @@ namespace {
 
 constexpr Limits no_clock{1e6};
 
-// Hard and medium search by nodes, so a seed gives the same game on any machine.
+// Medium errs as a person does. It searches by nodes, so a seed gives the same game on any machine.
 Game seeded_game(const char* name, std::uint64_t seed) {
-  const std::array players = {make_computer(Level::Medium), make_computer(Level::Hard)};
+  const std::unique_ptr<Player> player = make_computer(Level::Medium);
   Context context{Random(seed), no_clock};
   Game game(name);
-  while (!game.outcome()) {
-    game.play(players[(game.moves().size() + seed) % 2]->choose(game, context));
+  while (!game.outcome()) game.play(player->choose(game, context));
+  return game;
+}
+
+// Few games of gomoku last so long, unless they are played at random. Those are also the slowest
+// to review, as little can be proven in them.
+Game random_game_of_sixty(const char* name, Random& random) {
+  Game game(name);
+  while (game.moves().size() < 60) {
+    if (game.outcome()) game.restart();
+    game.play(random.pick(game.legal_moves()));
   }
   return game;
 }
@@ -68,22 +77,21 @@ void turning_points(benchmark::State& state, const char* name) {
   }
 }
 
-// The longest wait among three games of 60 moves or more, each cut to 60.
+// The longest wait among three games.
 void sixty_moves_in_play(benchmark::State& state, const char* name) {
-  std::uint64_t seed = 0;
+  Random random(1);
   double longest = 0;
   while (state.KeepRunning()) {
-    Game game = seeded_game(name, ++seed);
-    while (game.moves().size() < 60) game = seeded_game(name, ++seed);
+    const Game game = random_game_of_sixty(name, random);
     const double start = now();
-    benchmark::DoNotOptimize(review_game(game_after(game, 60), limits_in_play({})));
+    benchmark::DoNotOptimize(review_game(game, limits_in_play({})));
     longest = std::max(longest, now() - start);
   }
   state.counters["longest_seconds"] = longest;
 }
 
 void hundred_losses(benchmark::internal::Benchmark* run) {
-  run->Arg(2000)->Iterations(100)->Unit(benchmark::kSecond);
+  run->Arg(300)->Arg(3000)->Iterations(100)->Unit(benchmark::kSecond);
 }
 
 void three_games(benchmark::internal::Benchmark* run) {

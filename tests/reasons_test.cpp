@@ -288,6 +288,11 @@ TEST(Reasons, CanKeepTheBetterMoveSecret) {
   EXPECT_FALSE(missed.sketch.better);
 }
 
+TEST(Reasons, CanLeaveOutTheWorth) {
+  EXPECT_EQ(reason_for("classic", "", "B2", {.omits_worth = true}).telling.text,
+            "Takes the centre.");
+}
+
 TEST(Reasons, KnowThePublishedValuesOfTheOpenings) {
   const std::vector<Names> table = {
       {"classic", "draw", "draw", "draw"},       {"misere", "draw", "loss 9", "loss 9"},

@@ -43,7 +43,7 @@ class Explainer {
     }
     if (lets_win_go && value_ != Value::Unknown) add(Theme::MissesWin);
     if (is_opening(game_)) tell_opening();
-    tell_worth(lets_win_go);
+    if (!detail_.omits_worth) tell_worth(lets_win_go);
 
     insertion_sort(reason_.themes.begin(), reason_.themes.end(), std::less());
     reason_.telling.text = words::paragraph(std::move(sentences_));

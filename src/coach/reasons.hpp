@@ -24,6 +24,7 @@ struct Reason {
 struct Detail {
   Budget* budget = nullptr;   // For following a large game's win further than its rating does.
   bool keeps_secret = false;  // The better move is left for the learner to find.
+  bool omits_worth = false;   // It does not end with what the move is worth.
 };
 
 // `ratings` are those of every move in `game`, best first, and `move` is one of them.

@@ -26,14 +26,6 @@ class Engine {
 
   // The position's value, with tables of at most `memory` bytes.
   virtual Proof solve(const Game& game, Budget& budget, std::size_t memory) = 0;
-
-  // The former names, until their last callers have moved.
-  std::vector<Rating> rate(const Game& game, Budget& budget) {
-    return rate_all_moves(game, budget);
-  }
-  std::vector<Move> rank(const Game& game, Budget& budget, Random& random) {
-    return best_moves(game, budget, random);
-  }
 };
 
 // What never changes in a game.

@@ -77,14 +77,15 @@ const Telling& Reviewing::telling() const {
 
 std::vector<Offer> Reviewing::offers() const {
   const bool has_answer = review_ && !current().better.empty();
+  const bool asks_to_try = can_try_again() && stage_ == Stage::Played;
   return {{Action::Back, index_ > 0},
           {Action::Forward, index_ + 1 < game_.moves().size()},
           {Action::Go},
           {Action::Moment, review_ && !review_->moments.empty()},
           {Action::Why, review_ && telling().beats.size() > 1},
-          {Action::Try, can_try_again() && stage_ != Stage::Trying},
+          {Action::Try, can_try_again() && stage_ != Stage::Trying, "", asks_to_try},
           {Action::Show, has_answer && stage_ != Stage::Answer},
-          {Action::Leave, true, "Close review", true}};
+          {Action::Leave, true, "Close review", !asks_to_try}};
 }
 
 void Reviewing::act(const Request& request) {
