@@ -1,6 +1,6 @@
 """Times the whole program from a cold start, and takes its peak memory.
 
-Usage: program.py PATH-TO-TICTACTOE
+Usage: program.py PATH-TO-TICTACTOE [proofs]
 """
 
 import shutil
@@ -60,6 +60,18 @@ def classic_positions() -> set[str]:
         found |= latest
     return found
 
+
+def report_long_proofs() -> None:
+    timer = shutil.which("gtime") or "time"
+    for game, threads in (("8,4,4", 1), ("8,7,5", 1), ("9,4,4", 1), ("8,8,5", 1), ("8,8,5", 2)):
+        print(f"solve {game} --threads {threads}", flush=True)
+        command = [PROGRAM, "solve", "--json", "--game", game, "--threads", str(threads)]
+        subprocess.run([timer, "-f", "%U s of CPU, %M kB", *command], check=True)
+
+
+if sys.argv[2:] == ["proofs"]:
+    report_long_proofs()
+    sys.exit()
 
 print(f"\nThe whole program, median of {RUNS} runs")
 for game in ("classic", "vanishing"):

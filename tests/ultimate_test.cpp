@@ -88,7 +88,9 @@ TEST(Network, AnUpdateGivesTheScoreOfAFreshLook) {
   for (int sample = 0; sample < 300; ++sample) {
     const Game game = random_game(either_game(sample), sample % 60, random);
     const Ultimate& rules = rules_of(game);
-    const Network::Accumulator accumulator(Network::learnt(), rules, position_of(game));
+    const Network::Accumulator earlier(Network::learnt(), rules,
+ position_of(game_after(game, game.moves().size() / 2)));
+    const Network::Accumulator accumulator(earlier, position_of(game));
     for (const Move move : game.legal_moves()) {
       const Ultimate::Position after = played(rules, position_of(game), move);
       if (after.outcome) continue;

@@ -13,9 +13,9 @@ namespace {
 
 constexpr const char* usage =
     "Usage: scripts/train ultimate [learn|compare|tune] [--FLAG VALUE]...\n"
-    "  learn    --seed 1 --rounds 120 --games 1000 --nodes 160 --file FILE   writes FILE\n"
+    "  learn    --seed 1 --rounds 80 --games 1000 --nodes 160 --file FILE   writes FILE\n"
     "  compare  --seed 1 --games 1000 --nodes 160 --file FILE [--against FILE]\n"
-    "  tune     --seed 1 --rounds 120 --games 1000 --nodes 160  prints the tree's constants\n"
+    "  tune     --seed 1 --rounds 80 --games 1000 --nodes 160  prints the tree's constants\n"
     "FILE is src/search/ultimate/weights.inc unless it is given.\n";
 
 struct Task {
@@ -23,7 +23,7 @@ struct Task {
   std::string file = "src/search/ultimate/weights.inc";
   std::string against;  // The built-in weights, if it is empty.
   int seed = 1;
-  int rounds = 120;
+  int rounds = 80;
   int games = 1000;  // In each round.
   int nodes = 160;   // For each move; in learning, by the last round.
 };

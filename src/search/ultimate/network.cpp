@@ -67,16 +67,30 @@ float Network::score(const Row& sums, features::Word turn, bool majority) const 
   return squash(unit * static_cast<float>(kernels_.output(sums, weights)));
 }
 
-// NOLINTNEXTLINE(*-member-init): the body fills both arrays.
+// NOLINTBEGIN(*-member-init): update() fills both arrays.
 Network::Accumulator::Accumulator(const Network& network, const Ultimate& rules,
                                   const Ultimate::Position& parent)
     : network_(&network), majority_(has_majority_rule(rules)) {
+  update(no_sums, {}, parent);
+}
+
+Network::Accumulator::Accumulator(const Accumulator& near, const Ultimate::Position& parent)
+    : network_(near.network_), majority_(near.majority_) {
+  update(near.sums_, near.groups_, parent);
+}
+// NOLINTEND(*-member-init)
+
+// Sums up `parent` as the side that moves after it sees it, all but the turn.
+void Network::Accumulator::update(const Row& old_sums, const Groups& old,
+                                  const Ultimate::Position& parent) {
   const Mark side = other(parent.to_move);
   for (int board = 0; board < 9; ++board) groups_[board] = features::of_board(parent, side, board);
   groups_[features::whole_game] = features::of_stakes(parent, side, majority_);
-  RowList rows(network.rows_);
-  for (int group = 0; group <= features::whole_game; ++group) rows.add(group, groups_[group]);
-  network.kernels_.accumulate(sums_, no_sums, rows.data(), rows.size(), 0);
+  RowList rows(network_->rows_);
+  for (int i = 0; i < std::ssize(old); ++i) rows.add(i, groups_[i] & ~old[i]);
+  const int added = rows.size();
+  for (int i = 0; i < std::ssize(old); ++i) rows.add(i, old[i] & ~groups_[i]);
+  network_->kernels_.accumulate(sums_, old_sums, rows.data(), added, rows.size() - added);
 }
 
 float Network::Accumulator::evaluate(const Ultimate::Position& child, Move move) const {

@@ -41,11 +41,18 @@ class Network {
    public:
     Accumulator(const Network& network, const Ultimate& rules, const Ultimate::Position& parent);
 
+    // Starts from the sums of `near`, which is the faster the more the two positions share.
+    Accumulator(const Accumulator& near, const Ultimate::Position& parent);
+
     [[nodiscard]] float evaluate(const Ultimate::Position& child, Move move) const;
 
    private:
+    using Groups = std::array<features::Word, features::whole_game + 1>;
+
+    void update(const Row& old_sums, const Groups& old, const Ultimate::Position& parent);
+
     Row sums_;
-    std::array<features::Word, features::whole_game + 1> groups_;
+    Groups groups_;
     const Network* network_;
     bool majority_;
   };

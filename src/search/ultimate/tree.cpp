@@ -19,6 +19,11 @@ void Tree::go_to(const Position& position) {
   const Node* known = nodes_.empty() ? nullptr : find(nodes_[0], root_, position, 2);
   keep(known != nullptr ? *known : Node{}, 0);
   root_ = position;
+  for (const Mark side : both_marks) {
+    Position turned = position;
+    turned.to_move = side;
+    root_sums_[side].emplace(*network_, *rules_, turned);
+  }
   nodes_[0].value = Value::Unknown;  // A proof is of no use here without the move that it rests on.
   if (nodes_[0].children == 0) expand(nodes_[0], root_);
   settle_from_children(nodes_[0]);
@@ -157,7 +162,7 @@ void Tree::expand(Node& node, const Position& position) {
   Ultimate::list_moves(position, moves_);
   node.first_child = static_cast<std::uint32_t>(nodes_.size());
   node.children = static_cast<std::uint8_t>(moves_.size());
-  const Network::Accumulator accumulator(*network_, *rules_, position);
+  const Network::Accumulator accumulator(*root_sums_[position.to_move], position);
   for (const Move move : moves_) {
     Node& child = nodes_.emplace_back();
     child.cell = static_cast<std::uint8_t>(move.to());

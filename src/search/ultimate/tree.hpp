@@ -79,6 +79,7 @@ class Tree {
   TreeTuning tuning_;
   std::size_t most_nodes_;
   Position root_{};
+  BySide<std::optional<Network::Accumulator>> root_sums_;  // With either side to move.
   std::vector<Node> nodes_;  // Never outgrows what was reserved, so pointers into it hold.
   std::vector<Node> spare_;
   std::vector<Node*> path_;
