@@ -1,5 +1,5 @@
-// Whether ultimate's estimates come true. Master plays itself from random openings; now and then its
-// move is rated as the coach would rate it, and the estimate is set beside the game's result.
+// Whether ultimate's estimates come true. Master plays itself from random openings; now and then
+// its move is rated as the coach would rate it, and the estimate is set beside the game's result.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -65,7 +65,9 @@ void calibration(benchmark::State& state, const char* name) {
   }
 }
 BENCHMARK_CAPTURE(calibration, ultimate, "ultimate")->Iterations(300)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(calibration, majority, "ultimate-majority")->Iterations(300)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(calibration, majority, "ultimate-majority")
+    ->Iterations(300)
+    ->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace ttt

@@ -89,7 +89,7 @@ TEST(Network, AnUpdateGivesTheScoreOfAFreshLook) {
     const Game game = random_game(either_game(sample), sample % 60, random);
     const Ultimate& rules = rules_of(game);
     const Network::Accumulator earlier(Network::learnt(), rules,
- position_of(game_after(game, game.moves().size() / 2)));
+                                       position_of(game_after(game, game.moves().size() / 2)));
     const Network::Accumulator accumulator(earlier, position_of(game));
     for (const Move move : game.legal_moves()) {
       const Ultimate::Position after = played(rules, position_of(game), move);
