@@ -12,18 +12,18 @@ namespace {
 
 constexpr const char* usage =
     "Usage: scripts/train gomoku [learn|compare|tune] [--FLAG VALUE]...\n"
-    "  learn    --seed 1 --games 20000 --nodes 2000 --file FILE   writes FILE, from random "
+    "  learn    --seed 1 --games 8000 --nodes 1500 --file FILE   writes FILE, from random "
     "weights\n"
-    "  compare  --seed 1 --games 20000 --nodes 2000 --file FILE   plays it against the built-in\n"
-    "  tune     --seed 1 --games 20000 --nodes 2000               prints the search's constants\n"
+    "  compare  --seed 1 --games 8000 --nodes 1500 --file FILE   plays it against the built-in\n"
+    "  tune     --seed 1 --games 8000 --nodes 1500               prints the search's constants\n"
     "FILE is src/search/grid/weights.inc unless it is given.";
 
 struct Task {
   std::string verb = "learn";
   std::string file = "src/search/grid/weights.inc";
   int seed = 1;
-  int games = 20'000;
-  int nodes = 2000;  // For each move; in learning, by the last round.
+  int games = 8000;
+  int nodes = 1500;  // For each move; in learning, by the last round.
 };
 
 int positive_number(const std::string& text) {
