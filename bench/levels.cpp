@@ -97,7 +97,7 @@ void calibration(benchmark::State& state) {
     int count = 0;
   };
   std::array<Band, 5> bands{};  // From 50% up, by tens.
-  Context context{Random(1), no_clock};
+  Context context{Random(2), no_clock};
   MasterWithNodes player(state.range(2));
   while (state.KeepRunning()) {
     for (int round = 0; round < state.range(1); ++round) {

@@ -16,11 +16,12 @@ constexpr const char* usage =
     "weights\n"
     "  compare  --seed 1 --games 8000 --nodes 1500 --file FILE   plays it against the built-in\n"
     "  tune     --seed 1 --games 8000 --nodes 1500               prints the search's constants\n"
-    "FILE is src/search/grid/weights.inc unless it is given.";
+    "FILE is src/search/grid/weights.inc unless it is given. compare also takes --against FILE.";
 
 struct Task {
   std::string verb = "learn";
   std::string file = "src/search/grid/weights.inc";
+  std::string against;  // The built-in weights, if it is empty.
   int seed = 1;
   int games = 8000;
   int nodes = 1500;  // For each move; in learning, by the last round.
@@ -39,17 +40,19 @@ Task read_task(std::span<char*> words) {
   Task task;
   const std::map<std::string, int*> numbers = {
       {"--seed", &task.seed}, {"--games", &task.games}, {"--nodes", &task.nodes}};
+  const std::map<std::string, std::string*> files = {{"--file", &task.file},
+                                                     {"--against", &task.against}};
   if (!words.empty() && words[0][0] != '-') {
     task.verb = words[0];
     words = words.subspan(1);
   }
   for (; !words.empty(); words = words.subspan(2)) {
     const std::string flag = words[0];
-    if (words.size() < 2 || (flag != "--file" && !numbers.contains(flag))) {
+    if (words.size() < 2 || (!files.contains(flag) && !numbers.contains(flag))) {
       throw std::runtime_error(flag + " is not a flag with its value.\n" + usage);
     }
-    if (flag == "--file") {
-      task.file = words[1];
+    if (files.contains(flag)) {
+      *files.at(flag) = words[1];
     } else {
       *numbers.at(flag) = positive_number(words[1]);
     }
@@ -120,12 +123,13 @@ void learn(const Task& task) {
 
 void compare(const Task& task) {
   const GridNetwork network(read_weights(task.file));
+  const GridNetwork rival(task.against.empty() ? net::learnt_weights : read_weights(task.against));
   const auto nodes = static_cast<std::uint64_t>(task.nodes);
   const int pairs = (task.games + 1) / 2;
   Random random(task.seed);
   double points = 0;
   for (int pair = 0; pair < pairs; ++pair) {
-    points += play_pair({&network, {}, nodes}, {&GridNetwork::learnt(), {}, nodes}, random);
+    points += play_pair({&network, {}, nodes}, {&rival, {}, nodes}, random);
   }
   std::cout << "score " << points / pairs << '\n';
 }

@@ -21,14 +21,13 @@ class TrainGomoku(ProgramTest):
     def learn(self, file, games, seed="1"):
         return self.train("--games", games, "--nodes", "100", "--seed", seed, "--file", file)
 
-    def score(self, file):
-        return float(self.train("compare", "--games", "100", "--nodes", "30", "--file", file).split()[1])
-
     def test_a_short_run_learns_to_play_better(self):
         self.learn("untaught", "1")
         losses = [float(loss) for loss in re.findall(r"policy (\S+)", self.learn("taught", "100"))]
         self.assertLess(losses[-1], 0.8 * losses[0])
-        self.assertGreater(self.score("taught"), self.score("untaught") + 0.1)
+        files = ("--file", "taught", "--against", "untaught")
+        result = self.train("compare", "--games", "60", "--nodes", "30", *files)
+        self.assertGreater(float(result.split()[1]), 0.65)
 
     def test_a_seed_repeats_the_weights(self):
         for file, seed in (("a", "1"), ("b", "1"), ("c", "2")):

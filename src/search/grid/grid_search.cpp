@@ -15,6 +15,10 @@ constexpr int few_cells = 64;
 // How many of the best-looking moves are examined for play, unless all of them lose.
 constexpr std::size_t shortlist = 14;
 
+// The best of many noisy scores is too sure of itself. So much of its log odds came true in the
+// calibration of bench/levels.cpp.
+constexpr int trusted_percent = 70;
+
 class GridJudge {
  public:
   GridJudge(const Grid& grid, const Grid::Position& position, std::size_t memory)
@@ -124,7 +128,8 @@ std::vector<Rating> estimate_moves(AlphaBeta& search, const Grid::Position& posi
   std::vector<Rating> ratings;
   ratings.reserve(moves.size());
   for (const RootMove& move : moves) {
-    ratings.push_back({Move::place(move.cell), estimated(expected_score(move.score)),
+    ratings.push_back({Move::place(move.cell),
+                       estimated(expected_score(move.score * trusted_percent / 100)),
                        search.line_after(move.cell)});
   }
   return ratings;
