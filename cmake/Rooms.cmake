@@ -12,7 +12,8 @@ function(add_room library folder)
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    # Clang's analyzer looks into the files of a unity build only if it has this word in its name.
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP UnifiedSource_${group})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parent}) # To see new files.
   endforeach()
   set_target_properties(${room} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
