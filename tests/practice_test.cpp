@@ -66,7 +66,7 @@ bool can_win(Game& game, int plies) {
 void solve_on_board(Driver& driver) {
   for (int moves = 0; !driver.can(Action::Next); ++moves) {
     ASSERT_LT(moves, 9) << driver.words();
-    driver.enter("show");
+    driver.enter(moves % 2 == 0 ? "show me" : "hint");
     const Snapshot now = driver.snapshot();
     ASSERT_TRUE(now.sketch.better) << driver.words();
     driver.enter(now.game.to_string(*now.sketch.better));
@@ -134,8 +134,12 @@ TEST(Puzzles, AThemeIsKept) {
 TEST(Puzzles, EveryRightAnswerIsTakenAndTheDefenceBlocks) {
   for (const std::string move : {"B1", "C1"}) {
     Driver driver({{"puzzle", "win3"}, {"board", "XO./.X./..O"}});
-    driver.enter(move);
-    EXPECT_THAT(driver.words(), HasSubstr("fork"));
+    driver.settle();
+    driver.type(move);
+    driver.finish(driver.job()->id, driver.thinker.run(driver.job()->task, {}));
+    EXPECT_THAT(driver.words(), HasSubstr("a fork"));
+    EXPECT_EQ(driver.snapshot().sketch.threats.size(), 2);
+    driver.settle();
     naive::Solver solver;
     const Names wins =
         naive_solutions(naive_position(driver.snapshot().game), Goal::Win, 1, solver);
@@ -233,6 +237,8 @@ TEST(Lessons, AWrongMoveIsPunishedOnTheBoardAndTakenBack) {
   EXPECT_THAT(boards, ElementsAre("OO./.X./..X O", "OOO/.X./..X", before));
   EXPECT_THAT(driver.words(), HasSubstr("Not C3"));
   EXPECT_THAT(driver.snapshot().open, Not(IsEmpty()));
+  driver.enter("leave");
+  EXPECT_EQ(driver.snapshot().title, "Learn");
 }
 
 TEST(Lessons, AllCanBePlayedThroughAndAreRemembered) {

@@ -21,7 +21,8 @@ constexpr auto action_table = std::to_array<ActionInfo>({
     {Action::Swap, "swap", "", 'w', "Swap", "start a new game, with the other side first"},
     {Action::Level, "level", "NAME", 'l', "Level", "change the level",
      "Two people are playing, so there is no level."},
-    {Action::Why, "why", "", 'y', "Show why", "see the coach's moves, one by one"},
+    {Action::Why, "why", "", 'y', "Show why", "see the coach's moves, one by one",
+     "The coach has no moves to show just now."},
     {Action::Rescue, "rescue", "", 'z', "Go back", "go back to where the game could be saved"},
     {Action::Back, "back", "", 0, "Back", "go a move back", "This is the start."},
     {Action::Forward, "forward", "", 0, "Forward", "go a move forward", "This is the end."},
@@ -73,6 +74,10 @@ std::optional<Request> read_request(std::string_view line) {
   const std::string_view argument = trim(line.substr(word.size()));
   if (word == "open") word = "load";
   if (word == "exit" || lower(line) == "q") word = "quit";
+  for (const ActionInfo& info : action_table) {
+    if (lower(info.label) == lower(line) && !is_for_front_end(info.action))
+      return Request{info.action};
+  }
   for (const ActionInfo& info : action_table) {
     if (info.word != word) continue;
     if (info.argument.empty() && !argument.empty()) refuse_usage(info);

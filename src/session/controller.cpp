@@ -97,12 +97,13 @@ void Controller::submit(Move move) {
 void Controller::act(const Request& request) {
   const Action action = request.action;
   if (works_anywhere(action)) return act_anywhere(request);
+  if (action == Action::Hint && snapshot().mode == Mode::Practice) return act({Action::Show});
   give_way_until([action](const Activity& each) { return offer_of(each, action).has_value(); });
   const std::shared_ptr<Activity> activity = desk_.top();
   const std::optional<Offer> offer = offer_of(*activity, action);
   const ActionInfo& info = info_of(action);
   if (!offer || !offer->enabled) {
-    const bool explained = offer && !info.refusal.empty();
+    const bool explained = (offer || action == Action::Why) && !info.refusal.empty();
     throw IllegalMove(explained ? cat(info.refusal)
                                 : cat(quote(info.word), " does not apply now."));
   }

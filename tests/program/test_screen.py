@@ -238,7 +238,7 @@ class Practice(ScreenTest):
         self.click("Make three in a row")
         self.sees("Lesson 1")
         self.type("c1")
-        self.sees("Not C1", "You are X")
+        self.sees("Not yet", "You are X")
         for move in ("a3", "c1", "a3"):
             self.sees("You are X")
             self.type(move)

@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "coach/practice/endings.hpp"
 #include "coach/reasons.hpp"
+#include "coach/sketches.hpp"
+#include "game/queries.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
@@ -60,6 +62,18 @@ bool reaches_goal(const Exercise& exercise, const Rating& rating, const Limits& 
   }
 }
 
+// Praise for a move on the way to a win. The whole reason would give the rest away.
+Telling encouragement(const Exercise& exercise, Move move) {
+  const Game& game = exercise.game;
+  if (exercise.plies == 2)
+    return {cat("Yes! Now every move loses for ", other(game.to_move()), '.')};
+  const Facts facts = game.state().facts(move);
+  std::vector<std::string> wins;
+  for (const WinningMove& threat : facts.threats()) wins.push_back(game.to_string(threat.move));
+  if (wins.size() < 2) return {"Yes! Keep going.", sketch_of(facts)};
+  return {cat("Yes, a fork! You can win with ", in_words(wins, "or"), '.'), sketch_of(facts)};
+}
+
 // The opponent's answer to a right move, where the learner has still to win.
 void play_on(const Exercise& exercise, Move move, const Limits& limits, Feedback& feedback) {
   const Game after = followed_by(exercise.game, move);
@@ -73,12 +87,7 @@ void play_on(const Exercise& exercise, Move move, const Limits& limits, Feedback
   } else if (exercise.goal == Goal::Win) {
     feedback.replies = {best_defence(after, exercise.plies - 1, limits)};
     feedback.plies_left = exercise.plies - 2;
-    // The reason would give the rest of the win away.
-    const bool forks = has_theme(themes_at_a_glance(exercise.game, move), Theme::Fork);
-    feedback.telling = {forks ? "Yes! That is a fork: two ways to win at once."
-                              : "Yes! Keep going."};
-    if (feedback.plies_left == 0)
-      feedback.telling = {cat("Yes! Now every move loses for ", after.to_move(), '.')};
+    feedback.telling = encouragement(exercise, move);
   }
 }
 
@@ -87,14 +96,12 @@ std::string shortfall(const Exercise& exercise, Move move, const Limits& limits)
   if (exercise.goal == Goal::Theme) return "That is not the move we are looking for.";
   const Value value =
       rating_of(move, endings_of(exercise.game, exercise.plies, limits)).evaluation.value;
-  if (exercise.goal == Goal::Trap && value != Value::Loss)
-    return "That is safe, but it sets no trap.";
-  if (exercise.goal != Goal::Win) return {};
-  if (value == Value::Win) return "That wins too, but there is a faster way.";
-  if (value != Value::Unknown) return {};
-  return exercise.plies == 1
-             ? "That does not win at once."
-             : cat("That does not win in ", counted(moves_in(exercise.plies), "move"), '.');
+  if (value == Value::Loss || exercise.goal == Goal::Save) return {};
+  if (exercise.goal == Goal::Trap) return "That is safe, but it sets no trap.";
+  if (exercise.plies == 1) return "Not yet. You can win right now, with one move.";
+  if (value == Value::Win) return "Good, but there is a faster way to win.";
+  if (value == Value::Draw) return {};
+  return cat("That does not win in ", counted(moves_in(exercise.plies), "move"), '.');
 }
 
 }  // namespace
@@ -132,10 +139,13 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
                                           ? game.state().make_engine()->rate_all_moves(game, budget)
                                           : endings_of(game, exercise.plies, limits);
   Budget for_the_line({limits.seconds / 5, limits.cancel});
-  Reason reason = explain(game, *move, ratings, {&for_the_line, keeps_secret});
+  Reason reason = explain(game, *move, ratings, {&for_the_line, keeps_secret, true});
   feedback.telling = std::move(reason.telling);
   feedback.telling.text.insert(0,
                                feedback.right ? "Yes! " : cat("Not ", game.to_string(*move), ". "));
+  if (feedback.right && exercise.goal == Goal::Save && is_solved(game)) {
+    feedback.telling.text = cat(trim(feedback.telling.text), " Now you are safe.");
+  }
   if (!feedback.right) feedback.replies = std::move(reason.line);
   feedback.replies.resize(std::min(feedback.replies.size(), longest_punishment));
   return feedback;

@@ -65,14 +65,14 @@ constexpr auto position_texts = std::to_array<PositionText>({
      "O wants to make a fork at A1. Do not let that happen."},
     {"stop-fork", "B2 A1 C3", Goal::Save, 4, "O is getting ready for a fork. Find a safe cell."},
     {"stop-fork", "A1 B2 C3", Goal::Save, 4,
-     "O could fork at A3 or at C1. You cannot take both, so make two in a row. Then O must block. "
-     "Take care where!"},
+     "O could fork at A3 or at C1. You cannot take both. So make two in a row, and O must block "
+     "you. But do not make O block in a corner!"},
     {"openings", "B2", Goal::Save, 0, "O starts in the centre. Is a corner safe, or a side?"},
     {"openings", "A1", Goal::Save, 0, "O starts in a corner. Only one cell is safe. Which?"},
     {"openings", "A2", Goal::Save, 0, "O starts on a side. Find a safe cell."},
     {"trap", "A1 B2", Goal::Trap, 0,
-     "This O loves corners. Find a move after which a corner is a mistake."},
-    {"trap", "A2 B2", Goal::Trap, 0, "O still loves corners. Set another trap."},
+     "This O will take a corner next. Pick a cell that gets you ready to fork!"},
+    {"trap", "A2 B2", Goal::Trap, 0, "O will take a corner again. Set another trap!"},
     {"misere", "B2 A1 C3 A2 C2 B1", Goal::Win, 2,
      "Here three in a row LOSES. Do not make three, and leave O no safe cell."},
     {"misere", "", Goal::Save, 0,
@@ -95,9 +95,8 @@ constexpr auto position_texts = std::to_array<PositionText>({
     {"gomoku", "H7 G7 H8 J10 H9", Goal::Save, 4,
      "Now O has an open three. Block it before it grows."},
     {"ultimate", "", Goal::Theme, 0,
-     "There are nine small boards. Play anywhere. The place of your cell in its small board sends "
-     "O "
-     "to the board in that same place."},
+     "There are nine small boards. Play anywhere. If you pick a top-left cell, O must play in the "
+     "top-left board, and so on."},
     {"ultimate", "A2 A4 A3 A7", Goal::Theme, 0,
      "O played a top-left cell, so you must play in the top-left board. Win that board!",
      Theme::WinsBoard},

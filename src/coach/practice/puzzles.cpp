@@ -1,6 +1,7 @@
 #include "coach/practice/puzzles.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cstdlib>
 
 #include "base/text.hpp"
@@ -92,6 +93,28 @@ void add_themes(Puzzle& puzzle, const std::vector<Rating>& ratings) {
 // In a large game, harder ones take too long to find.
 int top_difficulty(const Game& game) { return is_solved(game) ? 12 : 4; }
 
+Effort effort_for(const Game& game) {
+  return is_solved(game) ? effort_in_small_games : effort_in_large_games;
+}
+
+// The puzzle in the game's last position, if it has the theme and misses the difficulty by less
+// than `closest`.
+std::optional<Puzzle> puzzle_in(const Game& game, const PuzzleWish& wish, int closest,
+                                const Limits& limits) {
+  const Game position = Game::from_board(game.name(), game.board());
+  const int horizon = (wish.theme ? top_difficulty(game) : wish.difficulty) + 1;
+  // A near end is far cheaper to find, and most positions have one.
+  const std::uint64_t nodes = effort_for(game).nodes;
+  auto ratings = find_endings(position, std::min(horizon, 3), nodes, limits);
+  if (ratings && horizon > 3 && ratings->front().evaluation.value == Value::Unknown) {
+    ratings = find_endings(position, horizon, nodes, limits);
+  }
+  std::optional<Puzzle> puzzle = ratings ? puzzle_from(position, *ratings) : std::nullopt;
+  if (!puzzle || std::abs(puzzle->difficulty - wish.difficulty) >= closest) return std::nullopt;
+  add_themes(*puzzle, *ratings);
+  return !wish.theme || has_theme(puzzle->themes, *wish.theme) ? puzzle : std::nullopt;
+}
+
 }  // namespace
 
 int difficulty_after(int wished, const Puzzle& found, bool solved) {
@@ -101,9 +124,8 @@ int difficulty_after(int wished, const Puzzle& found, bool solved) {
 
 Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits) {
   const Game start(wish.game);
-  const Effort effort = is_solved(start) ? effort_in_small_games : effort_in_large_games;
+  const Effort effort = effort_for(start);
   const int wanted = std::min(wish.difficulty, top_difficulty(start));
-  const int horizon = (wish.theme ? top_difficulty(start) : wanted) + 1;
   const auto miss = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.difficulty - wanted); };
   Random random(wish.seed);
   std::optional<Puzzle> nearest;
@@ -111,12 +133,10 @@ Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits) {
   for (int played = 0; played < (nearest ? 1 : 4) * effort.games && !limits.cancelled(); ++played) {
     Game game = casual_game(start.name(), played >= effort.games, random);
     for (int back = 0; back < effort.last_positions && game.undo(); ++back) {
-      const Game position = Game::from_board(start.name(), game.board());
-      const auto ratings = find_endings(position, horizon, effort.nodes, limits);
-      std::optional<Puzzle> puzzle = ratings ? puzzle_from(position, *ratings) : std::nullopt;
-      if (!puzzle || (nearest && miss(*nearest) <= miss(*puzzle))) continue;
-      add_themes(*puzzle, *ratings);
-      if (wish.theme && !has_theme(puzzle->themes, *wish.theme)) continue;
+      const int closest = nearest ? miss(*nearest) : INT_MAX;
+      std::optional<Puzzle> puzzle =
+          puzzle_in(game, {wish.game, 0, wanted, wish.theme}, closest, limits);
+      if (!puzzle) continue;
       if (miss(*puzzle) == 0) return *puzzle;
       nearest = std::move(puzzle);
     }

@@ -29,6 +29,9 @@ class Course {
   // Once for each exercise: the first move, if the learner got all of it right without help.
   virtual void mark(std::optional<Move> /*right_move*/) {}
 
+  // Whether closing it leads back to that list.
+  [[nodiscard]] virtual bool is_in_lesson_list() const { return true; }
+
   // Whether a wrong move is tried again at once.
   [[nodiscard]] virtual bool allows_retry() const { return true; }
 };

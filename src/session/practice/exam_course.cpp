@@ -26,13 +26,13 @@ class ExamCourse final : public Course {
     question_ = {*std::min_element(state.open.begin(), state.open.end(), earlier),
                  random_.below(square_symmetries)};
     const bool is_start = question_.name.find('O') == std::string::npos;
-    return {cat("The exam: ", state.answered, " done, at least ", state.open.size(), " to go"),
-            Exercise{question_.position(),
-                     Goal::Save,
-                     0,
-                     {},
-                     is_start ? "Now you start. Make your favourite first move."
-                              : "Play a move that cannot lose."}};
+    const int number = state.answered + progress_->count("exam-misses") + 1;
+    const std::string prompt =
+        cat(is_start ? "Now you start. Make your favourite first move."
+                     : "Play a move that cannot lose.",
+            number == 1 ? " There are about 20 questions, and you can stop at any time." : "");
+    return {cat("Exam question ", number, " (", state.answered, " right)"),
+            Exercise{question_.position(), Goal::Save, 0, {}, prompt}};
   }
 
   void mark(std::optional<Move> right_move) override {

@@ -9,9 +9,9 @@
 namespace ttt {
 namespace {
 
-// In beats: time to see each move of a punishment, and its end before it is taken back.
-constexpr int between_moves = 2;
-constexpr int before_taking_back = 5;
+// In beats: time for a child to read each move of a punishment, and see its end.
+constexpr int between_moves = 5;
+constexpr int before_taking_back = 7;
 
 }  // namespace
 
@@ -77,9 +77,11 @@ std::string Practising::status() const {
     case Phase::Finding: return "Looking for a puzzle...";
     case Phase::Judging: return "The coach is thinking...";
     case Phase::Asking: return cat("You are ", shown_.to_move(), ". ", task_text(exercise_));
-    case Phase::Done: return feedback_.right ? "" : "This one will come back later.";
+    case Phase::Done: return feedback_.right ? "Solved!" : "This one will come back later.";
     case Phase::Over: return turn_.closing;
-    default: return beat() != nullptr ? beat()->text : last_move();
+    default:
+      if (feedback_.right) return feedback_.telling.text;
+      return beat() != nullptr ? beat()->text : last_move();
   }
 }
 
@@ -95,14 +97,19 @@ void Practising::describe(Snapshot& snapshot) const {
   if (turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over)
     snapshot.link = link_to(posed_);
   if (beat() != nullptr) snapshot.sketch = beat()->sketch;
+  if (phase_ == Phase::Showing && feedback_.right) snapshot.sketch = feedback_.telling.sketch;
   if (phase_ != Phase::Asking && phase_ != Phase::Done) return;
 
-  snapshot.text = {{feedback_.telling.text, feedback_.right ? Tone::Good : Tone::Advice}};
-  if (feedback_.right) {
-    if (!feedback_.replies.empty()) snapshot.news = last_move();
-  } else {
-    if (move_ && !feedback_.telling.text.empty()) snapshot.news = "Your move is taken back.";
+  if (!feedback_.right) {
+    if (feedback_.telling.text.empty()) return;
+    // The verdict comes before the task, which the learner has read already.
+    snapshot.text = {{feedback_.telling.text, Tone::Advice}, {snapshot.status, Tone::Strong}};
+    snapshot.status = move_ ? "Your move is taken back." : "";
     snapshot.sketch.better = feedback_.telling.sketch.better;
+  } else if (feedback_.replies.empty()) {
+    snapshot.text = {{feedback_.telling.text, Tone::Good}};
+  } else {
+    snapshot.news = last_move();
   }
 }
 
@@ -117,7 +124,11 @@ std::vector<Offer> Practising::offers() const {
 
 void Practising::act(const Request& request) {
   switch (request.action) {
-    case Action::Leave: return desk().pop();
+    case Action::Leave:
+      desk().pop();
+      if (course_->is_in_lesson_list())
+        desk().push(std::make_shared<Choosing>(desk(), lesson_list(desk())));
+      return;
     case Action::Why:
       return desk().push(std::make_shared<LineView>(desk(), exercise_.game, feedback_.telling));
     case Action::Next: take_turn(); return resume();

@@ -42,6 +42,8 @@ class PuzzleCourse final : public Course {
     if (!run_.seed && !run_.theme) progress_->set(progress_name(), difficulty_);
   }
 
+  [[nodiscard]] bool is_in_lesson_list() const override { return false; }
+
  private:
   [[nodiscard]] std::string progress_name() const { return "puzzles-" + run_.game; }
 

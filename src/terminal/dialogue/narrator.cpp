@@ -95,6 +95,12 @@ void Narrator::tell(Controller& controller) {
   }
   const std::string board = board_text(snapshot);
   if (std::exchange(board_, board) != board) {
+    const Sketch& sketch = snapshot.sketch;
+    const bool has_sketch = !sketch.threats.empty() || !sketch.cells.empty() || sketch.better;
+    if (has_sketch && !speak_ && !std::exchange(has_explained_sketch_, true)) {
+      console_->say(
+          "The coach's signs: :X: a line to watch, ! ! a cell to watch, + + a good move.");
+    }
     console_->write(board);
     words_.clear();
   }

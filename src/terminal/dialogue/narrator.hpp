@@ -37,6 +37,7 @@ class Narrator {
   std::string words_;
   std::string with_friend_;
   std::uint32_t remark_number_ = 0;
+  bool has_explained_sketch_ = false;
 };
 
 }  // namespace ttt

@@ -45,8 +45,9 @@ Typing::Entered Typing::take(const Keystroke& key, const Snapshot& snapshot) {
   if (key.key == Key::None)
     return acts_at_ && now() >= *acts_at_ ? act_on_key(snapshot) : Entered();
 
-  // No word starts with a letter twice, so that is the key, twice.
-  const Entered entered = acts_at_ && key.is(lower(line_[0])) ? act_on_key(snapshot) : Entered();
+  // No word starts with a letter twice, or has a question mark, so those are two keys.
+  const Entered entered =
+      acts_at_ && (key.is(lower(line_[0])) || key.is('?')) ? act_on_key(snapshot) : Entered();
   const bool is_first = is_empty();
   edit_line(line_, key);
   acts_at_.reset();
