@@ -62,6 +62,6 @@ add_executable(tictactoe_program cli/main.cpp)
 set_target_properties(tictactoe_program PROPERTIES OUTPUT_NAME tictactoe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(tictactoe_program PRIVATE tictactoe_commands)
 
-if(TICTACTOE_ONLINE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/online/CMakeLists.txt)
+if(TICTACTOE_ONLINE OR TICTACTOE_DEVELOP)
   add_subdirectory(online)
 endif()

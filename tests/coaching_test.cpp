@@ -4,8 +4,6 @@
 namespace ttt {
 namespace {
 
-const LinkFields two_people = {{"players", "2"}};
-
 std::string board_of(const Driver& driver) { return driver.snapshot().game.board(); }
 
 TEST(Coaching, AHintDrawsWhatItSaysAndCanBeSteppedThrough) {

@@ -4,8 +4,6 @@
 namespace ttt {
 namespace {
 
-const LinkFields two_people = {{"players", "2"}};
-
 TEST(Controller, UndoTakesYourMoveAndTheReply) {
   Driver driver;
   driver.script("5 1 undo");

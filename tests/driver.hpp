@@ -7,6 +7,8 @@
 
 namespace ttt {
 
+inline const LinkFields two_people = {{"players", "2"}};
+
 class Driver : public Controller {
  public:
   explicit Driver(const LinkFields& fields = {}, std::uint64_t unique = 1) : Controller(1, unique) {

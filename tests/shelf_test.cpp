@@ -6,8 +6,6 @@
 namespace ttt {
 namespace {
 
-const LinkFields two_people = {{"players", "2"}};
-
 Names shelved_moves(Driver& driver) {
   Names all;
   for (const Shelved& game : driver.desk().games.shelf().games()) {

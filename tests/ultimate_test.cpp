@@ -24,7 +24,7 @@ float score_of(const Game& game) {
   return Network::learnt().evaluate(rules_of(game), position_of(game));
 }
 
-Move best_move(const Game& game, std::uint64_t nodes = 60'000) {
+Move best_move_by_nodes(const Game& game, std::uint64_t nodes = 60'000) {
   Budget budget(no_hurry, nodes);
   Random random(1);
   return game.state().make_engine()->best_moves(game, budget, random).front();
@@ -123,7 +123,7 @@ TEST(Network, ForetellsWhoWins) {
     const float score = score_of(game);
     if (score > 0.25F && score < 0.75F) continue;
     const Mark favourite = score > 0.5F ? game.to_move() : other(game.to_move());
-    while (!game.outcome()) game.play(best_move(game, 100));
+    while (!game.outcome()) game.play(best_move_by_nodes(game, 100));
     if (game.outcome() == win_for(favourite)) ++right;
     if (game.outcome() == win_for(other(favourite))) ++wrong;
   }
@@ -159,7 +159,8 @@ TEST(Ultimate, EndgamesAreProvenAndPlayedExactly) {
     values.insert(value);
     ASSERT_EQ(solve(game, no_hurry, {sample % 4 < 2 ? 1U : 1U << 20U}).value, value)
         << game.board();
-    ASSERT_EQ(value_of(solver.move(twin, game.to_string(best_move(game)))), value) << game.board();
+    ASSERT_EQ(value_of(solver.move(twin, game.to_string(best_move_by_nodes(game)))), value)
+        << game.board();
     for (const MoveAnalysis& move : analyze(game, no_hurry).moves) {
       const naive::Worth worth = solver.move(twin, game.to_string(move.move));
       ASSERT_EQ(move.evaluation.value, value_of(worth)) << game.board();
