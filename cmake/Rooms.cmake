@@ -1,10 +1,10 @@
 # A room is a folder of src/, with all the sources in it and in its subfolders.
 #
 # A newcomer waits for the first build, and most of it would go on reading the same headers and on
-# optimising code that is never hot. So each folder is compiled as one file, and only a HOT room
+# optimising code that is never hot. So each room is compiled as one file, and only a HOT room
 # gets the full optimiser. A room that needs more says so in a room.cmake.
 function(add_room library folder)
-  string(MAKE_C_IDENTIFIER room_${folder} room)
+  set(room room_${folder})
   set(path ${PROJECT_SOURCE_DIR}/src/${folder})
   file(GLOB_RECURSE sources ${path}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

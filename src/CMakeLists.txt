@@ -40,23 +40,20 @@ set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 
-# The parts of the program that need no library.
+# The parts of the program that the tests call directly.
 add_library(tictactoe_host STATIC)
 add_room(tictactoe_host host)
 add_room(tictactoe_host bots)
-add_room(tictactoe_host terminal/drawing)
+add_room(tictactoe_host terminal)
+target_include_directories(room_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_include_directories(tictactoe_host PUBLIC .)
-target_link_libraries(tictactoe_host PUBLIC tictactoe)
+target_link_libraries(tictactoe_host PUBLIC tictactoe ${CURSES_LIBRARIES})
 
 add_library(tictactoe_commands STATIC)
-add_room(tictactoe_commands terminal/play)
-add_room(tictactoe_commands terminal/dialogue)
-add_room(tictactoe_commands terminal/screen)
 add_room(tictactoe_commands cli)
-target_include_directories(room_terminal_screen SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(room_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(room_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tictactoe_commands PUBLIC tictactoe_host ${CURSES_LIBRARIES})
+target_link_libraries(tictactoe_commands PUBLIC tictactoe_host)
 
 add_executable(tictactoe_program cli/main.cpp)
 set_target_properties(tictactoe_program PROPERTIES OUTPUT_NAME tictactoe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,4 +1,4 @@
-// The only file that knows CLI11, which is slow to compile, so it has a folder to itself.
+// The only file that knows CLI11.
 #include <CLI/CLI.hpp>
 #include <cmath>
 
