@@ -26,7 +26,7 @@ std::string_view variable(const char* name) {
 
 // A single word that is no program is far more likely a mistyped level than a bot.
 bool could_be_command(const std::string& name) {
-  if (name.find_first_of(" /:") != std::string::npos) return true;
+  if (name.find_first_of(" /:.") != std::string::npos) return true;
   const std::vector<std::string_view> folders = split(variable("PATH"), ":");
   return !name.empty() && std::any_of(folders.begin(), folders.end(), [&](std::string_view folder) {
     return access(cat(folder, '/', name).c_str(), X_OK) == 0;
