@@ -74,7 +74,8 @@ class OpeningMaker {
     return moves;
   }
 
-  std::vector<Move> fresh_even_moves(Game game, const std::vector<Rating>& ratings) const {
+  [[nodiscard]] std::vector<Move> fresh_even_moves(Game game,
+                                                   const std::vector<Rating>& ratings) const {
     std::vector<Move> moves;
     for (const Rating& rating : ratings) {
       if (!is_even(rating.evaluation) || !is_central(game, rating.move)) continue;

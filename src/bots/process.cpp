@@ -78,6 +78,18 @@ Process::Reply Process::exchange(std::string_view question, const Limits& limits
   return next_line(question, limits);
 }
 
+// The answer, or why there will be none; nothing if it may still come.
+std::optional<Process::Reply> Process::take_reply() {
+  while (const std::optional<std::string> line = take_line()) {
+    if (trim(*line).empty()) continue;
+    has_answered_ = true;
+    return Reply{Status::Answered, std::string(trim(*line)), *line};
+  }
+  if (unread_.size() > max_line_bytes) return Reply{Status::Flooded, unread_};
+  if (!output_.is_open()) return Reply{Status::Ended, unread_};
+  return std::nullopt;
+}
+
 Process::Reply Process::next_line(std::string_view text, const Limits& limits) {
   reap_strays();
   Deadline deadline(child_->pid(), limits.seconds, patience_);
@@ -87,16 +99,8 @@ Process::Reply Process::next_line(std::string_view text, const Limits& limits) {
     const bool has_line = text.empty() && unread_.find_first_of("\r\n") != std::string::npos;
     pump(text, has_line ? 0 : deadline.seconds_left());
     if (!input_.is_open()) text = {};
-    while (text.empty()) {
-      const std::optional<std::string> line = take_line();
-      if (!line) break;
-      if (trim(*line).empty()) continue;
-      has_answered_ = true;
-      return {Status::Answered, std::string(trim(*line)), *line};
-    }
+    if (auto reply = text.empty() ? take_reply() : std::nullopt) return *reply;
     if (limits.cancelled()) return {Status::Cancelled, {}};
-    if (text.empty() && unread_.size() > max_line_bytes) return {Status::Flooded, unread_};
-    if (text.empty() && !output_.is_open()) return {Status::Ended, unread_};
     if (last_round) {
       return {text.empty() ? Status::Silent : Status::NotReading, unread_, "", state()};
     }

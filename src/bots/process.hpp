@@ -60,6 +60,7 @@ class Process {
  private:
   void pump(std::string_view& unsent, double seconds);
   std::optional<std::string> take_line();
+  std::optional<Reply> take_reply();
   [[nodiscard]] ProcessState state() const;
 
   Patience patience_;

@@ -109,8 +109,9 @@ double seconds_in_queue(pid_t pid) {
     const std::string text = read_small_file(cat("/proc/", pid, "/task/", thread, "/schedstat"));
     const std::size_t blank = text.find(' ');
     if (blank != std::string::npos) most = std::max(most, std::strtod(&text[blank], nullptr) / 1e9);
-    for (const pid_t child : children_of(pid, thread))
+    for (const pid_t child : children_of(pid, thread)) {
       most = std::max(most, seconds_in_queue(child));
+    }
   }
   return most;
 }

@@ -44,8 +44,9 @@ void Program::examine_source(const Limits& limits) {
   }
   if (description_.function.empty() && workshop_->main().is_cs50()) {
     description_.kind = BotKind::Cs50;
-    if (game_.name() != "classic")
+    if (game_.name() != "classic") {
       throw CannotAsk("Not checked. CS50's minimax plays classic only.");
+    }
     description_.function = "minimax";
   }
   if (!description_.function.empty()) {

@@ -65,8 +65,9 @@ class Notebook {
     float best = 0;
     if (position.has_line(program_)) return best;
     for (int cell = 0; cell < cell_count; ++cell) {
-      if (!position[cell])
+      if (!position[cell]) {
         best = std::max(best, gain_at_its_turn(position.with(cell, other(program_))));
+      }
     }
     return best;
   }

@@ -46,8 +46,9 @@ class Grid {
   // Less than `possible`, and different for each grid.
   [[nodiscard]] int number() const {
     int number = 0;
-    for (const auto& cell : cells_)
+    for (const auto& cell : cells_) {
       number = (number * 3) + (cell ? 1 + static_cast<int>(*cell) : 0);
+    }
     return number;
   }
 

@@ -21,7 +21,7 @@ constexpr std::array<std::array<int, 2>, 3> trial_cells = {{{1, 3}, {5, 7}, {6, 
 bool is_same_question(const Lines& lines, const Lines& before) {
   const std::string prompt = last_text(lines, 1);
   const bool has_news = lines.size() > 3 && last_text(lines, 3) != last_text(before, 3);
-  return prompt == last_text(before, 1) && !(has_news && !likely_answers(lines).empty());
+  return prompt == last_text(before, 1) && (!has_news || likely_answers(lines).empty());
 }
 
 // Three lines that are mostly made of other things than words.
@@ -213,7 +213,7 @@ class Search {
     give_up();
   }
 
-  [[noreturn]] void fail_at_start(const Terminal& terminal) const {
+  [[noreturn]] static void fail_at_start(const Terminal& terminal) {
     const std::string what = cat("It ", terminal.trouble(), " before it asked for a move.");
     if (terminal.typed().empty()) throw PlayerError(what + terminal.evidence());
     throw CannotAsk(

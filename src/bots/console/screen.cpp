@@ -102,8 +102,9 @@ void Screen::obey_control_sequence(std::u32string_view parameters, char32_t comm
 
 void Screen::put(char32_t character) {
   if (character < ' ' || column_ >= size) return;
-  if (draws_lines_ && character >= 'j' && character <= 'x')
+  if (draws_lines_ && character >= 'j' && character <= 'x') {
     character = character == 'x' ? '|' : '-';
+  }
   std::u32string& text = line();
   if (std::ssize(text) <= column_) text.resize(column_ + 1, ' ');
   text[column_++] = character;

@@ -102,8 +102,9 @@ void Sitting::play(Move move, const Limits& limits) {
     // It may deal out the marks by chance.
     const std::vector<Grid> boards = find_boards(terminal_->lines(), manual_->notation);
     const Grid last = boards.empty() ? Grid() : boards.back();
-    if (last.count(Mark::X) == 1 && last.count(Mark::O) == 1)
+    if (last.count(Mark::X) == 1 && last.count(Mark::O) == 1) {
       ours_ = last[move.to()].value_or(ours_);
+    }
   }
   add(move, ours_);
   const std::size_t plies = game_.moves().size();

@@ -135,6 +135,16 @@ Lines Terminal::wait(const Limits& limits) {
   return printed;
 }
 
+// Adds what it has printed since the last look, and returns how much that was.
+std::size_t Terminal::read_fresh(std::string& output) {
+  std::size_t fresh = 0;
+  while (const std::size_t count = fresh < kept_bytes ? ours_.read_some(output) : 0) {
+    fresh += count;
+  }
+  if (output.size() > 2 * kept_bytes) output.erase(0, output.size() - kept_bytes);
+  return fresh;
+}
+
 Terminal::Status Terminal::watch(std::string& output, const Limits& limits) {
   Deadline deadline(child_->pid(), limits.seconds, patience_);
   double since = now();  // When it last printed, or changed its state.
@@ -146,11 +156,7 @@ Terminal::Status Terminal::watch(std::string& output, const Limits& limits) {
     const bool has_keys = has_input(theirs_);
     ProcessState state = state_of(child_->pid(), theirs_.number());
     if (has_keys && seconds_until_reading(state)) state = ProcessState::Blocked;
-    std::size_t fresh = 0;
-    while (const std::size_t count = fresh < kept_bytes ? ours_.read_some(output) : 0) {
-      fresh += count;
-    }
-    if (output.size() > 2 * kept_bytes) output.erase(0, output.size() - kept_bytes);
+    const std::size_t fresh = read_fresh(output);
     total += fresh;
     if (total > flood_bytes) return Status::Flooded;
     if (fresh > 0 || state != last) since = now();

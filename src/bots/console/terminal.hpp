@@ -44,6 +44,7 @@ class Terminal {
   void open(const std::string& command);
   void press(std::string_view keys);
   Lines wait(const Limits& limits);
+  std::size_t read_fresh(std::string& output);
   Status watch(std::string& output, const Limits& limits);
   [[nodiscard]] bool takes_single_keys() const;
 

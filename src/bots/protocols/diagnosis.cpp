@@ -103,8 +103,9 @@ std::string diagnose(const Game& game, const Incident& incident) {
   }
   const bool may_be_homework =
       incident.first_question && incident.protocol == Protocol::Ours && split(received).size() > 2;
-  if (may_be_homework)
+  if (may_be_homework) {
     text += "\nIf it is a program for people, write console: before its command.";
+  }
   const std::string cause = likely_cause(game, incident);
   return cause.empty() ? text : cat(text, "\nLikely cause: ", cause, '.');
 }

@@ -51,7 +51,7 @@ std::string Workshop::without_our_paths(std::string message) const {
 }
 
 // Writes a file of our own, and returns its path as a word of a command.
-std::string Workshop::put(const std::filesystem::path& name, std::string_view text) {
+std::string Workshop::put(const std::filesystem::path& name, std::string_view text) const {
   const std::filesystem::path path = folder_.path / name;
   std::error_code ignored;  // Then the file cannot be written either.
   std::filesystem::create_directories(path.parent_path(), ignored);
@@ -71,8 +71,9 @@ std::string Workshop::run_tool(const std::string& tool, const std::string& argum
   if (reply.status == Process::Status::Cancelled) throw PlayerError("It was interrupted.");
   const std::string output = without_our_paths(read_small_file(log.string()));
   if (reply.line == "0") return std::string(trim(output));
-  if (reply.line == "127")
+  if (reply.line == "127") {
     throw CannotAsk(cat("Not checked. It needs ", tool, ", which is not installed."));
+  }
   if (reply.status != Process::Status::Answered) {
     process.examine();
     throw CannotAsk(cat("Not checked. ", tool, " did not finish."));

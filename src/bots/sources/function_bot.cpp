@@ -68,8 +68,9 @@ class FunctionBot final : public Player {
     const Process::Autopsy autopsy = process_->examine();
     lines = {
         cat("It ", autopsy.ending ? autopsy.ending->in_words() : "stopped", " without returning.")};
-    for (const std::string_view line : split(autopsy.errors, "\r\n"))
+    for (const std::string_view line : split(autopsy.errors, "\r\n")) {
       lines.push_back(printable(line));
+    }
     return join(lines, "\n  ");
   }
 
