@@ -38,6 +38,18 @@ std::string java_class_of(const Source& source) {
   return names.empty() ? source.path.stem().string() : names.back();
 }
 
+// Writes a file of our own, and returns its path as a word of a command.
+std::string put_file(const std::filesystem::path& folder, const std::filesystem::path& name,
+                     std::string_view text) {
+  const std::filesystem::path path = folder / name;
+  std::error_code ignored;  // Then the file cannot be written either.
+  std::filesystem::create_directories(path.parent_path(), ignored);
+  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
+    throw OutOfResources(cat("Cannot write in the temporary folder ", path_word(folder), '.'));
+  }
+  return path_word(path);
+}
+
 }  // namespace
 
 std::string Workshop::in_copy(const std::string& command) const {
@@ -48,18 +60,6 @@ std::string Workshop::without_our_paths(std::string message) const {
   message = replaced(std::move(message), copy_.string() + '/', "");
   message = replaced(std::move(message), (folder_.path / "java/").string(), "");
   return replaced(std::move(message), folder_.path.string() + '/', "");
-}
-
-// Writes a file of our own, and returns its path as a word of a command.
-std::string Workshop::put(const std::filesystem::path& name, std::string_view text) const {
-  const std::filesystem::path path = folder_.path / name;
-  std::error_code ignored;  // Then the file cannot be written either.
-  std::filesystem::create_directories(path.parent_path(), ignored);
-  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
-    throw OutOfResources(
-        cat("Cannot write in the temporary folder ", path_word(folder_.path), '.'));
-  }
-  return path_word(path);
 }
 
 // Returns what it printed.
@@ -98,8 +98,8 @@ std::string Workshop::run_tool(const std::string& tool, const std::string& argum
 std::string Workshop::compile_native(const Limits& limits) {
   const std::string program = path_word(folder_.path / "program");
   // Much homework is written on Windows, and wants no more of it than a key and a pause.
-  put("include/conio.h", adapters::conio_h);
-  put("include/windows.h", adapters::windows_h);
+  put_file(folder_.path, "include/conio.h", adapters::conio_h);
+  put_file(folder_.path, "include/windows.h", adapters::windows_h);
   std::string arguments =
       cat("-w -idirafter ", path_word(folder_.path / "include"), " -o ", program);
   for (const Source* part : parts()) arguments += ' ' + path_word(part->path);
@@ -127,7 +127,9 @@ std::string Workshop::compile_java(bool with_pauses, const Limits& limits) {
     }
     const std::filesystem::path folder = part->path.parent_path().lexically_relative(copy_);
     arguments +=
-        ' ' + put(("java" / folder / (java_class_of(*part) + ".java")).lexically_normal(), text);
+        ' ' + put_file(folder_.path,
+                       ("java" / folder / (java_class_of(*part) + ".java")).lexically_normal(),
+                       text);
   }
   run_tool("javac", arguments, limits);
   std::vector<std::string> name = main_->names_after("package");
@@ -158,8 +160,9 @@ std::string Workshop::program(const Limits& limits) {
 // Java and Node.js do not sleep by the system calls that a Terminal skips.
 std::string Workshop::program_without_pauses(const Limits& limits) {
   if (main_->language == Language::JavaScript) {
-    return in_copy(cat(interpreter(limits), " -r ", put("no_pauses.cjs", adapters::no_pauses_cjs),
-                       ' ', path_word(main_->path)));
+    return in_copy(cat(interpreter(limits), " -r ",
+                       put_file(folder_.path, "no_pauses.cjs", adapters::no_pauses_cjs), ' ',
+                       path_word(main_->path)));
   }
   const auto sleeps = [](const Source& source) { return source.has_word("sleep"); };
   if (main_->language == Language::Java && std::any_of(sources_.begin(), sources_.end(), sleeps)) {
@@ -170,8 +173,8 @@ std::string Workshop::program_without_pauses(const Limits& limits) {
 
 std::string Workshop::function(const std::string& name, const Limits& limits) {
   const std::string adapter = main_->language == Language::Python
-                                  ? put("function.py", adapters::function_py)
-                                  : put("function.cjs", adapters::function_cjs);
+                                  ? put_file(folder_.path, "function.py", adapters::function_py)
+                                  : put_file(folder_.path, "function.cjs", adapters::function_cjs);
   return in_copy(cat(interpreter(limits), ' ', adapter, ' ', path_word(main_->path), ' ',
                      shell_word(name), " 3>&1 4<&0 >/dev/null </dev/null"));
 }

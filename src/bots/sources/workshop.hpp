@@ -46,7 +46,6 @@ class Workshop {
   std::string compile_java(bool with_pauses, const Limits& limits);
   std::string interpreter(const Limits& limits);
   std::string run_tool(const std::string& tool, const std::string& arguments, const Limits& limits);
-  std::string put(const std::filesystem::path& name, std::string_view text);
   [[nodiscard]] std::string in_copy(const std::string& command) const;
   [[nodiscard]] std::vector<const Source*> parts() const;
 
