@@ -32,7 +32,7 @@ std::string threat(Shape shape, const Facts& facts) {
   const std::vector<Line> threes = facts.new_threes();
   if (wins.size() > 1) return cat("makes ", name_of_fork(facts), ": ", ways_to_win(shape, wins));
   if (wins.size() == 1) {
-    const std::string danger = "threatens to win " + by_wins(shape, wins);
+    std::string danger = "threatens to win " + by_wins(shape, wins);
     if (!facts.five_in_a_row) return danger;
     return cat("makes ", threes.empty() ? "a four" : name_of_fork(facts), ", which ", danger);
   }

@@ -78,7 +78,7 @@ std::string other_moments(const Game& game, const GameReview& review, std::size_
 
 std::string better_was(const Game& game, std::span<const Move> moves, const std::string& reason) {
   moves = moves.first(std::min<std::size_t>(moves.size(), 4));
-  const std::string names = cat("Better was ", in_words(move_names(game, moves), "or"), '.');
+  std::string names = cat("Better was ", in_words(move_names(game, moves), "or"), '.');
   if (reason.empty()) return names;
   return cat(names, ' ', moves.size() > 1 ? game.to_string(moves.front()) + ": " : "", reason);
 }
