@@ -84,8 +84,9 @@ FirstGame first_game_of(const Options& options) {
             " is for a game against the computer, so it does not go with --players 2."));
   }
   if (!settings.opponent.is_computer()) settings.first = First::You;
-  if (first_game.has_level)
+  if (first_game.has_level) {
     settings.opponent = opponent_named(*options.text("--level"), Game(settings.game));
+  }
   first_game.has_players = options.has("--players") || needs_computer;
   first_game.seed = options.seed;
   if (!options.has("--board")) return first_game;

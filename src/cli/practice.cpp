@@ -43,8 +43,9 @@ void print_puzzles(const PuzzleRun& run, const Options& options) {
     const Puzzle puzzle = find_puzzle(wish, options.limits());
     if (interrupted()) return;
     wish.difficulty = difficulty_after(wish.difficulty, puzzle, true);
-    if (!seen.insert(puzzle.exercise.game.board()).second && ++repeats < tries_for_a_new_one)
+    if (!seen.insert(puzzle.exercise.game.board()).second && ++repeats < tries_for_a_new_one) {
       continue;
+    }
     print_puzzle(puzzle);
     ++printed;
     repeats = 0;

@@ -33,8 +33,9 @@ void print_json(const Game& game, const GameReview& review) {
 // Only the moments that mattered, each with the board on which the move was made.
 void print_review(const Game& game, const GameReview& review) {
   print(cat(plain_board(view_of(game)), '\n', paragraph(review.summary)));
-  if (!review.moments.empty())
+  if (!review.moments.empty()) {
     print("(+ marks the better move, ! a key cell, : a threatened line)\n");
+  }
   for (const std::size_t index : review.moments) {
     const JudgedMove& move = review.moves[index];
     print(cat(

@@ -38,8 +38,9 @@ Sketch sketch_of(const Facts& facts) {
   }
   if (facts.replies) draw_wins(sketch, opponent, facts.replies->unsafe);
   if (const std::optional<BoardFacts>& boards = facts.boards) {
-    for (const LargeLine& line : boards->threatened)
+    for (const LargeLine& line : boards->threatened) {
       draw_lines(sketch, facts.mover, {line.centres});
+    }
     for (const LargeLine& line : boards->stopped) draw_lines(sketch, opponent, {line.centres});
     if (boards->gives) mark_cell(sketch, boards->gives->to());
   }

@@ -81,8 +81,9 @@ JudgedMove judge(const Game& game, Move played, Verdict verdict, const std::vect
                     ratings.front().evaluation,
                     better_moves(played, verdict, ratings),
                     explain(game, played, ratings, {budget})};
-  if (!judged.better.empty())
+  if (!judged.better.empty()) {
     judged.riddle = explain(game, played, ratings, {budget, true}).telling;
+  }
   judged.advice = advice_on(game, judged, ratings, budget);
   return judged;
 }

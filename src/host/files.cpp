@@ -38,8 +38,9 @@ bool write_all(std::FILE* file, std::string_view text) {
 // A device or a pipe has no contents to keep, and must not be replaced by a file.
 void write_in_place(const std::string& path, std::string_view text) {
   const int descriptor = open(path.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-  if (descriptor < 0)
+  if (descriptor < 0) {
     fail("save", path, errno == ENXIO ? "Nothing reads from it." : system_cause());
+  }
   const File file(fdopen(descriptor, "wb"));
   if (!file || !write_all(file.get(), text)) fail("save", path, system_cause());
 }

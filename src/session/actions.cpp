@@ -75,8 +75,9 @@ std::optional<Request> read_request(std::string_view line) {
   if (word == "open") word = "load";
   if (word == "exit" || lower(line) == "q") word = "quit";
   for (const ActionInfo& info : action_table) {
-    if (lower(info.label) == lower(line) && !is_for_front_end(info.action))
+    if (lower(info.label) == lower(line) && !is_for_front_end(info.action)) {
       return Request{info.action};
+    }
   }
   for (const ActionInfo& info : action_table) {
     if (info.word != word) continue;

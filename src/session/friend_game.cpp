@@ -46,8 +46,9 @@ void FriendGame::receive(FriendState state) {
   agreed_ = game;
   has_asked_ = false;
   if (is_new && !is_first) come_to_top();
-  if (is_new)
+  if (is_new) {
     desk().games.announce({game.moves().empty() ? Event::Kind::Began : Event::Kind::Opened});
+  }
   if (is_new) shown_ = game;
   if (!is_same || outcome()) {
     show(std::move(game));

@@ -6,7 +6,7 @@ namespace ttt {
 
 std::string FriendGame::name_of(Mark mark) const {
   if (mark == seat_) return "You";
-  const std::string name = state_.names[mark].value_or("");
+  std::string name = state_.names[mark].value_or("");
   if (!name.empty()) return name;
   if (!seat_ && !state_.names[mark]) return "Free seat";
   return seat_ || can_join() ? "Your friend" : cat("Player ", mark);

@@ -22,7 +22,8 @@ Record new_record(Settings settings, Chance chance, std::string_view board) {
 
 std::string start_board(const Game& game) {
   std::string board = game_after(game, 0).board();
-  return board == Game(game.name(), game.first()).board() ? "" : board;
+  if (board == Game(game.name(), game.first()).board()) board.clear();
+  return board;
 }
 
 Score result_of(const Record& record) {

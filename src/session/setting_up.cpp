@@ -62,8 +62,9 @@ void SettingUp::act(const Request& request) {
   if (request.action == Action::New) return pieces_.clear();
   const Mark before = to_move();
   side_ = other(before);
-  if (to_move() == before)
+  if (to_move() == before) {
     desk().say(cat(side_, " has more marks, so it cannot be ", side_, "'s turn."));
+  }
 }
 
 bool SettingUp::touch(int cell) {

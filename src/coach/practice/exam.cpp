@@ -59,8 +59,9 @@ class ExamSurvey {
     Move move = options.safe.front();
     if (!options.is_forced) {
       move = Move::place((*answer_)(name).value_or(-1));
-      if (std::count(options.safe.begin(), options.safe.end(), move) == 0)
+      if (std::count(options.safe.begin(), options.safe.end(), move) == 0) {
         return state.open.push_back(name);
+      }
       ++state.answered;
     }
     for (const std::string& next : replies_to(name, move)) visit(next);
@@ -123,8 +124,9 @@ int Question::cell_in_name(int cell) const {
 
 ExamState survey_exam(const std::function<std::optional<int>(const std::string& name)>& answer) {
   ExamSurvey survey(answer);
-  for (const char* start : {"....O....", "........O", ".......O.", "........."})
+  for (const char* start : {"....O....", "........O", ".......O.", "........."}) {
     survey.visit(start);
+  }
   return survey.state;
 }
 

@@ -65,8 +65,9 @@ bool reaches_goal(const Exercise& exercise, const Rating& rating, const Limits& 
 // Praise for a move on the way to a win. The whole reason would give the rest away.
 Telling encouragement(const Exercise& exercise, Move move) {
   const Game& game = exercise.game;
-  if (exercise.plies == 2)
+  if (exercise.plies == 2) {
     return {cat("Yes! Now every move loses for ", other(game.to_move()), '.')};
+  }
   const Facts facts = game.state().facts(move);
   std::vector<std::string> wins;
   for (const WinningMove& threat : facts.threats()) wins.push_back(game.to_string(threat.move));

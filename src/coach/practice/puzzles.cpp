@@ -42,8 +42,9 @@ Move casual_move(const Game& game, bool careless, Random& random) {
   const MoveList moves = careless ? game.state().legal : game.state().sensible_moves();
   constexpr int wide = 82;  // More cells than ultimate has.
   if (game.rows() * game.columns() < wide) return random.pick(moves.span());
-  if (game.moves().empty())
+  if (game.moves().empty()) {
     return Move::place((game.rows() / 2 * game.columns()) + (game.columns() / 2));
+  }
   std::vector<Move> near;
   for (const Move move : moves) {
     if (touches_a_mark(game, move.to())) near.push_back(move);

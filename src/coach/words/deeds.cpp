@@ -85,8 +85,9 @@ Phrases gains(const Facts& facts, const BoardFacts& boards) {
     phrases.push_back(cat("blocks ", opponent, "'s line in the ", here));
   }
   Phrases needed;
-  for (const LargeLine& line : boards.threatened)
+  for (const LargeLine& line : boards.threatened) {
     needed.push_back("the " + board_name(line.needed));
+  }
   if (!needed.empty()) {
     phrases.push_back("threatens a large line, which needs only " + in_words(needed, "or"));
   }

@@ -122,8 +122,9 @@ std::string beat(Shape shape, const Plan& plan, std::size_t index) {
   const std::string name = move_name(shape, facts.move);
   if (facts.blocked() != nullptr) {
     const std::string cell = cell_name(shape, facts.move.to());
-    if (facts.faced().wins.size() > 1)
+    if (facts.faced().wins.size() > 1) {
       return cat(facts.mover, " can block only one, at ", cell, '.');
+    }
     return cat(facts.mover, " must block at ", cell, '.');
   }
   if (attack.replies && attack.replies->safe.size() == 1) {

@@ -21,8 +21,9 @@ class LessonCourse final : public Course {
     const Lesson& lesson = lessons_[number_];
     const std::string title = cat("Lesson ", number_ + 1, ": ", lesson.title);
     const std::size_t count = lesson.exercises.size();
-    if (index_++ < count)
+    if (index_++ < count) {
       return {cat(title, " (", index_, " of ", count, ')'), lesson.exercises[index_ - 1]};
+    }
     const bool is_last = number_ + 1 == lessons_.size();
     return {title, {}, {}, "Well done! " + lesson.moral, is_last ? "" : "Next lesson"};
   }

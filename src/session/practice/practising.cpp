@@ -94,8 +94,9 @@ void Practising::describe(Snapshot& snapshot) const {
   snapshot.title = turn_.title;
   snapshot.status = status();
   snapshot.standings.clear();
-  if (turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over)
+  if (turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over) {
     snapshot.link = link_to(posed_);
+  }
   if (beat() != nullptr) snapshot.sketch = beat()->sketch;
   if (phase_ == Phase::Showing && feedback_.right) snapshot.sketch = feedback_.telling.sketch;
   if (phase_ != Phase::Asking && phase_ != Phase::Done) return;
@@ -126,8 +127,9 @@ void Practising::act(const Request& request) {
   switch (request.action) {
     case Action::Leave:
       desk().pop();
-      if (course_->is_in_lesson_list())
+      if (course_->is_in_lesson_list()) {
         desk().push(std::make_shared<Choosing>(desk(), lesson_list(desk())));
+      }
       return;
     case Action::Why:
       return desk().push(std::make_shared<LineView>(desk(), exercise_.game, feedback_.telling));

@@ -26,8 +26,9 @@ class PuzzleCourse final : public Course {
           cat("You solved ", solved_, " of ", counted(number_, "puzzle"), " at the first try.")};
     }
     std::string title = std::exchange(run_.title, "");
-    if (title.empty())
+    if (title.empty()) {
       title = cat("Puzzle ", number_ + 1, run_.count > 0 ? cat(" of ", run_.count) : "");
+    }
     const PuzzleWish wish{run_.game, puzzle_seed(seed_, number_), difficulty_, run_.theme};
     const std::optional<Exercise> linked = std::exchange(run_.linked, std::nullopt);
     ++number_;
@@ -70,8 +71,9 @@ PuzzleRun read_puzzle_run(const std::string& game, std::string_view which, std::
   PuzzleRun run{Game(game).name()};
   if (!board.empty()) {
     const Goal goal = which.starts_with(to_string(Goal::Save)) ? Goal::Save : Goal::Win;
-    if (!which.starts_with(to_string(goal)))
+    if (!which.starts_with(to_string(goal))) {
       throw InvalidInput(cat(quote(which), " is not a puzzle's goal."));
+    }
     const auto plies =
         parse_number("A puzzle's length", which.substr(to_string(goal).size()), 1, 99);
     run.linked = {Game::from_board(game, board), goal, static_cast<int>(plies)};

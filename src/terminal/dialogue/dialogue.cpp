@@ -34,12 +34,15 @@ bool is_playing_a_friend(const Snapshot& snapshot) {
 std::string prompt_for(const Snapshot& snapshot) {
   if (asks_to_play_again(snapshot)) return "Do you wish to play again (y/n)?";
   if (snapshot.mode == Mode::Setup) return "Please enter a cell:";
-  if (const auto offer = default_offer(snapshot))
+  if (const auto offer = default_offer(snapshot)) {
     return cat("Please choose [", info_of(offer->action).word, "]:");
-  if (snapshot.open.empty())
+  }
+  if (snapshot.open.empty()) {
     return is_playing_a_friend(snapshot) ? "Please wait:" : "Please choose:";
-  if (snapshot.mode != Mode::Play || snapshot.settings.opponent.is_computer())
+  }
+  if (snapshot.mode != Mode::Play || snapshot.settings.opponent.is_computer()) {
     return "Please enter your move:";
+  }
   const SeatScore& mover =
       snapshot.standings[snapshot.standings[0].mark == snapshot.game.to_move() ? 0 : 1];
   return cat(mover.name, " (", mover.mark, "), please enter your move:");
@@ -68,8 +71,9 @@ class Dialogue {
       }
       const std::string prompt = prompt_for(controller_->snapshot());
       console_->show_prompt(prompt);
-      if (setup_->outside != nullptr && console_->may_wait() && !wait_for_news(STDIN_FILENO))
+      if (setup_->outside != nullptr && console_->may_wait() && !wait_for_news(STDIN_FILENO)) {
         continue;
+      }
       console_->ask_once(prompt, [this](std::string_view line) { answer(line); });
     }
   }
@@ -173,8 +177,9 @@ class Dialogue {
 void run_dialogue(Console& console, Setup& setup) {
   try {
     console.say("Welcome to Tic Tac Toe.");
-    if (setup.first_game)
+    if (setup.first_game) {
       setup.first_game->start(*setup.controller, ask_settings(console, *setup.first_game));
+    }
     Dialogue(console, setup).run();
   } catch (const Quit&) {
     console.say("Goodbye!");

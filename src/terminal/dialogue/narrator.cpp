@@ -79,28 +79,14 @@ void Narrator::tell(Controller& controller) {
   }
   if (!events.empty() && snapshot.mode != Mode::Friend) board_.clear();
   for (const Event& event : events) {
-    if (snapshot.mode != Mode::Play) break;
-    const bool moved = event.kind == Event::Kind::Moved;
-    if (moved && event.by_computer) console_->say("Computer's move: ", event.move);
-    if (moved && !event.by_computer && speak_) {
-      console_->say(snapshot.standings[snapshot.standings[0].mark == event.mark ? 0 : 1].name,
-                    " played ", event.move, '.');
-    }
-    if (event.kind == Event::Kind::Began || event.kind == Event::Kind::Opened) {
-      announce(snapshot, event.kind == Event::Kind::Began);
-    }
+    if (snapshot.mode == Mode::Play) tell_event(snapshot, event);
   }
   if (std::exchange(title_, snapshot.title) != snapshot.title && !title_.empty()) {
     console_->say('\n', title_);
   }
   const std::string board = board_text(snapshot);
   if (std::exchange(board_, board) != board) {
-    const Sketch& sketch = snapshot.sketch;
-    const bool has_sketch = !sketch.threats.empty() || !sketch.cells.empty() || sketch.better;
-    if (has_sketch && !speak_ && !std::exchange(has_explained_sketch_, true)) {
-      console_->say(
-          "The coach's signs: :X: a line to watch, ! ! a cell to watch, + + a good move.");
-    }
+    explain_signs(snapshot.sketch);
     console_->write(board);
     words_.clear();
   }
@@ -112,6 +98,23 @@ void Narrator::tell(Controller& controller) {
       std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
   if (std::exchange(words_, words) == words) return;
   console_->write(snapshot.mode == Mode::Friend ? new_lines(before, words) : words);
+}
+
+void Narrator::tell_event(const Snapshot& snapshot, const Event& event) {
+  if (event.kind == Event::Kind::Began || event.kind == Event::Kind::Opened) {
+    announce(snapshot, event.kind == Event::Kind::Began);
+  }
+  if (event.kind != Event::Kind::Moved) return;
+  if (event.by_computer) return console_->say("Computer's move: ", event.move);
+  const SeatScore& mover = snapshot.standings[snapshot.standings[0].mark == event.mark ? 0 : 1];
+  if (speak_) console_->say(mover.name, " played ", event.move, '.');
+}
+
+void Narrator::explain_signs(const Sketch& sketch) {
+  const bool has_signs = !sketch.threats.empty() || !sketch.cells.empty() || sketch.better;
+  if (has_signs && !speak_ && !std::exchange(has_explained_sketch_, true)) {
+    console_->say("The coach's signs: :X: a line to watch, ! ! a cell to watch, + + a good move.");
+  }
 }
 
 void Narrator::show_board(const Snapshot& snapshot, std::string_view row) {
@@ -151,13 +154,15 @@ void Narrator::announce(const Snapshot& snapshot, bool is_new) {
 
 std::string Narrator::board_text(const Snapshot& snapshot) const {
   if (snapshot.mode == Mode::List) return {};
-  if (!snapshot.block.empty() && !speak_ && locale_is_utf8())
+  if (!snapshot.block.empty() && !speak_ && locale_is_utf8()) {
     return join(snapshot.block, "\n") + '\n';
+  }
   const View& view = snapshot.view;
   std::vector<std::string> lines = {view.note};
   for (const Line& line : view.lines) {
-    if (!speak_ && view.groups.empty())
+    if (!speak_ && view.groups.empty()) {
       lines.push_back(cat("The line is ", line_name(view.shape, line), '.'));
+    }
   }
   for (const Badge& badge : snapshot.badges) {
     if (speak_) lines.push_back(cat(view.cells[badge.cell].name, ": ", badge.claim));

@@ -22,6 +22,8 @@ class Narrator {
   void show_help(const Snapshot& snapshot);
 
  private:
+  void tell_event(const Snapshot& snapshot, const Event& event);
+  void explain_signs(const Sketch& sketch);
   void introduce(const Snapshot& snapshot);
   void announce(const Snapshot& snapshot, bool is_new);
   [[nodiscard]] std::string board_text(const Snapshot& snapshot) const;

@@ -114,8 +114,9 @@ class Painter {
       const bool is_ruling =
           under.ink == Ink::Faint &&
           (under.code >= 0x80 || std::ispunct(static_cast<int>(under.code)) != 0);
-      if (under.code == U' ' || is_ruling)
+      if (under.code == U' ' || is_ruling) {
         picture_->canvas.put(x, y, {unicode_ ? U'•' : U':', ink});
+      }
     }
   }
 

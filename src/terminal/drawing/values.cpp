@@ -29,8 +29,9 @@ std::map<int, Label> value_labels(const Game& game, const std::vector<ValuedMove
 Overlay overlay_of(const Snapshot& snapshot) {
   Overlay overlay{.picked = snapshot.picked, .sketch = snapshot.sketch};
   for (const int cell : snapshot.open) {
-    if (snapshot.picked)
+    if (snapshot.picked) {
       overlay.labels[cell] = {cat('>', snapshot.view.cells[cell].name, '<'), Ink::Accent};
+    }
   }
   add_labels(overlay.labels, snapshot.badges);
   return overlay;

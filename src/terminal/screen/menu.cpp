@@ -40,9 +40,10 @@ class Menu {
   Menu(Settings settings, const std::optional<Record>& latest)
       : settings_(std::move(settings)), games_(catalogue()) {
     choose_game(settings_.game);
-    if (latest)
+    if (latest) {
       go_on_ = cat("Or g to go on: ", game_title(*latest), ", ",
                    counted(std::ssize(latest->game.moves()), "move"), '.');
+    }
   }
 
   MenuChoice run(Screen& screen) {
@@ -184,8 +185,9 @@ class Menu {
                                  {"Arrows", "choose", {Key::Right}},
                                  {"c", "classic", key_event('c')},
                                  {"7,7,5", "any board"}};
-    for (const Door& door : doors)
+    for (const Door& door : doors) {
       keys.push_back({cat(door.key), cat(door.meaning), key_event(door.key)});
+    }
     keys.push_back({"q", "quit", key_event('q')});
     const Size window = page.canvas.size();
     const int height = window.height - draw_keys(page, keys);

@@ -9,7 +9,7 @@ namespace ttt {
 struct MenuChoice {
   enum class Kind : std::uint8_t { Play, GoOn, Games, Learn, Puzzle, Daily, Invite };
 
-  Kind kind;
+  Kind kind = Kind::Play;
   Settings settings;
 };
 

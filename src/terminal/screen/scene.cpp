@@ -55,16 +55,18 @@ std::vector<KeyHint> foot_keys(const Snapshot& snapshot) {
     add(action, by_enter ? "Enter" : key_name(action, snapshot), lower(offer.label));
   }
   for (const Action action : {Action::Save, Action::Menu, Action::Help, Action::Quit}) {
-    if (action != Action::Save || in_play)
+    if (action != Action::Save || in_play) {
       add(action, key_name(action, snapshot), cat(info_of(action).word));
+    }
   }
   return keys;
 }
 
 void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
   const Seat& opponent = snapshot.settings.opponent;
-  if (snapshot.mode == Mode::Play && opponent.is_computer())
+  if (snapshot.mode == Mode::Play && opponent.is_computer()) {
     panel.push_back({"Level: " + computer_name(opponent)});
+  }
   panel.emplace_back();
   for (const auto& [name, mark, wins] : snapshot.standings) {
     panel.push_back({cat(name, " (", mark, "): ", wins), mark == Mark::X ? Ink::X : Ink::O});
@@ -92,8 +94,9 @@ std::vector<Label> panel_of(const Snapshot& snapshot, int window_width) {
     panel.insert(panel.end(),
                  {{}, {"Press Enter to play again, or review the game with the coach."}});
   }
-  for (const Paragraph& paragraph : snapshot.text)
+  for (const Paragraph& paragraph : snapshot.text) {
     panel.insert(panel.end(), {{}, label_of(paragraph)});
+  }
   if (!link_fits_below(snapshot, window_width)) panel.push_back({snapshot.invitation, Ink::Accent});
   if (!snapshot.remark.text.empty()) panel.insert(panel.end(), {{}, label_of(snapshot.remark)});
   if (!snapshot.legend.empty()) panel.insert(panel.end(), {{}, {snapshot.legend, Ink::Faint}});

@@ -21,8 +21,8 @@ namespace ttt {
 namespace {
 
 struct Look {
-  short colour;
-  attr_t attributes;
+  short colour = -1;
+  attr_t attributes = A_NORMAL;
   short background = -1;
 };
 

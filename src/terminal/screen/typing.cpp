@@ -42,8 +42,9 @@ std::optional<KeyBinding> binding_of(char key, const Snapshot& snapshot) {
 
 Typing::Entered Typing::take(const Keystroke& key, const Snapshot& snapshot) {
   if (key.key == Key::Enter) return enter(snapshot);
-  if (key.key == Key::None)
+  if (key.key == Key::None) {
     return acts_at_ && now() >= *acts_at_ ? act_on_key(snapshot) : Entered();
+  }
 
   // No word starts with a letter twice, or has a question mark, so those are two keys.
   const Entered entered =
