@@ -28,8 +28,9 @@ class Beginner final : public Player {
     const bool nested = game.name().starts_with("ultimate");
     const auto holds = [&](int row, int column, std::optional<Mark> content) {
       if (row < 0 || row >= game.rows() || column < 0 || column >= columns) return false;
-      if (nested && (row / 3 != cell / columns / 3 || column / 3 != cell % columns / 3))
+      if (nested && (row / 3 != cell / columns / 3 || column / 3 != cell % columns / 3)) {
         return false;
+      }
       return game.at((row * columns) + column) == content;
     };
     int best = 0;

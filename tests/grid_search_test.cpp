@@ -58,8 +58,9 @@ Grid::Cells cells_that_threaten(const Grid& grid, const Grid::Position& position
                                 int wins) {
   Grid::Cells cells;
   grid.empty_cells(position).for_each([&](int cell) {
-    if (winning_grid_cells(grid, with_grid_mark(position, side, cell), side).count() >= wins)
+    if (winning_grid_cells(grid, with_grid_mark(position, side, cell), side).count() >= wins) {
       cells.add(cell);
+    }
   });
   return cells;
 }

@@ -66,8 +66,9 @@ void give_input(Controller& controller, std::string_view op, Words args) {
   if (op == "choose") return controller.choose(args[0], args[1]);
   if (op == "begin") return begin_game(controller, args[0]);
   if (op == "follow") return follow_fields(controller, args);
-  if (op == "open")
+  if (op == "open") {
     return controller.open(open_text(args[0], controller.game_in_hand().game.name()));
+  }
   if (op == "start") return controller.start(read_saved_game(args[0]));
   if (op == "restore") return controller.restore(args[0]);
   if (op == "fail") return controller.fail(small_number_in(args[0]), args[1]);

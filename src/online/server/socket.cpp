@@ -64,8 +64,9 @@ ListeningSocket::ListeningSocket(const std::string& host, int port) {
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
 
   descriptor_ = socket(found->ai_family, SOCK_STREAM, 0);
-  if (descriptor_ < 0)
+  if (descriptor_ < 0) {
     throw InvalidInput(cat(failure, std::generic_category().message(errno), '.'));
+  }
   set_option(descriptor_, SOL_SOCKET, SO_REUSEADDR, 1);  // So that a restart need not wait.
   if (found->ai_family == AF_INET6) set_option(descriptor_, IPPROTO_IPV6, IPV6_V6ONLY, 0);
 #ifdef TCP_USER_TIMEOUT
