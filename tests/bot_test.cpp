@@ -152,7 +152,7 @@ TEST(Process, OurLackOfDescriptorsIsNoFailureOfTheBot) {
 }
 
 TEST(Process, SpareLinesComeInOrderWhereTheyAreAllowed) {
-  Process process("printf 'one\\rtwo \\r\\n\\n'; cat");
+  Process process(R"(printf 'one\rtwo \r\n\n'; cat)");
   EXPECT_EQ(process.next_line("", {60}).line, "one");
   EXPECT_EQ(process.next_line("", {60}).raw, "two ");
   EXPECT_EQ(process.next_line("", {0.01}).status, Process::Status::Silent);

@@ -100,7 +100,7 @@ TEST(Friend, ARefusedMoveComesBackWithTheCause) {
 }
 
 TEST(Friend, AnImpossibleGameChangesNothing) {
-  FriendClient ann(Mark::X, told_after("B2"));
+  const FriendClient ann(Mark::X, told_after("B2"));
   const std::string before = ann.words();
   FriendState chess = told_after("");
   chess.game = "chess";

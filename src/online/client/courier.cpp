@@ -34,9 +34,9 @@ Courier::~Courier() {
 }
 
 void Courier::exchange(FriendGame& game) {
-  const std::scoped_lock lock(mutex_);
   for (char ring = 0; read(bell_[0], &ring, 1) > 0;) {
   }
+  const std::scoped_lock lock(mutex_);
   for (const News& news : std::exchange(news_, {})) {
     try {
       news(game);

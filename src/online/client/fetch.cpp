@@ -13,8 +13,8 @@ constexpr double answer_seconds = 10;
 constexpr double silence_seconds = 25;  // A stream has missed two heartbeats by then.
 
 struct Transfer {
-  const Call* call;
-  CURL* handle;
+  const Call* call = nullptr;
+  CURL* handle = nullptr;
   double deadline = now() + answer_seconds;
   Answer answer{};
 

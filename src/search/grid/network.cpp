@@ -66,7 +66,7 @@ int distance_index(int down, int right) {
 }  // namespace net
 
 GridNetwork::GridNetwork(const net::Weights& weights, const net::Loops& loops)
-    : weights_(weights), loops_(loops), pattern_rows_(pattern::count * pattern::count) {
+    : pattern_rows_(pattern::count * pattern::count), loops_(loops), weights_(weights) {
   using namespace net;
   const auto feature = [&](int own, int others, int i) {
     return static_cast<std::int16_t>(weights[own_rows + (own * side_features) + i] +

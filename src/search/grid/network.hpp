@@ -43,12 +43,13 @@ class GridNetwork {
 
   static constexpr int span = (2 * max_side) - 1;  // Steps go from 1 - max_side to max_side - 1.
 
-  net::Weights weights_;
-  net::Loops loops_;
-  std::vector<net::Row> pattern_rows_;                  // By X's pattern, then O's.
-  BySide<std::array<net::Row, net::units>> unit_rows_;  // By the side to move.
   BySide<std::array<net::Row, 2>> policy_rows_;
+  BySide<std::array<net::Row, net::units>> unit_rows_;  // By the side to move.
+  std::vector<net::Row> pattern_rows_;                  // By X's pattern, then O's.
+  net::Loops loops_;
   std::array<std::array<std::int8_t, span * span>, 2> by_step_{};
+  net::Weights weights_;
+};
 };
 
 // Cells with the log odds that each is the best move, up to a constant.

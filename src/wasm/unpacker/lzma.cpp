@@ -32,12 +32,12 @@ class RangeDecoder {
   unsigned bit(Odds& odds) {
     const unsigned chance = 1024 + odds;
     const std::uint32_t bound = (range_ >> 11U) * chance;
-    const unsigned one = code_ >= bound ? 1 : 0;
-    range_ = either(one, range_ - bound, bound);
-    code_ -= either(one, bound, 0);
-    odds = static_cast<Odds>(odds + either(one, -(chance >> 5U), (2048 - chance) >> 5U));
+    const unsigned value = code_ >= bound ? 1 : 0;
+    range_ = either(value, range_ - bound, bound);
+    code_ -= either(value, bound, 0);
+    odds = static_cast<Odds>(odds + either(value, -(chance >> 5U), (2048 - chance) >> 5U));
     refill();
-    return one;
+    return value;
   }
 
   // Bits that are as likely 0 as 1.
@@ -131,6 +131,14 @@ void recall_distance(RangeDecoder& in, StateOdds& odds, std::array<unsigned, 4>&
   for (; index > 0; --index) std::swap(recent[index], recent[index - 1]);
 }
 
+// A match at a recent distance, which it moves to the front. Returns its length.
+unsigned read_repeat(RangeDecoder& in, Model& model, StateOdds& odds,
+                     std::array<unsigned, 4>& recent) {
+  const bool is_older = in.bit(odds.is_not_latest) != 0;
+  if (is_older) recall_distance(in, odds, recent);
+  return is_older || in.bit(odds.has_length) != 0 ? read_length(in, model.repeat_lengths) : 1;
+}
+
 }  // namespace
 
 // All is inlined, since a browser runs new code at once and optimises it only later.
@@ -158,9 +166,7 @@ extern "C" [[gnu::flatten]] EXPORTED void unpack(const std::uint8_t* packed, std
       recent = {read_distance(in, model, length), recent[0], recent[1], recent[2]};
       state = follows_match ? 10 : 7;
     } else {
-      const bool is_older = in.bit(odds.is_not_latest) != 0;
-      if (is_older) recall_distance(in, odds, recent);
-      if (is_older || in.bit(odds.has_length) != 0) length = read_length(in, model.repeat_lengths);
+      length = read_repeat(in, model, odds, recent);
       const unsigned after_repeat = length == 1 ? 9 : 8;
       state = follows_match ? 11 : after_repeat;
     }
