@@ -137,7 +137,8 @@ class Sceptic {
 };
 
 inline bool Sceptic::is_true_step() {
-  if (says("@ plays @, % and makes %") || says("@ plays @, % and threatens %") || says("@ plays @, % and blocks %")) {
+  if (says("@ plays @, % and makes %") || says("@ plays @, % and threatens %") ||
+      says("@ plays @, % and blocks %")) {
     const Names words = words_;
     const std::string second = text_.substr(text_.find(words[2]) + words[2].size() + 5);
     play(words[1]);

@@ -217,7 +217,7 @@ class Playing(ScreenTest):
         self.type("5", "save link", "save pipe")
         self.sees("reads from it")
         self.type("load pipe")
-        self.sees("not a file")
+        self.sees("It is not a")
         self.type("save 棋譜")
         self.sees('Saved to "棋譜".')
         self.assertTrue((self.folder / "link").is_symlink())
