@@ -88,6 +88,35 @@ void master_against_a_quarter_of_its_nodes(benchmark::State& state) {
   play(state, master(state.range(2)), master(state.range(2) / 4), true);
 }
 
+// Four random moves near the middle.
+Game random_start(std::string_view name, Random& random) {
+  Game game(name);
+  while (game.moves().size() < 4) {
+    const Move move = random.pick(game.legal_moves());
+    const int from_middle = std::max(std::abs((move.to() / game.columns()) - (game.rows() / 2)),
+                                     std::abs((move.to() % game.columns()) - (game.columns() / 2)));
+    if (from_middle <= 4) game.play(move);
+  }
+  return game;
+}
+
+// Plays the game out, and returns X's estimates on the way. `round` shifts which positions get one.
+std::vector<double> play_and_estimate(Game& game, int round, std::int64_t nodes, Context& context) {
+  MasterWithNodes player(nodes);
+  std::vector<double> for_x;
+  for (int ply = round; !game.outcome(); ++ply) {
+    if (ply % 5 == 0 && game.moves().size() < 60) {
+      Budget budget(no_clock, 4 * nodes);
+      const Evaluation worth =
+          evaluate_position(game.state().make_engine()->rate_all_moves(game, budget));
+      const double estimate = game.to_move() == Mark::X ? worth.estimate : 1 - worth.estimate;
+      if (worth.value == Value::Unknown) for_x.push_back(estimate);
+    }
+    game.play(player.choose(game, context));
+  }
+  return for_x;
+}
+
 // Master plays itself after a few random moves. Every fifth position is analysed, and the estimate
 // for the side that is ahead is set beside what that side went on to score.
 void calibration(benchmark::State& state) {
@@ -98,28 +127,10 @@ void calibration(benchmark::State& state) {
   };
   std::array<Band, 5> bands{};  // From 50% up, by tens.
   Context context{Random(2), no_clock};
-  MasterWithNodes player(state.range(2));
   while (state.KeepRunning()) {
     for (int round = 0; round < state.range(1); ++round) {
-      Game game(games.at(state.range(0)));
-      std::vector<double> for_x;
-      while (game.moves().size() < 4) {
-        const Move move = context.random.pick(game.legal_moves());
-        const int from_middle =
-            std::max(std::abs((move.to() / game.columns()) - (game.rows() / 2)),
-                     std::abs((move.to() % game.columns()) - (game.columns() / 2)));
-        if (from_middle <= 4) game.play(move);
-      }
-      for (int ply = round; !game.outcome(); ++ply) {
-        if (ply % 5 == 0 && game.moves().size() < 60) {
-          Budget budget(no_clock, 4 * state.range(2));
-          const Evaluation worth =
-              evaluate_position(game.state().make_engine()->rate_all_moves(game, budget));
-          const double estimate = game.to_move() == Mark::X ? worth.estimate : 1 - worth.estimate;
-          if (worth.value == Value::Unknown) for_x.push_back(estimate);
-        }
-        game.play(player.choose(game, context));
-      }
+      Game game = random_start(games.at(state.range(0)), context.random);
+      const std::vector<double> for_x = play_and_estimate(game, round, state.range(2), context);
       const double points = static_cast<int>(value_for(Mark::X, *game.outcome())) / 2.0;
       for (const double estimate : for_x) {
         const double ahead = std::max(estimate, 1 - estimate);

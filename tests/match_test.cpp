@@ -279,6 +279,7 @@ TEST(Tournament, RanksAllAndOutlivesPlayersThatCannotPlay) {
     return match(Game(), players[a], players[b], {40});
   });
   std::vector<std::array<std::int64_t, 3>> rows;
+  rows.reserve(result.standings.size());
   for (const Entrant& entrant : result.standings) {
     rows.push_back({entrant.player, entrant.total().tally.games(), entrant.total().forfeits});
   }

@@ -107,8 +107,9 @@ TEST_P(LargePuzzles, HaveExactlyTheSolutionsOfAPlainSearch) {
       const bool loses = game.outcome()
                              ? game.outcome() == win_for(game.to_move())
                              : puzzle.exercise.goal == Goal::Save && can_win(game, plies - 1);
-      if (puzzle.exercise.goal == Goal::Win ? has_won(game, plies) : !loses)
+      if (puzzle.exercise.goal == Goal::Win ? has_won(game, plies) : !loses) {
         expected.push_back(move);
+      }
       game.undo();
     }
     EXPECT_THAT(puzzle.solutions, testing::UnorderedElementsAreArray(expected)) << game.board();
@@ -203,8 +204,9 @@ TEST(Lessons, TheirClaimsHold) {
   };
   EXPECT_THAT(safe("B2"), ElementsAre("A1", "A3", "C1", "C3"));
   for (const char* first : {"A1", "A3", "C1", "C3"}) EXPECT_THAT(safe(first), ElementsAre("B2"));
-  for (const char* first : {"A2", "B1", "B3", "C2"})
+  for (const char* first : {"A2", "B1", "B3", "C2"}) {
     EXPECT_THAT(safe(first), testing::Contains("B2"));
+  }
   const auto forks_after = [&](std::string_view moves) {
     naive::Game twin = twin_of(game_of("classic", moves));
     twin.turn = 'X';
@@ -316,10 +318,12 @@ class Learner {
     }
     if (!naive_solutions(game, Goal::Win, 1, solver).empty()) return;
     const Names blocks = naive_solutions(game, Goal::Save, 2, solver);
-    if (blocks.size() < game.moves().size())
+    if (blocks.size() < game.moves().size()) {
       return face_everything(game.after(blocks.at(0)), risky);
-    if (naive_solutions(game, Goal::Save, 9, solver).size() < blocks.size())
+    }
+    if (naive_solutions(game, Goal::Save, 9, solver).size() < blocks.size()) {
       risky.emplace(least_image(game).first, game);
+    }
     face_everything(game.after(move_in(game)), risky);
   }
 

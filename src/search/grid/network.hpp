@@ -50,7 +50,6 @@ class GridNetwork {
   std::array<std::array<std::int8_t, span * span>, 2> by_step_{};
   net::Weights weights_;
 };
-};
 
 // Cells with the log odds that each is the best move, up to a constant.
 // NOLINTNEXTLINE(*-member-init): only the first `count` are read.
