@@ -286,6 +286,7 @@ class Keeping(ScreenTest):
         self.shelf().parent.mkdir(parents=True)
         self.shelf().write_text("junk")
         self.open(TWO)
+        self.sees("A damaged file")
         self.type("1")
         self.sees("played A1")
         self.assertEqual(self.shelf().with_suffix(".unreadable").read_text(), "junk")

@@ -31,7 +31,9 @@ struct FirstGame {
   std::uint64_t seed = 0;
 
   void start(Controller& controller, const Settings& chosen) const {
+    const Paragraph unread = controller.snapshot().remark;  // Such as trouble with a store.
     controller.start(new_record(chosen, {seed, 0}, board), seed);
+    controller.say(unread.text, unread.tone);
   }
 };
 
