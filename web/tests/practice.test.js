@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { card, clickCells, marks, press, sees, until, usePages } from "./support.js";
 
-const isAsked = (page) => sees(page.locator(".status"), /You are [XO]\./);
+const isAsked = (page) => sees(page, /You are [XO]\./);
 
 describe("practice", () => {
   const open = usePages();
@@ -35,14 +35,14 @@ describe("practice", () => {
     const page = await open(t, "index.html");
     await press(page, "Learn");
     await card(page, "The exam").click();
-    await sees(page, "The exam: 0 done");
+    await sees(page, "Exam question 1 (0 right)");
     // The centre is safe at the start and against any other first move, and a corner against it.
     await clickCells(page, (await marks(page)).includes("B2") ? "A1" : "B2");
     await press(page, "Next");
     await page.reload();
     await press(page, "Learn");
     await card(page, "The exam").click();
-    await sees(page, "The exam: 1 done");
+    await sees(page, "Exam question 2 (1 right)");
   });
 
   test("a link opens a puzzle, which is played to its end", async (t) => {
