@@ -20,7 +20,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-adds round differently, and a seed must give the same game everywhere.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  add_compile_options(-ffp-contract=off)
+  if(TICTACTOE_DEVELOP OR CMAKE_COMPILE_WARNING_AS_ERROR)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  endif()
 endif()
 
 include(GNUInstallDirs)

@@ -5,12 +5,12 @@
 namespace ttt {
 namespace {
 
-std::atomic<bool> flag = false;
-std::atomic<int> number = 0;
+std::atomic<bool> was_interrupted = false;
+std::atomic<int> last_signal = 0;
 
 extern "C" void on_signal(int signal) {
-  number = signal;
-  flag = true;
+  last_signal = signal;
+  was_interrupted = true;
 }
 
 }  // namespace
@@ -27,8 +27,8 @@ void catch_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) sigaction(signal, &action, nullptr);
 }
 
-const std::atomic<bool>& interrupted() { return flag; }
+const std::atomic<bool>& interrupted() { return was_interrupted; }
 
-int interrupted_exit_code() { return 128 + number; }
+int interrupted_exit_code() { return 128 + last_signal; }
 
 }  // namespace ttt

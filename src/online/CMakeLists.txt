@@ -1,6 +1,6 @@
 # A second executable, so that a game at home loads none of these libraries.
 add_library(tictactoe_online_parts STATIC)
-add_room(tictactoe_online_parts online WARM)
+add_rooms(tictactoe_online_parts WARM online)
 foreach(name microhttpd sqlite3 sodium curl qrencode)
   find_library(${name}_library ${name} REQUIRED)
   find_path(${name}_headers NAMES ${name}.h ${name}/${name}.h REQUIRED)

@@ -72,7 +72,7 @@ class Package(ProgramTest):
         # A dry run finds every source. One room stands for all, since one function adds them.
         self.shell("ninja", "-C", "build", "-n")
         main = "CMakeFiles/consumer.dir/main.cpp.o"
-        self.shell("ninja", "-C", "build", "room_computer", main)
+        self.shell("ninja", "-C", "build", "room_arena", main)
         self.shell("c++", f"build/{main}", LIBRARY, "-pthread", "-o", "build/consumer")
         self.assert_example_runs()
 

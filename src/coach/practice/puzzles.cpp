@@ -15,14 +15,14 @@ namespace {
 
 // How far the search for a puzzle goes. The large games' figures keep it within a second, by
 // bench/puzzles.cpp.
-struct Effort {
+struct PuzzleEffort {
   int games;
   int last_positions;   // Of each game. Short wins are near the end.
   std::uint64_t nodes;  // For each position.
 };
 
-constexpr Effort effort_in_small_games{150, 12, 1000};
-constexpr Effort effort_in_large_games{8, 10, 40'000};
+constexpr PuzzleEffort effort_in_small_games{150, 12, 1000};
+constexpr PuzzleEffort effort_in_large_games{8, 10, 40'000};
 constexpr std::size_t longest_game = 120;
 
 bool touches_a_mark(const Game& game, int cell) {
@@ -94,7 +94,7 @@ void add_themes(Puzzle& puzzle, const std::vector<Rating>& ratings) {
 // In a large game, harder ones take too long to find.
 int top_difficulty(const Game& game) { return is_solved(game) ? 12 : 4; }
 
-Effort effort_for(const Game& game) {
+PuzzleEffort effort_for(const Game& game) {
   return is_solved(game) ? effort_in_small_games : effort_in_large_games;
 }
 
@@ -125,7 +125,7 @@ int difficulty_after(int wished, const Puzzle& found, bool solved) {
 
 Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits) {
   const Game start(wish.game);
-  const Effort effort = effort_for(start);
+  const PuzzleEffort effort = effort_for(start);
   const int wanted = std::min(wish.difficulty, top_difficulty(start));
   const auto miss = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.difficulty - wanted); };
   Random random(wish.seed);
