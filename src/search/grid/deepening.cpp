@@ -63,13 +63,13 @@ void find_best(AlphaBeta& search, std::vector<RootMove>& moves, Budget& budget) 
     if (budget.ran_out()) return;
     moves.front().score = first_score;
     for (auto move = moves.begin() + 1; move != moves.end(); ++move) {
-      const int best = moves.front().score;
+      const int alpha = moves.front().score;
       const int less =
           search.reduction(move->policy, static_cast<int>(move - moves.begin()), depth);
-      if (depth - less < -3 * search.tuning().pruning_depth && best > -AlphaBeta::won) continue;
-      const int score = search.try_late_move(move->cell, depth, less, best, infinite);
+      if (depth - less < -3 * search.tuning().pruning_depth && alpha > -AlphaBeta::won) continue;
+      const int score = search.try_late_move(move->cell, depth, less, alpha, infinite);
       if (budget.ran_out()) return;
-      if (score <= best) continue;
+      if (score <= alpha) continue;
       move->score = score;
       move->policy = 0;  // It has shown itself as likely as any.
       std::rotate(moves.begin(), move, move + 1);

@@ -104,8 +104,9 @@ Answer Threats::attack(int plies) {
   const Entry* known = cache_.find(key);
   Entry entry = known != nullptr ? *known : Entry{};
   if (plies >= entry.wins_within) return {true, entry.move};
-  if (plies <= entry.fails_within)
+  if (plies <= entry.fails_within) {
     return entry.fails_within < any_plies ? out_of_plies() : Answer{};
+  }
   const std::uint64_t start = budget_->used();
   const std::uint64_t cut_short = lines_cut_short_;
   const Answer answer = try_attacks(cells, plies);

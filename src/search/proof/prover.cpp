@@ -54,8 +54,9 @@ class FieldProver final : public Prover {
 
  private:
   std::optional<Answer> ask(const Field<Cells>& field, Symmetries::Set symmetries, Budget& budget) {
-    while (std::ssize(searches_) < budget.threads())
+    while (std::ssize(searches_) < budget.threads()) {
       searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_));
+    }
     std::vector<std::optional<Answer>> answers(budget.threads());
     race(budget, [&](int thread, Budget& own) {
       const auto result = searches_[thread]->run(field, symmetries, own);
