@@ -197,7 +197,7 @@ class Storm {
   }
 
   // Apart from undo and redo, a game gains a move only by a pick in its turn or by its own job.
-  void check_moves(const Shelved& before, const Shelved& after) {
+  void check_moves(const Shelved& before, const Shelved& after) const {
     if (key(before.place) != key(after.place)) return;
     if (all_moves(before.record) == all_moves(after.record)) return;
     ASSERT_TRUE(may_play_) << "A stray move: " << after.text;

@@ -61,8 +61,9 @@ TEST(Network, VectorCodeGivesThePlainCodesIntegers) {
     std::array<Row, 6> rows{};
     std::vector<const Row*> list;
     for (Row& row : rows) {
-      for (std::int16_t& unit : row.units)
+      for (std::int16_t& unit : row.units) {
         unit = static_cast<std::int16_t>(random.below(255) - 127);
+      }
       list.push_back(&row);
     }
     const int added = random.below(4);
@@ -70,8 +71,9 @@ TEST(Network, VectorCodeGivesThePlainCodesIntegers) {
     std::int64_t expected = 0;
     for (int i = 0; i < hidden_units; ++i) {
       int sum = rows[5].units[i];
-      for (int row = 0; row < added + removed; ++row)
+      for (int row = 0; row < added + removed; ++row) {
         sum += (row < added ? 1 : -1) * rows[row].units[i];
+      }
       const int level = std::clamp<int>(sum, 0, saturation);
       expected += level * level * rows[4].units[i];
     }

@@ -1,6 +1,7 @@
 #include "gomoku_games.hpp"
 
 #include <cstdlib>
+#include <ranges>
 
 #include "search/rating.hpp"
 
@@ -111,11 +112,11 @@ void self_play(const Contestant& player, Random& random, std::vector<Sample>& sa
 
   double for_x = 0.5;
   if (position.outcome) for_x = static_cast<int>(value_for(Mark::X, *position.outcome)) / 2.0;
-  for (auto sample = game.rbegin(); sample != game.rend(); ++sample) {
-    const bool is_x = sample->position.to_move == Mark::X;
-    sample->score += lambda * ((is_x ? for_x : 1 - for_x) - sample->score);
-    for_x = is_x ? sample->score : 1 - sample->score;
-    samples.push_back(*sample);
+  for (Sample& sample : std::views::reverse(game)) {
+    const bool is_x = sample.position.to_move == Mark::X;
+    sample.score += lambda * ((is_x ? for_x : 1 - for_x) - sample.score);
+    for_x = is_x ? sample.score : 1 - sample.score;
+    samples.push_back(sample);
   }
 }
 

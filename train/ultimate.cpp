@@ -80,8 +80,9 @@ Weights read_weights(const std::string& file) {
   for (std::int8_t& weight : weights) {
     int number = 0;
     char comma = 0;
-    if (!(in >> number >> comma))
+    if (!(in >> number >> comma)) {
       throw std::runtime_error("Cannot read weights from " + file + ".");
+    }
     weight = static_cast<std::int8_t>(number);
   }
   return weights;

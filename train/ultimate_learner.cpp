@@ -34,8 +34,9 @@ Learner::Learner(Random& random)
 float Learner::learn(std::span<const Example> examples, float rate, Random& random) {
   // Fetched together, since each is a cache miss.
   std::array<Example, batch> drawn;
-  for (Example& example : drawn)
+  for (Example& example : drawn) {
     example = examples[random.below(static_cast<int>(examples.size()))];
+  }
   float error = 0;
   for (const Example& example : drawn) error += add_gradient(example);
   descend(rate);

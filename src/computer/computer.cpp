@@ -106,8 +106,9 @@ Move Computer::choose(const Game& game, Context& context) {
   const bool slips = rules.percent < 100 && context.random.below(100) >= rules.percent;
   const Strategy strategy = slips ? rules.otherwise : rules.usual;
   if (strategy == AnyMove) return context.random.pick(game.legal_moves());
-  if (strategy == WinOrBlock || is_solved(game))
+  if (strategy == WinOrBlock || is_solved(game)) {
     return context.random.pick(equal_moves(strategy, game));
+  }
   if (level_ == Level::Medium &&
       context.random.below(100) < large_rules_of(game).careless_percent) {
     return context.random.pick(equal_moves(WinOrBlock, game));
