@@ -2,10 +2,7 @@
 
 foreach(name ultimate gomoku)
   file(GLOB sources CONFIGURE_DEPENDS ${name}*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
-  add_executable(train_${name} ${sources})
+  add_executable(train_${name} ${sources} task.cpp)
   set_target_properties(train_${name} PROPERTIES UNITY_BUILD ON)
   target_include_directories(train_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(train_${name} PRIVATE tictactoe)

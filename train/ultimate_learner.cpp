@@ -1,6 +1,6 @@
 #include "ultimate_learner.hpp"
 
-namespace ttt {
+namespace ttt::train {
 namespace {
 
 // What a weight of 1 is as an integer.
@@ -118,4 +118,4 @@ void Learner::descend(float rate) {
   }
 }
 
-}  // namespace ttt
+}  // namespace ttt::train

@@ -6,7 +6,7 @@
 #include "search/ultimate/network.hpp"
 #include "tictactoe/player.hpp"
 
-namespace ttt {
+namespace ttt::train {
 
 // A position, and the score that its side to move should expect.
 struct Example {
@@ -42,4 +42,4 @@ class Learner {
   std::vector<int> active_;
 };
 
-}  // namespace ttt
+}  // namespace ttt::train

@@ -1,6 +1,6 @@
 #include "ultimate_play.hpp"
 
-namespace ttt {
+namespace ttt::train {
 namespace {
 
 std::vector<Rating> think(Tree& tree, const Ultimate::Position& position, std::uint64_t nodes) {
@@ -67,4 +67,4 @@ double duel(const Ultimate& rules, Tree& first, Tree& second, std::uint64_t node
   return points / (2 * pairs);
 }
 
-}  // namespace ttt
+}  // namespace ttt::train

@@ -4,7 +4,7 @@
 #include "search/ultimate/tree.hpp"
 #include "ultimate_learner.hpp"
 
-namespace ttt {
+namespace ttt::train {
 
 // Plays one game with `nodes` for each move, and adds its positions to `examples`.
 void self_play(const Ultimate& rules, Tree& tree, std::uint64_t nodes, Random& random,
@@ -14,4 +14,4 @@ void self_play(const Ultimate& rules, Tree& tree, std::uint64_t nodes, Random& r
 double duel(const Ultimate& rules, Tree& first, Tree& second, std::uint64_t nodes, int pairs,
             Random& random);
 
-}  // namespace ttt
+}  // namespace ttt::train

@@ -1,55 +1,76 @@
-"""A short run of ultimate's trainer."""
+"""Short runs of the trainers."""
 
+import re
 import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 
-from support import BUILD
+from support import BUILD, PATIENCE, ProgramTest
 
-
-def train(*arguments):
-    command = [Path(BUILD) / "train" / "train_ultimate", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True)
+GAMES = ("gomoku", "ultimate")
 
 
-class Training(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
-    def learn(self, name, seed, rounds, games):
-        file = self.folder / name
-        run = train(
-            "--file", file, "--seed", seed, "--rounds", rounds, "--games", games, "--nodes", 1
+class Training(ProgramTest):
+    def train(self, game, *arguments, code=0):
+        done = subprocess.run(
+            [BUILD / "train" / f"train_{game}", *map(str, arguments)],
+            capture_output=True,
+            text=True,
+            cwd=self.folder,
+            timeout=10 * PATIENCE,
         )
-        self.assertEqual(run.returncode, 0, run.stderr)
-        return file
+        self.assertEqual(done.returncode, code, done.stderr)
+        self.assertEqual(done.stdout if code else done.stderr, "")
+        return done.stdout + done.stderr
+
+    def learn(self, game, file, rounds, games, seed=1):
+        nodes = 100 if game == "gomoku" else 1
+        flags = ("--rounds", rounds, "--games", games, "--nodes", nodes, "--seed", seed)
+        return self.train(game, "--file", file, *flags)
+
+    def scores_of_taught(self, game, games, nodes):
+        self.learn(game, "untaught", 1, 2)
+        files = ("--file", "taught", "--against", "untaught")
+        result = self.train(game, "compare", "--games", games, "--nodes", nodes, *files)
+        return {name: float(score) for name, score in map(str.split, result.splitlines())}
+
+    def test_a_little_gomoku_beats_none(self):
+        log = self.learn("gomoku", "taught", 10, 10)
+        losses = [float(loss) for loss in re.findall(r"policy (\S+)", log)]
+        self.assertLess(losses[-1], 0.8 * losses[0])
+        self.assertGreater(self.scores_of_taught("gomoku", 60, 30)["gomoku"], 0.65)
+
+    def test_a_little_ultimate_beats_none(self):
+        self.learn("ultimate", "taught", 4, 40)
+        scores = self.scores_of_taught("ultimate", 100, 5)
+        self.assertGreater(scores["ultimate"], 0.65)
+        self.assertGreater(scores["ultimate-majority"], 0.65)
 
     def test_a_seed_repeats_the_weights(self):
-        first, again, other = (
-            self.learn(name, seed, 2, 2).read_text() for name, seed in zip("abc", (1, 1, 2))
-        )
-        self.assertEqual(first, again)
-        self.assertNotEqual(first, other)
+        for game in GAMES:
+            for file, seed in (("a", 1), ("b", 1), ("c", 2)):
+                self.learn(game, file, 2, 2, seed)
+            a, b, c = ((self.folder / file).read_text() for file in "abc")
+            self.assertEqual(a, b, game)
+            self.assertNotEqual(a, c, game)
 
-    def test_a_little_self_play_beats_none(self):
-        taught, untaught = self.learn("taught", 1, 4, 40), self.learn("untaught", 1, 1, 2)
-        run = train(
-            "compare", "--file", taught, "--against", untaught, "--games", 100, "--nodes", 5
-        )
-        scores = dict(line.split() for line in run.stdout.splitlines())
-        self.assertGreater(float(scores["ultimate"]), 0.65)
-        self.assertGreater(float(scores["ultimate-majority"]), 0.65)
+    def test_tuning_prints_each_constant(self):
+        flags = ("tune", "--rounds", 1, "--games", 2, "--nodes", 30)
+        self.assertRegex(self.train("gomoku", *flags), r"^(\d+ ){8,}\n$")
+        self.assertRegex(self.train("ultimate", *flags), r"^([\d.]+ ){4}\n$")
 
     def test_bad_arguments_are_refused_before_any_work(self):
-        for arguments, words in (
-            (["--rounds", "many"], "not a positive whole number"),
-            (["--speed", 3], "not a flag"),
-            (["--file", self.folder / "missing" / "weights"], "Cannot write"),
-            (["compare", "--file", self.folder / "missing"], "Cannot read"),
-        ):
-            run = train(*arguments)
-            self.assertEqual((run.returncode, run.stdout), (2, ""))
-            self.assertIn(words, run.stderr)
+        for game in GAMES:
+            for arguments, words in (
+                (["--rounds", "many"], "not a positive whole number"),
+                (["--games", 0], "not a positive whole number"),
+                (["--speed", 3], "not a flag"),
+                (["lern"], "Usage"),
+                (["--file", "no/file"], "Cannot write no/file"),
+                (["compare", "--file", "none"], "Cannot read weights from none"),
+            ):
+                self.assertIn(words, self.train(game, *arguments, code=2))
+
+    def test_the_other_games_weights_are_refused(self):
+        for game in GAMES:
+            self.learn(game, game, 1, 2)
+        self.assertIn("more weights", self.train("gomoku", "compare", "--file", "ultimate", code=2))
+        self.assertIn("Cannot read", self.train("ultimate", "compare", "--file", "gomoku", code=2))
