@@ -1,4 +1,4 @@
-// How far apart the levels are in the large games, and whether gomoku's estimates come true.
+// How far apart the levels are in the large games.
 // Every search is limited by nodes, so the figures are the same on any machine.
 #include <benchmark/benchmark.h>
 
@@ -84,70 +84,8 @@ void master_against_hard(benchmark::State& state) {
   play(state, master(state.range(2)), level(Level::Hard), true);
 }
 
-void master_against_a_quarter_of_its_nodes(benchmark::State& state) {
-  play(state, master(state.range(2)), master(state.range(2) / 4), true);
-}
-
-// Four random moves near the middle.
-Game random_start(std::string_view name, Random& random) {
-  Game game(name);
-  while (game.moves().size() < 4) {
-    const Move move = random.pick(game.legal_moves());
-    const int from_middle = std::max(std::abs((move.to() / game.columns()) - (game.rows() / 2)),
-                                     std::abs((move.to() % game.columns()) - (game.columns() / 2)));
-    if (from_middle <= 4) game.play(move);
-  }
-  return game;
-}
-
-// Plays the game out, and returns X's estimates on the way. `round` shifts which positions get one.
-std::vector<double> play_and_estimate(Game& game, int round, std::int64_t nodes, Context& context) {
-  MasterWithNodes player(nodes);
-  std::vector<double> for_x;
-  for (int ply = round; !game.outcome(); ++ply) {
-    if (ply % 5 == 0 && game.moves().size() < 60) {
-      Budget budget(no_clock, 4 * nodes);
-      const Evaluation worth =
-          evaluate_position(game.state().make_engine()->rate_all_moves(game, budget));
-      const double estimate = game.to_move() == Mark::X ? worth.estimate : 1 - worth.estimate;
-      if (worth.value == Value::Unknown) for_x.push_back(estimate);
-    }
-    game.play(player.choose(game, context));
-  }
-  return for_x;
-}
-
-// Master plays itself after a few random moves. Every fifth position is analysed, and the estimate
-// for the side that is ahead is set beside what that side went on to score.
-void calibration(benchmark::State& state) {
-  struct Band {
-    double estimates = 0;
-    double points = 0;
-    int count = 0;
-  };
-  std::array<Band, 5> bands{};  // From 50% up, by tens.
-  Context context{Random(2), no_clock};
-  while (state.KeepRunning()) {
-    for (int round = 0; round < state.range(1); ++round) {
-      Game game = random_start(games.at(state.range(0)), context.random);
-      const std::vector<double> for_x = play_and_estimate(game, round, state.range(2), context);
-      const double points = static_cast<int>(value_for(Mark::X, *game.outcome())) / 2.0;
-      for (const double estimate : for_x) {
-        const double ahead = std::max(estimate, 1 - estimate);
-        Band& band = bands.at(static_cast<int>(ahead * 10) - 5);
-        band = {band.estimates + ahead, band.points + (estimate >= 0.5 ? points : 1 - points),
-                band.count + 1};
-      }
-    }
-  }
-  std::string label;
-  for (const Band& band : bands) {
-    if (band.count == 0) continue;
-    label += std::to_string(std::lround(100 * band.estimates / band.count)) + "% came true " +
-             std::to_string(std::lround(100 * band.points / band.count)) + "% of " +
-             std::to_string(band.count) + "; ";
-  }
-  state.SetLabel(label);
+void master_against_an_eighth_of_its_nodes(benchmark::State& state) {
+  play(state, master(state.range(2)), master(state.range(2) / 8), true);
 }
 
 void once(benchmark::internal::Benchmark* run) { run->Iterations(1)->Unit(benchmark::kSecond); }
@@ -158,12 +96,18 @@ void in_every_game(benchmark::internal::Benchmark* run) {
 
 BENCHMARK_CAPTURE(beginner_against, easy, Level::Easy)->Apply(in_every_game);
 BENCHMARK_CAPTURE(beginner_against, medium, Level::Medium)->Apply(in_every_game);
-BENCHMARK(from_medium_to_hard)->Apply(once)->ArgsProduct({{0, 1}, {100}, {25, 50, 75, 100}});
-BENCHMARK(master_against_hard)->Apply(once)->ArgsProduct({{0, 1}, {100}, {1000}});
-BENCHMARK(master_against_a_quarter_of_its_nodes)
+BENCHMARK(from_medium_to_hard)->Apply(once)->ArgsProduct({{0, 1}, {200}, {25, 50, 75, 100}});
+BENCHMARK(master_against_hard)->Apply(once)->Args({0, 200, 2000})->Args({1, 200, 1000});
+
+// The top rungs have about the nodes that master's second allows.
+BENCHMARK(master_against_an_eighth_of_its_nodes)
     ->Apply(once)
-    ->ArgsProduct({{0, 1}, {60}, {4000, 16'000, 64'000}});
-BENCHMARK(calibration)->Apply(once)->Args({0, 400, 2000});
+    ->Args({0, 200, 16'000})
+    ->Args({0, 80, 128'000})
+    ->Args({0, 24, 1'024'000})
+    ->Args({1, 200, 8000})
+    ->Args({1, 80, 64'000})
+    ->Args({1, 24, 512'000});
 
 }  // namespace
 }  // namespace ttt

@@ -58,11 +58,12 @@ void compare(const Task& task) {
 // SPSA: nudges every constant at once, plays that against the opposite nudge, and moves towards the
 // winner. It works on their logarithms, since they differ in size.
 void tune(const Task& task) {
-  constexpr std::array constants = {&Tuning::four_cost,        &Tuning::defence_cost,
-                                    &Tuning::policy_reduction, &Tuning::late_reduction,
-                                    &Tuning::deep_reduction,   &Tuning::pruning_depth,
-                                    &Tuning::futility_margin,  &Tuning::razor_margin,
-                                    &Tuning::history_limit,    &Tuning::window};
+  constexpr std::array constants = {
+      &Tuning::four_cost,        &Tuning::three_cost,     &Tuning::defence_cost,
+      &Tuning::policy_reduction, &Tuning::late_reduction, &Tuning::deficit_reduction,
+      &Tuning::main_line_relief, &Tuning::pruning_depth,  &Tuning::unknown_reduction,
+      &Tuning::futility_margin,  &Tuning::razor_margin,   &Tuning::window,
+      &Tuning::history_limit,    &Tuning::killer,         &Tuning::counter};
   constexpr double nudge = 0.35;
   constexpr double first_rate = 0.14;
   std::array<double, constants.size()> logs{};
@@ -94,8 +95,8 @@ void tune(const Task& task) {
 int main(int argc, char** argv) {
   using namespace ttt::train;
   const std::string file = "src/search/grid/weights.inc";
-  return run({{"learn", {learn, {.file = file, .rounds = 89, .games = 89, .nodes = 1500}}},
+  return run({{"learn", {learn, {.file = file, .rounds = 140, .games = 120, .nodes = 3000}}},
               {"compare", {compare, {.file = file, .rounds = 1, .games = 2000, .nodes = 1500}}},
-              {"tune", {tune, {.file = "", .rounds = 800, .games = 10, .nodes = 1500}}}},
+              {"tune", {tune, {.file = "", .rounds = 700, .games = 10, .nodes = 5000}}}},
              std::span(argv, argc).subspan(1));
 }

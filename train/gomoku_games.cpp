@@ -44,12 +44,13 @@ std::vector<RootMove> think(AlphaBeta& search, const Grid::Position& position, s
   return moves;
 }
 
-// A few marks at random in a small square, such that neither side is more than `lead` ahead.
+// A few marks at random in a square, such that neither side is more than `lead` ahead. The square
+// may be wide, since people scatter their marks too.
 Grid::Position even_opening(const Grid& grid, AlphaBeta& judge, int lead, Random& random) {
-  constexpr int side = 5;
   constexpr std::uint64_t nodes = 400;
   const int rows = grid.shape().rows;
   const int columns = grid.shape().columns;
+  const int side = std::min({5 + random.below(5), rows, columns});
   // Two dice favour the middle.
   const auto offset = [&](int room) { return (random.below(room) + random.below(room + 1)) / 2; };
   for (;; lead += lead / 16) {

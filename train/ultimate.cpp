@@ -92,7 +92,7 @@ void tune(const Task& task) {
 int main(int argc, char** argv) {
   using namespace ttt::train;
   const std::string file = "src/search/ultimate/weights.inc";
-  return run({{"learn", {learn, {.file = file, .rounds = 80, .games = 1000, .nodes = 160}}},
+  return run({{"learn", {learn, {.file = file, .rounds = 160, .games = 1000, .nodes = 240}}},
               {"compare", {compare, {.file = file, .rounds = 1, .games = 2000, .nodes = 160}}},
               {"tune", {tune, {.file = "", .rounds = 75, .games = 20, .nodes = 1500}}}},
              std::span(argv, argc).subspan(1));

@@ -46,7 +46,7 @@ struct LargeGameRules {
 };
 
 constexpr LargeGameRules on_grids{{20, 3}, 20, {2000, 1}, {20, 2}};
-constexpr LargeGameRules in_ultimate{{1, 3}, 25, {1000, 1}, {100, 2}};
+constexpr LargeGameRules in_ultimate{{1, 3}, 25, {400, 1}, {50, 2}};
 
 const LargeGameRules& large_rules_of(const Game& game) {
   return game.name().starts_with("ultimate") ? in_ultimate : on_grids;

@@ -24,10 +24,11 @@ void bring_forward(MoveOdds& moves, int next) {
   std::swap(moves.scores[next], moves.scores[best]);
 }
 
-bool makes_three(const PatternBoard::Patterns& patterns, Mark side) {
+// Whether a mark would make a pattern from `weakest` up that is no four.
+bool makes_three(const PatternBoard::Patterns& patterns, Mark side, Pattern weakest) {
   bool found = false;
   for (const BySide<Pattern> line : patterns) {
-    found |= line[side] >= pattern::three && line[side] < pattern::four;
+    found |= line[side] >= weakest && line[side] < pattern::four;
   }
   return found;
 }
@@ -35,14 +36,18 @@ bool makes_three(const PatternBoard::Patterns& patterns, Mark side) {
 }  // namespace
 
 AlphaBeta::AlphaBeta(const Grid& grid, const GridNetwork& network, const Tuning& tuning)
-    : evaluator_(network, grid.shape()), board_(grid), tuning_(tuning), path_(2, no_cell) {}
+    : evaluator_(network, grid.shape()),
+      board_(grid),
+      tuning_(tuning),
+      path_(2, no_cell),
+      cutoffs_(tuning) {}
 
 void AlphaBeta::go_to(const Grid::Position& position, Budget& budget) {
   board_.go_to(position.marks);
   evaluator_.reset(board_);
   mover_ = position.to_move;
   budget_ = &budget;
-  history_ = {};
+  cutoffs_ = Cutoffs(tuning_);
 }
 
 void AlphaBeta::play(int cell) {
@@ -65,11 +70,17 @@ void AlphaBeta::policy(const Grid::Cells& cells, MoveOdds& policy) const {
                     cells, policy);
 }
 
-int AlphaBeta::reduction(int behind, int tried, int depth) const {
-  const int base =
-      (behind * tuning_.policy_reduction / net::score_scale) +
-      (static_cast<int>(std::bit_width(static_cast<unsigned>(tried))) * tuning_.late_reduction);
-  return base + (base * depth * tuning_.deep_reduction / (ply * 256));
+int AlphaBeta::reduction(int behind, int tried) const {
+  const auto doublings = static_cast<int>(std::bit_width(static_cast<unsigned>(tried)));
+  return (behind * tuning_.policy_reduction / net::score_scale) +
+         (doublings * tuning_.late_reduction);
+}
+
+// Where the position's value is `deficit` below alpha, late moves are unlikely to help.
+int AlphaBeta::reduction_for_all(int deficit, bool null_window) const {
+  constexpr int unit = net::score_scale;
+  return (std::clamp(deficit, -unit, unit) * tuning_.deficit_reduction / unit) -
+         (null_window ? 0 : tuning_.main_line_relief);
 }
 
 int AlphaBeta::try_move(int cell, int depth, int alpha, int beta) {
@@ -118,7 +129,10 @@ int AlphaBeta::search(int depth, int alpha, int beta) {
   if (const auto win = known.depth == 0 ? win_by_fours() : std::nullopt) return win->score;
   if ((may_stop && depth <= 0) || !may_go_on) return value;
 
-  Result best = search_moves(known.cell, std::max(depth, 0), alpha, beta);
+  // Without a move to try first a deep search is dear, and the next pass will have one.
+  if (known.cell == no_cell && depth > 3 * ply) depth -= tuning_.unknown_reduction;
+  const int less_for_all = reduction_for_all(may_stop ? alpha - value : 0, null_window);
+  Result best = search_moves(known.cell, std::max(depth, 0), less_for_all, alpha, beta);
   // If all moves fall short, their bounds say little about which is the best.
   if (best.score <= alpha && best.score > -won) best.cell = known.cell;
   if (depth > 0 && !budget_->ran_out()) remember(best, depth, alpha, beta);
@@ -134,11 +148,13 @@ void AlphaBeta::remember(Result best, int depth, int alpha, int beta) {
 
 int AlphaBeta::depth_taken_by(int cell, bool faces_fork) const {
   if (board_.fours(mover_).has(cell)) return tuning_.four_cost;
-  return faces_fork ? tuning_.defence_cost : ply;
+  if (faces_fork) return tuning_.defence_cost;
+  return makes_three(board_.patterns(cell), mover_, pattern::open_three) ? tuning_.three_cost : ply;
 }
 
 // Tries `first_cell`, if any, and then the others as long as they are likely enough.
-AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int alpha, int beta) {
+AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int less_for_all, int alpha,
+                                          int beta) {
   const bool faces_fork = board_.forks(other(mover_)).any();
   Grid::Cells cells = board_.candidates(mover_);
   // At the horizon, fours that merely put off the fork would never end.
@@ -148,9 +164,10 @@ AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int alpha, 
 
   MoveOdds moves;
   policy(cells, moves);
+  const Cutoffs::Where here{mover_, static_cast<int>(path_.size()) - 2, path_.back()};
   int likeliest = -infinite;
   for (int i = 0; i < moves.count; ++i) {
-    moves.scores[i] += history_[mover_][moves.cells[i]];
+    moves.scores[i] += cutoffs_.bonus(here, moves.cells[i]);
     likeliest = std::max(likeliest, moves.scores[i]);
     if (moves.cells[i] == first_cell) moves.scores[i] = infinite;
   }
@@ -163,7 +180,8 @@ AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int alpha, 
     if (tried == 0) {
       score = try_move(cell, left, alpha, beta);
     } else {
-      const int less = reduction(likeliest - moves.scores[tried], tried, depth);
+      const int less =
+          std::max(reduction(likeliest - moves.scores[tried], tried) + less_for_all, 0);
       // While every move so far loses, unlikely ones get their turn too.
       const bool desperate = best.score <= -GridEvaluator::highest_value && tried < 8 + (depth / 4);
       if (left - less < -tuning_.pruning_depth && !desperate) break;
@@ -171,21 +189,12 @@ AlphaBeta::Result AlphaBeta::search_moves(int first_cell, int depth, int alpha, 
     }
     if (score > best.score || best.cell == no_cell) best = {std::max(score, best.score), cell};
     if (best.score >= beta) {
-      if (!faces_fork) note_cutoff(std::span(moves.cells).first(tried + 1), depth);
+      cutoffs_.note(here, std::span(moves.cells).first(tried + 1), depth, faces_fork);
       break;
     }
     if (budget_->ran_out()) break;
   }
   return best;
-}
-
-// The history heuristic: the last of the cells caused a cut-off, and those before it did not.
-void AlphaBeta::note_cutoff(std::span<const std::int16_t> tried, int depth) {
-  for (const std::int16_t cell : tried) {
-    const int goal = cell == tried.back() ? tuning_.history_limit : -tuning_.history_limit;
-    int& record = history_[mover_][cell];
-    record += (goal - record) * std::min(depth, 8 * ply) / (32 * ply);
-  }
 }
 
 std::optional<AlphaBeta::Result> AlphaBeta::win_by_fours() {
@@ -206,7 +215,7 @@ std::optional<AlphaBeta::Result> AlphaBeta::follow_fours(Grid::Cells cells, int 
   while (most > 0 && cells.any()) {
     const int cell = cells.first();
     cells.remove(cell);
-    if (!forced && !makes_three(board_.patterns(cell), mover_)) continue;
+    if (!forced && !makes_three(board_.patterns(cell), mover_, pattern::three)) continue;
     if (!budget_->spend()) break;
     board_.add(mover_, cell);
     Grid::Cells helped;

@@ -4,29 +4,15 @@
 #pragma once
 
 #include "search/budget.hpp"
+#include "search/grid/cutoffs.hpp"
 #include "search/grid/network.hpp"
 #include "search/grid/score_table.hpp"
 
 namespace ttt {
 
-// How the search spends its depth. Depths are in sixteenths of a ply, and scores in 256ths of the
-// log odds. These are first guesses, moved by a short run of SPSA (`scripts/train gomoku tune`).
-struct Tuning {
-  int four_cost = 12;         // The depth that a four takes. The block is free.
-  int defence_cost = 8;       // The depth that the answer to a three takes.
-  int policy_reduction = 14;  // For each unit of log odds that a move is behind the likeliest.
-  int late_reduction = 6;     // For each doubling of the number of moves tried before it.
-  int deep_reduction = 6;     // Both grow by so many 256ths for each ply of depth.
-  int pruning_depth = 26;     // A move that is reduced this far beyond the horizon is left out.
-  int futility_margin = 105;  // For each ply: a value this far above beta is taken on trust.
-  int razor_margin = 180;     // For each ply: a value this far below alpha costs a ply.
-  int history_limit = 380;    // The most that a cell's record of cut-offs adds to its policy.
-  int window = 64;            // Half the width of the first aspiration window.
-};
-
 class AlphaBeta {
  public:
-  static constexpr int ply = 16;
+  static constexpr int ply = Tuning::ply;
 
   // A win scores this, and one more for each cell that it leaves empty.
   static constexpr int won = 10'000;
@@ -58,7 +44,7 @@ class AlphaBeta {
   int try_late_move(int cell, int depth, int reduction, int alpha, int beta);
 
   // For a move that is `behind` the likeliest, and comes after `tried` others.
-  [[nodiscard]] int reduction(int behind, int tried, int depth) const;
+  [[nodiscard]] int reduction(int behind, int tried) const;
 
   // How play is expected to go on after `cell`.
   std::vector<Move> line_after(int cell);
@@ -69,10 +55,10 @@ class AlphaBeta {
  private:
   int search(int depth, int alpha, int beta);
   [[nodiscard]] int depth_taken_by(int cell, bool faces_fork) const;
+  [[nodiscard]] int reduction_for_all(int deficit, bool null_window) const;
   void remember(Result best, int depth, int alpha, int beta);
-  Result search_moves(int first_cell, int depth, int alpha, int beta);
+  Result search_moves(int first_cell, int depth, int less_for_all, int alpha, int beta);
   std::optional<Result> follow_fours(Grid::Cells cells, int most);
-  void note_cutoff(std::span<const std::int16_t> tried, int depth);
   [[nodiscard]] int expected_cell();
 
   void play(int cell);
@@ -91,7 +77,7 @@ class AlphaBeta {
   std::vector<int> path_;  // The moves from the root, after two that stand for none.
   Budget* budget_ = nullptr;
   ScoreTable table_;
-  BySide<std::array<int, max_cells>> history_;
+  Cutoffs cutoffs_;
 };
 
 }  // namespace ttt

@@ -64,8 +64,7 @@ void find_best(AlphaBeta& search, std::vector<RootMove>& moves, Budget& budget) 
     moves.front().score = first_score;
     for (auto move = moves.begin() + 1; move != moves.end(); ++move) {
       const int alpha = moves.front().score;
-      const int less =
-          search.reduction(move->policy, static_cast<int>(move - moves.begin()), depth);
+      const int less = search.reduction(move->policy, static_cast<int>(move - moves.begin()));
       if (depth - less < -3 * search.tuning().pruning_depth && alpha > -AlphaBeta::won) continue;
       const int score = search.try_late_move(move->cell, depth, less, alpha, infinite);
       if (budget.ran_out()) return;

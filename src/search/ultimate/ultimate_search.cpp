@@ -9,6 +9,15 @@ constexpr std::size_t endgame_memory = std::size_t{16} << 20U;
 
 bool is_open(const Rating& rating) { return rating.evaluation.value == Value::Unknown; }
 
+// Under the majority rule a lead holds more often than the network learnt from its careless games.
+// This stretch of its S-curve was fitted by bench/calibration.cpp.
+double calibrated(double score, const Ultimate& rules) {
+  if (rules.tiebreak() != Ultimate::Tiebreak::Majority) return score;
+  constexpr double stretch = 1.5;
+  const double lead = (2 * score) - 1;
+  return (1 + (stretch * lead / std::sqrt(1 + (((stretch * stretch) - 1) * lead * lead)))) / 2;
+}
+
 }  // namespace
 
 std::vector<Rating> UltimateSearch::rate(History history, Budget& budget) {
@@ -27,8 +36,9 @@ std::vector<Rating> UltimateSearch::rate(History history, Budget& budget) {
     tree.grow(part);
     const std::vector<Rating> replies = tree.ratings();
     const Evaluation theirs = evaluate_position(replies);
-    rating.evaluation = theirs.value == Value::Unknown ? estimated(1 - theirs.estimate)
-                                                       : proven(flipped(theirs.value));
+    rating.evaluation = theirs.value == Value::Unknown
+                            ? estimated(calibrated(1 - theirs.estimate, *rules_))
+                            : proven(flipped(theirs.value));
     rating.line = replies.front().line;
     rating.line.insert(rating.line.begin(), replies.front().move);
   }
