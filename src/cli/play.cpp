@@ -101,12 +101,19 @@ FirstGame first_game_of(const Options& options) {
   return first_game;
 }
 
+// Only a person at a terminal has a shelf and progress. A pipe gets none.
+Setup setup_for(Controller& controller) {
+  Setup setup;
+  setup.controller = &controller;
+  setup.stores = Stores(on_terminal() ? state_folder() : "");
+  return setup;
+}
+
 int run_in_terminal(const Options& options, Setup setup) {
   if (options.has("--json")) {
     throw InvalidInput("A game has no JSON form. --json is for commands such as analyze.");
   }
   setup.controller->desk().date = date_at_greenwich();
-  setup.stores = stores_for_terminal();
   setup.thinker =
       Thinker([](const std::string& name, const Game& game) { return make_player(name, game); });
   setup.limits = options.limits();
@@ -125,8 +132,7 @@ int run_in_terminal(const Options& options, Setup setup) {
 
 int run_play(const Options& options) {
   Controller controller(options.seed, fresh_seed());
-  Setup setup;
-  setup.controller = &controller;
+  Setup setup = setup_for(controller);
   if (options.has("--load")) {
     resume_file(options, controller);
   } else {
@@ -137,12 +143,19 @@ int run_play(const Options& options) {
 
 }  // namespace
 
-Stores stores_for_terminal() { return Stores(on_terminal() ? state_folder() : ""); }
-
 int play_in_terminal(const Options& options, Controller& controller, Outside* outside) {
-  Setup setup;
-  setup.controller = &controller;
+  Setup setup = setup_for(controller);
   setup.outside = outside;
+  return run_in_terminal(options, std::move(setup));
+}
+
+int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin) {
+  Controller controller(options.seed, fresh_seed());
+  Setup setup = setup_for(controller);
+  setup.exchange();
+  const Paragraph trouble = controller.desk().remark();
+  begin(controller);
+  if (!trouble.text.empty()) controller.say(trouble.text, trouble.tone);
   return run_in_terminal(options, std::move(setup));
 }
 

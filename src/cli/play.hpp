@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "cli/options.hpp"
 #include "terminal/play/setup.hpp"
@@ -14,11 +15,11 @@ constexpr std::array<Flag, 3> terminal_flags = {{
     {"--speak", "", "The dialogue for screen readers (or TICTACTOE_SPEAK=1)"},
 }};
 
-// The user's shelf and progress, if a person sits at a terminal. A pipe gets none.
-Stores stores_for_terminal();
-
 // Runs what the controller has under way, in the face that suits the flags and the terminal.
 // Returns the exit code.
 int play_in_terminal(const Options& options, Controller& controller, Outside* outside = nullptr);
+
+// The same for what `begin` puts under way, which may depend on the user's stored progress.
+int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin);
 
 }  // namespace ttt

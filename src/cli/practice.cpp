@@ -5,7 +5,6 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/play.hpp"
-#include "computer/computer.hpp"
 #include "game/queries.hpp"
 #include "host/signals.hpp"
 #include "session/practice/practising.hpp"
@@ -14,10 +13,8 @@ namespace ttt {
 namespace {
 
 int run_learn(const Options& options) {
-  Controller controller(options.seed, fresh_seed());
-  stores_for_terminal().merge(controller);
-  controller.act({Action::Learn});
-  return play_in_terminal(options, controller);
+  return practise_in_terminal(options,
+                              [](Controller& controller) { controller.act({Action::Learn}); });
 }
 
 void print_puzzle(const Puzzle& puzzle) {
@@ -61,11 +58,10 @@ int run_puzzle(const Options& options) {
     print_puzzles(run, options);
     return exit_done;
   }
-  Controller controller(options.seed, fresh_seed());
-  stores_for_terminal().merge(controller);
-  controller.follow({{"game", run.game}});
-  practise(controller.desk(), puzzle_course(controller.desk(), run));
-  return play_in_terminal(options, controller);
+  return practise_in_terminal(options, [&](Controller& controller) {
+    controller.follow({{"game", run.game}});
+    practise(controller.desk(), puzzle_course(controller.desk(), run));
+  });
 }
 
 }  // namespace

@@ -295,6 +295,16 @@ class Keeping(ScreenTest):
         self.sees("played A3")
         self.assertEqual(self.shelf().read_text(), "tictactoe shelf 2\n")
 
+    def test_lessons_and_puzzles_tell_of_damaged_progress(self):
+        progress = self.shelf().with_name("progress")
+        progress.parent.mkdir(parents=True)
+        progress.write_text("junk")
+        self.open("learn", begin=False)
+        self.sees("A damaged file")
+        progress.write_text("more junk")
+        self.tmux("new-window", f"{PROGRAM} puzzle")
+        self.sees("Puzzle", "A damaged file")
+
     def test_a_store_that_cannot_be_written_does_not_stop_play(self):
         (self.folder / "state").write_text("")
         self.open(TWO)
