@@ -8,7 +8,7 @@ target_compile_features(naive PUBLIC cxx_std_20)
 
 # GoogleTest's headers take longer to compile and to lint than any test does, so the tests share
 # them: they are built as three files, by their first letters, and lightly optimised.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp sceptic.cpp)
 foreach(letters a-l m-q r-z)
   set(group ${sources})
   list(FILTER group INCLUDE REGEX "^[${letters}]")
