@@ -15,9 +15,9 @@ constexpr int few_cells = 64;
 // How many of the best-looking moves are examined for play, unless all of them lose.
 constexpr std::size_t shortlist = 14;
 
-// The best of many noisy scores is too sure of itself. So much of its log odds came true in the
-// calibration of bench/levels.cpp.
-constexpr int trusted_percent = 70;
+// The best of many noisy scores is too sure of itself. So much of its log odds came true in
+// bench/calibration.cpp.
+constexpr int trusted_percent = 90;
 
 class GridJudge {
  public:
