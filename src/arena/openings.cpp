@@ -18,6 +18,10 @@ constexpr double even_margin = 0.05;
 // gomoku 2,000 nodes; with 8,000, Rapfi found 32 openings no more even.
 constexpr int judging_effort = 450'000;
 
+// After so many plies of play it must still be within this margin, which allows for some drift.
+constexpr int trial_plies = 7;
+constexpr double trial_margin = 0.1;
+
 // Openings grow by a move whenever this many tries in a row find nothing new.
 constexpr int tries_for_a_length = 40;
 constexpr int most_growth = 4;
@@ -53,14 +57,13 @@ class OpeningMaker {
     if (even.empty()) return std::nullopt;
     game.play(random_.pick(even));
     seen_.insert(game.board());
-    // Among many rough estimates some are a half by chance, so a second search has to agree.
-    if (!is_even(evaluate_position(judge(game)))) return std::nullopt;
+    if (!stays_even(game)) return std::nullopt;
     return Opening(game.moves().begin() + std::ssize(start_->moves()), game.moves().end());
   }
 
  private:
-  static bool is_even(const Evaluation& worth) {
-    return std::abs(worth.estimate - 0.5) <= even_margin;
+  static bool is_even(const Evaluation& worth, double margin = even_margin) {
+    return std::abs(worth.estimate - 0.5) <= margin;
   }
 
   static bool is_central(const Game& game, Move move) {
@@ -86,8 +89,23 @@ class OpeningMaker {
     return moves;
   }
 
+  // Among many rough estimates some are a half by chance, and marks that lie far from the others
+  // look better than they are. A few moves of good play show both.
+  bool stays_even(Game game) {
+    for (int ply = 0; ply < trial_plies && !is_solved(game); ++ply) {
+      Budget budget = judging_budget(game);
+      game.play(engine_->best_moves(game, budget, random_).front());
+      if (game.outcome()) return game.outcome() == Outcome::Draw;
+    }
+    return is_even(evaluate_position(judge(game)), trial_margin);
+  }
+
+  [[nodiscard]] Budget judging_budget(const Game& game) const {
+    return Budget(limits_, judging_effort / shape_of(game).cells());
+  }
+
   std::vector<Rating> judge(const Game& game) {
-    Budget budget(limits_, judging_effort / shape_of(game).cells());
+    Budget budget = judging_budget(game);
     return engine_->rate_all_moves(game, budget);
   }
 
