@@ -43,13 +43,15 @@ for (const [each, all] of times) {
 
 for (const hasSimd of [true, false]) {
   const ask = await searches(hasSimd);
-  const moveTimes = Array.from({ length: 3 }, () => {
-    const start = performance.now();
-    ask("move", "ultimate");
-    return performance.now() - start;
-  });
-  const how = hasSimd ? "SIMD" : "plain";
-  console.log(
-    `100,000 nodes of ultimate, ${how}: best of 3 ${Math.min(...moveTimes).toFixed(0)} ms`,
-  );
+  for (const [game, moves] of Object.entries({ ultimate: "E5", gomoku: "H8 I9 K9" })) {
+    const moveTimes = Array.from({ length: 3 }, () => {
+      const start = performance.now();
+      ask("move", game, moves);
+      return performance.now() - start;
+    });
+    const how = hasSimd ? "SIMD" : "plain";
+    console.log(
+      `100,000 nodes of ${game}, ${how}: best of 3 ${Math.min(...moveTimes).toFixed(0)} ms`,
+    );
+  }
 }

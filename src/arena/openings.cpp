@@ -15,7 +15,7 @@ namespace {
 constexpr double even_margin = 0.05;
 
 // That search's nodes times the board's cells, since a node costs more on a larger board. It gives
-// gomoku 2,000 nodes; with 8,000, Rapfi found 32 openings no more even.
+// gomoku 2,000 nodes.
 constexpr int judging_effort = 450'000;
 
 // After so many plies of play it must still be within this margin, which allows for some drift.

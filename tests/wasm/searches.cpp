@@ -7,7 +7,8 @@ namespace ttt {
 
 std::string respond_to(std::span<const std::string> words) {
   if (words[0] == "signature") return search_signature();
-  const Game game(words[1]);
+  Game game(words[1]);
+  game.play_all(words[2]);
   Context context{Random(1), {1e6, nullptr, 100'000}};
   return game.to_string(make_computer(Level::Master)->choose(game, context));
 }
