@@ -45,7 +45,7 @@ struct LargeGameRules {
   Effort hard_by_thumb;
 };
 
-constexpr LargeGameRules on_grids{{20, 3}, 20, {4000, 1}, {60, 1}};
+constexpr LargeGameRules on_grids{{20, 3}, 20, {12'000, 1}, {200, 1}};
 constexpr LargeGameRules in_ultimate{{1, 3}, 25, {400, 1}, {50, 2}};
 
 const LargeGameRules& large_rules_of(const Game& game) {

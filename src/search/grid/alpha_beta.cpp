@@ -113,10 +113,7 @@ int AlphaBeta::search(int depth, int alpha, int beta) {
 
   const bool null_window = beta - alpha == 1;
   const ScoreTable::Entry known = depth > 0 ? table_.find(hash()) : ScoreTable::Entry{};
-  if (known.depth >= std::max(depth, 1) && null_window &&
-      known.bound != (known.score >= beta ? Bound::Upper : Bound::Lower)) {
-    return known.score;
-  }
+  if (null_window && known.settles(depth, beta)) return known.score;
 
   // The search does not stop while a fork is threatened.
   const bool may_stop = !board_.forks(opponent).any() || !may_go_on;

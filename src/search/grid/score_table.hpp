@@ -20,6 +20,12 @@ class ScoreTable {
     std::int16_t depth = 0;  // 0 while the slot is free.
     std::int16_t cell = -1;  // The best move, if one is known.
     Bound bound = Bound::Lower;
+
+    // Whether it tells if a search of this depth would reach `beta`.
+    [[nodiscard]] bool settles(int wanted_depth, int beta) const {
+      return depth > 0 && depth >= wanted_depth &&
+             bound != (score >= beta ? Bound::Upper : Bound::Lower);
+    }
   };
 
   // A free entry if the position is not there.
