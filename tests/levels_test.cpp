@@ -223,7 +223,8 @@ TEST(Levels, HardNeverOverlooksAnOpenThree) {
       {"B2 H8 C3 H9 D4", {"A1", "E5", "F6"}},
       {"O15 A1 O1 A2 H7 A3 H8 M3 H9", {"H6", "H10", "A4", "A5"}}};
   for (const auto& [moves, good] : answers_to) {
-    EXPECT_THAT(answers(Level::Hard, game_of("gomoku", moves)), testing::IsSubsetOf(good)) << moves;
+    EXPECT_THAT(answers(Level::Hard, game_of("gomoku", moves), 20), testing::IsSubsetOf(good))
+        << moves;
   }
 }
 

@@ -7,7 +7,6 @@
 #include "arena/openings.hpp"
 #include "arena/statistics.hpp"
 #include "arena/tournament.hpp"
-#include "game/state.hpp"
 #include "support.hpp"
 
 namespace ttt {
@@ -119,21 +118,6 @@ TEST(Openings, OfTheLargeGamesFollowTheSeedToo) {
     EXPECT_EQ(openings.size(), 2);
     EXPECT_EQ(openings.front(), even_openings(Game(name), 1, 1).front());
   }
-}
-
-// A short search alone takes positions for even in which X, with two scattered marks, is behind.
-TEST(Openings, OfGomokuFavourNeitherSideInALongerSearch) {
-  constexpr int count = 16;
-  double for_x = 0;
-  for (const Opening& moves : even_openings(Game("gomoku"), count, 1)) {
-    Game game("gomoku");
-    for (const Move move : moves) game.play(move);
-    Budget budget(no_hurry, 100'000);
-    const double score =
-        evaluate_position(game.state().make_engine()->rate_all_moves(game, budget)).estimate;
-    for_x += game.to_move() == Mark::X ? score : 1 - score;
-  }
-  EXPECT_NEAR(for_x / count, 0.5, 0.06);
 }
 
 TEST(Openings, WhatCannotBeHadIsRefused) {

@@ -89,8 +89,7 @@ class OpeningMaker {
     return moves;
   }
 
-  // Among many rough estimates some are a half by chance, and marks that lie far from the others
-  // look better than they are. A few moves of good play show both.
+  // Among many rough estimates some are a half by chance, which a few moves of good play show.
   bool stays_even(Game game) {
     for (int ply = 0; ply < trial_plies && !is_solved(game); ++ply) {
       Budget budget = judging_budget(game);
