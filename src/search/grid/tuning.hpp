@@ -1,5 +1,5 @@
-// How the grids' alpha-beta spends its depth. The numbers are fitted by self-play, with
-// `scripts/train gomoku tune`.
+// How the grids' alpha-beta spends its depth. The numbers come from SPSA in self-play, and
+// `scripts/train gomoku tune` goes on from them.
 #pragma once
 
 namespace ttt {
