@@ -1,4 +1,4 @@
-// Learns the grids' network from self-play, and tunes their search. See docs/gomoku.md.
+// Learns the grids' network from self-play, and tunes their search. See docs/search.md.
 #include <cmath>
 #include <iostream>
 
