@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   tictactoe
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Tic-tac-toe and its family, with a coach and a test bench for bots"
   LANGUAGES CXX)
 

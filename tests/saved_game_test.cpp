@@ -21,7 +21,7 @@ std::string utf16(std::string_view text, bool big_endian) {
 // This file must open, whole, in every release. Never change it.
 TEST(SavedGame, TheVersion1FixtureOpens) {
   std::string text;
-  std::getline(std::ifstream(TEST_DATA "/version-1.txt"), text, '\0');
+  std::getline(std::ifstream(TEST_DATA "/release-1/saved-game.txt"), text, '\0');
   const Record record = read_saved_game(text);
   EXPECT_EQ(record.game.name(), "morris");
   EXPECT_EQ(record.game.board(), "O.X/O.X/X.O O");

@@ -1,7 +1,9 @@
 """Runs the real program. The environment variable BUILD names its build folder."""
 
+import contextlib
 import json
 import os
+import pty
 import subprocess
 import tempfile
 import time
@@ -54,12 +56,37 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
+    def at_terminal(self, *arguments, typed=()):
+        """All that the dialogue says on a pseudo-terminal, where games and progress are stored."""
+        ours, theirs = pty.openpty()
+        process = self.start(*arguments, "--plain", stdin=theirs, stdout=theirs, stderr=theirs)
+        os.close(theirs)
+        said = b""
+        with open(ours, "r+b", buffering=0) as terminal:
+            terminal.write("".join(line + "\n" for line in (*typed, "quit")).encode())
+            with contextlib.suppress(OSError):  # Linux reports the end as an error.
+                while block := terminal.read(4096):
+                    said += block
+        self.assertEqual(process.wait(PATIENCE), 0, said)
+        return said.decode().replace("\r\n", "\n")
+
     def until(self, condition, explain=lambda: ""):
         deadline = time.monotonic() + PATIENCE / 4
         while not condition():
             if time.monotonic() > deadline:
                 self.fail("Waited in vain.\n" + explain())
             time.sleep(0.02)
+
+    def has(self, found, wanted):
+        """`wanted` is a value, a type, or a dictionary of them for some of the keys."""
+        if isinstance(wanted, dict):
+            for key, each in wanted.items():
+                self.assertIn(key, found)
+                self.has(found[key], each)
+        elif isinstance(wanted, type):
+            self.assertIsInstance(found, wanted)
+        else:
+            self.assertEqual(found, wanted)
 
     def assert_in_order(self, text, *parts):
         for part in parts:

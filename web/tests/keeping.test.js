@@ -6,7 +6,10 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { card, clickCells, marks, native, press, score, sees, site, usePages } from "./support.js";
 
-const fixture = readFileSync(new URL("../../tests/data/version-1.txt", import.meta.url), "utf8");
+const fixture = readFileSync(
+  new URL("../../tests/data/release-1/saved-game.txt", import.meta.url),
+  "utf8",
+);
 const choose = (page, buffer) =>
   page.locator("[type=file]").setInputFiles({ name: "<b>.txt", mimeType: "text/plain", buffer });
 

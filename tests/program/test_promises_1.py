@@ -11,7 +11,7 @@ import sys
 
 from support import PATIENCE, ROOT, ProgramTest
 
-DATA = ROOT / "tests/data"
+DATA = ROOT / "tests/data/release-1"
 TALLY = {"wins": int, "draws": int, "losses": int}
 ODDS = {"win": float, "draw": float, "loss": float}
 SEATS = {"as_first": ODDS, "as_second": ODDS}
@@ -33,17 +33,6 @@ for last in sys.stdin:
 
 
 class Promises(ProgramTest):
-    def has(self, found, wanted):
-        """`wanted` is a value, a type, or a dictionary of them for some of the keys."""
-        if isinstance(wanted, dict):
-            for key, each in wanted.items():
-                self.assertIn(key, found)
-                self.has(found[key], each)
-        elif isinstance(wanted, type):
-            self.assertIsInstance(found, wanted)
-        else:
-            self.assertEqual(found, wanted)
-
     def bot(self, source):
         (self.folder / "bot.py").write_text(source)
         return shlex.quote(sys.executable) + " -S bot.py"
@@ -102,13 +91,13 @@ class Promises(ProgramTest):
             self.assertIn("starts: " + first, self.saved("--first", first, *easy))
 
     def test_saved_games_open_whole(self):
-        for name in ("version-1.txt", "version-1-two-people.txt"):
+        for name in ("saved-game.txt", "saved-game-two-people.txt"):
             lines = set((DATA / name).read_text().splitlines())
             self.assertLessEqual(lines, self.saved("--load", DATA / name))
-        self.call("--load", DATA / "version-1-bot.txt", code=2)
-        against = self.saved("--load", DATA / "version-1-bot.txt", "--level", "easy")
+        self.call("--load", DATA / "saved-game-bot.txt", code=2)
+        against = self.saved("--load", DATA / "saved-game-bot.txt", "--level", "easy")
         self.assertLessEqual({"game: 5,5,4", "level: easy"}, against)
-        self.has(self.json("review", "--file", DATA / "version-1-recorded.txt"), {"outcome": "X"})
+        self.has(self.json("review", "--file", DATA / "saved-game-recorded.txt"), {"outcome": "X"})
 
     def test_analyze(self):
         found = self.json("analyze", "C3", "--board", "X../.O./...")

@@ -255,7 +255,7 @@ TEST(Promises, TheOrderOfMembers) {
 TEST(Promises, SavedGames) {
   for (const char* name : {"", "-two-people", "-bot", "-recorded"}) {
     std::ostringstream file;
-    file << std::ifstream(std::string(TEST_DATA "/version-1") + name + ".txt").rdbuf();
+    file << std::ifstream(std::string(TEST_DATA "/release-1/saved-game") + name + ".txt").rdbuf();
     const std::string text = file.str();
     EXPECT_EQ(write_saved_game(read_saved_game(text)), text.substr(0, text.find('#'))) << name;
   }
