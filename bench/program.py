@@ -88,5 +88,9 @@ report(
     "solve 8,8,5 for 1 s with --memory 2",
     ["solve", "--game", "8,8,5", "--time", "1", "--memory", "2"],
 )
+report(
+    "the same for gomoku, 16 MB and 64 threads",
+    ["solve", "--game", "gomoku", "--time", "1", "--memory", "16", "--threads", "64"],
+)
 for games in ("1000", "1000000"):
     report(f"match random random, {games} games", ["match", "random", "random", "--games", games])

@@ -16,8 +16,8 @@ int main() {
     int as_wished = 0;
     for (int seed = 0; seed < puzzles; ++seed) {
       const std::clock_t start = std::clock();
-      const ttt::PuzzleWish wish{info.name, static_cast<std::uint64_t>(seed), seed % 5};
-      as_wished += ttt::find_puzzle(wish, {}).difficulty == wish.difficulty ? 1 : 0;
+      const ttt::PuzzleRequest request{info.name, static_cast<std::uint64_t>(seed), seed % 5};
+      as_wished += ttt::find_puzzle(request, {}).difficulty == request.difficulty ? 1 : 0;
       slowest =
           std::max(slowest, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }

@@ -37,7 +37,6 @@ firefox-esr            firefox-esr          firefox
 WebKitWebDriver        webkit2gtk-driver    -
 xvfb-run               xvfb                 -
 xauth                  xauth                -
-xz                     xz-utils             xz
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
 clang-format-19        clang-format-19      llvm@19

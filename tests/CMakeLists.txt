@@ -6,17 +6,8 @@ add_library(naive STATIC naive.cpp)
 target_include_directories(naive PUBLIC .)
 target_compile_features(naive PUBLIC cxx_std_20)
 
-# GoogleTest's headers take longer to compile and to lint than any test does, so the tests share
-# them: they are built as three files, by their first letters, and lightly optimised.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp sceptic.cpp)
-foreach(letters a-l m-q r-z)
-  set(group ${sources})
-  list(FILTER group INCLUDE REGEX "^[${letters}]")
-  set_source_files_properties(${group} PROPERTIES UNITY_GROUP UnifiedSource_${letters})
-endforeach()
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp sceptic.cpp)
 add_executable(unit_tests ${sources})
-set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_compile_options(unit_tests PRIVATE -Og)
 target_compile_definitions(unit_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(unit_tests PRIVATE tictactoe_online_parts naive GTest::gmock GTest::gtest_main)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -1,5 +1,5 @@
 // The protocols, and bots that misbehave.
-#include "bots/bot.hpp"
+#include "homework/bot.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -8,9 +8,9 @@
 #include <list>
 
 #include "arena/ask.hpp"
-#include "bots/process.hpp"
-#include "bots/protocols/bots.hpp"
-#include "bots/protocols/protocol.hpp"
+#include "bots/bots.hpp"
+#include "bots/protocol.hpp"
+#include "host/process.hpp"
 #include "host/signals.hpp"
 #include "support.hpp"
 
@@ -111,7 +111,7 @@ TEST(Misbehaviour, AnswersAgainLate) {
 bool process_exists(pid_t pid) { return kill(pid, 0) == 0; }
 
 TEST(Strays, EndWithTheirOwnBotAndNoOther) {
-  const StrayCatcher catcher;
+  const OrphanReaper catcher;
   const std::string command = "exec 3<&0; (setsid sh -c 'echo $$; read _ <&3' &); sleep 999";
   std::optional<Process> first(command);
   Process second(command);
@@ -123,7 +123,7 @@ TEST(Strays, EndWithTheirOwnBotAndNoOther) {
 }
 
 TEST(Strays, LeaveNoZombiesWhileTheBotRuns) {
-  const StrayCatcher catcher;
+  const OrphanReaper catcher;
   Process process("(sleep 0.01 & echo $!); cat");
   const pid_t job = std::stoi(process.next_line("", {60}).line);
   for (int round = 0; round < 6000 && process_exists(job); ++round) {

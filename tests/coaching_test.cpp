@@ -10,8 +10,8 @@ TEST(Coaching, AHintDrawsWhatItSaysAndCanBeSteppedThrough) {
   Driver driver(two_people);
   driver.enter("B2/A2/hint");
   EXPECT_THAT(driver.words(), HasSubstr("Hint: A1. Sets up a fork."));
-  EXPECT_EQ(driver.snapshot().sketch.better, Move::place(0));
-  EXPECT_EQ(driver.snapshot().sketch.threats.size(), 2);
+  EXPECT_EQ(driver.snapshot().annotations.better, Move::place(0));
+  EXPECT_EQ(driver.snapshot().annotations.threats.size(), 2);
   EXPECT_FALSE(driver.can(Action::Rescue));
   driver.enter("why/forward");
   EXPECT_THAT(driver.words(), HasSubstr("O must block at C3."));
@@ -62,13 +62,13 @@ TEST(Coaching, AReviewKeepsTheBetterMoveUntilItIsAskedFor) {
   driver.enter("5/2/1/9/7/4/3/review");
   EXPECT_THAT(driver.words(), HasSubstr("Lets X make a fork."));
   EXPECT_THAT(driver.words(), Not(HasSubstr("corner")));
-  EXPECT_FALSE(driver.snapshot().sketch.better);
+  EXPECT_FALSE(driver.snapshot().annotations.better);
   EXPECT_EQ(board_of(driver), game_of("classic", "5 2").board());
   driver.enter("why");
   EXPECT_THAT(driver.words(), HasSubstr("step 1 of 6"));
   driver.enter("leave/show");
   EXPECT_THAT(driver.words(), HasSubstr("Better was A1, A3, C1 or C3. A1: Takes a corner."));
-  EXPECT_EQ(driver.snapshot().sketch.better, Move::place(0));
+  EXPECT_EQ(driver.snapshot().annotations.better, Move::place(0));
   EXPECT_EQ(board_of(driver), game_of("classic", "5").board());
 }
 
@@ -76,7 +76,7 @@ TEST(Coaching, AWrongSecondTryIsRefutedOnTheBoard) {
   Driver driver(two_people);
   driver.enter("5/2/1/9/7/4/3/review/try/B1");
   EXPECT_THAT(driver.words(), HasSubstr("Not B1. Lets X make a fork."));
-  EXPECT_EQ(driver.snapshot().sketch.threats.size(), 2);
+  EXPECT_EQ(driver.snapshot().annotations.threats.size(), 2);
   driver.enter("why");
   EXPECT_THAT(driver.words(), HasSubstr("O plays B1."));
   driver.enter("leave/C3");

@@ -2,9 +2,9 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "bots/console/boards.hpp"
-#include "bots/console/cell_forms.hpp"
-#include "bots/console/prompts.hpp"
+#include "homework/console/boards.hpp"
+#include "homework/console/cell_forms.hpp"
+#include "homework/console/prompts.hpp"
 #include "support.hpp"
 
 namespace ttt::console {

@@ -51,15 +51,15 @@ TEST(Controller, EachGameHasANewTossAndTheStarterIsX) {
     Driver driver({{"first", "toss"}, {"players", players}});
     int yours = 0;
     for (int round = 0; round < 200; ++round, driver.type("new")) {
-      EXPECT_EQ(driver.game_in_hand().game.first(), Mark::X);
-      yours += driver.game_in_hand().mark == Mark::X ? 1 : 0;
+      EXPECT_EQ(driver.current_game().game.first(), Mark::X);
+      yours += driver.current_game().mark == Mark::X ? 1 : 0;
     }
     EXPECT_NEAR(yours, 100, 25);
     EXPECT_THAT(driver.words(), HasSubstr("the toss."));
   }
   for (int seed = 0; seed < 10; ++seed) {
     const Driver driver({{"first", "toss"}, {"mark", "O"}, {"seed", cat(seed)}});
-    EXPECT_EQ(driver.game_in_hand().mark, Mark::O);
+    EXPECT_EQ(driver.current_game().mark, Mark::O);
   }
 }
 
@@ -91,7 +91,7 @@ TEST(Controller, APieceIsPickedUpAndPutDownOrSlid) {
   EXPECT_EQ(driver.snapshot().picked, 5);
   driver.put_down();
   EXPECT_EQ(driver.snapshot().picked, std::nullopt);
-  EXPECT_TRUE(driver.snapshot().sketch.better);
+  EXPECT_TRUE(driver.snapshot().annotations.better);
   driver.pick(5);
   driver.pick(4);
   EXPECT_THAT(driver.moves(), testing::EndsWith("B3-B2"));
@@ -110,9 +110,9 @@ TEST(Controller, AFailedBotIsAskedAgainOnlyOnRequest) {
 TEST(Controller, WhatIsStoredNeverSeatsABot) {
   Driver driver(LinkFields{{"level", "hard"}});
   driver.open(open_text("tictactoe 1\nmoves: B2\nbot: ./evil", "classic"));
-  EXPECT_EQ(driver.game_in_hand().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
+  EXPECT_EQ(driver.current_game().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
   driver.restore("=== 1 1\ntictactoe 1\nmoves: A1\nbot: ./evil\n");
-  EXPECT_EQ(driver.game_in_hand().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
+  EXPECT_EQ(driver.current_game().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
 }
 
 TEST(Controller, AGameStartsFromABoardAndIsLinkedSo) {
@@ -124,7 +124,7 @@ TEST(Controller, AGameStartsFromABoardAndIsLinkedSo) {
   EXPECT_THROW(driver.follow({{"board", "XXX/.../..."}}), InvalidInput);
   EXPECT_EQ(driver.moves(), "B2 C1");
   driver.type("new");
-  EXPECT_EQ(driver.game_in_hand().game.board().substr(0, 11), ".../.../...");
+  EXPECT_EQ(driver.current_game().game.board().substr(0, 11), ".../.../...");
 }
 
 TEST(Controller, APositionIsSetUpCellByCell) {
@@ -132,12 +132,12 @@ TEST(Controller, APositionIsSetUpCellByCell) {
   driver.enter("setup/a1/a2/a3");
   EXPECT_THAT(refusal<InvalidInput>([&] { driver.type("next"); }), HasSubstr("too many X"));
   driver.enter("a3/b2/b2/b2/next");
-  EXPECT_EQ(driver.game_in_hand().game.board(), "XXO/.../...");
+  EXPECT_EQ(driver.current_game().game.board(), "XXO/.../...");
   EXPECT_EQ(driver.snapshot().status, "Your move (O).");
 
   driver.choose("game", "vanishing");
   driver.enter("setup/new/c3/a1/b2/b2/a2/a2/next");
-  EXPECT_THAT(driver.game_in_hand().game.board(), testing::StartsWith("XO./.O./..X:"));
+  EXPECT_THAT(driver.current_game().game.board(), testing::StartsWith("XO./.O./..X:"));
 }
 
 TEST(Controller, AMoveTypedInAReviewGoesToTheGame) {
@@ -156,6 +156,21 @@ TEST(Controller, EventsTellWhatHappened) {
   for (const Event& event : driver.take_events()) kinds.push_back(event.kind);
   using enum Event::Kind;
   EXPECT_THAT(kinds, ElementsAre(Opened, Moved, Ended, Rewound, Moved, Ended, Began));
+}
+
+TEST(Controller, TypedWordsMeanTheButtonThatIsThere) {
+  Driver driver(two_people);
+  driver.enter("A1/B1/A2/B2/take back");
+  EXPECT_EQ(driver.moves(), "A1 B1 A2");
+  driver.enter("go back");
+  EXPECT_EQ(driver.moves(), "A1 B1");
+  driver.enter("review/go 2/go back");
+  EXPECT_EQ(driver.snapshot().step, 0);
+  driver.enter("close review");
+  EXPECT_EQ(driver.snapshot().mode, Mode::Play);
+  driver.enter("exam");
+  EXPECT_THAT(refusal<IllegalMove>([&] { driver.type("take back"); }),
+              HasSubstr("\"take back\" does not apply"));
 }
 
 }  // namespace

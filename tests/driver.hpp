@@ -17,7 +17,7 @@ class Driver : public Controller {
 
   // Runs jobs until there is none.
   void settle() {
-    while (const std::optional<Job> now = job()) finish(now->id, thinker.run(now->task, limits));
+    while (const std::optional<Job> now = job()) finish(now->id, runner.run(now->task, limits));
   }
 
   // Types each of the lines that slashes separate, and lets the computer answer.
@@ -32,8 +32,8 @@ class Driver : public Controller {
   // Plays both sides' moves, in place of whatever the computer would choose.
   void script(std::string_view names) {
     for (const std::string_view name : split(names)) {
-      if (desk().session().computer_to_move()) {
-        finish(job()->id, game_in_hand().game.parse(name));
+      if (current_game().computer_to_move()) {
+        finish(job()->id, current_game().game.parse(name));
       } else {
         type(name);
       }
@@ -41,7 +41,7 @@ class Driver : public Controller {
   }
 
   [[nodiscard]] std::string moves() const {
-    const Game& game = game_in_hand().game;
+    const Game& game = current_game().game;
     return join(move_names(game, game.moves()), " ");
   }
 
@@ -59,13 +59,13 @@ class Driver : public Controller {
   }
 
   [[nodiscard]] bool can(Action action) const {
-    const std::vector<Offer> offers = snapshot().offers;
-    return std::any_of(offers.begin(), offers.end(), [action](const Offer& offer) {
-      return offer.action == action && offer.enabled;
+    const std::vector<Button> buttons = snapshot().buttons;
+    return std::any_of(buttons.begin(), buttons.end(), [action](const Button& button) {
+      return button.action == action && button.enabled;
     });
   }
 
-  Thinker thinker;
+  JobRunner runner;
   Limits limits;
 };
 

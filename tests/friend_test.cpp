@@ -19,9 +19,8 @@ FriendState told_after(const std::string& moves) {
 
 struct FriendClient {
   explicit FriendClient(std::optional<Mark> seat, const FriendState& state,
-                        const Invitation& invitation = {"id"})
-      : game(std::make_shared<FriendGame>(controller.desk(), invitation, seat)) {
-    controller.desk().push(game);
+                        const FriendOptions& options = {"id"})
+      : game(&controller.start_friend_game(options, seat)) {
     game->receive(state);
   }
 
@@ -41,10 +40,10 @@ struct FriendClient {
   }
 
   [[nodiscard]] std::size_t plies() const { return controller.snapshot().game.moves().size(); }
-  std::vector<Shelved> shelf() { return controller.desk().games.shelf().games(); }
+  std::vector<Shelved> shelf() { return controller.stored_games(); }
 
   Controller controller{1, 1};
-  std::shared_ptr<FriendGame> game;
+  FriendGame* game;
 };
 
 TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
@@ -121,7 +120,7 @@ TEST(Friend, ANameIsShortPlainText) {
 
 TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
   FriendClient bo(Mark::O, told_after("A1 A2 B1"));
-  for (const char* word : {"hint", "values", "review", "undo", "new"}) {
+  for (const char* word : {"hint", "values", "review", "new"}) {
     EXPECT_THROW(bo.controller.type(word), IllegalMove) << word;
   }
   EXPECT_FALSE(bo.controller.job());
@@ -132,7 +131,7 @@ TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
   EXPECT_THAT(bo.words(), HasSubstr("Ann wins!"));
   bo.controller.type("review");
   EXPECT_EQ(bo.controller.snapshot().mode, Mode::Review);
-  EXPECT_EQ(bo.controller.game_in_hand().game.moves().size(), 5);
+  EXPECT_EQ(bo.controller.current_game().game.moves().size(), 5);
 
   FriendClient reloaded(Mark::O, end);
   reloaded.controller.merge(Store::Shelf, bo.controller.merge(Store::Shelf, ""));
@@ -149,7 +148,8 @@ TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
 
 TEST(Friend, TheGameThatWasInHandIsKept) {
   FriendClient ann(Mark::X, told_after(""));
-  ann.controller.desk().games.play(Move::place(8));
+  ann.controller.follow({{"players", "2"}, {"moves", "C3"}});
+  ann.game = &ann.controller.start_friend_game({"id"}, Mark::X);
   FriendState end = told_after("B2");
   end.resigned = "O";
   ann.game->receive(end);
@@ -162,8 +162,7 @@ TEST(Friend, TheGameThatWasInHandIsKept) {
 TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndOtherwiseWatches) {
   FriendState open = told_after("B2");
   open.names[Mark::O].reset();
-  EXPECT_EQ(FriendClient(Mark::X, open, {"id", false, "LINK"}).controller.snapshot().invitation,
-            "LINK");
+  EXPECT_TRUE(FriendClient(Mark::X, open).controller.snapshot().awaits_friend);
   FriendClient visitor(std::nullopt, open);
   EXPECT_THAT(visitor.sent(), IsEmpty());
   visitor.controller.type("join");

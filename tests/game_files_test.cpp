@@ -1,13 +1,15 @@
 // Games from a position, with names, and from other programs; and what is said on opening them.
 #include "base/text.hpp"
-#include "session/saved_game.hpp"
+#include "host/files.hpp"
 #include "support.hpp"
 
 namespace ttt {
 namespace {
 
-Game opened(std::string_view text) { return open_text(text, "classic").record.game; }
-std::string report_on(std::string_view text) { return open_text(text, "classic").report; }
+Game opened(std::string_view text) { return open_bytes(std::string(text), "classic").record.game; }
+std::string report_on(std::string_view text) {
+  return open_bytes(std::string(text), "classic").report;
+}
 
 std::string summary_of(std::string_view text) {
   const Game game = opened(text);
@@ -108,19 +110,101 @@ TEST(GameFiles, NoMoveIsLostWithoutAWord) {
 
 TEST(GameFiles, Sgf) {
   EXPECT_EQ(summary_of("(;GM[4]FF[4]SZ[15];B[hh];W[ig];B[ao])"), "gomoku X: H8 G9 O1");
-  EXPECT_EQ(
-      summary_of("(\r\n;C[a \\] ) ;B[aa\\]]SZ[9:7]\r\n;W[ia](;B[bb](;W[cc])(;W[dd]))(;B[ee]))"),
-      "7,9,5 O: A9 B2 C3");
-  EXPECT_EQ(summary_of("(;B[hh];W[];B[tt])"), "gomoku X: H8");
-  EXPECT_EQ(opened("(;SZ[5]AB[aa:ba]AW[cb][ae]PL[W];W[ee])").board(),
+  EXPECT_EQ(summary_of(
+                "(\r\n;GM[4]C[a \\] ) ;B[aa\\]]SZ[9:7]\r\n;W[ia](;B[bb](;W[cc])(;W[dd]))(;B[ee]))"),
+            "7,9,5 O: A9 B2 C3");
+  EXPECT_EQ(summary_of("(;GM[4]B[hh];W[];B[tt])"), "gomoku X: H8");
+  EXPECT_EQ(opened("(;GM[4]SZ[5]AB[aa:ba]AW[cb][ae]PL[W];W[ee])").board(),
             "XX.../..O../...../...../O...O");
-  EXPECT_THAT(report_on("(;B[hh])(;B[aa])"), HasSubstr("Only the first"));
+  EXPECT_THAT(report_on("(;GM[4]B[hh])(;B[aa])"), HasSubstr("Only the first"));
   expect_refusals({{"(;GM[1]SZ[19];B[pd])", "GM[4]"},
-                   {"(;B[hh];W[i", "cut short"},
-                   {"(;SZ[15]\n;B[zz])", "Line 2: \"zz\" is not a cell"},
-                   {"(;SZ[0])", "not the size"},
-                   {"(;B[hh];B[ii])", "O's turn"},
-                   {"(;B[hh];AW[ii])", "after the first move"}});
+                   {"(;GM[4]B[hh];W[i", "cut short"},
+                   {"(;GM[4]SZ[15]\n;B[zz])", "Line 2: \"zz\" is not a cell"},
+                   {"(;GM[4]SZ[0])", "not the size"},
+                   {"(;GM[4]B[hh];B[ii])", "O's turn"},
+                   {"(;GM[4]B[hh];AW[ii])", "after the first move"}});
+}
+
+TEST(GameFiles, SgfIsDecodedByTheCharacterSetThatItNames) {
+  // The last byte of each name is that of a backslash.
+  const char* big5 = "PW[\xB3\xAF\xA6\xA8\xA5\x5C]";
+  const char* moves = ";B[hh];W[ii];B[gg])";
+  for (const std::string& root : {cat("CA[Big5]", big5), cat(big5, "CA[big5]"),
+                                  cat("CA[Shift_JIS]PB[\x95\x5C]"), cat("CA[UTF-8]PW[陳成功]")}) {
+    EXPECT_EQ(summary_of(cat("(;GM[4]SZ[15]", root, moves)), "gomoku X: H8 I9 G7");
+  }
+  expect_refusals({{cat("(;GM[4]", big5, moves).c_str(), "Name its character set"},
+                   {cat("(;GM[4]CA[UTF-8]", big5, moves).c_str(), "should be text in UTF-8"},
+                   {"(;GM[4]CA[Klingon];B[hh])", "\"Klingon\", which is not known"}});
+}
+
+TEST(GameFiles, AllOfAnSgfIsAccountedFor) {
+  expect_refusals(
+      {{"(;GM[4];B[hh]C[a [3k]: nice :)];W[ii])", "\": nice :)];W[ii])\" is out of place"},
+       {"(;GM[4];B[hh]C[a [3k])];W[ii])", "out of place"},
+       {"(;GM[4];B[hh]) ;W[ii]", "out of place"},
+       {"(;GM[4](;B[hh]);W[ii])", "out of place"},
+       {"(;GM[4];b[hh];w[ii])", "\"b\" is not a property"},
+       {"(;FF[4]SZ[19]KM[6.5];B[pd];W[dp])", "means Go"},
+       {"(;B[pd];W[dp])", "means Go"},
+       {"(;GM[4];B[];W[ii])", "A pass is followed by a move"},
+       {"(;GM[4]SZ[15]SZ[9])", "two values"},
+       {"(;GM[4]PL[2])", "not B or W"}});
+  EXPECT_THAT(report_on("(;SZ[15];B[hh])"), HasSubstr("names no game"));
+  EXPECT_THAT(report_on("(;GM[4]PB[Ann]RE[B+R];B[hh]C[hm])"), HasSubstr("over C, PB and RE."));
+  EXPECT_THAT(report_on("(;GM[4];B[hh];W[])"), HasSubstr("ends with a pass"));
+  EXPECT_THAT(report_on("(;GM[4];B[hh](;W[ii])(;W[gg]))"), HasSubstr("first main line"));
+  EXPECT_THAT(report_on("(;GM[4];B[hh])\nSent from my phone"), HasSubstr("line 2"));
+  EXPECT_EQ(opened("(;GM[4]SZ[5]AddBlack[ba:aa]AW[ae:be])").board(),
+            "XX.../...../...../...../OO...");
+}
+
+TEST(GameFiles, OtherRulesAreNamed) {
+  const std::string psq = "Piskvorky 15x15, 0:0, 0\n8,8,0\na.exe\nb.exe\n-1\n";
+  EXPECT_THAT(report_on("(;GM[4]RU[4];B[hh])"), HasSubstr("other rules (\"RU[4]\")"));
+  EXPECT_THAT(report_on(psq + "2,Standard"), HasSubstr("other rules (\"Standard\")"));
+  EXPECT_THAT(report_on("(;GM[4]RU[0];B[hh])"), Not(HasSubstr("other rules")));
+  EXPECT_THAT(report_on(psq + "1,Freestyle15"), Not(HasSubstr("other rules")));
+  expect_refusals({{"(;GM[4]RU[1]AB[aa:ca][ea:fa]AW[ac:dc][ae];B[da];W[ec])", "other rules"}});
+}
+
+TEST(GameFiles, TwoGamesAreNeverSplicedIntoOne) {
+  expect_refusals(
+      {{"tictactoe 1\nmoves: B2 A1\ntictactoe 1\nmoves: C3", "Line 3: A second game"},
+       {"game: classic\nmoves: B2 A1\ngame: classic\nmoves: C3", "Line 3: A second game"},
+       {"1. B2 A1 1-0\n1. C3 A3 0-1", "Line 2: The move numbers start again"},
+       {"B2 A1 1-0\nC3 A3", "Line 2: \"C3\" follows the result 1-0"},
+       {"1. B2 A1\n1. C3 A3", "Line 2: The move numbers start again"},
+       {"1. B2 A1\n4. C3 A3", "Moves are missing"},
+       {"Piskvorky 15x15, 0:0, 0\n8,8,0 9,9,0", "more than one move"}});
+  EXPECT_THAT(refusal<InvalidInput>([] { Game().play_all("B2 * A1"); }),
+              HasSubstr("follows the result"));
+  for (const char* text :
+       {"1. B2\n2. A1\n3. C3", "1. B2 A1 3. C3", "1. B2 1... A1 2. C3 1-0", "1. b2a1 2. c3"}) {
+    EXPECT_EQ(summary_of(text), "classic X: B2 A1 C3") << text;
+  }
+}
+
+TEST(GameFiles, CaptionsSayWhoMoves) {
+  const std::string board = "X O .\n. X .\n. . O\n";
+  for (const char* caption :
+       {"(O to move)", "It is O to move", "X played A1. O to move", "X played B2.",
+        "It's O's turn!", "Next player: O", "Puzzle 12: O to play and win", "Your move (O)."}) {
+    EXPECT_EQ(opened(board + caption).to_move(), Mark::O) << caption;
+    EXPECT_EQ(opened(cat(caption, '\n', board)).to_move(), Mark::O) << caption;
+  }
+  for (const char* caption : {"Puzzle 12: X to play and win", "Puzzle: 12", "O played C3.",
+                              "Player 1 (X) - Player 2 (O)"}) {
+    EXPECT_EQ(opened(board + caption).board(), "XO./.X./..O") << caption;
+    EXPECT_EQ(opened(cat(caption, '\n', board)).board(), "XO./.X./..O") << caption;
+  }
+  for (const auto& [caption, cause] : {std::pair{"O ist am Zug", "whose turn it is"},
+                                       {"X to move\nO to move", "both X and O"},
+                                       {"B1 C1", "list of moves"}}) {
+    const std::string text = board + caption;
+    EXPECT_THAT(refusal<InvalidInput>([&] { Game::from_board("classic", text); }),
+                HasSubstr(cause));
+  }
 }
 
 TEST(GameFiles, Psq) {

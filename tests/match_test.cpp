@@ -16,13 +16,13 @@ using MatchScript = std::function<Move(const Game&, Context&)>;
 using PairCounts = std::array<std::int64_t, 5>;
 
 PlayerFactory script_factory(const MatchScript& choose) {
-  struct Scripted final : Player {
-    explicit Scripted(MatchScript given) : script(std::move(given)) {}
+  struct ScriptedPlayer final : Player {
+    explicit ScriptedPlayer(MatchScript given) : script(std::move(given)) {}
     [[nodiscard]] std::string name() const override { return "scripted"; }
     Move choose(const Game& game, Context& context) override { return script(game, context); }
     MatchScript script;
   };
-  return [choose] { return std::make_unique<Scripted>(choose); };
+  return [choose] { return std::make_unique<ScriptedPlayer>(choose); };
 }
 
 PlayerFactory level_factory(Level chosen) {

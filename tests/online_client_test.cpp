@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "online/client/answers.hpp"
-#include "online/client/keyring.hpp"
+#include "online/client/seat_store.hpp"
 #include "online/secrets.hpp"
 
 namespace ttt::online {
@@ -44,12 +44,12 @@ TEST(Answers, ThatMakeNoSenseAreRefused) {
   EXPECT_EQ(read_refusal("502 Bad Gateway"), std::nullopt);
 }
 
-TEST(Keyring, GivesATokenOnlyForItsOwnServer) {
+TEST(SeatStore, GivesATokenOnlyForItsOwnServer) {
   const std::string folder = testing::TempDir() + "tictactoe-" + new_secret();
-  Keyring(folder).keep({"http://one/", "id"}, {"token", Mark::O});
-  EXPECT_EQ(Keyring(folder).find({"http://one/", "id"}).value().token, "token");
-  EXPECT_EQ(Keyring(folder).find({"http://one/", "id"}).value().mark, Mark::O);
-  EXPECT_FALSE(Keyring(folder).find({"http://two/", "id"}));
+  SeatStore(folder).keep({"http://one/", "id"}, {"token", Mark::O});
+  EXPECT_EQ(SeatStore(folder).find({"http://one/", "id"}).value().token, "token");
+  EXPECT_EQ(SeatStore(folder).find({"http://one/", "id"}).value().mark, Mark::O);
+  EXPECT_FALSE(SeatStore(folder).find({"http://two/", "id"}));
   using std::filesystem::perms;
   EXPECT_EQ(std::filesystem::status(folder + "/seats.sqlite").permissions(),
             perms::owner_read | perms::owner_write);

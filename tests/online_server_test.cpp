@@ -61,7 +61,7 @@ class Served : public testing::Test {
 
   std::string folder = testing::TempDir() + "tictactoe-" + new_secret();
   std::optional<Routes> routes;
-  Moment clock{1000, 1'800'000'000};
+  Time clock{1000, 1'800'000'000};
   std::string address;
   std::string at;
   BySide<std::string> tokens;

@@ -1,5 +1,5 @@
 // Boards as people paste them. Our own pictures are tried in program/test_pasting.py.
-#include "base/pasted_board.hpp"
+#include "notation/pasted_board.hpp"
 
 #include "base/text.hpp"
 #include "support.hpp"

@@ -68,8 +68,8 @@ void solve_on_board(Driver& driver) {
     ASSERT_LT(moves, 9) << driver.words();
     driver.enter(moves % 2 == 0 ? "show me" : "hint");
     const Snapshot now = driver.snapshot();
-    ASSERT_TRUE(now.sketch.better) << driver.words();
-    driver.enter(now.game.to_string(*now.sketch.better));
+    ASSERT_TRUE(now.annotations.better) << driver.words();
+    driver.enter(now.game.to_string(*now.annotations.better));
   }
 }
 
@@ -137,9 +137,9 @@ TEST(Puzzles, EveryRightAnswerIsTakenAndTheDefenceBlocks) {
     Driver driver({{"puzzle", "win3"}, {"board", "XO./.X./..O"}});
     driver.settle();
     driver.type(move);
-    driver.finish(driver.job()->id, driver.thinker.run(driver.job()->task, {}));
+    driver.finish(driver.job()->id, driver.runner.run(driver.job()->task, {}));
     EXPECT_THAT(driver.words(), HasSubstr("a fork"));
-    EXPECT_EQ(driver.snapshot().sketch.threats.size(), 2);
+    EXPECT_EQ(driver.snapshot().annotations.threats.size(), 2);
     driver.settle();
     naive::Solver solver;
     const Names wins =
@@ -233,7 +233,7 @@ TEST(Lessons, AWrongMoveIsPunishedOnTheBoardAndTakenBack) {
   driver.type("C3");
   Names boards;
   while (const std::optional<Job> job = driver.job()) {
-    driver.finish(job->id, driver.thinker.run(job->task, {}));
+    driver.finish(job->id, driver.runner.run(job->task, {}));
     boards.push_back(driver.snapshot().game.board());
   }
   EXPECT_THAT(boards, ElementsAre("OO./.X./..X O", "OOO/.X./..X", before));
@@ -258,10 +258,10 @@ TEST(Lessons, AllCanBePlayedThroughAndAreRemembered) {
   Driver later;
   later.merge(Store::Progress, driver.merge(Store::Progress, ""));
   later.enter("learn");
-  std::vector<Entry> entries = later.snapshot().entries;
-  EXPECT_FALSE(entries.back().done);
-  entries.pop_back();
-  for (const Entry& entry : entries) EXPECT_TRUE(entry.done) << entry.title;
+  std::vector<ListItem> items = later.snapshot().items;
+  EXPECT_FALSE(items.back().done);
+  items.pop_back();
+  for (const ListItem& item : items) EXPECT_TRUE(item.done) << item.title;
 }
 
 // Has one move for each position, however that is turned, and never errs unless it is told to.
@@ -378,7 +378,7 @@ TEST(Exam, AnySingleLosingHabitFailsAndComesBackTurned) {
       const std::vector<naive::Game> asked = learner.sit_exam(driver, 28);
       ASSERT_EQ(asked.size(), 28) << name << ' ' << move;
       EXPECT_EQ(Learner::least_image(asked.back()).first, name);
-      EXPECT_EQ(driver.desk().progress.count("exam-passed"), 0);
+      EXPECT_THAT(driver.merge(Store::Progress, ""), Not(HasSubstr("exam-passed")));
     }
   }
 }

@@ -12,7 +12,7 @@
 #include <tictactoe/player.hpp>
 #include <type_traits>
 
-#include "session/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 namespace ttt {
 namespace {

@@ -24,8 +24,8 @@ Rated rated(const Game& game, std::uint64_t nodes = Budget::unlimited) {
   return result;
 }
 
-void check_sketch(const naive::Game& twin, const Sketch& sketch) {
-  for (const Threat& threat : sketch.threats) {
+void check_annotations(const naive::Game& twin, const Annotations& annotations) {
+  for (const Threat& threat : annotations.threats) {
     // A line that is drawn is its side's, but for one cell, or two in an open two.
     const auto lacking = std::count_if(threat.cells.begin(), threat.cells.end(), [&](int cell) {
       return twin.cells.at(cell) != to_string(threat.side)[0];
@@ -40,9 +40,9 @@ Reason checked_reason(const Game& game, const Rated& all, Move move) {
   Sceptic(game, all.analysis, move, reason).check();
   Sceptic(game, all.analysis, move, reason).check_beats();
   naive::Game twin = naive::turned(twin_of(game), to_string(game.to_move())[0]);
-  for (const Beat& beat : reason.telling.beats) {
-    twin = twin.after(game.to_string(beat.move));
-    if (!game.name().starts_with("ultimate")) check_sketch(twin, beat.sketch);
+  for (const NarratedMove& narrated : reason.explanation.narration) {
+    twin = twin.after(game.to_string(narrated.move));
+    if (!game.name().starts_with("ultimate")) check_annotations(twin, narrated.annotations);
   }
   Game after = game;
   after.play(move);
@@ -53,16 +53,17 @@ Reason checked_reason(const Game& game, const Rated& all, Move move) {
 // In a solved game every loss is played out to its end, and every mistake has a plan with an end.
 void check_plan(const Game& game, const Rated& all, const Rating& rating, const Reason& reason) {
   const Evaluation& worth = rating.evaluation;
-  SCOPED_TRACE(cat(game.name(), ' ', game.board(), ": ", reason.telling.text));
+  SCOPED_TRACE(cat(game.name(), ' ', game.board(), ": ", reason.explanation.text));
   if (worth.plies) {
     EXPECT_EQ(std::ssize(reason.line), *worth.plies - 1);
   }
   if (worth.value == all.ratings.front().evaluation.value) return;
-  EXPECT_THAT(reason.telling.text,
+  EXPECT_THAT(reason.explanation.text,
               ContainsRegex("cannot stop|has to m|can get there|vanishes|but then|Misses the win|"
                             "opens the line|does not block|makes a line loses"));
-  EXPECT_EQ(reason.telling.sketch.better, all.ratings.front().move);
-  EXPECT_FALSE(reason.telling.sketch.threats.empty() && reason.telling.sketch.cells.empty());
+  EXPECT_EQ(reason.explanation.annotations.better, all.ratings.front().move);
+  EXPECT_FALSE(reason.explanation.annotations.threats.empty() &&
+               reason.explanation.annotations.cells.empty());
 }
 
 // Whether the side to move can come to a fork by threats alone.
@@ -201,7 +202,7 @@ std::set<std::string> check_large_position(const Game& game) {
   std::set<std::vector<Theme>> seen;
   std::set<std::string> themes;
   for (const Rating& rating : all.ratings) {
-    const bool is_new = seen.insert(themes_at_a_glance(game, rating.move)).second;
+    const bool is_new = seen.insert(immediate_themes(game, rating.move)).second;
     if (!is_new && &rating - all.ratings.data() > 2) continue;
     for (const Theme theme : checked_reason(game, all, rating.move).themes) {
       themes.insert(to_string(theme));
@@ -268,28 +269,28 @@ TEST(Reasons, EveryLosingReplyToAFirstMoveNamesTheForkAndTheRightKindOfCell) {
 
 TEST(Reasons, TellTheMainThingFirstAndShowIt) {
   const Reason reason = reason_for("classic", "A1 B2 C3", "A3");
-  EXPECT_EQ(reason.telling.text,
+  EXPECT_EQ(reason.explanation.text,
             "Lets X make a fork. X blocks at C1 and makes a fork: two ways to win, at B1 and C2. O "
             "cannot stop both. Any side was right. O loses in 2 moves.");
-  const Sketch& sketch = reason.telling.sketch;
-  ASSERT_EQ(sketch.threats.size(), 2);
-  EXPECT_THAT(sketch.threats[0].cells, ElementsAre(0, 3, 6));
-  EXPECT_THAT(sketch.threats[1].cells, ElementsAre(6, 7, 8));
-  EXPECT_THAT(sketch.cells, testing::IsSupersetOf({3, 6, 7}));
-  EXPECT_THAT(reason_for("gomoku", "K9 I9 K11 J8 I11 H10", "K7").telling.text,
+  const Annotations& annotations = reason.explanation.annotations;
+  ASSERT_EQ(annotations.threats.size(), 2);
+  EXPECT_THAT(annotations.threats[0].cells, ElementsAre(0, 3, 6));
+  EXPECT_THAT(annotations.threats[1].cells, ElementsAre(6, 7, 8));
+  EXPECT_THAT(annotations.cells, testing::IsSupersetOf({3, 6, 7}));
+  EXPECT_THAT(reason_for("gomoku", "K9 I9 K11 J8 I11 H10", "K7").explanation.text,
               testing::StartsWith("Blocks O's open three H10–J8."));
 }
 
 TEST(Reasons, CanKeepTheBetterMoveSecret) {
   const Detail secret{nullptr, true};
-  EXPECT_THAT(reason_for("classic", "B2", "A2", secret).telling.text, Not(HasSubstr("corner")));
-  const Telling missed = reason_for("classic", "1 2 5 3", "B1", secret).telling;
+  EXPECT_THAT(reason_for("classic", "B2", "A2", secret).explanation.text, Not(HasSubstr("corner")));
+  const Explanation missed = reason_for("classic", "1 2 5 3", "B1", secret).explanation;
   EXPECT_EQ(missed.text, "Misses a win in one move. X wins in 2 moves.");
-  EXPECT_FALSE(missed.sketch.better);
+  EXPECT_FALSE(missed.annotations.better);
 }
 
 TEST(Reasons, CanLeaveOutTheWorth) {
-  EXPECT_EQ(reason_for("classic", "", "B2", {.omits_worth = true}).telling.text,
+  EXPECT_EQ(reason_for("classic", "", "B2", {.omits_worth = true}).explanation.text,
             "Takes the centre.");
 }
 
@@ -311,13 +312,13 @@ TEST(Reasons, KnowThePublishedValuesOfTheOpenings) {
 
 TEST(Reasons, AMoveThatRepeatsForTheThirdTimeIsADraw) {
   const char* moves = "A1 A2 B1 B3 C2 C1 C2-C3 A2-A3 C3-C2 A3-A2 C2-C3 A2-A3 C3-C2";
-  EXPECT_THAT(reason_for("morris", moves, "A3-A2").telling.text,
+  EXPECT_THAT(reason_for("morris", moves, "A3-A2").explanation.text,
               ContainsRegex("for the third time.*is a draw"));
 }
 
 TEST(Reasons, WarnWhereARepetitionMayCutAWinShort) {
   const char* moves = "B2 A1 B3 B1 C1 A3 B2-C2 A3-A2 C2-B2 A2-A3 B2-C2 A3-A2";
-  EXPECT_THAT(reason_for("morris", moves, "C2-B2").telling.text, HasSubstr("come up twice"));
+  EXPECT_THAT(reason_for("morris", moves, "C2-B2").explanation.text, HasSubstr("come up twice"));
 }
 
 TEST(Reasons, ForgetARepetitionThatWasTakenBack) {

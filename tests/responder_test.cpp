@@ -1,5 +1,5 @@
 // Our players as bots in the protocols of others.
-#include "bots/protocols/responder.hpp"
+#include "bots/responder.hpp"
 
 #include "base/text.hpp"
 #include "support.hpp"

@@ -43,8 +43,8 @@ TEST(Review, FindsTheMoveThatDecidedTheGame) {
   const GameReview whole = review_game(game, {});
   EXPECT_EQ(whole.summary, "Move 4 (O plays A3) decided the game.");
   EXPECT_THAT(whole.moments, ElementsAre(3));
-  EXPECT_EQ(whole.moves[3].advice.sketch.better, game.parse("A2"));
-  EXPECT_THAT(whole.moves[3].riddle.text, Not(HasSubstr("side")));
+  EXPECT_EQ(whole.moves[3].advice.annotations.better, game.parse("A2"));
+  EXPECT_THAT(whole.moves[3].without_answer.text, Not(HasSubstr("side")));
 }
 
 TEST(Review, BlamesTheLosersLastMistakeByNaiveSearch) {
@@ -76,7 +76,8 @@ TEST(Review, BlamesTheLosersLastMistakeByNaiveSearch) {
 TEST(Review, NamesAMissedWinAndDoesNotPraiseALostMove) {
   const Game game = game_of("classic", "1 2 5 3 8");
   const GameReview result = review_game(game, {});
-  EXPECT_THAT(result.moves[4].reason.telling.text, testing::StartsWith("Misses the win at C3."));
+  EXPECT_THAT(result.moves[4].reason.explanation.text,
+              testing::StartsWith("Misses the win at C3."));
   EXPECT_EQ(words::heading(game, result.moves[3], 3), "4. O A3: already lost.");
   EXPECT_EQ(result.moves[3].advice.text, "C3 would have held out longer.");
   EXPECT_THAT(result.moments, ElementsAre(1, 4));
@@ -201,7 +202,7 @@ TEST(SecondTry, MustBeBetter) {
   };
   EXPECT_FALSE(attempt("A3").better);
   EXPECT_FALSE(attempt("C1").better);
-  EXPECT_THAT(attempt("C1").telling.text, Not(HasSubstr("side")));
+  EXPECT_THAT(attempt("C1").explanation.text, Not(HasSubstr("side")));
   EXPECT_TRUE(attempt("B1").better);
   EXPECT_THROW(attempt("B2"), IllegalMove);
 }

@@ -1,8 +1,9 @@
 // Saved games, as we write them and as people do.
-#include "session/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 #include <fstream>
 
+#include "host/files.hpp"
 #include "support.hpp"
 
 namespace ttt {
@@ -58,7 +59,7 @@ TEST(SavedGame, IsReadAsPeopleWriteIt) {
              "# mine\n\n  moves: B2 # the centre\nA1\n\tC3\ngame: misere\nweather: fine\n",
              "game: misere\r1. B2 A1\r2. C3", "game: misere\n1.B2 1...A1 2) 9",
              "game:\xC2\xA0misere\n5 1 9\n"}) {
-    const Game game = read_saved_game(text).game;
+    const Game game = open_bytes(text, "classic").record.game;
     EXPECT_EQ(game.name(), "misere") << text;
     EXPECT_EQ(game.board(), "O../.X./..X") << text;
   }

@@ -30,12 +30,12 @@ bool Sceptic::is_true_step() {
     EXPECT_THAT(dangers, testing::Contains(cell));
     EXPECT_EQ(dangers.size() == 1, says("% must %"));
     EXPECT_THAT(naive::wins(now_, now_.turn), IsEmpty());
-    // Which piece slides there is told by the beats.
-    const std::vector<Beat>& beats = reason_.telling.beats;
+    // Which piece slides there is told by the narrated moves.
+    const std::vector<NarratedMove>& narration = reason_.explanation.narration;
     naive::Game walk = root_;
     for (std::size_t i = 0; next_.empty() && walk.key() != now_.key(); ++i) {
-      walk = walk.after(game_.to_string(beats.at(i).move));
-      last_ = game_.to_string(beats.at(i + 1).move);
+      walk = walk.after(game_.to_string(narration.at(i).move));
+      last_ = game_.to_string(narration.at(i + 1).move);
     }
     play(std::string(next_.empty() ? last_ : next_));
     EXPECT_EQ(naive::target(last_), cell);
@@ -102,7 +102,7 @@ bool Sceptic::is_true_lead() {
   } else if (says("@ will run out of safe cells")) {
     EXPECT_TRUE(game_.name() == "misere" && favours(naive::opponent(mark(0))));
   } else if (says("A mark that @ needs will vanish")) {
-    EXPECT_THAT(reason_.telling.text, HasSubstr("Whatever " + words_[0] + " plays"));
+    EXPECT_THAT(reason_.explanation.text, HasSubstr("Whatever " + words_[0] + " plays"));
   } else if (says("Does not stop @'s open three @")) {
     EXPECT_THAT(naive::open_threes(after, mark(0)), testing::Contains(words_[1]));
   } else if (says("Misses the win @ @")) {
@@ -112,7 +112,8 @@ bool Sceptic::is_true_lead() {
     EXPECT_TRUE(best_ == Value::Win && worth_.value != Value::Win);
     if (says("Misses %") && !says("Misses a win")) {
       Names line;
-      for (const Beat& beat : reason_.telling.beats) line.push_back(game_.to_string(beat.move));
+      for (const NarratedMove& narrated : reason_.explanation.narration)
+        line.push_back(game_.to_string(narrated.move));
       EXPECT_EQ(text_, "Misses " + naive::forced_fork(root_, line));
     }
   } else if (says("@ could have won by starting with @")) {
@@ -130,7 +131,7 @@ bool Sceptic::is_true_cause() {
   };
   if (says("@ had @ ways to win, %")) {
     EXPECT_EQ(naive::targets(cells(2)), naive::winning_cells(root_, mark(0)));
-    skip_to(reason_.telling.beats.size() - 1);
+    skip_to(reason_.explanation.narration.size() - 1);
   } else if (says("The mark at @ vanishes, which opens the line @") ||
              says("The piece leaves @, which opens the line @")) {
     EXPECT_EQ(naive::mark_at(root_, words_[0]), root_.turn);
@@ -191,7 +192,7 @@ bool Sceptic::is_true_claim() {
   if (says("Now @ can hold a draw with @")) {
     Game after = game_;
     after.play_all(move_);
-    EXPECT_THAT(explain(after, after.parse(words_[1]), no_hurry).telling.text,
+    EXPECT_THAT(explain(after, after.parse(words_[1]), no_hurry).explanation.text,
                 testing::AnyOf(HasSubstr("is a draw"), HasSubstr("hold a draw")));
     EXPECT_EQ(worth_.value, Value::Draw);
   } else if (says("It is a draw with best play")) {

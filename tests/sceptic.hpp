@@ -43,18 +43,19 @@ class Sceptic {
   }
 
   void check() {
-    SCOPED_TRACE(cat(game_.name(), ' ', game_.board(), ' ', move_, ": ", reason_.telling.text));
-    for (const std::string_view sentence : split(reason_.telling.text, ".")) hear(trim(sentence));
+    SCOPED_TRACE(cat(game_.name(), ' ', game_.board(), ' ', move_, ": ", reason_.explanation.text));
+    for (const std::string_view sentence : split(reason_.explanation.text, "."))
+      hear(trim(sentence));
   }
 
-  // The same for the beats, each of which must play its own move.
+  // The same for the narrated moves, each of which must play its own move.
   void check_beats() {
     now_ = root_;
-    for (const Beat& beat : reason_.telling.beats) {
-      SCOPED_TRACE(cat(game_.name(), ' ', game_.board(), ' ', move_, ": ", beat.text));
-      next_ = game_.to_string(beat.move);
+    for (const NarratedMove& narrated : reason_.explanation.narration) {
+      SCOPED_TRACE(cat(game_.name(), ' ', game_.board(), ' ', move_, ": ", narrated.text));
+      next_ = game_.to_string(narrated.move);
       const std::string expected = now_.after(next_).key();
-      hear(beat.text.substr(0, beat.text.size() - 1));
+      hear(narrated.text.substr(0, narrated.text.size() - 1));
       EXPECT_EQ(now_.key(), expected);
     }
   }
@@ -80,11 +81,12 @@ class Sceptic {
     now_ = now_.after(last_ = move);
   }
 
-  // Goes to where the beats stand `left` moves before their end.
+  // Goes to where the narrated moves stand `left` moves before their end.
   void skip_to(std::size_t left) {
-    const std::vector<Beat>& beats = reason_.telling.beats;
+    const std::vector<NarratedMove>& narration = reason_.explanation.narration;
     now_ = root_;
-    for (std::size_t i = 0; i + left < beats.size(); ++i) play(game_.to_string(beats[i].move));
+    for (std::size_t i = 0; i + left < narration.size(); ++i)
+      play(game_.to_string(narration[i].move));
   }
 
   void hear(std::string_view sentence) {
@@ -131,7 +133,7 @@ class Sceptic {
   naive::Game before_;  // The last move that was told led from here,
   naive::Game now_;     // to here.
   std::string last_;
-  std::string next_;  // The move of the beat that is being heard.
+  std::string next_;  // The narrated move that is being heard.
   std::string text_;
   Names words_;
 };

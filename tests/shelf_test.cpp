@@ -8,7 +8,7 @@ namespace {
 
 Names shelved_moves(Driver& driver) {
   Names all;
-  for (const Shelved& game : driver.desk().games.shelf().games()) {
+  for (const Shelved& game : driver.stored_games()) {
     all.push_back(join(move_names(game.record.game, game.record.game.moves()), " "));
   }
   return all;
@@ -43,7 +43,7 @@ TEST(Shelf, ChoosingAGameAgainBringsItBack) {
   driver.choose("level", "hard");
   driver.choose("game", "ultimate");
   EXPECT_EQ(driver.moves(), "E5 D4 A1 B2");
-  EXPECT_EQ(driver.game_in_hand().settings.opponent.level, Level::Hard);
+  EXPECT_EQ(driver.current_game().settings.opponent.level, Level::Hard);
   driver.choose("game", "ultimate");
   EXPECT_EQ(driver.moves(), "");
 }
@@ -85,7 +85,7 @@ TEST(Shelf, TwoProgramsKeepEachOthersGames) {
   a.script("5");
   merge(a);
   merge(b);
-  b.restore(b.latest()->text);
+  b.restore(b.stored_games().at(0).text);
   a.script("1");
   b.script("9");
   merge(a);
@@ -116,19 +116,19 @@ class Storm {
   explicit Storm(std::uint64_t seed) : random_(seed), driver_({{"seed", cat(seed)}}, seed) {}
 
   void step() {
-    const Shelved before = in_hand();
+    const Shelved before = current();
     const std::optional<Job> job = driver_.job();
     if (job) jobs_.push_back(*job);
     may_play_ = false;
     try {
       poke();
     } catch (const Error&) {
-      ASSERT_EQ(in_hand().text, before.text) << "A refusal changed the game.";
+      ASSERT_EQ(current().text, before.text) << "A refusal changed the game.";
     }
-    const Shelved after = in_hand();
+    const Shelved after = current();
     check_moves(before, after);
     const Record& record = after.record;
-    if (!record.game.moves().empty() || !record.undone.empty()) ledger_[key(after.place)] = record;
+    if (!record.game.moves().empty() || !record.undone.empty()) ledger_[key(after.id)] = record;
     check_score(after);
   }
 
@@ -138,15 +138,15 @@ class Storm {
   void check_that_all_come_back() {
     std::map<Key, Record> missing = ledger_;
     driver_.type("games");
-    const std::size_t count = driver_.snapshot().entries.size();
+    const std::size_t count = driver_.snapshot().items.size();
     for (std::size_t i = 0; i < count; ++i) {
       driver_.type("games");
       driver_.act({Action::Go, cat(count)});
-      const Shelved game = in_hand();
+      const Shelved game = current();
       check_score(game);
-      if (!missing.contains(key(game.place))) continue;
-      EXPECT_EQ(all_moves(game.record), all_moves(missing[key(game.place)])) << game.text;
-      missing.erase(key(game.place));
+      if (!missing.contains(key(game.id))) continue;
+      EXPECT_EQ(all_moves(game.record), all_moves(missing[key(game.id)])) << game.text;
+      missing.erase(key(game.id));
     }
     EXPECT_THAT(missing, IsEmpty());
   }
@@ -154,7 +154,7 @@ class Storm {
  private:
   using Key = std::pair<std::uint64_t, int>;
 
-  static Key key(Place place) { return {place.series, place.number}; }
+  static Key key(GameId id) { return {id.series, id.number}; }
 
   static Names all_moves(const Record& record) {
     Names names = move_names(record.game, record.game.moves());
@@ -162,7 +162,7 @@ class Storm {
     return names;
   }
 
-  [[nodiscard]] Shelved in_hand() const { return read_shelved(driver_.bookmark()); }
+  [[nodiscard]] Shelved current() const { return read_shelved(driver_.bookmark()); }
 
   std::string one_of(std::string_view words) {
     const std::vector<std::string_view> all = split(words);
@@ -180,10 +180,10 @@ class Storm {
       const Job job =
           roll < 62 ? jobs_.back() : jobs_[random_.below(static_cast<int>(jobs_.size()))];
       may_play_ = driver_.job() && driver_.job()->id == job.id;
-      driver_.finish(job.id, driver_.thinker.run(job.task, no_hurry));
+      driver_.finish(job.id, driver_.runner.run(job.task, no_hurry));
     } else if (roll < 90) {
-      const Offer& offer = now.offers[random_.below(static_cast<int>(now.offers.size()))];
-      driver_.act({offer.action, offer.action == Action::Go ? one_of("1 2 3 5") : ""});
+      const Button& button = now.buttons[random_.below(static_cast<int>(now.buttons.size()))];
+      driver_.act({button.action, button.action == Action::Go ? one_of("1 2 3 5") : ""});
     } else if (roll < 94) {
       driver_.type(one_of("games games review try setup leave"));
     } else if (roll < 99) {
@@ -198,7 +198,7 @@ class Storm {
 
   // Apart from undo and redo, a game gains a move only by a pick in its turn or by its own job.
   void check_moves(const Shelved& before, const Shelved& after) const {
-    if (key(before.place) != key(after.place)) return;
+    if (key(before.id) != key(after.id)) return;
     if (all_moves(before.record) == all_moves(after.record)) return;
     ASSERT_TRUE(may_play_) << "A stray move: " << after.text;
     Game undone = after.record.game;
@@ -208,9 +208,9 @@ class Storm {
 
   void check_score(const Shelved& game) {
     std::map<char, int> points;
-    for (const auto& [place, record] : ledger_) {
+    for (const auto& [id, record] : ledger_) {
       const std::string outcome = outcome_of(record.game);
-      if (place.first != game.place.series || outcome.empty()) continue;
+      if (id.first != game.id.series || outcome.empty()) continue;
       ++points[outcome == "draw" ? 't'
                                  : static_cast<char>('1' + (outcome == cat(record.mark) ? 0 : 1))];
     }

@@ -3,7 +3,6 @@
 foreach(name ultimate gomoku)
   file(GLOB sources CONFIGURE_DEPENDS ${name}*.cpp)
   add_executable(train_${name} ${sources} task.cpp)
-  set_target_properties(train_${name} PROPERTIES UNITY_BUILD ON)
   target_include_directories(train_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(train_${name} PRIVATE tictactoe)
   # These let loops be vectorised, and change no result.

@@ -41,17 +41,12 @@ for (const [each, all] of times) {
   console.log(`From load to first move${where}: median ${median} ms, from ${least} to ${most} ms`);
 }
 
-for (const hasSimd of [true, false]) {
-  const ask = await searches(hasSimd);
-  for (const [game, moves] of Object.entries({ ultimate: "E5", gomoku: "H8 I9 K9" })) {
-    const moveTimes = Array.from({ length: 3 }, () => {
-      const start = performance.now();
-      ask("move", game, moves);
-      return performance.now() - start;
-    });
-    const how = hasSimd ? "SIMD" : "plain";
-    console.log(
-      `100,000 nodes of ${game}, ${how}: best of 3 ${Math.min(...moveTimes).toFixed(0)} ms`,
-    );
-  }
+const ask = await searches();
+for (const [game, moves] of Object.entries({ ultimate: "E5", gomoku: "H8 I9 K9" })) {
+  const moveTimes = Array.from({ length: 3 }, () => {
+    const start = performance.now();
+    ask("move", game, moves);
+    return performance.now() - start;
+  });
+  console.log(`100,000 nodes of ${game}: best of 3 ${Math.min(...moveTimes).toFixed(0)} ms`);
 }

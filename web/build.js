@@ -1,16 +1,25 @@
 // Bundles the element, its worker and the core into one classic script, since module scripts and
 // worker files do not run from a local file.
-import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { simdCode } from "./simd.js";
 
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Older than the browsers that can play, so that those between can say that they are too old.
 const target = ["chrome91", "firefox91", "safari15"];
-const options = { bundle: true, minify: true, format: "iife", target, legalComments: "eof" };
+// A host's page may have any character set, so the script must be ASCII. esbuild escapes the rest,
+// but not inside tagged templates, so those are turned into plain calls.
+const supported = { "template-literal": false };
+const options = {
+  supported,
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target,
+  legalComments: "eof",
+};
 const text = (entry) =>
   JSON.stringify(
     buildSync({ ...options, entryPoints: [at(entry)], write: false }).outputFiles[0].text,
@@ -23,15 +32,10 @@ const plainFiles = readdirSync(at("site"));
 for (const name of plainFiles) copyFileSync(at(`site/${name}`), at(`../build/web/${name}`));
 
 // Base64 hides repeats from the host's gzip, so the core is compressed first.
-const core = readFileSync(at("../build/wasm/core.wasm"));
-const lzma = ["--format=lzma", "--lzma1=preset=9e,dict=1MiB,lc=3,lp=0,pb=0"];
-const base64 = (bytes) => JSON.stringify(bytes.toString("base64"));
+const core = gzipSync(readFileSync(at("../build/wasm/core.wasm")), { level: 9 });
 
 bundle("src/main.ts", "tictactoe.js", {
-  PACKED_CORE: base64(execFileSync("xz", lzma, { input: core })),
-  CORE_SIZE: String(core.length),
-  UNPACKER: base64(readFileSync(at("../build/wasm/unpacker.wasm"))),
-  SIMD_CODE: JSON.stringify(simdCode(core)),
+  GZIPPED_CORE: JSON.stringify(core.toString("base64")),
   WORKER_SOURCE: text("src/worker.ts"),
   STYLES: text("src/styles.css"),
 });

@@ -4,7 +4,7 @@
 
 namespace ttt {
 
-bool is_our_trouble(const std::exception& error) {
+bool is_resource_shortage(const std::exception& error) {
   return dynamic_cast<const OutOfResources*>(&error) != nullptr ||
          dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
 }
@@ -13,8 +13,9 @@ void play_answer(Game& game, Move move) {
   try {
     game.play(move);
   } catch (const IllegalMove& error) {
-    const std::string deed = move == Move() ? "gave no move" : "played " + game.to_string(move);
-    throw PlayerError(cat("It ", deed, " as ", game.to_move(), " in ", game.board(), ". ",
+    const std::string what_it_did =
+        move == Move() ? "gave no move" : "played " + game.to_string(move);
+    throw PlayerError(cat("It ", what_it_did, " as ", game.to_move(), " in ", game.board(), ". ",
                           move == Move() ? "" : error.what()));
   }
 }

@@ -5,8 +5,8 @@
 
 namespace ttt {
 
-// For a player that must be told a game from its start: this time it chose otherwise on the way,
-// so it cannot be asked this position.
+// For a player that can reach a position only by replaying the game: this time it chose a different
+// move on the way, so it cannot be asked about this position.
 class CannotReplay : public PlayerError {
  public:
   using PlayerError::PlayerError;
@@ -27,7 +27,7 @@ class CannotAsk : public PlayerError {
 };
 
 // Whether `error` is a lack of resources, which must never count against a player.
-bool is_our_trouble(const std::exception& error);
+bool is_resource_shortage(const std::exception& error);
 
 // Plays a move that a player gave. If it is illegal, throws PlayerError with the position and rule.
 void play_answer(Game& game, Move move);

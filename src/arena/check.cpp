@@ -12,15 +12,15 @@ namespace ttt {
 namespace {
 
 // The first positions, and some of the rest, are asked twice to notice answers that vary.
-constexpr int always_twice = 40;
-constexpr int one_in = 4;
+constexpr int first_asked_twice = 40;
+constexpr int ask_twice_one_in = 4;
 
 bool answers_differ(const std::vector<Choice>& answers) {
   return std::any_of(answers.begin(), answers.end(),
                      [&](const Choice& answer) { return answer.move != answers.front().move; });
 }
 
-// Puts the questions, until the player fails.
+// Asks the player for its move in each position, until it fails.
 class Examiner {
  public:
   Examiner(Player& player, const CheckOptions& options, const OnPosition& on_position)
@@ -35,12 +35,12 @@ class Examiner {
     if (error_) return {};
     std::vector<Choice> answers;
     try {
-      // A built-in level can list all that it might do, which makes a proof of a varying player.
+      // A built-in level can list every move it might play, so its check is exhaustive.
       answers = computer_ != nullptr ? computer_->choices(game) : sample(game, ratings);
     } catch (const CannotAsk&) {
       throw;
     } catch (const std::exception& error) {
-      if (is_our_trouble(error)) throw;
+      if (is_resource_shortage(error)) throw;
       error_ = error.what();
     }
     varies_ |= answers_differ(answers);
@@ -56,7 +56,7 @@ class Examiner {
 
  private:
   std::vector<Choice> sample(const Game& game, const std::vector<Rating>& ratings) {
-    const bool twice = positions_ < always_twice || positions_ % one_in == 0;
+    const bool twice = positions_ < first_asked_twice || positions_ % ask_twice_one_in == 0;
     std::vector<Choice> answers;
     for (int time = 0, times = std::max(repeat_, twice ? 2 : 1); time < times; ++time) {
       try {
@@ -64,7 +64,7 @@ class Examiner {
         Game after = game;
         play_answer(after, move);
         answers.push_back({move});
-        if (varies_ && !keeps_value(ratings, move)) times = std::max(times, askings_of_a_mistake);
+        if (varies_ && !keeps_value(ratings, move)) times = std::max(times, tries_per_mistake);
       } catch (const CannotReplay&) {
         varies_ = true;
       }
@@ -102,10 +102,11 @@ class Judge {
       }
       findings_.correct += is_correct ? 1 : 0;
     }
-    if (const auto circle = survey.find_circle()) {
-      habits_.push_back(describe(survey.game_at(circle->node), circle->move,
-                                 "Goes round in a circle: the opponent can bring this position "
-                                 "back until it is a draw. "));
+    if (const auto circle = survey.find_cycle()) {
+      consistent_mistakes_.push_back(
+          describe(survey.game_at(circle->node), circle->move,
+                   "Goes round in a circle: the opponent can bring this position "
+                   "back until it is a draw. "));
       grade_ = std::max(grade_, Grade::MissesWins);
       --findings_.correct;
     }
@@ -114,7 +115,7 @@ class Judge {
   Findings conclude() {
     CheckResult& result = findings_.result;
     result.grade = grade_;
-    for (std::vector<Mistake>* mistakes : {&habits_, &flukes_}) {
+    for (std::vector<Mistake>* mistakes : {&consistent_mistakes_, &flukes_}) {
       std::stable_sort(mistakes->begin(), mistakes->end(), [](const Mistake& a, const Mistake& b) {
         return a.moves.size() < b.moves.size();
       });
@@ -135,23 +136,24 @@ class Judge {
 
   void note_mistake(const Survey& survey, int node, const Survey::Edge& edge) {
     const bool is_fluke = findings_.result.sampled && survey.nodes()[node].edges.size() > 1;
-    (is_fluke ? flukes_ : habits_).push_back(describe(survey.game_at(node), edge.move));
+    (is_fluke ? flukes_ : consistent_mistakes_)
+        .push_back(describe(survey.game_at(node), edge.move));
     const bool loses = edge.worth.value == Value::Loss;
     grade_ = std::max(grade_, loses ? Grade::Beatable : Grade::MissesWins);
     if (!loses) return;
     // The game to show is one that was followed to its end, that will work again, and is short.
-    const Game lost = survey.beat(node, edge);
+    const Game lost = survey.losing_game_after(node, edge);
     const auto drawbacks = std::tuple(!lost.outcome(), is_fluke, lost.moves().size());
-    if (drawbacks_ && *drawbacks_ <= drawbacks) return;
-    drawbacks_ = drawbacks;
+    if (losing_game_rank_ && *losing_game_rank_ <= drawbacks) return;
+    losing_game_rank_ = drawbacks;
     findings_.result.losing_game.assign(lost.moves().begin(), lost.moves().end());
   }
 
   Findings findings_;
   Grade grade_ = Grade::Flawless;
-  std::vector<Mistake> habits_;
+  std::vector<Mistake> consistent_mistakes_;
   std::vector<Mistake> flukes_;
-  std::optional<std::tuple<bool, bool, std::size_t>> drawbacks_;
+  std::optional<std::tuple<bool, bool, std::size_t>> losing_game_rank_;
 };
 
 Mark mark_in(const Game& game, CheckSeat seat) {

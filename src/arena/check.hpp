@@ -21,19 +21,19 @@ std::string to_string(CheckSeat seat);
 // "It only ever plays second."
 std::string only_plays(CheckSeat seat);
 
-// So often a position is asked once it has got a wrong answer, to tell a habit from a fluke.
-constexpr int askings_of_a_mistake = 3;
+// How many times a position is asked after a wrong answer, to see whether the mistake repeats.
+constexpr int tries_per_mistake = 3;
 
 struct Findings {
   CheckResult result;
   std::vector<CheckSeat> seats;  // Those that were checked.
   std::int64_t correct = 0;      // The positions in which no answer was a mistake.
-  std::size_t flukes = 0;        // So many of the last mistakes were not made every time.
+  std::size_t flukes = 0;        // How many mistakes, listed last, were not made every time.
   // The odds in each of `seats`, where they are known.
   std::vector<std::optional<Odds>> odds;
   std::vector<Odds> best_odds;
 
-  // The verdict becomes `failed`. What it has earned so far stays.
+  // Sets the grade to `failed`, and keeps the findings so far.
   void fail(std::string error);
 };
 
@@ -48,7 +48,7 @@ Findings check_seats(const Game& game, Player& player, const std::vector<CheckSe
 Findings judge_answers(const Game& game, const std::vector<CheckSeat>& seats, bool is_sample,
                        const std::function<std::vector<Choice>(const Game&)>& answers);
 
-// About how many positions the check of a good player without chance asks in one seat.
+// Roughly how many positions are asked in one seat, for a good deterministic player.
 std::int64_t usual_positions(const Game& game, CheckSeat seat);
 
 }  // namespace ttt

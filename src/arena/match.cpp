@@ -15,7 +15,7 @@ namespace {
 
 constexpr int failures_allowed = 3;
 
-// A test gives up after this many games without any sign of chance, as more would tell it nothing.
+// An SPRT gives up after this many games with no sign of randomness: more would tell it nothing.
 constexpr int repeats_allowed = 100;
 
 // Beyond this lead a player loses one game in a hundred thousand, which no match can measure.
@@ -85,8 +85,8 @@ class Match {
     total_.merge(own);
   }
 
-  // Pairs are counted in the order of their numbers. Otherwise short games would be heard first,
-  // and a test would end at a point that depends on the threads.
+  // Pairs are counted in the order of their numbers. Otherwise short games would be counted first,
+  // and the point at which an SPRT stops would depend on the threads.
   void work_in_order(const Players& players, Counter& counter) {
     for (MatchGame played{claimed_++, *start_, {}}; play(players, played);
          played.index = claimed_++) {
@@ -126,7 +126,7 @@ class Match {
   bool play(const Players& players, MatchGame& played) {
     if (played.index >= options_->games) return false;
     Game& game = played.game;
-    // Chance belongs to the game, not the thread, so the number of threads changes nothing.
+    // The generator is seeded per game, so the results do not depend on the number of threads.
     Context context{Random(options_->seed, played.index), options_->limits};
     for (int side = open(played); !game.outcome(); side = 1 - side) {
       try {
@@ -146,7 +146,7 @@ class Match {
 
   [[nodiscard]] bool is_stopped() const { return stopped_ || options_->limits.cancelled(); }
 
-  // Throws unless the error is the player's own, and worth one game.
+  // Throws unless the error is the player's fault, and should forfeit only this game.
   void accept_forfeit(int side, const Player& player, const std::exception& error) {
     if (is<OutOfResources>(error) || is<std::bad_alloc>(error)) throw;
     const auto message = [&](std::string_view what) {

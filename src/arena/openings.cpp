@@ -89,7 +89,7 @@ class OpeningMaker {
     return moves;
   }
 
-  // Among many rough estimates some are a half by chance, which a few moves of good play show.
+  // A rough estimate can be near a half by accident. A few moves of good play expose that.
   bool stays_even(Game game) {
     for (int ply = 0; ply < trial_plies && !is_solved(game); ++ply) {
       Budget budget = judging_budget(game);

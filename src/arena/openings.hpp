@@ -1,4 +1,4 @@
-// Starts for the games of a match, so that players without chance do not repeat themselves.
+// Openings for the games of a match, so that deterministic players do not repeat one game.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace ttt {
 using Opening = std::vector<Move>;
 
 // Short openings that lead to `count` different positions, none of which favours a side. They
-// depend on the seed alone. Of `limits` only the flag counts, and it gives those found so far.
+// depend on the seed alone. `limits` is used only to cancel, which returns those found so far.
 // Throws InvalidInput if the game has too few.
 std::vector<Opening> even_openings(const Game& start, int count, std::uint64_t seed,
                                    const Limits& limits = {},

@@ -16,8 +16,8 @@ double score_of(const Tally& tally);
 // The lead that gives this score. It is infinite at 0 and 1.
 double elo_of(double score);
 
-// Whether games were played again although the players showed no chance: there are no more
-// different games than starts. Such repeats are no evidence.
+// Whether deterministic players only repeated their games: there are no more distinct games than
+// starting positions. Such repeats are no evidence.
 bool only_repeats(const MatchResult& result);
 
 // How much better the pairs of `result` fit a lead of `elos[1]` than one of `elos[0]`.

@@ -131,25 +131,25 @@ std::vector<const Survey::Edge*> Survey::endless_edges() const {
   return endless;
 }
 
-std::optional<Survey::Circle> Survey::find_circle() const {
+std::optional<Survey::Cycle> Survey::find_cycle() const {
   const std::vector<const Edge*> endless = endless_edges();
   int node = 0;
   while (node < std::ssize(nodes_) && endless[node] == nullptr) ++node;
   if (node == std::ssize(nodes_)) return std::nullopt;
 
-  // After as many steps as there are nodes, a walk along these moves is on a circle.
+  // After as many steps as there are nodes, a walk along these moves is on a cycle.
   for (std::size_t step = 0; step < nodes_.size(); ++step) node = endless[node]->to;
-  // Not each of the player's moves on it can bring the win nearer than its move before did.
+  // On a cycle, some move of the player's brings the win no nearer than the last. Find it.
   std::optional<int> plies_before;
   for (;; node = endless[node]->to) {
     if (!nodes_[node].players_turn) continue;
     const int plies = endless[node]->worth.plies.value_or(0);
-    if (plies_before && plies >= *plies_before) return Circle{node, endless[node]->move};
+    if (plies_before && plies >= *plies_before) return Cycle{node, endless[node]->move};
     plies_before = plies;
   }
 }
 
-Game Survey::beat(int node, const Edge& edge) const {
+Game Survey::losing_game_after(int node, const Edge& edge) const {
   Game game = game_at(node);
   for (const Edge* step = &edge;; step = nodes_[step->to].edges.data()) {
     game.play(step->move);

@@ -45,14 +45,14 @@ class Survey {
   [[nodiscard]] std::optional<Odds> odds() const;
 
   // A node where the player is winning, and whose winning moves can lead back to it.
-  struct Circle {
+  struct Cycle {
     int node = 0;
     Move move;
   };
-  [[nodiscard]] std::optional<Circle> find_circle() const;
+  [[nodiscard]] std::optional<Cycle> find_cycle() const;
 
   // Plays `edge`, which loses, and then the opponent's best moves until the player has lost.
-  [[nodiscard]] Game beat(int node, const Edge& edge) const;
+  [[nodiscard]] Game losing_game_after(int node, const Edge& edge) const;
 
  private:
   [[nodiscard]] std::vector<const Edge*> endless_edges() const;

@@ -26,7 +26,7 @@ void enter_failure(Entrant& failed, Entrant& opponent, const CannotPlay& error,
   if (failed.trouble.empty() || !error.is_its_fault) failed.trouble = error.what();
   if (!error.is_its_fault) {
     failed.status = Status::LeftOut;
-  } else if (const Meeting total = failed.total(); total.tally.games() == total.forfeits) {
+  } else if (const Encounter total = failed.total(); total.tally.games() == total.forfeits) {
     failed.status = Status::Withdrawn;
   } else {
     failed.against[opponent.player] = {{0, 0, games}, games};
@@ -35,10 +35,10 @@ void enter_failure(Entrant& failed, Entrant& opponent, const CannotPlay& error,
 }
 
 // Two that withdrew both lose their match.
-void settle_absences(std::vector<Entrant>& standings, std::int64_t games) {
+void forfeit_withdrawn(std::vector<Entrant>& standings, std::int64_t games) {
   for (Entrant& own : standings) {
     for (const Entrant& opponent : standings) {
-      Meeting& meeting = own.against[opponent.player];
+      Encounter& meeting = own.against[opponent.player];
       if (&own == &opponent || own.status == Status::LeftOut ||
           opponent.status == Status::LeftOut) {
         meeting = {};
@@ -75,9 +75,9 @@ void rank_by_rating(std::vector<Entrant>& standings) {
 
 }  // namespace
 
-Meeting Entrant::total() const {
-  Meeting sum;
-  for (const Meeting& meeting : against) {
+Encounter Entrant::total() const {
+  Encounter sum;
+  for (const Encounter& meeting : against) {
     sum.tally += meeting.tally;
     sum.forfeits += meeting.forfeits;
   }
@@ -89,7 +89,7 @@ Tournament play_tournament(int players, std::int64_t games, const PlayMatch& pla
   Tournament result;
   std::vector<Entrant>& standings = result.standings;
   for (int player = 0; player < players; ++player) {
-    standings.push_back({player, std::vector<Meeting>(players)});
+    standings.push_back({player, std::vector<Encounter>(players)});
   }
   for (Entrant& a : standings) {
     for (Entrant& b : standings) {
@@ -104,7 +104,7 @@ Tournament play_tournament(int players, std::int64_t games, const PlayMatch& pla
       }
     }
   }
-  settle_absences(standings, games);
+  forfeit_withdrawn(standings, games);
   rank_by_rating(standings);
   return result;
 }

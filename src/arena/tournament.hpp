@@ -6,7 +6,7 @@
 namespace ttt {
 
 // One player's games against one other.
-struct Meeting {
+struct Encounter {
   Tally tally{};
   std::int64_t forfeits = 0;
 };
@@ -18,13 +18,13 @@ struct Entrant {
     LeftOut     // We could not ask it, so none of its games count, for it or for others.
   };
 
-  int player = 0;                // Its place in the list of those entered.
-  std::vector<Meeting> against;  // For each place in that list.
+  int player = 0;                  // Its place in the list of those entered.
+  std::vector<Encounter> against;  // For each place in that list.
   Status status = Status::Playing;
   std::string trouble{};        // Why it was left out, or else why it first forfeited.
   std::optional<double> elo{};  // If it has any games. The mean is 0.
 
-  [[nodiscard]] Meeting total() const;
+  [[nodiscard]] Encounter total() const;
 };
 
 struct Tournament {

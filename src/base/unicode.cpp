@@ -21,24 +21,6 @@ bool is_wide_space(char32_t code) {
   return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
 }
 
-std::u32string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u32string text;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-    const char32_t unit = (high * 256U) + low;
-    const bool ends_pair = unit >> 10U == 0x37 && !text.empty() && text.back() >> 10U == 0x36;
-    if (ends_pair) {
-      text.back() = 0x10000 + ((text.back() & 0x3FFU) << 10U) + (unit & 0x3FFU);
-    } else {
-      text += unit;
-    }
-  }
-  std::replace_if(text.begin(), text.end(), is_surrogate, replacement);
-  if (bytes.size() % 2 != 0) text += replacement;
-  return text;
-}
-
 }  // namespace
 
 Character first_character(std::string_view text) {
@@ -96,17 +78,12 @@ std::string with_plain_spaces(std::string_view text) {
   return plain;
 }
 
-Encoding encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFE\xFF")) return Encoding::Utf16Big;
-  if (bytes.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
+std::string_view utf16_charset(std::string_view bytes) {
+  if (bytes.starts_with("\xFE\xFF")) return utf16_big;
+  if (bytes.starts_with("\xFF\xFE")) return utf16_little;
   // Without a byte-order mark, UTF-16 shows by the zero byte in its first character.
-  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return Encoding::Utf8;
-  return bytes[0] == 0 ? Encoding::Utf16Big : Encoding::Utf16Little;
-}
-
-std::string decode(std::string_view bytes, Encoding encoding) {
-  if (encoding == Encoding::Utf8) return with_plain_spaces(bytes);
-  return with_plain_spaces(to_utf8(from_utf16(bytes, encoding == Encoding::Utf16Big)));
+  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return {};
+  return bytes[0] == 0 ? utf16_big : utf16_little;
 }
 
 }  // namespace ttt

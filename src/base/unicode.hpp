@@ -1,4 +1,4 @@
-// UTF-8, and the other encodings in which editors save text.
+// UTF-8, which all text in the core is. The front ends decode other character sets.
 #pragma once
 
 #include <cstddef>
@@ -27,13 +27,10 @@ std::size_t space_size(std::string_view text);
 // Makes those others plain spaces, and drops the characters that have no width.
 std::string with_plain_spaces(std::string_view text);
 
-enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
+constexpr std::string_view utf16_little = "UTF-16LE";
+constexpr std::string_view utf16_big = "UTF-16BE";
 
-// Judged by the first two bytes.
-Encoding encoding_of(std::string_view bytes);
-
-// The bytes as UTF-8 with plain spaces, and without byte-order marks.
-std::string decode(std::string_view bytes, Encoding encoding);
-inline std::string decode_file(std::string_view bytes) { return decode(bytes, encoding_of(bytes)); }
+// One of those two, judged by the first two bytes; empty if the text is not UTF-16.
+std::string_view utf16_charset(std::string_view bytes);
 
 }  // namespace ttt

@@ -19,7 +19,7 @@ void add_evaluation(Json& json, const Evaluation& worth) {
   if (worth.value == Value::Unknown) json["estimate"] = std::round(worth.estimate * 1000) / 1000;
 }
 
-void print_json(const Game& game, const Explanation& analysis) {
+void print_json(const Game& game, const PositionAnalysis& analysis) {
   Json json = {{"game", game.name()},
                {"to_move", game.outcome() ? Json() : Json(to_string(game.to_move()))},
                {"outcome", name_or_null(game.outcome())},
@@ -31,14 +31,14 @@ void print_json(const Game& game, const Explanation& analysis) {
     Json& entry = moves.emplace_back();
     entry["move"] = game.to_string(move.move);
     add_evaluation(entry, move.evaluation);
-    entry["reason"] = move.reason.telling.text;
+    entry["reason"] = move.reason.explanation.text;
     entry["line"] = move_names(game, move.reason.line);
     entry["themes"] = theme_names(move.reason.themes);
   }
   print_line(json);
 }
 
-void print_analysis(const Game& game, const Explanation& analysis) {
+void print_analysis(const Game& game, const PositionAnalysis& analysis) {
   const View view = view_of(game);
   const Values& shown = analysis.shown;
   print(plain_board(view, {.labels = value_labels(game, shown.moves)}));
@@ -53,7 +53,7 @@ void print_analysis(const Game& game, const Explanation& analysis) {
             ")\n\n"));
   for (const ExplainedMove& move : std::span(analysis.moves).first(shown.moves.size())) {
     std::string lead = padded(game.to_string(move.move), 7) + padded(badge(move.evaluation), 5);
-    for (const std::string& line : wrap(move.reason.telling.text, 67)) {
+    for (const std::string& line : wrap(move.reason.explanation.text, 67)) {
       print(cat(padded(lead, 12), line, '\n'));
       lead.clear();
     }
@@ -68,7 +68,7 @@ int run_analyze(const Options& options) {
     });
   }
   const Game game = position_of(options);
-  const Explanation analysis = explain_position(game, options.limits());
+  const PositionAnalysis analysis = explain_position(game, options.limits());
   if (options.has("--json")) {
     print_json(game, analysis);
   } else {

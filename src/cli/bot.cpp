@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "base/text.hpp"
-#include "bots/protocols/responder.hpp"
+#include "bots/responder.hpp"
 #include "cli/commands.hpp"
 #include "host/input.hpp"
 

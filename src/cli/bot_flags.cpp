@@ -1,7 +1,7 @@
 #include "cli/bot_flags.hpp"
 
 #include "base/text.hpp"
-#include "bots/console/cell_forms.hpp"
+#include "homework/console/cell_forms.hpp"
 
 namespace ttt {
 

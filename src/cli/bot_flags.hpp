@@ -1,8 +1,8 @@
 // The flags that say how to play a console program, for each command that takes bots.
 #pragma once
 
-#include "bots/bot.hpp"
 #include "cli/options.hpp"
+#include "homework/bot.hpp"
 
 namespace ttt {
 

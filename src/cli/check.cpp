@@ -22,21 +22,21 @@ std::optional<CheckSeat> seat_to_check(const Options& options) {
   throw InvalidInput(cat("--seat is first or second, not ", quote(*text), '.'));
 }
 
-Marking marking_for(const Options& options) {
-  Marking marking;
-  marking.game = Game(options.game_name());
-  if (!is_solved(marking.game)) {
-    const std::string& name = marking.game.name();
+BatchCheck batch_for(const Options& options) {
+  BatchCheck batch;
+  batch.game = Game(options.game_name());
+  if (!is_solved(batch.game)) {
+    const std::string& name = batch.game.name();
     throw InvalidInput(
         cat(name, " has too many positions to check them all. Try: tictactoe match --game ", name,
             " BOT hard"));
   }
-  marking.seat = seat_to_check(options);
-  marking.options = {options.number("--repeat", 1, 1, 100'000), options.seed, options.limits()};
-  marking.options.limits.seconds = options.seconds.value_or(generous_seconds);
+  batch.seat = seat_to_check(options);
+  batch.options = {options.number("--repeat", 1, 1, 100'000), options.seed, options.limits()};
+  batch.options.limits.seconds = options.seconds.value_or(generous_seconds);
   const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-  marking.threads = options.number("--threads", cores, 1, 256);
-  return marking;
+  batch.threads = options.number("--threads", cores, 1, 256);
+  return batch;
 }
 
 void show_check_progress(ProgressLine& line, double share, std::int64_t positions) {
@@ -50,10 +50,10 @@ int run_check(const Options& options) {
   const bool as_csv = options.has("--csv");
   const bool as_json = options.has("--json");
   if (as_csv && as_json) throw InvalidInput("Choose --csv or --json, not both.");
-  Marking marking = marking_for(options);
+  BatchCheck batch = batch_for(options);
   BotOptions given = bot_options(options);
-  given.patience.is_flexible = !options.seconds;
-  std::vector<Bot> bots = read_bots(options.arguments, marking.game, given);
+  given.timeouts.is_flexible = !options.seconds;
+  std::vector<Bot> bots = read_bots(options.arguments, batch.game, given);
 
   int width = 5;
   for (const Bot& bot : bots) width = std::max(width, text_width(printable(bot.name())) + 2);
@@ -64,22 +64,22 @@ int run_check(const Options& options) {
 
   int code = exit_done;
   std::optional<ProgressLine> progress(std::in_place);
-  marking.on_progress = [&](double share, std::int64_t positions) {
+  batch.on_progress = [&](double share, std::int64_t positions) {
     show_check_progress(*progress, share, positions);
   };
-  marking.on_marked = [&](const MarkedBot& bot) {
+  batch.on_checked = [&](const CheckedBot& bot) {
     progress.emplace();  // That clears the line.
     if (bot.findings.result.grade != Grade::Flawless) code = exit_flawed;
     if (as_json) {
-      print_line(check_json(marking.game, bot));
+      print_line(check_json(batch.game, bot));
     } else if (as_csv) {
-      std::cout << check_csv_row(marking.game, bot);
+      std::cout << check_csv_row(batch.game, bot);
     } else {
-      print(as_table ? check_table_row(marking.game, bot, width) : check_report(marking.game, bot));
+      print(as_table ? check_table_row(batch.game, bot, width) : check_report(batch.game, bot));
     }
     std::cout.flush();
   };
-  mark_bots(std::move(bots), marking);
+  check_bots(std::move(bots), batch);
   return code;
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t mistakes_shown = 3;
 
-bool has_failed(const MarkedBot& bot) { return bot.findings.result.grade == Grade::Failed; }
+bool has_failed(const CheckedBot& bot) { return bot.findings.result.grade == Grade::Failed; }
 
 std::string listed_moves(const Game& game, std::span<const Move> moves) {
   return join(move_names(game, moves), " ");
@@ -27,7 +27,7 @@ std::vector<std::string> seat_names(const Findings& findings) {
   return names;
 }
 
-std::string verdict_with_seat(const MarkedBot& bot) {
+std::string verdict_with_seat(const CheckedBot& bot) {
   const Findings& findings = bot.findings;
   const bool in_one = findings.seats.size() == 1 && !has_failed(bot);
   return cat(findings.result.grade, in_one ? cat(" (playing ", findings.seats[0], " only)") : "");
@@ -53,7 +53,7 @@ std::string meaning_of(const CheckResult& result) {
   }
 }
 
-std::string kind_sentence(const MarkedBot& bot) {
+std::string kind_sentence(const CheckedBot& bot) {
   switch (bot.kind.value_or(BotKind::Level)) {
     case BotKind::Console:
       return bot.how_played.empty()
@@ -85,7 +85,7 @@ bool is_part_of(const Mistake& mistake, const std::vector<Move>& game) {
          std::equal(mistake.moves.begin(), mistake.moves.end(), game.begin());
 }
 
-std::string mistakes_text(const Game& game, const MarkedBot& bot) {
+std::string mistakes_text(const Game& game, const CheckedBot& bot) {
   const CheckResult& result = bot.findings.result;
   std::string text;
   for (std::size_t i = 0; i < result.mistakes.size(); ++i) {
@@ -152,7 +152,7 @@ std::string failure_in_brief(const std::string& diagnosis) {
   return has_own_words ? with(lines.back()) : std::string(lines.front());
 }
 
-std::string remark_on(const Game& game, const MarkedBot& bot) {
+std::string remark_on(const Game& game, const CheckedBot& bot) {
   const CheckResult& result = bot.findings.result;
   if (has_failed(bot)) return failure_in_brief(result.error);
   std::vector<std::string> parts;
@@ -179,7 +179,7 @@ Json odds_json(const Findings& findings, bool best) {
 
 }  // namespace
 
-std::string check_report(const Game& game, const MarkedBot& bot) {
+std::string check_report(const Game& game, const CheckedBot& bot) {
   const Findings& findings = bot.findings;
   const CheckResult& result = findings.result;
   std::string text = cat(printable(bot.name), ": ", verdict_with_seat(bot), '\n');
@@ -209,7 +209,7 @@ std::string check_table_head(int width) {
          "Verdict      Mistakes  Beats random (starting / second)  Correct     Kind\n";
 }
 
-std::string check_table_row(const Game& game, const MarkedBot& bot, int width) {
+std::string check_table_row(const Game& game, const CheckedBot& bot, int width) {
   const Findings& findings = bot.findings;
   const CheckResult& result = findings.result;
   const auto wins = [&](CheckSeat seat) {
@@ -232,7 +232,7 @@ std::string check_csv_head() {
                                  "mistakes", "sampled", "remark"}));
 }
 
-std::string check_csv_row(const Game& game, const MarkedBot& bot) {
+std::string check_csv_row(const Game& game, const CheckedBot& bot) {
   const Findings& findings = bot.findings;
   const CheckResult& result = findings.result;
   return csv_row({bot.name, cat(result.grade), bot.kind ? cat(*bot.kind) : "",
@@ -241,7 +241,7 @@ std::string check_csv_row(const Game& game, const MarkedBot& bot) {
                   remark_on(game, bot)});
 }
 
-Json check_json(const Game& game, const MarkedBot& bot) {
+Json check_json(const Game& game, const CheckedBot& bot) {
   const CheckResult& result = bot.findings.result;
   Json mistakes = Json::array();
   for (const Mistake& mistake : result.mistakes) {

@@ -3,8 +3,8 @@
 #include <iostream>
 #include <new>
 
-#include "bots/strays.hpp"
 #include "cli/output.hpp"
+#include "host/orphans.hpp"
 #include "host/signals.hpp"
 #include "terminal/drawing/canvas.hpp"
 
@@ -18,7 +18,7 @@ int fail_with(std::string_view cause) {
 }
 
 int run_command(const std::vector<Command>& commands, int argc, char** argv) {
-  const StrayCatcher strays;
+  const OrphanReaper orphan_reaper;
   try {
     const std::optional<Options> options = read_options(commands, argc, argv);
     const int code = options ? options->run(*options) : exit_done;

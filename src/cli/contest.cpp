@@ -87,7 +87,7 @@ Contest::Contest(const Options& options, std::vector<Bot> bots)
       bots_(std::move(bots)),
       settings_{options.number("--games", usual_games, 1, 2'000'000'000),
                 options.number("--threads", 1, 1, 256), options.seed, options.limits()},
-      objections_(bots_.size()) {
+      violations_(bots_.size()) {
   if (const auto text = options.text("--sprt")) settings_.sprt = read_hypotheses(*text);
   if (const auto folder = options.text("--record")) recorder_.emplace(*folder);
   if (options.has("--openings")) settings_.openings = openings_for(game_, options);
@@ -127,7 +127,7 @@ MatchResult Contest::play(int a, int b, ProgressLine& progress) {
   const auto factory = [&](int player) {
     return [&, player] {
       std::unique_ptr<Player> made = bots_[player].player();
-      imitate_codingame(*made, objections_[player]);
+      imitate_codingame(*made, violations_[player]);
       return made;
     };
   };
@@ -149,7 +149,7 @@ void Contest::report_faults(int player, std::string_view label, std::int64_t for
     }
   }
   for (const std::string& objection :
-       {objections_[player].to_time, objections_[player].to_spaces}) {
+       {violations_[player].too_slow, violations_[player].extra_spaces}) {
     if (objection.empty()) continue;
     text += cat("Warning: CodinGame would disqualify ", label, ": ", objection, ".\n");
   }

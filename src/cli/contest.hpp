@@ -1,11 +1,11 @@
 // What match and tournament share: their flags, and playing as those say.
 #pragma once
 
-#include "bots/bot.hpp"
-#include "bots/protocols/bots.hpp"
+#include "bots/bots.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/recorder.hpp"
+#include "homework/bot.hpp"
 
 namespace ttt {
 
@@ -33,7 +33,7 @@ class Contest {
   std::vector<Bot> bots_;
   MatchOptions settings_;
   std::optional<Recorder> recorder_;
-  std::vector<Objections> objections_;
+  std::vector<Violations> violations_;
   std::int64_t games_before_ = 0;  // In the matches so far.
 };
 

@@ -1,4 +1,4 @@
-// A command's result as one line of JSON. The keys are a promise.
+// A command's result as one line of JSON. Scripts rely on the keys, so they must not change.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -58,7 +58,7 @@ std::string describe_test(const MatchResult& result, std::array<double, 2> elos)
              " decides).\n");
 }
 
-// Players with chance repeat some games too, so a few repeats are not worth a word.
+// Even players that use randomness repeat some games, so a few repeats are not reported.
 std::string describe_repeats(const MatchResult& result) {
   const std::int64_t games = result.total().games();
   if (result.distinct >= most_distinct || 2 * result.distinct > games || games <= 2) return "";

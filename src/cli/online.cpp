@@ -18,7 +18,7 @@ namespace ttt {
 namespace {
 
 // Returns only if there is no such program.
-void become(std::string path, std::vector<std::string> arguments) {
+void exec(std::string path, std::vector<std::string> arguments) {
   std::vector<char*> words = {path.data()};
   for (std::string& argument : arguments) words.push_back(argument.data());
   words.push_back(nullptr);
@@ -26,9 +26,9 @@ void become(std::string path, std::vector<std::string> arguments) {
 }
 
 // Of the three commands, those with no argument serve the page.
-int run_elsewhere(const Options& options) {
-  hand_over({options.command_line.begin() + 1, options.command_line.end()},
-            options.arguments.empty());
+int run_online(const Options& options) {
+  exec_online({options.command_line.begin() + 1, options.command_line.end()},
+              options.arguments.empty());
 }
 
 }  // namespace
@@ -45,14 +45,14 @@ std::string program_folder() {
   return path.substr(0, path.rfind('/'));
 }
 
-void hand_over(std::vector<std::string> arguments, bool needs_page) {
+void exec_online(std::vector<std::string> arguments, bool needs_page) {
   // ./play names a script here, which builds what is needed and then runs it.
   if (const char* builder = std::getenv("TICTACTOE_ONLINE_BUILDER")) {
     arguments.insert(arguments.begin(), needs_page ? "with-page" : "without-page");
-    become(builder, arguments);
+    exec(builder, arguments);
   } else {
-    become(program_folder() + "/tictactoe-online", arguments);
-    become(program_folder() + "/../libexec/tictactoe/tictactoe-online", arguments);
+    exec(program_folder() + "/tictactoe-online", arguments);
+    exec(program_folder() + "/../libexec/tictactoe/tictactoe-online", arguments);
   }
   throw InvalidInput(
       "This copy was built without online play. Start it with ./play, which builds that on first "
@@ -78,7 +78,7 @@ std::vector<Command> online_commands(Run serve, Run invite, Run join) {
 }
 
 std::vector<Command> online_commands() {
-  return online_commands(run_elsewhere, run_elsewhere, run_elsewhere);
+  return online_commands(run_online, run_online, run_online);
 }
 
 }  // namespace ttt

@@ -9,7 +9,7 @@ namespace ttt {
 std::vector<Command> online_commands(Run serve, Run invite, Run join);
 
 // Replaces this process with the second executable. Throws InvalidInput if there is none.
-[[noreturn]] void hand_over(std::vector<std::string> arguments, bool needs_page = true);
+[[noreturn]] void exec_online(std::vector<std::string> arguments, bool needs_page = true);
 
 // The folder of the running executable.
 std::string program_folder();

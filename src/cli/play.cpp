@@ -7,11 +7,11 @@
 #include <ctime>
 #include <iostream>
 
-#include "bots/bot.hpp"
 #include "cli/commands.hpp"
 #include "cli/online.hpp"
 #include "cli/positions.hpp"
 #include "computer/computer.hpp"
+#include "homework/bot.hpp"
 #include "host/files.hpp"
 #include "terminal/dialogue/dialogue.hpp"
 #include "terminal/screen/game_page.hpp"
@@ -19,7 +19,7 @@
 namespace ttt {
 namespace {
 
-std::string_view variable(const char* name) {
+std::string_view environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
@@ -27,7 +27,7 @@ std::string_view variable(const char* name) {
 // A single word that is no program is far more likely a mistyped level than a bot.
 bool could_be_command(const std::string& name) {
   if (name.find_first_of(" /:.") != std::string::npos) return true;
-  const std::vector<std::string_view> folders = split(variable("PATH"), ":");
+  const std::vector<std::string_view> folders = split(environment_variable("PATH"), ":");
   return !name.empty() && std::any_of(folders.begin(), folders.end(), [&](std::string_view folder) {
     return access(cat(folder, '/', name).c_str(), X_OK) == 0;
   });
@@ -36,7 +36,7 @@ bool could_be_command(const std::string& name) {
 bool on_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
 // So that everybody has the same puzzle of the day.
-std::string date_at_greenwich() {
+std::string utc_date() {
   const std::time_t time = std::time(nullptr);
   std::tm parts{};
   std::array<char, 16> text{};
@@ -101,62 +101,65 @@ FirstGame first_game_of(const Options& options) {
   return first_game;
 }
 
-// Only a person at a terminal has a shelf and progress. A pipe gets none.
-Setup setup_for(Controller& controller) {
-  Setup setup;
-  setup.controller = &controller;
-  setup.stores = Stores(on_terminal() ? state_folder() : "");
-  return setup;
+// Games and progress are stored only for a person at a terminal, never for a pipe.
+PlayContext context_for(Controller& controller) {
+  PlayContext context;
+  context.controller = &controller;
+  context.stores = Stores(on_terminal() ? state_folder() : "");
+  return context;
 }
 
-int run_in_terminal(const Options& options, Setup setup) {
+int run_in_terminal(const Options& options, PlayContext context) {
   if (options.has("--json")) {
     throw InvalidInput("A game has no JSON form. --json is for commands such as analyze.");
   }
-  setup.controller->desk().date = date_at_greenwich();
-  setup.thinker =
-      Thinker([](const std::string& name, const Game& game) { return make_player(name, game); });
-  setup.limits = options.limits();
-  setup.numpad = options.has("--numpad");
-  setup.speak = options.has("--speak") || variable("TICTACTOE_SPEAK") == "1";
-  const bool wants_lines = options.has("--plain") || setup.speak || variable("TERM") == "dumb";
-  const ScreenEnd end = on_terminal() && !wants_lines ? run_full_screen(setup) : ScreenEnd();
-  if (!end.invite_to.empty()) hand_over({"invite", "--game=" + end.invite_to});
+  context.controller->set_date(utc_date());
+  context.runner =
+      JobRunner([](const std::string& name, const Game& game) { return make_player(name, game); });
+  context.limits = options.limits();
+  context.numpad = options.has("--numpad");
+  context.speak = options.has("--speak") || environment_variable("TICTACTOE_SPEAK") == "1";
+  const bool wants_lines =
+      options.has("--plain") || context.speak || environment_variable("TERM") == "dumb";
+  const ScreenEnd end = on_terminal() && !wants_lines ? run_full_screen(context) : ScreenEnd();
+  if (!end.invite_to.empty()) exec_online({"invite", "--game=" + end.invite_to});
   if (end.was_shown) return exit_done;
   StandardInput input;
   Console console(input, std::cout, on_terminal());
-  run_dialogue(console, setup);
+  run_dialogue(console, context);
   input.require_no_error();
   return exit_done;
 }
 
 int run_play(const Options& options) {
   Controller controller(options.seed, fresh_seed());
-  Setup setup = setup_for(controller);
+  PlayContext context = context_for(controller);
   if (options.has("--load")) {
     resume_file(options, controller);
   } else {
-    setup.first_game = first_game_of(options);
+    context.first_game = first_game_of(options);
   }
-  return run_in_terminal(options, std::move(setup));
+  return run_in_terminal(options, std::move(context));
 }
 
 }  // namespace
 
-int play_in_terminal(const Options& options, Controller& controller, Outside* outside) {
-  Setup setup = setup_for(controller);
-  setup.outside = outside;
-  return run_in_terminal(options, std::move(setup));
+int play_in_terminal(const Options& options, Controller& controller, Transport& transport,
+                     Invitation invitation) {
+  PlayContext context = context_for(controller);
+  context.transport = &transport;
+  context.invitation = std::move(invitation);
+  return run_in_terminal(options, std::move(context));
 }
 
 int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin) {
   Controller controller(options.seed, fresh_seed());
-  Setup setup = setup_for(controller);
-  setup.exchange();
-  const Paragraph trouble = controller.desk().remark();
+  PlayContext context = context_for(controller);
+  context.exchange();
+  const Paragraph trouble = controller.snapshot().remark;
   begin(controller);
   if (!trouble.text.empty()) controller.say(trouble.text, trouble.tone);
-  return run_in_terminal(options, std::move(setup));
+  return run_in_terminal(options, std::move(context));
 }
 
 Command play_command() {

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "cli/options.hpp"
-#include "terminal/play/setup.hpp"
+#include "terminal/play/play_context.hpp"
 
 namespace ttt {
 
@@ -15,9 +15,10 @@ constexpr std::array<Flag, 3> terminal_flags = {{
     {"--speak", "", "The dialogue for screen readers (or TICTACTOE_SPEAK=1)"},
 }};
 
-// Runs what the controller has under way, in the face that suits the flags and the terminal.
+// Runs the controller in full screen or as a line dialogue, as the flags and the terminal allow.
 // Returns the exit code.
-int play_in_terminal(const Options& options, Controller& controller, Outside* outside = nullptr);
+int play_in_terminal(const Options& options, Controller& controller, Transport& transport,
+                     Invitation invitation);
 
 // The same for what `begin` puts under way, which may depend on the user's stored progress.
 int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin);

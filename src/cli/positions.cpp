@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <iostream>
 
-#include "base/move_text.hpp"
-#include "base/pasted_board.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "game/queries.hpp"
 #include "host/files.hpp"
 #include "host/input.hpp"
-#include "session/game_text.hpp"
+#include "notation/board_fields.hpp"
+#include "notation/move_text.hpp"
+#include "notation/pasted_board.hpp"
+#include "records/game_text.hpp"
 #include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
@@ -29,7 +30,7 @@ Game game_of_list(const std::string& name, std::string_view list) {
 
 // As in: tictactoe review "$(cat game.sgf)"
 bool is_whole_file(std::string_view text) {
-  const std::string plain = decode_file(text);
+  const std::string plain = with_plain_spaces(text);
   return is_sgf(plain) || is_psq(plain) || plain.find_first_of("\r\n") != std::string::npos;
 }
 
@@ -61,9 +62,7 @@ class PositionStream {
   std::optional<Game> read(std::string_view line) {
     if (tag_size(trim(line)) > 0 && written_moves(line).empty()) return std::nullopt;
     line = line.substr(0, line.find('#'));
-    // Tabs alone are the empty board of a spreadsheet.
-    const bool tabs = std::count(line.begin(), line.end(), '\t') == shape_.cells() - 1;
-    if (trim(line).empty() && !tabs) return std::nullopt;
+    if (line.find_first_not_of(" \t,;\"") == std::string_view::npos) return read_blank(line);
     const bool first = std::exchange(at_start_, false);
     try {
       if (is_meant_as_board(shape_, line)) return Game::from_board(name_, line);
@@ -76,6 +75,19 @@ class PositionStream {
   }
 
  private:
+  // A spreadsheet saves a blank row as separators alone. With one field for each cell, that is
+  // also how it saves the empty board.
+  [[nodiscard]] std::optional<Game> read_blank(std::string_view line) const {
+    const auto fields = std::ssize(split_fields(line));
+    if (fields < 2) return std::nullopt;
+    if (fields != shape_.cells()) {
+      remark(cat("Passed over the blank row ", quote(line), '.'));
+      return std::nullopt;
+    }
+    remark(cat("Took the blank row ", quote(line), " for the empty board."));
+    return Game(name_);
+  }
+
   std::string name_;
   Shape shape_;
   bool at_start_ = true;
@@ -120,7 +132,7 @@ Game position_of(const Options& options) {
   const std::string text = join(options.arguments, " ");
   const std::optional<std::string> board = options.text("--board");
   const std::string name = options.game_name();
-  if (is_whole_file(text)) return checked_game(options, open_text(text, name, board.value_or("")));
+  if (is_whole_file(text)) return checked_game(options, open_bytes(text, name, board.value_or("")));
   if (!board) return game_of_list(name, text);
   Game game = Game::from_board(name, *board);
   game.play_all(text);

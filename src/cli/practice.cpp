@@ -2,19 +2,20 @@
 #include <iostream>
 #include <set>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/play.hpp"
 #include "game/queries.hpp"
 #include "host/signals.hpp"
-#include "session/practice/practising.hpp"
 
 namespace ttt {
 namespace {
 
 int run_learn(const Options& options) {
-  return practise_in_terminal(options,
-                              [](Controller& controller) { controller.act({Action::Learn}); });
+  return practise_in_terminal(options, [&](Controller& controller) {
+    controller.act({Action::Learn, join(options.arguments, " ")});
+  });
 }
 
 void print_puzzle(const Puzzle& puzzle) {
@@ -29,17 +30,16 @@ void print_puzzle(const Puzzle& puzzle) {
   std::cout.flush();
 }
 
-// They climb as they would for someone who solves them all, and none comes twice if that can be
-// helped.
+// The difficulty rises as if each puzzle were solved. Repeats are avoided where possible.
 void print_puzzles(const PuzzleRun& run, const Options& options) {
   constexpr int tries_for_a_new_one = 5;
   std::set<std::string> seen;
-  PuzzleWish wish{.game = run.game, .theme = run.theme};
+  PuzzleRequest request{.game = run.game, .theme = run.theme};
   for (int printed = 0, number = 0, repeats = 0; printed < std::max(run.count, 1) && std::cout;) {
-    wish.seed = puzzle_seed(options.seed, number++);
-    const Puzzle puzzle = find_puzzle(wish, options.limits());
+    request.seed = puzzle_seed(options.seed, number++);
+    const Puzzle puzzle = find_puzzle(request, options.limits());
     if (interrupted()) return;
-    wish.difficulty = difficulty_after(wish.difficulty, puzzle, true);
+    request.difficulty = difficulty_after(request.difficulty, puzzle, true);
     if (!seen.insert(puzzle.exercise.game.board()).second && ++repeats < tries_for_a_new_one) {
       continue;
     }
@@ -60,7 +60,7 @@ int run_puzzle(const Options& options) {
   }
   return practise_in_terminal(options, [&](Controller& controller) {
     controller.follow({{"game", run.game}});
-    practise(controller.desk(), puzzle_course(controller.desk(), run));
+    controller.start_puzzles(run);
   });
 }
 
@@ -70,7 +70,8 @@ Command learn_command() {
   return {"learn",
           "Take the lessons and the exam",
           run_learn,
-          {terminal_flags.begin(), terminal_flags.end()}};
+          {terminal_flags.begin(), terminal_flags.end()},
+          {"NUMBER", "The lesson to start with (default: the list)"}};
 }
 
 Command puzzle_command() {

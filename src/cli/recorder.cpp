@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "base/text.hpp"
-#include "session/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 namespace ttt {
 

@@ -20,7 +20,7 @@ void print_json(const Game& game, const GameReview& review) {
                      {"mark", to_string(move.mark)},
                      {"verdict", to_string(move.verdict)},
                      {"better", move_names(game, move.better)},
-                     {"reason", move.reason.telling.text},
+                     {"reason", move.reason.explanation.text},
                      {"advice", text_or_null(move.advice.text)},
                      {"line", move_names(game, move.reason.line)},
                      {"themes", theme_names(move.reason.themes)}});
@@ -38,10 +38,10 @@ void print_review(const Game& game, const GameReview& review) {
   }
   for (const std::size_t index : review.moments) {
     const JudgedMove& move = review.moves[index];
-    print(cat(
-        '\n', words::heading(game, move, index), '\n',
-        plain_board(view_of(game_after(game, index + 1)), {.sketch = move.reason.telling.sketch}),
-        paragraph(move.reason.telling.text), paragraph(move.advice.text)));
+    print(cat('\n', words::heading(game, move, index), '\n',
+              plain_board(view_of(game_after(game, index + 1)),
+                          {.annotations = move.reason.explanation.annotations}),
+              paragraph(move.reason.explanation.text), paragraph(move.advice.text)));
   }
 }
 

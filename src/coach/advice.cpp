@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t best_few = 5;
 
-// The rest of the time is for following wins, and for the words.
+// The rest of the time is for playing out wins and writing the explanations.
 constexpr double share_for_values = 0.88;
 
 // The best few leave out proven losses, unless there is nothing else.
@@ -57,7 +57,7 @@ Rescue find_rescue(Game game, const Limits& limits) {
     test_alternatives(game, played, ratings, budget);
     std::erase_if(ratings, [played](const Rating& rating) { return rating.move == played; });
     if (ratings.empty()) continue;
-    if (ratings.front().evaluation.estimate >= costly) return {game.moves().size()};
+    if (ratings.front().evaluation.estimate >= doubtful_score_drop) return {game.moves().size()};
     all_lost = all_lost && ratings.front().evaluation.value == Value::Loss;
   }
   return {std::nullopt, all_lost};
@@ -65,11 +65,11 @@ Rescue find_rescue(Game game, const Limits& limits) {
 
 }  // namespace
 
-Explanation explain_position(const Game& game, const Limits& limits) {
+PositionAnalysis explain_position(const Game& game, const Limits& limits) {
   if (game.outcome()) return {};
   Budget budget(limits);
   const std::vector<Rating> ratings = rate_moves(game, budget, share_for_values);
-  Explanation explanation{evaluate_position(ratings), {}, values_to_show(game, ratings)};
+  PositionAnalysis explanation{evaluate_position(ratings), {}, values_to_show(game, ratings)};
   for (const Rating& rating : ratings) {
     Budget part(budget, 0.25);
     const Detail detail{explanation.moves.size() < explanation.shown.moves.size() ? &part
@@ -81,10 +81,10 @@ Explanation explain_position(const Game& game, const Limits& limits) {
 }
 
 Analysis analyze(const Game& game, const Limits& limits) {
-  Explanation explanation = explain_position(game, limits);
+  PositionAnalysis explanation = explain_position(game, limits);
   Analysis analysis{explanation.evaluation, {}};
   for (ExplainedMove& each : explanation.moves) {
-    analysis.moves.push_back({each.move, each.evaluation, std::move(each.reason.telling.text)});
+    analysis.moves.push_back({each.move, each.evaluation, std::move(each.reason.explanation.text)});
   }
   return analysis;
 }
@@ -94,8 +94,8 @@ Advice advise(const Game& game, const Limits& limits) {
   const std::vector<Rating> ratings = rate_moves(game, budget, share_for_values);
   const Rating& best = ratings.front();
   Advice advice{values_to_show(game, ratings),
-                explain(game, best.move, ratings, {&budget}).telling};
-  advice.hint.sketch.better = best.move;
+                explain(game, best.move, ratings, {&budget}).explanation};
+  advice.hint.annotations.better = best.move;
   if (best.evaluation.value != Value::Loss) {
     advice.hint.text = words::hint(game, best.move, advice.hint.text);
     return advice;

@@ -24,17 +24,17 @@ struct ExplainedMove {
 };
 
 // analyze(), with the whole of each reason.
-struct Explanation {
+struct PositionAnalysis {
   std::optional<Evaluation> evaluation{};  // None if the game is over.
   std::vector<ExplainedMove> moves{};      // Every legal move, best first.
   Values shown{};
 };
 
-Explanation explain_position(const Game& game, const Limits& limits);
+PositionAnalysis explain_position(const Game& game, const Limits& limits);
 
 struct Advice {
   Values values{};
-  Telling hint{};
+  Explanation hint{};
   // In a lost position: the number of moves after which the mover could last have saved it.
   std::optional<std::size_t> last_chance{};
 };

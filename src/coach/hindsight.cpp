@@ -5,7 +5,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t memory_for_a_look = std::size_t{16} << 20U;
+constexpr std::size_t memory_per_search = std::size_t{16} << 20U;
 constexpr std::size_t longest_carried_line = 30;
 
 Rating& entry_for(Move move, std::vector<Rating>& ratings) {
@@ -17,7 +17,7 @@ bool is_guess(const Rating& rating) { return rating.evaluation.value == Value::U
 
 Proof try_to_solve(const Game& game, Budget& budget, double share) {
   Budget part(budget, share);
-  return game.state().make_engine()->solve(game, part, memory_for_a_look);
+  return game.state().make_engine()->solve(game, part, memory_per_search);
 }
 
 void settle(Rating& rating, Value value, std::optional<Move> reply = std::nullopt) {
@@ -78,9 +78,9 @@ void look_deeper(const Game& game, Move move, std::vector<Rating>& ratings, Budg
 
 void test_alternatives(const Game& game, Move played, std::vector<Rating>& ratings,
                        Budget& budget) {
-  // A look that proves nothing takes all its share, so these two bound the time.
+  // A search that proves nothing uses its whole share, so these two constants bound the time.
   constexpr std::size_t most_survivors = 3;
-  constexpr double share_for_a_look = 0.12;
+  constexpr double share_per_search = 0.12;
   std::vector<Move> survivors;
   const auto is_untested = [&](const Rating& rating) {
     return is_guess(rating) && rating.move != played &&
@@ -90,7 +90,7 @@ void test_alternatives(const Game& game, Move played, std::vector<Rating>& ratin
     const Rating& best = ratings[ratings.front().move == played ? 1 : 0];
     if (!is_untested(best)) break;
     const Move move = best.move;
-    Budget part(budget, share_for_a_look);
+    Budget part(budget, share_per_search);
     look_deeper(game, move, ratings, part);
     if (is_guess(entry_for(move, ratings))) survivors.push_back(move);
   }

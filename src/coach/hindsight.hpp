@@ -11,7 +11,7 @@ namespace ttt {
 
 // A move is doubtful if it lowers the expected score by this much. It is part of what `review`
 // promises.
-constexpr double costly = 0.2;
+constexpr double doubtful_score_drop = 0.2;
 
 // The moves of a running game, best first, within a `share` of what is left of the budget.
 std::vector<Rating> rate_moves(const Game& game, Budget& budget, double share);
@@ -19,15 +19,15 @@ std::vector<Rating> rate_moves(const Game& game, Budget& budget, double share);
 // Gives `move` the worth of the position that it leads to, whose moves are `next`.
 void carry_back(Move move, std::vector<Rating>& ratings, const std::vector<Rating>& next);
 
-// Gives the moves of `after` what the proof of the move that led there says of them.
+// Updates `next`, the ratings in `after`, with what the proven value of `played` implies.
 void carry_forward(const Rating& played, const Game& after, std::vector<Rating>& next,
                    Budget& budget);
 
 // Spends the whole budget on one move, unless it is proven sooner.
 void look_deeper(const Game& game, Move move, std::vector<Rating>& ratings, Budget& budget);
 
-// Looks deeper at the best-looking moves other than `played`, until one stands the test. Guesses
-// that were not put to it are then dropped, so that none is advised.
+// Searches the best-looking moves other than `played` more deeply, until one still looks best.
+// Estimates that were not searched again are then dropped, so that none of them is advised.
 void test_alternatives(const Game& game, Move played, std::vector<Rating>& ratings, Budget& budget);
 
 }  // namespace ttt

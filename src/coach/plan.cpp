@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t longest_plan = 60;
 constexpr std::size_t memory_for_a_step = std::size_t{4} << 20U;
 
-// How easy a move is to tell: one that leaves the opponent little choice, or a block.
+// How easy a move is to explain. Blocks, and moves that leave the opponent little choice, are easy.
 int clarity(const Facts& facts) {
   if (facts.replies) return -static_cast<int>(facts.replies->safe.size());
   return (4 * static_cast<int>(facts.threats().size())) + (facts.blocked() != nullptr ? 2 : 0) +
@@ -22,7 +22,7 @@ class Playout {
       : game_(game), known_(rating.line), budget_(budget) {
     const Mark mover = game.to_move();
     plan_.winner = rating.evaluation.value == Value::Win ? mover : other(mover);
-    // A search may find a slower win than the one that was proven, which must not be told instead.
+    // Limit the length, since a search may find a slower win than the one that was proven.
     length_ = rating.evaluation.plies.value_or(longest_plan);
     play(rating.move);
   }
@@ -110,14 +110,14 @@ void find_ending(Plan& plan) {
   if (steps[last].outcome != win_for(plan.winner)) return;
   if (steps[last].mover != plan.winner && last > 0) {
     if (!steps[last - 1].replies) return;  // The loser closed the last board of ultimate.
-    plan.climax = last - 1;
+    plan.decisive_step = last - 1;
     plan.ending = Ending::NoSafeCell;
   } else if (last < 2) {
-    plan.climax = last;
+    plan.decisive_step = last;
     plan.ending = Ending::AtOnce;
   } else {
-    plan.climax = last - 2;
-    const std::size_t ways = steps[plan.climax].after[plan.winner].wins.size();
+    plan.decisive_step = last - 2;
+    const std::size_t ways = steps[plan.decisive_step].after[plan.winner].wins.size();
     const bool blocks = steps[last - 1].blocked() != nullptr;
     if (ways == 1) {
       plan.ending = blocks ? Ending::BlockOpensAnother : Ending::OutOfReach;

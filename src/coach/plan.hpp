@@ -28,15 +28,16 @@ struct Plan {
   Mark winner = Mark::X;
   std::vector<Facts> steps{};  // The first is the move that is explained, by either side.
   Ending ending = Ending::Unknown;
-  std::size_t climax = 0;  // The winner's step that brings the ending about, if there is one.
+  std::size_t decisive_step =
+      0;  // The winner's step that brings the ending about, if there is one.
   // The winner's first double threat, if the loser has no choice on the way to it.
   std::optional<std::size_t> fork{};
 
   [[nodiscard]] std::size_t first_attack() const { return steps.front().mover == winner ? 0 : 1; }
 
-  // Whether it can be kept in the head: the climax is the winner's third move at the latest.
+  // Whether it is easy to follow: the decisive step is the winner's third move at the latest.
   [[nodiscard]] bool is_short() const {
-    return ending != Ending::Unknown && climax <= first_attack() + 4;
+    return ending != Ending::Unknown && decisive_step <= first_attack() + 4;
   }
 };
 

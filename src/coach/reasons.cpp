@@ -1,9 +1,8 @@
 #include "coach/reasons.hpp"
 
-#include "base/sorting.hpp"
+#include "coach/annotations.hpp"
 #include "coach/opening.hpp"
-#include "coach/sketches.hpp"
-#include "coach/words/deeds.hpp"
+#include "coach/words/effects.hpp"
 #include "coach/words/openings.hpp"
 #include "coach/words/plans.hpp"
 #include "game/state.hpp"
@@ -25,8 +24,8 @@ class Explainer {
         facts_(game.state().facts(move)) {}
 
   Reason run() && {
-    reason_.themes = themes_at_a_glance(facts_);
-    reason_.telling.sketch = sketch_of(facts_);
+    reason_.themes = immediate_themes(facts_);
+    reason_.explanation.annotations = annotations_of(facts_);
     const bool lets_win_go = best_.evaluation.value == Value::Win && value_ != Value::Win;
     if (facts_.misses_win() || (lets_win_go && value_ == Value::Draw)) tell_missed_win();
     if (value_ == Value::Loss) {
@@ -45,9 +44,9 @@ class Explainer {
     if (is_opening(game_)) tell_opening();
     if (!detail_.omits_worth) tell_worth(lets_win_go);
 
-    insertion_sort(reason_.themes.begin(), reason_.themes.end(), std::less());
-    reason_.telling.text = words::paragraph(std::move(sentences_));
-    if (is_worse() && !detail_.keeps_secret) reason_.telling.sketch.better = best_.move;
+    std::sort(reason_.themes.begin(), reason_.themes.end());
+    reason_.explanation.text = words::paragraph(std::move(sentences_));
+    if (is_worse() && !detail_.keeps_secret) reason_.explanation.annotations.better = best_.move;
     return std::move(reason_);
   }
 
@@ -68,11 +67,11 @@ class Explainer {
   }
 
   void show(const Plan& plan) {
-    reason_.telling.sketch = sketch_of(plan);
-    reason_.telling.beats.clear();
+    reason_.explanation.annotations = annotations_of(plan);
+    reason_.explanation.narration.clear();
     for (std::size_t i = 0; i < plan.steps.size(); ++i) {
-      reason_.telling.beats.push_back(
-          {plan.steps[i].move, words::beat(shape_, plan, i), sketch_of(plan.steps[i])});
+      reason_.explanation.narration.push_back(
+          {plan.steps[i].move, words::narrate(shape_, plan, i), annotations_of(plan.steps[i])});
     }
   }
 
@@ -80,7 +79,7 @@ class Explainer {
   Plan follow() {
     Plan plan = plan_of(game_, rating_, detail_.budget);
     for (std::size_t i = 1; i < plan.steps.size(); ++i) reason_.line.push_back(plan.steps[i].move);
-    if (value_ == Value::Loss || reason_.telling.beats.empty()) show(plan);
+    if (value_ == Value::Loss || reason_.explanation.narration.empty()) show(plan);
     return plan;
   }
 
@@ -93,17 +92,17 @@ class Explainer {
   void tell_loss() {
     const Plan plan = follow();
     if (plan.fork) add(Theme::AllowsFork);
-    if (facts_.outcome) return say(words::deeds(shape_, facts_));
-    const std::string deeds = words::deeds(shape_, facts_);
+    if (facts_.outcome) return say(words::effects(shape_, facts_));
+    const std::string effects = words::effects(shape_, facts_);
     const std::string course = words::course(shape_, plan, 1);
-    // Where every move loses, this one is not to blame, and what it does is the news.
+    // Where every move loses, this one is not to blame, so say what it does instead.
     const bool is_at_once = plan.ending == Ending::AtOnce;
-    if (!is_worse()) say(deeds);
+    if (!is_worse()) say(effects);
     if (is_worse() || (is_at_once && facts_.faced().wins.size() < 2)) {
       say(words::what_it_allows(shape_, plan));
     }
-    if (is_worse() && facts_.boards) say(deeds);
-    say(is_worse() || is_at_once || deeds.empty() ? course : words::even_so(course));
+    if (is_worse() && facts_.boards) say(effects);
+    say(is_worse() || is_at_once || effects.empty() ? course : words::prefixed_with_but(course));
   }
 
   void tell_win() {
@@ -112,7 +111,7 @@ class Explainer {
     if (plan.fork > 0U || (plan.ending == Ending::Fork && !plan.fork)) add(Theme::SetsUpFork);
     if (stops_fork()) add(Theme::StopsFork);
     say(words::what_it_prepares(plan));
-    say(words::deeds(shape_, facts_));
+    say(words::effects(shape_, facts_));
     say(words::course(shape_, plan, 1));
   }
 
@@ -125,7 +124,7 @@ class Explainer {
 
   void tell_open_game(bool lets_win_go) {
     const bool told_of_win = !sentences_.empty();
-    if (!told_of_win || facts_.outcome) say(words::deeds(shape_, facts_));
+    if (!told_of_win || facts_.outcome) say(words::effects(shape_, facts_));
     if (stops_fork()) add(Theme::StopsFork);
     if (stops_fork() && !told_of_win) say(words::stopped_fork(shape_, facts_));
     if (facts_.nobody_can_win) say(words::nobody_can_win);
@@ -139,9 +138,10 @@ class Explainer {
       const bool is_told = facts_.boards && facts_.boards->gives == reply.move;
       if (value_ == Value::Unknown && !is_told) say(words::answer(shape_, reply));
     }
-    if (lets_win_go && !reason_.telling.beats.empty()) return;  // They show the win.
+    if (lets_win_go && !reason_.explanation.narration.empty()) return;  // It shows the missed win.
     for (const Facts& step : steps) {
-      reason_.telling.beats.push_back({step.move, words::step(shape_, step), sketch_of(step)});
+      reason_.explanation.narration.push_back(
+          {step.move, words::step(shape_, step), annotations_of(step)});
     }
   }
 

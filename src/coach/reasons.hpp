@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "base/sketch.hpp"
+#include "coach/explanation.hpp"
 #include "coach/themes.hpp"
 #include "coach/words/values.hpp"
 #include "tictactoe/analysis.hpp"
@@ -14,9 +14,9 @@ class Budget;
 struct Rating;
 
 struct Reason {
-  // The sketch is for the board before the move. The beats start with the move, or with the
-  // winning move if that is what it misses.
-  Telling telling{};
+  // The annotations are for the board before the move. The narration starts with the move, or with
+  // the winning move if it misses one.
+  Explanation explanation{};
   std::vector<Theme> themes{};
   std::vector<Move> line{};  // The moves after it that the reason rests on.
 };
@@ -24,7 +24,7 @@ struct Reason {
 struct Detail {
   Budget* budget = nullptr;   // For following a large game's win further than its rating does.
   bool keeps_secret = false;  // The better move is left for the learner to find.
-  bool omits_worth = false;   // It does not end with what the move is worth.
+  bool omits_worth = false;   // Leave out the closing sentence on the move's value.
 };
 
 // `ratings` are those of every move in `game`, best first, and `move` is one of them.

@@ -1,6 +1,5 @@
 #include "coach/review.hpp"
 
-#include "base/sorting.hpp"
 #include "coach/hindsight.hpp"
 #include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
@@ -12,10 +11,10 @@ namespace {
 constexpr std::size_t most_moments = 3;
 
 // A side with this expected score is still in the game.
-constexpr double holding = 0.4;
+constexpr double least_holding_score = 0.4;
 
-// Each move's time goes partly to its position and partly to the conclusion, which gets as much
-// as 15 moves' worth: in a short game too, a wrong turning point would spoil the whole review.
+// Each move's time is split between rating its position and conclude(). The latter gets as much as
+// 15 moves' worth even in a short game, since a wrong turning point would spoil the review.
 constexpr double share_for_rating = 0.75;
 constexpr double moves_of_time_to_conclude = 15;
 
@@ -88,14 +87,14 @@ class Reviewer {
   // last mistake.
   std::optional<std::size_t> turning_point(Mark loser) {
     std::optional<std::size_t> point;
-    double highest = costly / 10;
+    double highest = doubtful_score_drop / 10;
     for (std::size_t ply = count_; ply-- > 0;) {
       if ((ply % 2 == 0) != (game_.first() == loser)) continue;
       if (cost(ply) > highest) {
         point = ply;
         highest = cost(ply);
       }
-      if (point && ratings(ply).front().evaluation.estimate >= holding) break;
+      if (point && ratings(ply).front().evaluation.estimate >= least_holding_score) break;
     }
     return point;
   }
@@ -122,19 +121,19 @@ class Reviewer {
   double weight(std::size_t ply) {
     const bool dawdles =
         verdict(ply) == Verdict::Slow && ratings(ply).front().evaluation.plies == 1;
-    return dawdles ? costly : cost(ply);
+    return dawdles ? doubtful_score_drop : cost(ply);
   }
 
   std::vector<std::size_t> moments() {
     const std::optional<std::size_t> first = decisive();
     std::vector<std::size_t> plies;
     for (std::size_t ply = count_; ply-- > 0;) {
-      if (ply != first && weight(ply) >= costly) plies.push_back(ply);
+      if (ply != first && weight(ply) >= doubtful_score_drop) plies.push_back(ply);
     }
-    insertion_sort(plies.begin(), plies.end(),
-                   [this](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
+    std::stable_sort(plies.begin(), plies.end(),
+                     [this](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
     plies.resize(std::min(plies.size(), most_moments - (first ? 1 : 0)));
-    insertion_sort(plies.begin(), plies.end(), std::less());
+    std::sort(plies.begin(), plies.end());
     if (first) plies.insert(plies.begin(), *first);
     return plies;
   }
@@ -185,7 +184,7 @@ GameReview review_game(const Game& game, const Limits& limits,
 Review review(const Game& game, const Limits& limits) {
   const GameReview whole = review_game(game, limits);
   Review result{{}, whole.decisive};
-  for (const JudgedMove& move : whole.moves) result.moves.push_back(published(move));
+  for (const JudgedMove& move : whole.moves) result.moves.push_back(to_move_review(move));
   return result;
 }
 

@@ -51,7 +51,7 @@ bool has_theme(const std::vector<Theme>& themes, Theme theme) {
   return std::find(themes.begin(), themes.end(), theme) != themes.end();
 }
 
-std::vector<Theme> themes_at_a_glance(const Facts& facts) {
+std::vector<Theme> immediate_themes(const Facts& facts) {
   std::vector<Theme> themes;
   const auto add = [&themes](Theme theme, bool applies) {
     if (applies) themes.push_back(theme);
@@ -84,8 +84,8 @@ std::vector<Theme> themes_at_a_glance(const Facts& facts) {
   return themes;
 }
 
-std::vector<Theme> themes_at_a_glance(const Game& game, Move legal_move) {
-  return themes_at_a_glance(game.state().facts(legal_move));
+std::vector<Theme> immediate_themes(const Game& game, Move legal_move) {
+  return immediate_themes(game.state().facts(legal_move));
 }
 
 }  // namespace ttt

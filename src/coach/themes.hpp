@@ -38,7 +38,7 @@ enum class Theme : std::uint8_t {
   BlocksLargeLine
 };
 
-// "sets-up-fork". The names are a promise.
+// Such as "sets-up-fork". Other programs rely on these names, so they must not change.
 std::string to_string(Theme theme);
 std::vector<std::string> theme_names(const std::vector<Theme>& themes);
 
@@ -47,8 +47,8 @@ Theme parse_theme(std::string_view name);
 
 bool has_theme(const std::vector<Theme>& themes, Theme theme);
 
-// Those that show with no search, in their order. explain() adds those that lie further off.
-std::vector<Theme> themes_at_a_glance(const Facts& facts);
-std::vector<Theme> themes_at_a_glance(const Game& game, Move legal_move);
+// The themes that need no search, in the enum's order. explain() adds those that do.
+std::vector<Theme> immediate_themes(const Facts& facts);
+std::vector<Theme> immediate_themes(const Game& game, Move legal_move);
 
 }  // namespace ttt

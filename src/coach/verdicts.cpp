@@ -23,24 +23,24 @@ std::vector<Move> better_moves(Move played, Verdict verdict, std::vector<Rating>
     if (verdict == Verdict::Mistake) return worth.value != kept;
     if (verdict == Verdict::Slow) return is_better(best, worth);
     return verdict != Verdict::Doubtful || worth.value == Value::Loss || rating.move == played ||
-           best.estimate - worth.estimate > costly / 4;
+           best.estimate - worth.estimate > doubtful_score_drop / 4;
   });
   return moves_of(ratings);
 }
 
-Telling advice_on(const Game& game, const JudgedMove& judged, const std::vector<Rating>& ratings,
-                  Budget* budget) {
+Explanation advice_on(const Game& game, const JudgedMove& judged,
+                      const std::vector<Rating>& ratings, Budget* budget) {
   if (judged.better.empty()) {
     const bool hurries = judged.verdict == Verdict::Good && judged.evaluation.plies &&
                          is_better(judged.best, judged.evaluation);
     return {hurries ? words::holds_out_longer(game, ratings.front().move) : ""};
   }
-  Telling advice = explain(game, judged.better.front(), ratings, {budget}).telling;
+  Explanation advice = explain(game, judged.better.front(), ratings, {budget}).explanation;
   // The reason for a move that only lets a win go has told that win already.
   const bool is_told =
       has_theme(judged.reason.themes, Theme::MissesWin) && judged.evaluation.value != Value::Loss;
   advice.text = words::better_was(game, judged.better, is_told ? "" : advice.text);
-  advice.sketch.better = judged.better.front();
+  advice.annotations.better = judged.better.front();
   return advice;
 }
 
@@ -63,8 +63,8 @@ Verdict verdict_on(Move played, const std::vector<Rating>& ratings) {
     if (worth.value == Value::Win && is_better(position, worth)) return Verdict::Slow;
     if (worth.value == position.value) return Verdict::Good;
   }
-  // To go from a fighting chance to a proven loss is much, however small the chance was.
-  const double enough = worth.value == Value::Loss ? costly / 10 : costly;
+  // Turning even a small chance into a proven loss is serious, so the threshold is lower.
+  const double enough = worth.value == Value::Loss ? doubtful_score_drop / 10 : doubtful_score_drop;
   return cost_of(played, ratings) >= enough ? Verdict::Doubtful : Verdict::Unknown;
 }
 
@@ -82,26 +82,26 @@ JudgedMove judge(const Game& game, Move played, Verdict verdict, const std::vect
                     better_moves(played, verdict, ratings),
                     explain(game, played, ratings, {budget})};
   if (!judged.better.empty()) {
-    judged.riddle = explain(game, played, ratings, {budget, true}).telling;
+    judged.without_answer = explain(game, played, ratings, {budget, true}).explanation;
   }
   judged.advice = advice_on(game, judged, ratings, budget);
   return judged;
 }
 
-MoveReview published(const JudgedMove& move) {
+MoveReview to_move_review(const JudgedMove& move) {
   return {move.move,       move.mark,   move.verdict,
-          move.evaluation, move.better, move.reason.telling.text,
+          move.evaluation, move.better, move.reason.explanation.text,
           move.advice.text};
 }
 
 MoveReview review_move(const Game& game, Move played, const Limits& limits) {
   Budget budget(limits);
   const std::vector<Rating> ratings = rate_moves(game, budget, 0.9);
-  return published(judge(game, played, verdict_on(played, ratings), ratings, &budget));
+  return to_move_review(judge(game, played, verdict_on(played, ratings), ratings, &budget));
 }
 
-// The try is held to the review's own standard, which had hindsight, and is looked into as deeply
-// as the review's better move was.
+// The second try is compared with the review's values, which used hindsight, and is searched as
+// deeply as the review's better move was.
 SecondTry judge_try(const Game& game, const JudgedMove& first, Move attempt, const Limits& limits) {
   game.state().require_legal(attempt);
   if (attempt == first.move) return {false, {words::same_try(game, attempt)}};
@@ -111,13 +111,13 @@ SecondTry judge_try(const Game& game, const JudgedMove& first, Move attempt, con
   if (Budget part(budget, 0.8); !is_listed) look_deeper(game, attempt, ratings, part);
 
   const Evaluation worth = rating_of(attempt, ratings).evaluation;
-  const bool is_as_good = worth.estimate >= first.best.estimate - (costly / 2) &&
+  const bool is_as_good = worth.estimate >= first.best.estimate - (doubtful_score_drop / 2) &&
                           worth.estimate > first.evaluation.estimate;
   const bool better = worth.value != Value::Loss && (is_listed || is_as_good);
-  Telling telling = explain(game, attempt, ratings, {&budget, !better}).telling;
-  telling.text = better ? words::good_try(game, attempt, worth, telling.text)
-                        : words::bad_try(game, attempt, telling.text);
-  return {better, std::move(telling)};
+  Explanation explanation = explain(game, attempt, ratings, {&budget, !better}).explanation;
+  explanation.text = better ? words::good_try(game, attempt, worth, explanation.text)
+                            : words::bad_try(game, attempt, explanation.text);
+  return {better, std::move(explanation)};
 }
 
 }  // namespace ttt

@@ -13,8 +13,8 @@ struct JudgedMove {
   Evaluation best{};           // The worth of the best move in its place.
   std::vector<Move> better{};  // Best first.
   Reason reason{};
-  Telling riddle{};  // For an error: the reason, without the better move.
-  Telling advice{};  // What was better and why, if anything was.
+  Explanation without_answer{};  // For an error: the reason, without the better move.
+  Explanation advice{};          // What was better and why, if anything was.
 };
 
 bool is_error(Verdict verdict);
@@ -28,15 +28,15 @@ double cost_of(Move played, const std::vector<Rating>& ratings);
 JudgedMove judge(const Game& game, Move played, Verdict verdict, const std::vector<Rating>& ratings,
                  Budget* budget);
 
-// The part that the library publishes.
-MoveReview published(const JudgedMove& move);
+// Converts to the type of the public API.
+MoveReview to_move_review(const JudgedMove& move);
 
 // Judges one legal move on its own.
 MoveReview review_move(const Game& game, Move played, const Limits& limits);
 
 struct SecondTry {
   bool better = false;
-  Telling telling{};
+  Explanation explanation{};
 };
 
 // Judges a second try in `game`, where `first` was an error. Throws IllegalMove.

@@ -1,8 +1,8 @@
 #include "tictactoe/board.hpp"
 
-#include "base/notation.hpp"
 #include "base/text.hpp"
 #include "computer/computer.hpp"
+#include "notation/names.hpp"
 
 namespace ttt {
 

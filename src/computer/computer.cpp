@@ -39,23 +39,23 @@ struct Effort {
 // bench/levels.cpp.
 struct LargeGameRules {
   Effort medium;
-  // Even the shortest search sees every fork coming, so this often medium only wins or blocks.
+  // How often medium only wins or blocks. It must, since even the shortest search sees every fork.
   int careless_percent;
   Effort hard;
-  Effort hard_by_thumb;
+  Effort hard_shallow;
 };
 
 constexpr LargeGameRules on_grids{{20, 3}, 20, {12'000, 1}, {200, 1}};
 constexpr LargeGameRules in_ultimate{{1, 3}, 25, {400, 1}, {50, 2}};
 
 const LargeGameRules& large_rules_of(const Game& game) {
-  return game.name().starts_with("ultimate") ? in_ultimate : on_grids;
+  return traits_of(game).has_small_boards ? in_ultimate : on_grids;
 }
 
 Effort effort_of(Level level, Strategy strategy, const LargeGameRules& rules) {
   if (level == Level::Master) return {Budget::unlimited, 1};
   if (level == Level::Medium) return rules.medium;
-  return strategy == BestMove ? rules.hard : rules.hard_by_thumb;
+  return strategy == BestMove ? rules.hard : rules.hard_shallow;
 }
 
 // Of the moves with the best value and distance, those with the best trap.

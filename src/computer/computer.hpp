@@ -41,7 +41,7 @@ class Computer final : public Player {
   [[nodiscard]] std::string name() const override { return to_string(level_); }
   Move choose(const Game& game, Context& context) override;
 
-  // In a solved game: all that choose() may answer. A move may be listed twice.
+  // In a solved game: every move that choose() may return, with its chance. Moves may repeat.
   std::vector<Choice> choices(const Game& game);
 
   // Builds the table that this level needs for `game`, if any, so that no move waits for it.

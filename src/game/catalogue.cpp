@@ -14,18 +14,25 @@ namespace {
 
 using Start = std::unique_ptr<State>;
 
-template <SmallRules R>
-Start solved(std::string name, R rules) {
-  return make_state<SmallSearch<R>>(std::move(name), std::move(rules));
-}
-
-struct Entry {
+struct NamedGame {
   std::string_view name;
   std::string_view title;
   std::string_view summary;
   std::array<std::string_view, 3> rules;
-  Start (*make)(std::string name);
+  std::string_view sample;
+  GameTraits traits;
+  Start (*make)(const NamedGame&);
 };
+
+template <class Search, Rules R>
+Start searched(const NamedGame& game, R rules) {
+  return make_state<Search>(std::string(game.name), game.traits, std::move(rules));
+}
+
+template <SmallRules R>
+Start solved(const NamedGame& game, R rules) {
+  return searched<SmallSearch<R>>(game, std::move(rules));
+}
 
 constexpr std::string_view repetition = "The third time that a position comes up, it is a draw.";
 constexpr std::string_view sliding =
@@ -36,41 +43,52 @@ constexpr std::string_view nine_boards =
     "where your opponent must play next. A board that is won or full is closed, and whoever is "
     "sent there plays in any open board. Three won boards in a line win.";
 
-constexpr std::array entries = {
-    Entry{"classic",
-          "Classic",
-          "Three in a row on a 3x3 board.",
-          {"Take turns to mark an empty cell. Three in a row, column or diagonal wins.",
-           "A full board without a line is a draw."},
-          [](std::string name) { return solved(std::move(name), Grid(3, 3, 3)); }},
-    Entry{"misere",
-          "Misère",
-          "Three in a row loses.",
-          {"Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
-           "loses.",
-           "A full board without a line is a draw."},
-          [](std::string name) {
-            return solved(std::move(name), Grid(3, 3, 3, Grid::Goal::AvoidLine));
-          }},
-    Entry{"vanishing",
-          "Vanishing",
-          "Your fourth mark takes away your oldest.",
-          {"Take turns to mark an empty cell. With your fourth mark your oldest one leaves, and "
-           "you cannot play on its cell in that move.",
-           "Three in a row wins, after the old mark has left.", repetition},
-          [](std::string name) { return solved(std::move(name), Vanishing()); }},
-    Entry{"morris",
-          "Three men's morris",
-          "Place three pieces, then slide them.",
-          {sliding, "Three in a row, column or diagonal wins.", repetition},
-          [](std::string name) { return solved(std::move(name), Sliding(Sliding::Plan::Morris)); }},
-    Entry{"terni-lapilli",
-          "Terni lapilli",
-          "Three pieces each, sliding on a wheel.",
-          {sliding, "Three in a line through the hub win, and so do three neighbours on the rim.",
-           repetition},
-          [](std::string name) { return solved(std::move(name), Sliding(Sliding::Plan::Wheel)); }},
-    Entry{
+constexpr std::array named_games = {
+    NamedGame{"classic",
+              "Classic",
+              "Three in a row on a 3x3 board.",
+              {"Take turns to mark an empty cell. Three in a row, column or diagonal wins.",
+               "A full board without a line is a draw."},
+              "B2 A2 A1 C2 C3",
+              {.is_classic = true},
+              [](const NamedGame& game) { return solved(game, Grid(3, 3, 3)); }},
+    NamedGame{
+        "misere",
+        "Misère",
+        "Three in a row loses.",
+        {"Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
+         "loses.",
+         "A full board without a line is a draw."},
+        "B2 A1 C3 A2 B1 A3",
+        {},
+        [](const NamedGame& game) { return solved(game, Grid(3, 3, 3, Grid::Goal::AvoidLine)); }},
+    NamedGame{
+        "vanishing",
+        "Vanishing",
+        "Your fourth mark takes away your oldest.",
+        {"Take turns to mark an empty cell. With your fourth mark your oldest one leaves, and "
+         "you cannot play on its cell in that move.",
+         "Three in a row wins, after the old mark has left.", repetition},
+        "A1 B2 C3 A3 C1 B1",
+        {},
+        [](const NamedGame& game) { return solved(game, Vanishing()); }},
+    NamedGame{"morris",
+              "Three men's morris",
+              "Place three pieces, then slide them.",
+              {sliding, "Three in a row, column or diagonal wins.", repetition},
+              "B2 A1 A2 C2 C1 A3",
+              {},
+              [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Morris)); }},
+    NamedGame{
+        "terni-lapilli",
+        "Terni lapilli",
+        "Three pieces each, sliding on a wheel.",
+        {sliding, "Three in a line through the hub win, and so do three neighbours on the rim.",
+         repetition},
+        "A2 B2 C2 B1 B3 C3",
+        {},
+        [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Wheel)); }},
+    NamedGame{
         "picaria",
         "Picaria",
         "Morris with four more lines to slide along.",
@@ -78,29 +96,35 @@ constexpr std::array entries = {
          "Short diagonals join the middles of the sides. Three in a row, column or long diagonal "
          "wins.",
          repetition},
-        [](std::string name) { return solved(std::move(name), Sliding(Sliding::Plan::Picaria)); }},
-    Entry{
-        "gomoku",
-        "Gomoku",
-        "Five in a row on a 15x15 board.",
-        {"Take turns to mark an empty cell. Five or more in a row, column or diagonal win.",
-         "A full board without a line is a draw."},
-        [](std::string name) { return make_state<GridSearch>(std::move(name), Grid(15, 15, 5)); }},
-    Entry{"ultimate",
-          "Ultimate",
-          "Nine boards in one; your move picks their board.",
-          {nine_boards, "If all boards close without a line, it is a draw."},
-          [](std::string name) {
-            return make_state<UltimateSearch>(std::move(name), Ultimate(Ultimate::Tiebreak::None));
-          }},
-    Entry{"ultimate-majority",
-          "Ultimate, majority",
-          "Ultimate, where more boards break a tie.",
-          {nine_boards, "If all boards close without a line, the side with more boards wins."},
-          [](std::string name) {
-            return make_state<UltimateSearch>(std::move(name),
-                                              Ultimate(Ultimate::Tiebreak::Majority));
-          }},
+        "A2 B2 B1 A1 C3 C2",
+        {},
+        [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Picaria)); }},
+    NamedGame{"gomoku",
+              "Gomoku",
+              "Five in a row on a 15x15 board.",
+              {"Take turns to mark an empty cell. Five or more in a row, column or diagonal win.",
+               "A full board without a line is a draw."},
+              "H8 G8 G7 I9 H7 F7 H6 H9 I7 G9 F9 J7 I6 J9",
+              {.line_length = 5},
+              [](const NamedGame& game) { return searched<GridSearch>(game, Grid(15, 15, 5)); }},
+    NamedGame{"ultimate",
+              "Ultimate",
+              "Nine boards in one; your move picks their board.",
+              {nine_boards, "If all boards close without a line, it is a draw."},
+              "A2 A4 A3 A7 A1 E6 D8 B5 E5 E4 E2 D4",
+              {.has_small_boards = true},
+              [](const NamedGame& game) {
+                return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::None));
+              }},
+    NamedGame{"ultimate-majority",
+              "Ultimate, majority",
+              "Ultimate, where more boards break a tie.",
+              {nine_boards, "If all boards close without a line, the side with more boards wins."},
+              "E5 E4 E2 D4 A1 B2 E6 D7 B3 F9 I9 G7",
+              {.has_small_boards = true},
+              [](const NamedGame& game) {
+                return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::Majority));
+              }},
 };
 
 struct GridSize {
@@ -111,9 +135,9 @@ struct GridSize {
   [[nodiscard]] std::string name() const { return cat(rows, ',', columns, ',', length); }
 };
 
-const Entry* find_entry(std::string_view name) {
-  for (const Entry& entry : entries) {
-    if (entry.name == lower(trim(name)) || lower(entry.title) == lower(trim(name))) return &entry;
+const NamedGame* find_named(std::string_view name) {
+  for (const NamedGame& named : named_games) {
+    if (named.name == lower(trim(name)) || lower(named.title) == lower(trim(name))) return &named;
   }
   return nullptr;
 }
@@ -126,8 +150,8 @@ GridSize read_grid_size(std::string_view name) {
   if (numbers.size() != 3 || std::count(name.begin(), name.end(), ',') != 2 ||
       std::count(numbers.begin(), numbers.end(), -1) > 0) {
     std::vector<std::string> names;
-    names.reserve(entries.size());
-    for (const Entry& entry : entries) names.emplace_back(entry.name);
+    names.reserve(named_games.size());
+    for (const NamedGame& named : named_games) names.emplace_back(named.name);
     throw InvalidInput(cat("There is no game called ", quote(name), ". The games are ",
                            join(names, ", "), ", and R,C,K boards such as 5,5,4."));
   }
@@ -147,44 +171,51 @@ GridSize read_grid_size(std::string_view name) {
 }  // namespace
 
 GameInfo describe_game(std::string_view name) {
-  if (const Entry* entry = find_entry(name)) {
-    const std::string rules = join({entry->rules.begin(), entry->rules.end()}, " ");
-    return {std::string(entry->name), std::string(entry->title), std::string(entry->summary),
-            std::string(trim(rules))};
+  if (const NamedGame* named = find_named(name)) {
+    const std::string rules = join({named->rules.begin(), named->rules.end()}, " ");
+    return {std::string(named->name), std::string(named->title), std::string(named->summary),
+            std::string(trim(rules)), std::string(named->sample)};
   }
   const GridSize size = read_grid_size(name);
   const std::string board = cat(size.rows, 'x', size.columns);
   return {size.name(), cat(size.length, " in a row, ", board),
           cat("Line up ", size.length, " on a ", board, " board."),
           cat("Take turns to mark an empty cell. ", size.length,
-              " or more in a row, column or diagonal win. A full board without a line is a draw.")};
+              " or more in a row, column or diagonal win. A full board without a line is a draw."),
+          ""};
 }
 
 std::vector<GameInfo> catalogue() {
   std::vector<GameInfo> games;
-  for (const Entry& entry : entries) {
-    if (entry.name == "gomoku") games.push_back(describe_game("5,5,4"));
-    games.push_back(describe_game(entry.name));
+  games.reserve(named_games.size() + 1);
+  for (const NamedGame& named : named_games) {
+    games.push_back(describe_game(named.name));
   }
+  GameInfo grid = describe_game("5,5,4");
+  grid.sample = "C3 B3 B2 D4 C2 C4";
+  constexpr int small_games = 6;
+  games.insert(games.begin() + small_games, std::move(grid));
   return games;
 }
 
 std::unique_ptr<State> start_state(std::string_view name, Mark first) {
-  if (const Entry* entry = find_entry(name)) {
+  if (const NamedGame* named = find_named(name)) {
     // Each named game is made on first use, so that all its Games share one table.
     struct Made {
       std::once_flag once;
       Start start;
     };
-    static std::array<Made, entries.size()> all;
-    Made& made = all[entry - entries.data()];
-    std::call_once(made.once, [&] { made.start = entry->make(std::string(entry->name)); });
+    static std::array<Made, named_games.size()> all;
+    Made& made = all[named - named_games.data()];
+    std::call_once(made.once, [&] { made.start = named->make(*named); });
     return made.start->start(first);
   }
   const GridSize size = read_grid_size(name);
   Grid grid(size.rows, size.columns, size.length);
-  if (grid.shape().is_3x3()) return solved(size.name(), std::move(grid))->start(first);
-  return make_state<GridSearch>(size.name(), std::move(grid))->start(first);
+  const GameTraits traits{.line_length = size.length, .is_classic = grid.shape().is_3x3()};
+  const auto make =
+      traits.is_classic ? make_state<SmallSearch<Grid>, Grid> : make_state<GridSearch, Grid>;
+  return make(size.name(), traits, std::move(grid))->start(first);
 }
 
 }  // namespace ttt

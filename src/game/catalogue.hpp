@@ -10,11 +10,19 @@
 
 namespace ttt {
 
+// What code may ask of a game, in place of testing its name. Its Shape says whether pieces slide.
+struct GameTraits {
+  int line_length = 3;
+  bool has_small_boards = false;
+  bool is_classic = false;  // Plain three in a row on 3x3, the game that homework plays.
+};
+
 struct GameInfo {
   std::string name;
   std::string title;
   std::string summary;  // One line.
   std::string rules;    // A few sentences.
+  std::string sample;   // Moves that make a typical picture of it.
 };
 
 // The games to offer, classic first. One grid stands for every R,C,K board.

@@ -1,10 +1,10 @@
 #include "tictactoe/game.hpp"
 
-#include "base/move_text.hpp"
-#include "base/pasted_board.hpp"
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/state.hpp"
+#include "notation/move_text.hpp"
+#include "notation/pasted_board.hpp"
 
 namespace ttt {
 namespace {
@@ -81,6 +81,7 @@ void Game::play(Move move) {
 }
 
 void Game::play_all(std::string_view list) {
+  OneGameCheck().add(list);
   const std::size_t before = moves().size();
   const bool slides = state_->kind().shape.slides;  // Then a1b2 is one move.
   try {

@@ -182,10 +182,10 @@ class SearchEngine final : public Engine {
 
 // The start of the game that has these rules and this search.
 template <class Search, Rules R>
-std::unique_ptr<State> make_state(std::string name, R game_rules) {
+std::unique_ptr<State> make_state(std::string name, GameTraits traits, R game_rules) {
   const auto rules = std::make_shared<const R>(std::move(game_rules));
   const auto variant = std::make_shared<Variant<R>>();
-  variant->kind = {std::move(name), rules->shape(), Search::exact, R::can_repeat};
+  variant->kind = {std::move(name), traits, rules->shape(), Search::exact, R::can_repeat};
   variant->rules = rules;
   variant->make_engine = [rules, search = Search(*rules)] {
     return std::make_unique<SearchEngine<R, Search>>(rules, search);

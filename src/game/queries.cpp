@@ -20,6 +20,8 @@ std::uint64_t count_sequences(Game& game, int depth, Budget& budget) {
 
 View view_of(const Game& game) { return game.state().view(); }
 Shape shape_of(const Game& game) { return game.state().kind().shape; }
+GameTraits traits_of(const Game& game) { return game.state().kind().traits; }
+
 bool is_solved(const Game& game) { return game.state().kind().solved; }
 void require_legal(const Game& game, Move move) { game.state().require_legal(move); }
 

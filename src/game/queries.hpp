@@ -3,13 +3,15 @@
 
 #include <cstdint>
 
-#include "base/view.hpp"
+#include "game/catalogue.hpp"
+#include "notation/view.hpp"
 #include "tictactoe/analysis.hpp"
 
 namespace ttt {
 
 View view_of(const Game& game);
 Shape shape_of(const Game& game);
+GameTraits traits_of(const Game& game);
 
 // Whether every position's value is known, so that master is perfect.
 bool is_solved(const Game& game);

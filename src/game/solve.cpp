@@ -15,7 +15,7 @@ Solution solve(const Game& game, const Limits& limits, const SolveOptions& optio
   Budget budget(limits, Budget::unlimited, [&](std::uint64_t nodes) {
     if (!options.on_progress || now() < reported + between_reports) return;
     reported = now();
-    options.on_progress({nodes, budget.headway().refuted, budget.headway().moves});
+    options.on_progress({nodes, budget.root_progress().refuted, budget.root_progress().moves});
   });
   budget.allow_threads(options.threads);
   const Proof proof = game.state().make_engine()->solve(game, budget, options.memory);

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "game/catalogue.hpp"
 #include "rules/rules.hpp"
 #include "search/budget.hpp"
 #include "search/rating.hpp"
@@ -31,6 +32,7 @@ class Engine {
 // What never changes in a game.
 struct Kind {
   std::string name;
+  GameTraits traits;
   Shape shape;
   bool solved = false;  // Every position's value and distance are known at once.
   bool can_repeat = false;

@@ -13,7 +13,8 @@
 #include <system_error>
 
 #include "base/text.hpp"
-#include "session/saved_game.hpp"
+#include "host/charset.hpp"
+#include "records/saved_game.hpp"
 
 namespace ttt {
 namespace {
@@ -46,7 +47,7 @@ void write_in_place(const std::string& path, std::string_view text) {
 }
 
 // Unlike fs::canonical, it follows a link to a file that is not there yet.
-fs::path end_of_links(const std::string& path) {
+fs::path resolve_symlinks(const std::string& path) {
   constexpr int most_links = 40;
   fs::path target = path;
   for (int links = 0; links < most_links; ++links) {
@@ -96,7 +97,7 @@ void write_file(const std::string& path, std::string_view text) {
   if (exists && !S_ISREG(old.st_mode)) return write_in_place(path, text);
   if (exists && access(path.c_str(), W_OK) != 0) fail("save", path, system_cause());
 
-  const fs::path target = end_of_links(path);
+  const fs::path target = resolve_symlinks(path);
   const fs::path draft = target.parent_path() / cat(".tictactoe-", getpid(), ".tmp");
   const File file(std::fopen(draft.c_str(), "wbxe"));
   if (!file) fail("save", path, errno == ENOENT ? "There is no such folder." : system_cause());
@@ -111,18 +112,28 @@ void write_file(const std::string& path, std::string_view text) {
   }
 }
 
-bool holds_something_else(const std::string& path) {
+bool holds_non_game_data(const std::string& path) {
   std::error_code absent;
   if (!fs::is_regular_file(path, absent)) return false;
   const std::string bytes = read_file(path);
-  return !bytes.empty() && !is_saved_game(bytes);
+  try {
+    return !bytes.empty() && !is_saved_game(decode(bytes, charset_of(bytes)));
+  } catch (const InvalidInput&) {
+    return true;
+  }
+}
+
+Opened open_bytes(std::string bytes, std::string_view default_game,
+                  std::string_view default_board) {
+  const std::string charset = charset_of(bytes);
+  return open_text(decode(std::move(bytes), charset), default_game, default_board);
 }
 
 Opened open_game(const std::string& path, std::string_view default_game,
                  std::string_view default_board) {
   const std::string bytes = read_file(path);
   try {
-    Opened opened = open_text(bytes, default_game, default_board);
+    Opened opened = open_bytes(bytes, default_game, default_board);
     opened.report = cat("Opened ", quote(path, 200), ". ", opened.report);
     return opened;
   } catch (const Error& error) {

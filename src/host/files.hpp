@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "session/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 namespace ttt {
 
@@ -21,7 +21,11 @@ bool is_special_file(const std::string& path);
 void write_file(const std::string& path, std::string_view text);
 
 // Whether saving to `path` would destroy something other than a saved game.
-bool holds_something_else(const std::string& path);
+bool holds_non_game_data(const std::string& path);
+
+// The bytes of a file or an argument, in any character set that charset_of() finds.
+Opened open_bytes(std::string bytes, std::string_view default_game,
+                  std::string_view default_board = {});
 
 Opened open_game(const std::string& path, std::string_view default_game,
                  std::string_view default_board = {});

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
+#include "host/charset.hpp"
 #include "host/signals.hpp"
 
 namespace ttt {
@@ -43,17 +44,17 @@ int LineReader::read_unit(std::string& bytes) {
   const int first = source_->sbumpc();
   if (first == end_of_input) return end_of_input;
   bytes += static_cast<char>(first);
-  if (!encoding_) {
+  if (!charset_) {
     // After a line's end, the second byte may be long in coming.
     const bool waits = (first == '\n' || first == '\r') && source_->in_avail() <= 0;
     const int second = waits ? end_of_input : source_->sgetc();
-    encoding_ = encoding_of(second == end_of_input ? bytes : bytes + static_cast<char>(second));
+    charset_ = utf16_charset(second == end_of_input ? bytes : bytes + static_cast<char>(second));
   }
-  if (encoding_ == Encoding::Utf8) return first;
+  if (charset_->empty()) return first;
   const int second = source_->sbumpc();
   if (second == end_of_input) return end_of_input;
   bytes += static_cast<char>(second);
-  return encoding_ == Encoding::Utf16Big ? (first * 256) + second : (second * 256) + first;
+  return charset_ == utf16_big ? (first * 256) + second : (second * 256) + first;
 }
 
 int LineReader::next_unit(std::string& bytes) {
@@ -68,7 +69,7 @@ int LineReader::next_unit(std::string& bytes) {
 
 void LineReader::skip_rest() {
   overlong_ = false;
-  const bool wide = encoding_ != Encoding::Utf8;
+  const bool wide = !charset_->empty();
   std::string bytes;
   for (std::size_t skipped = 0; skipped < most_to_skip; skipped += wide ? 2 : 1) {
     const int unit = wide ? read_unit(bytes.erase()) : source_->sbumpc();
@@ -87,7 +88,7 @@ std::optional<std::string> LineReader::next() {
     if (overlong_) throw InvalidInput("A line may be 64 KiB at most.");
   }
   if (interrupted() || (unit == end_of_input && bytes.empty())) return std::nullopt;
-  return decode(bytes, encoding_.value_or(Encoding::Utf8));
+  return with_plain_spaces(decode(std::move(bytes), charset_.value_or("")));
 }
 
 }  // namespace ttt

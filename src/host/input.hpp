@@ -38,7 +38,7 @@ class EndlessInput : public Error {
   using Error::Error;
 };
 
-// So many refusals in a row are EndlessInput.
+// After this many invalid lines in a row, EndlessInput is thrown.
 constexpr int max_refusals_in_a_row = 10'000;
 
 // Lines end with LF, CR or both.
@@ -48,7 +48,7 @@ class LineReader {
   enum class Origin : std::uint8_t { Keyboard, File };
 
   explicit LineReader(std::streambuf& source, Origin origin = Origin::Keyboard) : source_(&source) {
-    if (origin == Origin::Keyboard) encoding_ = Encoding::Utf8;
+    if (origin == Origin::Keyboard) charset_ = "";
   }
 
   // The next line without its end; nothing at the end of input. A line that passes the limit throws
@@ -62,7 +62,7 @@ class LineReader {
   void skip_rest();
 
   std::streambuf* source_;
-  std::optional<Encoding> encoding_;
+  std::optional<std::string_view> charset_;  // Once it is known. It is empty for UTF-8.
   bool after_return_ = false;
   bool overlong_ = false;
 };

@@ -1,13 +1,12 @@
 # A second executable, so that a game at home loads none of these libraries.
 add_library(tictactoe_online_parts STATIC)
-add_rooms(tictactoe_online_parts WARM online)
+add_modules(tictactoe_online_parts online)
 foreach(name microhttpd sqlite3 sodium curl qrencode)
   find_library(${name}_library ${name} REQUIRED)
   find_path(${name}_headers NAMES ${name}.h ${name}/${name}.h REQUIRED)
-  target_include_directories(room_online SYSTEM PRIVATE ${${name}_headers})
+  target_include_directories(tictactoe_online_parts SYSTEM PRIVATE ${${name}_headers})
   target_link_libraries(tictactoe_online_parts PRIVATE ${${name}_library})
 endforeach()
-target_link_libraries(room_online PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(tictactoe_online_parts PUBLIC tictactoe_host nlohmann_json::nlohmann_json Threads::Threads)
 
 add_executable(tictactoe_online main.cpp)

@@ -12,7 +12,7 @@
 #include "computer/computer.hpp"
 #include "host/files.hpp"
 #include "host/signals.hpp"
-#include "online/client/courier.hpp"
+#include "online/client/http_transport.hpp"
 #include "online/client/qr_code.hpp"
 #include "online/client/seating.hpp"
 #include "online/server/server.hpp"
@@ -67,41 +67,33 @@ class BackgroundServer {
   std::thread thread_;
 };
 
-// Joins the terminal's game to its server, until the person turns to another game.
-class Visit final : public Outside {
+// It stays connected until the person turns to another game.
+class FriendTransport final : public Transport {
  public:
-  Visit(const std::shared_ptr<FriendGame>& game, const GameLink& link, const std::string& token)
-      : game_(game), courier_(std::in_place, link, token) {}
+  FriendTransport(const GameLink& link, const std::string& token)
+      : http_(std::in_place, link, token) {}
 
-  [[nodiscard]] int descriptor() const override { return courier_ ? courier_->descriptor() : -1; }
+  [[nodiscard]] int descriptor() const override { return http_ ? http_->descriptor() : -1; }
 
-  void exchange(Controller& /*controller*/) override {
-    if (const auto game = game_.lock()) return courier_->exchange(*game);
-    courier_.reset();
-  }
-
-  [[nodiscard]] bool is_busy() const override {
-    const auto game = game_.lock();
-    return game && game->is_busy();
+  void exchange(Controller& controller) override {
+    if (FriendGame* game = controller.friend_game()) return http_->exchange(*game);
+    http_.reset();
   }
 
  private:
-  std::weak_ptr<FriendGame> game_;
-  std::optional<Courier> courier_;
+  std::optional<HttpTransport> http_;
 };
 
-// Without a ticket you watch.
-void play(const Options& options, const GameLink& link, const std::optional<Ticket>& ticket,
+// Without a token you watch.
+void play(const Options& options, const GameLink& link, const std::optional<SeatToken>& seat_token,
           const std::string& note = "") {
   Controller controller(options.seed, fresh_seed());
-  auto game = std::make_shared<FriendGame>(
-      controller.desk(), Invitation{link.id, false, link.text(), qr_code(link.text()), note},
-      ticket ? std::optional(ticket->mark) : std::nullopt);
-  controller.desk().push(game);
-  game->receive(look_at(link));
-  Visit visit(game, link, ticket ? ticket->token : "");
-  game.reset();
-  play_in_terminal(options, controller, &visit);
+  // There is no Leave, since Esc would choose it by accident. One leaves by quitting.
+  const FriendOptions how{.id = link.id, .starts_when_joined = true, .can_leave = false};
+  controller.start_friend_game(how, seat_token ? std::optional(seat_token->mark) : std::nullopt)
+      .receive(look_at(link));
+  FriendTransport transport(link, seat_token ? seat_token->token : "");
+  play_in_terminal(options, controller, transport, {link.text(), qr_code(link.text()), note});
 }
 
 void say_how_to_return(const GameLink& link) {
@@ -110,11 +102,11 @@ void say_how_to_return(const GameLink& link) {
 
 GameLink start_and_play(const Options& options, const std::string& server,
                         const std::string& note) {
-  Keyring keyring(own_folder());
-  const auto [link, ticket] =
+  SeatStore seats(own_folder());
+  const auto [link, seat_token] =
       create_game(server, Game(options.game_name()).name(), options.text("--name").value_or(""));
-  keyring.keep(link, ticket);
-  play(options, link, ticket, note);
+  seats.keep(link, seat_token);
+  play(options, link, seat_token, note);
   return link;
 }
 
@@ -155,13 +147,13 @@ int invite(const Options& options) {
 int join_game(const Options& options) {
   check_usage(options);
   const GameLink link = read_link(options.arguments[0]);
-  Keyring keyring(own_folder());
-  std::optional<Ticket> ticket = keyring.find(link);
-  if (!ticket) {
-    ticket = take_seat(link, options.text("--name").value_or(""));
-    if (ticket) keyring.keep(link, *ticket);
+  SeatStore seats(own_folder());
+  std::optional<SeatToken> seat_token = seats.find(link);
+  if (!seat_token) {
+    seat_token = take_seat(link, options.text("--name").value_or(""));
+    if (seat_token) seats.keep(link, *seat_token);
   }
-  play(options, link, ticket);
+  play(options, link, seat_token);
   say_how_to_return(link);
   return exit_done;
 }

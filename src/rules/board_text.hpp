@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/marks.hpp"
-#include "base/notation.hpp"
+#include "notation/names.hpp"
 
 namespace ttt {
 

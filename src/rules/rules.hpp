@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/marks.hpp"
-#include "base/view.hpp"
+#include "notation/view.hpp"
 #include "rules/board_text.hpp"
 #include "rules/facts.hpp"
 #include "rules/move_list.hpp"

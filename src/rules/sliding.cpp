@@ -11,7 +11,7 @@ namespace {
 constexpr int hub = 4;
 constexpr std::array<int, 8> rim = {0, 1, 2, 5, 8, 7, 6, 3};  // Clockwise, from A1.
 
-int in_hand(const Sliding::Position& position) {
+int current(const Sliding::Position& position) {
   return 3 - std::popcount(position.marks[position.to_move]);
 }
 
@@ -44,7 +44,7 @@ std::optional<Mark> Sliding::at(const Position& position, int cell) {
 
 void Sliding::list_moves(const Position& position, MoveList& moves) const {
   const unsigned taken = position.marks[Mark::X] | position.marks[Mark::O];
-  const bool placing = in_hand(position) > 0;
+  const bool placing = current(position) > 0;
   for (int cell = 0; cell < 9; ++cell) {
     if (placing && !square::has(taken, cell)) moves.add(Move::place(cell));
     if (placing || !square::has(position.marks[position.to_move], cell)) continue;
@@ -78,7 +78,7 @@ std::vector<Line> Sliding::lines(const Position& position, Mark side) const {
 }
 
 std::string Sliding::refusal(const Position& position, Move move) const {
-  const bool placing = in_hand(position) > 0;
+  const bool placing = current(position) > 0;
   if (placing && move.is_slide()) return "Place all three of your pieces before you slide one.";
   if (placing) return occupied(shape(), move.to());
   if (!move.is_slide()) {
@@ -122,7 +122,7 @@ void Sliding::decorate(const Position& position, View& view) const {
     }
   }
   if (position.outcome) return;
-  const int left = in_hand(position);
+  const int left = current(position);
   view.note = left > 0 ? cat(position.to_move, " has ", counted(left, "piece"), " to place.")
                        : cat(position.to_move, " slides a piece one step along a line.");
 }

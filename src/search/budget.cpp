@@ -37,9 +37,9 @@ Budget::~Budget() {
   if (whole_ != nullptr) whole_->used_ += used_;
 }
 
-void Budget::note(Headway headway) {
-  headway_ = headway;
-  if (whole_ != nullptr) whole_->note(headway);
+void Budget::note(RootProgress root_progress) {
+  root_progress_ = root_progress;
+  if (whole_ != nullptr) whole_->note(root_progress);
 }
 
 bool Budget::remains() {

@@ -10,7 +10,7 @@
 namespace ttt {
 
 // How far a proof has come with the moves of the position that was asked about.
-struct Headway {
+struct RootProgress {
   int refuted = 0;
   int moves = 0;
 };
@@ -40,7 +40,7 @@ class Budget {
   // Reads the clock now.
   bool remains();
 
-  // For a search that can see no end.
+  // Ends the budget early, for a search that has no hope of finishing.
   void give_up() {
     ran_out_ = true;
     next_look_ = 0;
@@ -60,8 +60,8 @@ class Budget {
   [[nodiscard]] int threads() const { return threads_; }
 
   // For the report of progress. Parts pass it on to their whole.
-  void note(Headway headway);
-  [[nodiscard]] Headway headway() const { return headway_; }
+  void note(RootProgress root_progress);
+  [[nodiscard]] RootProgress root_progress() const { return root_progress_; }
 
  private:
   Budget* whole_ = nullptr;
@@ -71,7 +71,7 @@ class Budget {
   bool repeatable_;
   int threads_ = 1;
   Progress progress_;
-  Headway headway_;
+  RootProgress root_progress_;
   std::uint64_t used_ = 0;
   std::uint64_t next_look_ = 0;
   bool ran_out_ = false;

@@ -15,25 +15,25 @@ constexpr std::uint64_t hash_step(std::uint64_t hash, std::uint64_t word) {
 }
 
 // `Key` needs == and hash().
-template <class Key, class Entry>
+template <class Key, class Data>
 class Cache {
  public:
   // While the table grows, the old and the new one must fit together.
   explicit Cache(std::size_t bytes)
       : most_(std::max(bytes / sizeof(Bucket) / (growth + 1) * growth, std::size_t{1})) {}
 
-  [[nodiscard]] const Entry* find(const Key& key) const {
+  [[nodiscard]] const Data* find(const Key& key) const {
     if (buckets_.empty()) return nullptr;
     for (const Slot& slot : buckets_[index(key)]) {
-      if (slot.work != 0 && slot.key == key) return &slot.entry;
+      if (slot.work != 0 && slot.key == key) return &slot.data;
     }
     return nullptr;
   }
 
   // When room is short, the entries that took the least `work` to find go first.
-  void store(const Key& key, const Entry& entry, std::uint64_t work) {
+  void store(const Key& key, const Data& data, std::uint64_t work) {
     if (stored_ >= buckets_.size() * ways / 2 && buckets_.size() < most_) grow();
-    put({key, entry, static_cast<std::uint32_t>(std::clamp<std::uint64_t>(work, 1, UINT32_MAX))});
+    put({key, data, static_cast<std::uint32_t>(std::clamp<std::uint64_t>(work, 1, UINT32_MAX))});
   }
 
  private:
@@ -43,7 +43,7 @@ class Cache {
 
   struct Slot {
     Key key{};
-    Entry entry{};
+    Data data{};
     std::uint32_t work = 0;  // 0 while the slot is free.
   };
   using Bucket = std::array<Slot, ways>;

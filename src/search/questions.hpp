@@ -10,7 +10,7 @@ namespace ttt {
 
 struct Answer {
   bool wins = false;
-  // If the answer suits the side to move: a move that makes it so. None means that any will do.
+  // If the answer favours the side to move: a move that achieves it. None means any will do.
   Move move{};
 };
 
@@ -97,7 +97,7 @@ class Questions {
       bool open = false;
       for (Rating& rating : measured) {
         if (rating.evaluation.plies || rating.evaluation.value == Value::Draw) continue;
-        // Half a pass is dropped, or a win without plies might be as fast as one with.
+        // Drop an unfinished pass: an unmeasured win must be slower than any measured one.
         if (!measure_move(rating, plies, budget)) return;
         open = open || !rating.evaluation.plies;
       }

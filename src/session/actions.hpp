@@ -12,7 +12,7 @@
 namespace ttt {
 
 enum class Action : std::uint8_t {
-  // Whatever is going on offers some of these.
+  // Each activity has buttons for some of these.
   Undo,
   Redo,
   Hint,
@@ -70,6 +70,9 @@ struct Request {
   Action action;
   std::string argument{};
 };
+
+// What a label or an everyday phrase such as "take back" may mean, the likeliest first.
+std::vector<Action> actions_called(std::string_view words);
 
 // The action that a typed line starts with, if any. Throws InvalidInput for an unwanted argument.
 std::optional<Request> read_request(std::string_view line);

@@ -7,12 +7,12 @@
 
 namespace ttt {
 
-class Desk;
+class SessionState;
 
 // A function that throws an Error must leave everything as it was.
 class Activity {
  public:
-  explicit Activity(Desk& desk) : desk_(&desk) {}
+  explicit Activity(SessionState& state) : state_(&state) {}
   Activity(const Activity&) = delete;
   Activity& operator=(const Activity&) = delete;
   virtual ~Activity() = default;
@@ -23,15 +23,15 @@ class Activity {
   // The game on the board.
   [[nodiscard]] virtual const Game& position() const = 0;
 
-  // What saving writes: the game in hand, unless it plays one of its own.
+  // What saving writes: the current game, unless it plays one of its own.
   [[nodiscard]] virtual Record record() const;
 
   // The snapshot comes with the board, the picks and the seats filled in.
   virtual void describe(Snapshot& snapshot) const = 0;
 
-  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+  [[nodiscard]] virtual std::vector<Button> buttons() const = 0;
 
-  // Only for an action that it offers, and that is enabled.
+  // Only for one of its buttons that is enabled.
   virtual void act(const Request& request) = 0;
 
   [[nodiscard]] virtual bool wants_move() const { return false; }
@@ -43,17 +43,17 @@ class Activity {
   virtual bool touch(int /*cell*/) { return false; }
 
   // Whether a typed move or command that it has no use for closes it, and goes to the one below.
-  [[nodiscard]] virtual bool gives_way() const { return false; }
+  [[nodiscard]] virtual bool is_dismissible() const { return false; }
 
   // The end of the job that it last asked for.
   virtual void finish(const Result& /*result*/) {}
   virtual void fail(const std::string& cause);
 
  protected:
-  [[nodiscard]] Desk& desk() const { return *desk_; }
+  [[nodiscard]] SessionState& state() const { return *state_; }
 
  private:
-  Desk* desk_;
+  SessionState* state_;
 };
 
 }  // namespace ttt

@@ -4,20 +4,21 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "computer/computer.hpp"
 #include "game/queries.hpp"
-#include "session/choosing.hpp"
+#include "session/list_activity.hpp"
 #include "session/phrases.hpp"
 #include "session/picks.hpp"
-#include "session/playing.hpp"
-#include "session/practice/practising.hpp"
-#include "session/setting_up.hpp"
+#include "session/play_activity.hpp"
+#include "session/practice/practice_activity.hpp"
+#include "session/setup_activity.hpp"
 
 namespace ttt {
 namespace {
 
-std::optional<Offer> offer_of(const Activity& activity, Action action) {
-  for (const Offer& offer : activity.offers()) {
-    if (offer.action == action) return offer;
+std::optional<Button> button_of(const Activity& activity, Action action) {
+  for (const Button& button : activity.buttons()) {
+    if (button.action == action) return button;
   }
   return std::nullopt;
 }
@@ -37,60 +38,61 @@ Record linked_game(const LinkFields& fields, Chance chance) {
 
 }  // namespace
 
-Controller::Controller(std::uint64_t seed, std::uint64_t unique) : desk_(seed, unique) {
-  desk_.push(std::make_shared<Playing>(desk_));
+Controller::Controller(std::uint64_t seed, std::uint64_t unique) : state_(seed, unique) {
+  state_.push(std::make_shared<PlayActivity>(state_));
 }
 
 Snapshot Controller::snapshot() const {
-  const Activity& activity = *desk_.top();
-  const Record& record = game_in_hand();
+  const Activity& activity = *state_.top();
+  const Record& record = current_game();
   const Score score = total_score(record);
   Snapshot snapshot;
   snapshot.game = activity.position();
   snapshot.info = describe_game(snapshot.game.name());
   snapshot.view = view_of(snapshot.game);
   if (activity.wants_move()) {
-    snapshot.picked = desk_.picked;
-    snapshot.open = open_cells(snapshot.game, desk_.picked);
+    snapshot.picked = state_.picked;
+    snapshot.open = open_cells(snapshot.game, state_.picked);
   }
-  snapshot.remark = desk_.remark();
-  snapshot.remark_number = desk_.remarks();
-  snapshot.offers = activity.offers();
+  snapshot.remark = state_.remark();
+  snapshot.remark_number = state_.remarks();
+  snapshot.buttons = activity.buttons();
   snapshot.settings = record.settings;
   snapshot.settings.mark = record.mark;
   const Mark others = other(record.mark);
-  snapshot.standings = {{seat_name(desk_.session(), record.mark), record.mark, score.one},
-                        {seat_name(desk_.session(), others), others, score.two}};
+  snapshot.standings = {{seat_name(state_.current(), record.mark), record.mark, score.one},
+                        {seat_name(state_.current(), others), others, score.two}};
   snapshot.ties = score.ties;
+  snapshot.level_note = describe(record.settings.opponent.level, is_solved(snapshot.game));
   snapshot.link = link_to(record);
   activity.describe(snapshot);
   std::erase_if(snapshot.text, [](const Paragraph& paragraph) { return paragraph.text.empty(); });
-  for (Offer& offer : snapshot.offers) {
-    if (offer.label.empty()) offer.label = info_of(offer.action).label;
+  for (Button& button : snapshot.buttons) {
+    if (button.label.empty()) button.label = info_of(button.action).label;
   }
   return snapshot;
 }
 
 void Controller::pick(int cell) {
-  const std::shared_ptr<Activity> activity = desk_.top();
+  const std::shared_ptr<Activity> activity = state_.top();
   static_cast<void>(activity->position().at(cell));  // It refuses a cell that is not on the board.
-  if (activity->touch(cell)) return desk_.say("");
+  if (activity->touch(cell)) return state_.say("");
   if (!activity->wants_move()) return;
-  Pick pick = pick_cell(activity->position(), desk_.picked, cell);
+  Pick pick = pick_cell(activity->position(), state_.picked, cell);
   if (pick.move) return submit(*pick.move);
-  desk_.picked = pick.picked;
-  desk_.say(std::move(pick.remark));
+  state_.picked = pick.picked;
+  state_.say(std::move(pick.remark));
 }
 
 void Controller::put_down() {
-  if (desk_.picked) pick(*desk_.picked);
+  if (state_.picked) pick(*state_.picked);
 }
 
 void Controller::submit(Move move) {
-  const std::shared_ptr<Activity> activity = desk_.top();
+  const std::shared_ptr<Activity> activity = state_.top();
   require_legal(activity->position(), move);
-  desk_.picked.reset();
-  desk_.say("");
+  state_.picked.reset();
+  state_.say("");
   activity->play(move);
 }
 
@@ -98,55 +100,59 @@ void Controller::act(const Request& request) {
   const Action action = request.action;
   if (works_anywhere(action)) return act_anywhere(request);
   if (action == Action::Hint && snapshot().mode == Mode::Practice) return act({Action::Show});
-  give_way_until([action](const Activity& each) { return offer_of(each, action).has_value(); });
-  const std::shared_ptr<Activity> activity = desk_.top();
-  const std::optional<Offer> offer = offer_of(*activity, action);
+  dismiss_until([action](const Activity& each) { return button_of(each, action).has_value(); });
+  const std::shared_ptr<Activity> activity = state_.top();
+  const std::optional<Button> button = button_of(*activity, action);
   const ActionInfo& info = info_of(action);
-  if (!offer || !offer->enabled) {
-    const bool explained = (offer || action == Action::Why) && !info.refusal.empty();
+  if (!button || !button->enabled) {
+    const bool explained = (button || action == Action::Why) && !info.refusal.empty();
     throw IllegalMove(explained ? cat(info.refusal)
                                 : cat(quote(info.word), " does not apply now."));
   }
-  if (action != Action::Hint && action != Action::Values) desk_.picked.reset();
-  desk_.say("");
+  if (action != Action::Hint && action != Action::Values) state_.picked.reset();
+  state_.say("");
   activity->act(request);
 }
 
 void Controller::act_anywhere(const Request& request) {
   const std::string& argument = request.argument;
   const auto show = [this](std::shared_ptr<Activity> activity) {
-    while (desk_.top()->gives_way()) desk_.pop();
-    desk_.push(std::move(activity));
+    while (state_.top()->is_dismissible()) state_.pop();
+    state_.push(std::move(activity));
   };
   if (request.action == Action::Games) {
-    show(std::make_shared<Choosing>(desk_, shelf_list(desk_)));
+    show(std::make_shared<ListActivity>(state_, shelf_list(state_)));
   } else if (request.action == Action::Learn) {
-    const auto list = std::make_shared<Choosing>(desk_, lesson_list(desk_));
+    const auto list = std::make_shared<ListActivity>(state_, lesson_list(state_));
     argument.empty() ? show(list) : list->act({Action::Go, argument});
   } else if (request.action == Action::Exam) {
-    practise(desk_, exam_course(desk_));
+    practise(state_, exam_course(state_));
   } else if (request.action == Action::Puzzle) {
-    const std::string& which = lower(argument) == "today" ? desk_.date : argument;
-    practise(desk_, puzzle_course(desk_, read_puzzle_run(desk_.top()->position().name(), which)));
+    start_puzzles(puzzle_run(state_.top()->position().name(), argument));
   } else if (request.action == Action::Setup) {
-    argument.empty() ? show(std::make_shared<SettingUp>(desk_)) : play_from_board(desk_, argument);
+    argument.empty() ? show(std::make_shared<SetupActivity>(state_))
+                     : play_from_board(state_, argument);
   }
-  desk_.say("");
+  state_.say("");
 }
 
-// Closes the activities that give way, if one below them can take the input.
-void Controller::give_way_until(const std::function<bool(const Activity&)>& can_take) {
-  std::size_t index = desk_.stack().size() - 1;
-  for (; !can_take(*desk_.stack()[index]); --index) {
-    if (!desk_.stack()[index]->gives_way()) return;
+// Closes the dismissible activities, if one below them can take the input.
+void Controller::dismiss_until(const std::function<bool(const Activity&)>& can_take) {
+  std::size_t index = state_.stack().size() - 1;
+  for (; !can_take(*state_.stack()[index]); --index) {
+    if (!state_.stack()[index]->is_dismissible()) return;
   }
-  while (desk_.stack().size() > index + 1) desk_.pop();
+  while (state_.stack().size() > index + 1) state_.pop();
 }
 
 std::optional<Request> Controller::type(std::string_view line, bool numpad) {
-  const std::string text = cat(trim(decode_file(line)));
-  std::optional<Request> request = read_request(text);
-  if (!request && read_number(text) && !snapshot().entries.empty()) request = {Action::Go, text};
+  const std::string text = cat(trim(with_plain_spaces(line)));
+  const std::optional<Action> button = button_called(text);
+  std::optional<Request> request = button ? Request{*button} : read_request(text);
+  if (request && !button && actions_called(text).size() > 1) {
+    throw IllegalMove(cat(quote(text), " does not apply now."));
+  }
+  if (!request && read_number(text) && !snapshot().items.empty()) request = {Action::Go, text};
   if (!request) {
     type_move(text, numpad);
   } else if (!is_for_front_end(request->action)) {
@@ -157,11 +163,24 @@ std::optional<Request> Controller::type(std::string_view line, bool numpad) {
   return request;
 }
 
+// The button that these words name, in the activity on top or in one that it would close for.
+std::optional<Action> Controller::button_called(std::string_view words) const {
+  for (auto activity = state_.stack().rbegin();; ++activity) {
+    for (const Button& button : (*activity)->buttons()) {
+      if (!button.label.empty() && lower(button.label) == lower(words)) return button.action;
+    }
+    for (const Action action : actions_called(words)) {
+      if (button_of(**activity, action)) return action;
+    }
+    if (!(*activity)->is_dismissible()) return std::nullopt;
+  }
+}
+
 void Controller::type_move(std::string_view line, bool numpad) {
-  const Move move = read_move(shape_of(desk_.top()->position()), line, numpad);
-  if (!move.is_slide() && desk_.top()->touch(move.to())) return desk_.say("");
-  give_way_until([](const Activity& activity) { return activity.wants_move(); });
-  if (!desk_.top()->wants_move()) {
+  const Move move = read_move(shape_of(state_.top()->position()), line, numpad);
+  if (!move.is_slide() && state_.top()->touch(move.to())) return state_.say("");
+  dismiss_until([](const Activity& activity) { return activity.wants_move(); });
+  if (!state_.top()->wants_move()) {
     const Snapshot now = snapshot();
     throw IllegalMove(now.game.outcome() ? "The game is over."
                                          : cat(trim("No move is wanted now. " + now.status)));
@@ -171,82 +190,98 @@ void Controller::type_move(std::string_view line, bool numpad) {
 }
 
 void Controller::begin(const Settings& settings) {
-  desk_.games.begin(settings);
-  desk_.say("");
-  desk_.return_to_game();
+  state_.games.begin(settings);
+  state_.say("");
+  state_.return_to_game();
 }
 
 void Controller::choose(std::string_view name, std::string_view value) {
-  Settings settings = game_in_hand().settings;
-  settings.mark = game_in_hand().mark;
+  Settings settings = current_game().settings;
+  settings.mark = current_game().mark;
   if (!set_by_name(settings, name, value)) throw InvalidInput(cat(quote(name), " is no setting."));
   if (name == "level" || name.starts_with("name")) {
-    desk_.games.set_seats(settings.you, settings.opponent);
-    const bool on_top = desk_.stack().size() == 1;
-    if (on_top && desk_.session().computer_to_move()) desk_.return_to_game();  // It thinks anew.
+    state_.games.set_seats(settings.you, settings.opponent);
+    const bool on_top = state_.stack().size() == 1;
+    if (on_top && state_.current().computer_to_move()) state_.return_to_game();  // It thinks anew.
     return;
   }
-  desk_.games.switch_to(settings);
-  desk_.say("");
-  desk_.return_to_game();
+  state_.games.switch_to(settings);
+  state_.say("");
+  state_.return_to_game();
 }
 
 void Controller::start(Record record, std::optional<std::uint64_t> seed) {
-  desk_.games.open(std::move(record), seed);
-  desk_.say("");
-  desk_.return_to_game();
+  state_.games.open(std::move(record), seed);
+  state_.say("");
+  state_.return_to_game();
 }
 
 void Controller::open(Opened opened) {
-  desk_.games.unseat_bot(opened.record);
+  state_.games.replace_bot(opened.record);
   start(std::move(opened.record));
-  desk_.say(std::move(opened.report));
+  state_.say(std::move(opened.report));
 }
 
 void Controller::follow(const LinkFields& fields) {
   if (fields.contains("puzzle")) {
     const std::string game = fields.contains("game") ? fields.at("game") : Settings().game;
-    practise(desk_, puzzle_course(desk_, read_puzzle_run(game, field_of(fields, "puzzle"),
-                                                         field_of(fields, "board"))));
-    return desk_.say("");
+    return start_puzzles(puzzle_run(game, field_of(fields, "puzzle"), field_of(fields, "board")));
   }
   const std::uint64_t seed =
-      fields.contains("seed") ? parse_number("A seed", fields.at("seed")) : desk_.fresh_seed();
+      fields.contains("seed") ? parse_number("A seed", fields.at("seed")) : state_.fresh_seed();
   start(linked_game(fields, {seed, 0}), seed);
+}
+
+PuzzleRun Controller::puzzle_run(const std::string& game, std::string_view which,
+                                 std::string_view board) const {
+  return read_puzzle_run(game, lower(which) == "today" ? date_ : which, board);
+}
+
+void Controller::start_puzzles(PuzzleRun run) {
+  practise(state_, puzzle_course(state_, std::move(run)));
+  state_.say("");
+}
+
+FriendGame& Controller::start_friend_game(FriendOptions options, std::optional<Mark> seat) {
+  const auto game = std::make_shared<FriendGame>(state_, std::move(options), seat);
+  state_.return_to_game();
+  state_.say("");
+  state_.push(game);
+  friend_game_ = game;
+  return *game;
+}
+
+void Controller::leave_friend_game() {
+  if (friend_game() != nullptr) state_.return_to_game();
 }
 
 void Controller::finish(std::uint32_t id, const Result& result) {
   if (!job() || job()->id != id) return;
-  desk_.stop_thinking();
+  state_.cancel_job();
   try {
-    desk_.top()->finish(result);
+    state_.top()->finish(result);
   } catch (const Error& error) {
-    desk_.top()->fail(error.what());
+    state_.top()->fail(error.what());
   }
 }
 
 void Controller::fail(std::uint32_t id, const std::string& cause) {
   if (!job() || job()->id != id) return;
-  desk_.stop_thinking();
-  desk_.top()->fail(cause);
+  state_.cancel_job();
+  state_.top()->fail(cause);
 }
 
 bool Controller::has_changed(Store store) {
-  return store == Store::Shelf ? desk_.games.shelf().has_changed() : desk_.progress.has_changed();
+  return store == Store::Shelf ? state_.games.shelf().has_changed() : state_.progress.has_changed();
 }
 
 std::string Controller::merge(Store store, std::string_view stored) {
-  return store == Store::Shelf ? desk_.games.shelf().merge(stored) : desk_.progress.merge(stored);
-}
-
-std::optional<Shelved> Controller::latest() {
-  std::vector<Shelved> games = desk_.games.shelf().games();
-  return games.empty() ? std::nullopt : std::optional(std::move(games.front()));
+  return store == Store::Shelf ? state_.games.shelf().merge(stored) : state_.progress.merge(stored);
 }
 
 void Controller::restore(std::string_view bookmark) {
-  desk_.games.restore(read_shelved(bookmark));
-  desk_.return_to_game();
+  state_.games.restore(read_shelved(bookmark));
+  state_.return_to_game();
 }
 
 }  // namespace ttt

@@ -8,8 +8,10 @@
 
 #include <map>
 
-#include "session/desk.hpp"
-#include "session/saved_game.hpp"
+#include "records/saved_game.hpp"
+#include "session/friend_game.hpp"
+#include "session/practice/course.hpp"
+#include "session/session_state.hpp"
 
 namespace ttt {
 
@@ -24,9 +26,9 @@ class Controller {
   Controller(std::uint64_t seed, std::uint64_t unique);
 
   [[nodiscard]] Snapshot snapshot() const;
-  [[nodiscard]] const Record& game_in_hand() const { return desk_.session().record(); }
-  [[nodiscard]] Record game_to_save() const { return desk_.top()->record(); }
-  std::vector<Event> take_events() { return desk_.games.take_events(); }
+  [[nodiscard]] const Record& current_game() const { return state_.current(); }
+  [[nodiscard]] Record game_to_save() const { return state_.top()->record(); }
+  std::vector<Event> take_events() { return state_.games.take_events(); }
 
   // A move is one pick, or two: a piece, and where it goes. Ignored while no move is wanted.
   void pick(int cell);
@@ -39,7 +41,7 @@ class Controller {
   std::optional<Request> type(std::string_view line, bool numpad = false);
 
   // Shows the front end's own news, such as a refusal or "Saved.", as the remark.
-  void say(std::string text, Tone tone = Tone::Plain) { desk_.say(std::move(text), tone); }
+  void say(std::string text, Tone tone = Tone::Plain) { state_.say(std::move(text), tone); }
 
   // A new game, whose score goes on from the last if the game and the kind of opponent do.
   void begin(const Settings& settings);
@@ -59,7 +61,19 @@ class Controller {
   // fields are passed over.
   void follow(const LinkFields& fields);
 
-  [[nodiscard]] const std::optional<Job>& job() const { return desk_.job(); }
+  void start_puzzles(PuzzleRun run);
+
+  // The core has no clock. The date, as in 2030-01-31, chooses the puzzle called "today".
+  void set_date(std::string date) { date_ = std::move(date); }
+
+  // Closes whatever else is going on. Without a seat you watch.
+  FriendGame& start_friend_game(FriendOptions options, std::optional<Mark> seat);
+  void leave_friend_game();
+
+  // Null once it has been left.
+  [[nodiscard]] FriendGame* friend_game() const { return friend_game_.lock().get(); }
+
+  [[nodiscard]] const std::optional<Job>& job() const { return state_.job(); }
 
   // Either is ignored unless `id` is still that of job().
   void finish(std::uint32_t id, const Result& result);
@@ -72,23 +86,25 @@ class Controller {
   // "".
   std::string merge(Store store, std::string_view stored);
 
-  // The game in hand, for a tab to find its own again; and the latest on the shelf, if any.
-  [[nodiscard]] std::string bookmark() const { return desk_.games.bookmark(); }
-  [[nodiscard]] std::optional<Shelved> latest();
+  // The current game, for a tab to find its own again; and all games, the latest first.
+  [[nodiscard]] std::string bookmark() const { return state_.games.bookmark(); }
+  [[nodiscard]] std::vector<Shelved> stored_games() const { return state_.games.shelf().games(); }
 
   // Takes up a bookmark's game just as it was.
   void restore(std::string_view bookmark);
 
-  // For an activity that a front end brings, such as a game with a friend.
-  [[nodiscard]] Desk& desk() { return desk_; }
-
  private:
   void act_anywhere(const Request& request);
-  void give_way_until(const std::function<bool(const Activity&)>& can_take);
+  void dismiss_until(const std::function<bool(const Activity&)>& can_take);
+  [[nodiscard]] PuzzleRun puzzle_run(const std::string& game, std::string_view which,
+                                     std::string_view board = {}) const;
+  [[nodiscard]] std::optional<Action> button_called(std::string_view words) const;
   void type_move(std::string_view line, bool numpad);
   void submit(Move move);
 
-  Desk desk_;
+  SessionState state_;
+  std::weak_ptr<FriendGame> friend_game_;
+  std::string date_;
 };
 
 }  // namespace ttt

@@ -27,25 +27,23 @@ struct FriendRequest {
   std::size_t ply = 0;
 };
 
-struct Invitation {
-  std::string id;         // Tells this game from others on the shelf.
-  bool by_links = false;  // There is no server: each move is sent by hand, as a link.
-  // A terminal shows these in place of the board until the friend has come. A page has its own.
-  std::string link{};
-  std::vector<std::string> qr_code{};
-  std::string note{};
+struct FriendOptions {
+  std::string id;                   // Tells this game from others on the shelf.
+  bool by_links = false;            // There is no server: each move is sent by hand, as a link.
+  bool starts_when_joined = false;  // Otherwise the inviter may move before the friend has come.
+  bool can_leave = true;
 };
 
 class FriendGame final : public Activity {
  public:
   // Without a seat you watch.
-  FriendGame(Desk& desk, Invitation invitation, std::optional<Mark> seat)
-      : Activity(desk), invitation_(std::move(invitation)), seat_(seat) {}
+  FriendGame(SessionState& state, FriendOptions options, std::optional<Mark> seat)
+      : Activity(state), options_(std::move(options)), seat_(seat) {}
 
   void sit(std::optional<Mark> seat) { seat_ = seat; }
 
   // Throws an Error, and changes nothing, if it is not a possible game.
-  void receive(FriendState state);
+  void receive(FriendState remote);
 
   // A request or the stream has failed. The next receive() ends that, and repeats an unsent move.
   void lose_contact(std::string_view cause);
@@ -66,7 +64,7 @@ class FriendGame final : public Activity {
   [[nodiscard]] const Game& position() const override { return shown_; }
   [[nodiscard]] Record record() const override;
   void describe(Snapshot& snapshot) const override;
-  [[nodiscard]] std::vector<Offer> offers() const override;
+  [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
   [[nodiscard]] bool wants_move() const override;
   void play(Move move) override;
@@ -79,10 +77,9 @@ class FriendGame final : public Activity {
   [[nodiscard]] bool has_unsent_move() const {
     return shown_.moves().size() > agreed_.moves().size();
   }
-  [[nodiscard]] bool is_in_terminal() const { return !invitation_.link.empty(); }
-  [[nodiscard]] bool awaits_friend() const { return seat_ && !state_.names[other(*seat_)]; }
+  [[nodiscard]] bool awaits_friend() const { return seat_ && !remote_.names[other(*seat_)]; }
   [[nodiscard]] bool can_join() const {
-    return !seat_ && !state_.game.empty() && !state_.names[Mark::O];
+    return !seat_ && !remote_.game.empty() && !remote_.names[Mark::O];
   }
   [[nodiscard]] std::optional<Outcome> outcome() const;
   [[nodiscard]] std::string name_of(Mark mark) const;
@@ -91,9 +88,9 @@ class FriendGame final : public Activity {
   [[nodiscard]] std::string status() const;
   void add_notices(Snapshot& snapshot) const;
 
-  Invitation invitation_;
+  FriendOptions options_;
   std::optional<Mark> seat_;
-  FriendState state_;
+  FriendState remote_;
   Game agreed_;          // As the server last told it.
   Game shown_;           // The same, or with your move that is on its way.
   std::string offline_;  // What to say, if we are.

@@ -6,9 +6,9 @@ namespace ttt {
 
 std::string FriendGame::name_of(Mark mark) const {
   if (mark == seat_) return "You";
-  std::string name = state_.names[mark].value_or("");
+  std::string name = remote_.names[mark].value_or("");
   if (!name.empty()) return name;
-  if (!seat_ && !state_.names[mark]) return "Free seat";
+  if (!seat_ && !remote_.names[mark]) return "Free seat";
   return seat_ || can_join() ? "Your friend" : cat("Player ", mark);
 }
 
@@ -19,7 +19,7 @@ std::string FriendGame::status() const {
     return cat(name_of(winner), winner == seat_ ? " win!" : " wins!");
   }
   if (!offline_.empty()) return offline_;
-  if (state_.game.empty()) return "Connecting...";
+  if (remote_.game.empty()) return "Connecting...";
   if (shown_.outcome()) return "Sending your move...";
   if (can_join()) return cat(name_of(Mark::X), " invites you to play.");
   if (wants_move()) return cat("Your move (", *seat_, ").");
@@ -32,10 +32,10 @@ void FriendGame::describe(Snapshot& snapshot) const {
   snapshot.status = status();
   snapshot.standings.clear();
   snapshot.settings.mark = seat_;
-  snapshot.link = invitation_.by_links ? "" : "friend=" + invitation_.id;
-  if (state_.game.empty()) return;
+  snapshot.link = options_.by_links ? "" : "friend=" + options_.id;
+  if (remote_.game.empty()) return;
   if (outcome() && !agreed_.outcome()) {
-    snapshot.news = cat(name_of(*read_mark(state_.resigned)), " resigned.");
+    snapshot.news = cat(name_of(*read_mark(remote_.resigned)), " resigned.");
     snapshot.view.note.clear();
   } else if (!shown_.moves().empty()) {
     snapshot.news = cat(name_of(other(shown_.to_move())), " played ",
@@ -46,7 +46,7 @@ void FriendGame::describe(Snapshot& snapshot) const {
     snapshot.standings.push_back({name_of(mark), mark, wins_of(mark)});
   }
   snapshot.ties = draws();
-  if (!invitation_.by_links) add_notices(snapshot);
+  if (!options_.by_links) add_notices(snapshot);
 }
 
 void FriendGame::add_notices(Snapshot& snapshot) const {
@@ -65,44 +65,39 @@ void FriendGame::add_notices(Snapshot& snapshot) const {
   const Mark theirs = other(*seat_);
   const std::string name = name_of(theirs);
   if (!awaits_friend()) {
-    add(cat(name, state_.present[theirs] ? " is here." : " is away."));
-  } else if (is_in_terminal()) {
+    add(cat(name, remote_.present[theirs] ? " is here." : " is away."));
+  } else if (options_.starts_when_joined) {
     snapshot.view.note.clear();
-    add(invitation_.note);
-    add("Send your friend this link:");
-    snapshot.invitation = invitation_.link;
-    snapshot.block = invitation_.qr_code;
   }
-  const char* wish = outcome() ? "a rematch." : "a take-back.";
-  const std::optional<Mark> asking = read_mark(state_.asking);
-  if (asking == seat_) add(cat("You have asked for ", wish));
+  snapshot.awaits_friend = awaits_friend();
+  const char* request = outcome() ? "a rematch." : "a take-back.";
+  const std::optional<Mark> asking = read_mark(remote_.asking);
+  if (asking == seat_) add(cat("You have asked for ", request));
   if (asking == theirs) {
-    add(cat(name, " asks for ", wish, " To agree, choose \"",
+    add(cat(name, " asks for ", request, " To agree, choose \"",
             info_of(outcome() ? Action::Rematch : Action::Takeback).label, "\"."),
         Tone::Strong);
   }
 }
 
-std::vector<Offer> FriendGame::offers() const {
-  const bool connected = offline_.empty() && !state_.game.empty();
-  const std::optional<Mark> asking = read_mark(state_.asking);
+std::vector<Button> FriendGame::buttons() const {
+  const bool connected = offline_.empty() && !remote_.game.empty();
+  const std::optional<Mark> asking = read_mark(remote_.asking);
   const bool can_ask = connected && asking != seat_;
-  std::vector<Offer> offers;
-  if (can_join()) offers.push_back({Action::Join, connected, "", true});
+  std::vector<Button> buttons;
+  if (can_join()) buttons.push_back({Action::Join, connected, "", true});
   if (outcome()) {
-    if (seat_) offers.push_back({Action::Rematch, can_ask, "", true});
-    offers.push_back({Action::Review, !agreed_.moves().empty()});
+    if (seat_) buttons.push_back({Action::Rematch, can_ask, "", true});
+    buttons.push_back({Action::Review, !agreed_.moves().empty()});
   } else if (seat_) {
     // By links nobody can agree, so only a move that has yet to be answered can come back.
     const bool has_moved = shown_.moves().size() > (shown_.first() == seat_ ? 0U : 1U);
-    const bool can_take_back =
-        invitation_.by_links ? has_moved && !wants_move() : has_moved || asking;
-    offers.push_back({Action::Takeback, can_ask && can_take_back});
-    offers.push_back({Action::Resign, connected && !awaits_friend()});
+    const bool can_take_back = options_.by_links ? has_moved && !wants_move() : has_moved || asking;
+    buttons.push_back({Action::Takeback, can_ask && can_take_back});
+    buttons.push_back({Action::Resign, connected && !awaits_friend()});
   }
-  // In a terminal, Esc would choose this by accident. There one leaves by quitting.
-  if (!is_in_terminal()) offers.push_back({Action::Leave, true, "Leave"});
-  return offers;
+  if (options_.can_leave) buttons.push_back({Action::Leave, true, "Leave"});
+  return buttons;
 }
 
 }  // namespace ttt

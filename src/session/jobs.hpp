@@ -7,9 +7,10 @@
 #include <memory>
 #include <variant>
 
-#include "session/coach_tasks.hpp"
-#include "session/practice/tasks.hpp"
-#include "session/session.hpp"
+#include "coach/advice.hpp"
+#include "coach/practice/puzzles.hpp"
+#include "coach/review.hpp"
+#include "records/record.hpp"
 
 namespace ttt {
 
@@ -20,7 +21,43 @@ struct MoveTask {
   Chance chance;
 };
 
-// Nothing to think about: the job is only there to let a beat pass.
+struct AdviceTask {
+  Game game;
+};
+
+// A review is one of these for each position, so that it can show how far it is,
+struct RatingTask {
+  Game position;
+};
+
+// and then one of these.
+struct ConclusionTask {
+  Game game;
+  std::vector<RatedPosition> positions;
+};
+
+struct SecondTryTask {
+  Game position;
+  JudgedMove first;
+  Move attempt;
+};
+
+// The results are in the order of the tasks.
+using CoachTask = std::variant<AdviceTask, RatingTask, ConclusionTask, SecondTryTask>;
+using CoachResult = std::variant<Advice, RatedPosition, GameReview, SecondTry>;
+
+// For the arguments of judge_move().
+struct JudgingTask {
+  Exercise exercise;
+  std::optional<Move> move;
+  bool keeps_secret = true;
+};
+
+// An Exercise is a puzzle from a link, to be checked.
+using PracticeTask = std::variant<PuzzleRequest, Exercise, JudgingTask>;
+using PracticeResult = std::variant<Puzzle, Feedback>;
+
+// No work: the job only waits out its delay.
 struct Pause {};
 
 using Task = std::variant<Pause, MoveTask, CoachTask, PracticeTask>;
@@ -29,18 +66,16 @@ using Result = std::variant<Pause, Move, CoachResult, PracticeResult>;
 struct Job {
   std::uint32_t id = 0;
   Task task;
-  int beats = 0;  // For a person who watches, the result comes no sooner than this.
+  double delay = 0;  // In seconds. Where a person watches, the result is held back this long.
 };
 
-constexpr double beat_seconds = 0.35;
-
 // Runs tasks. It keeps the computer's player between them, so that master keeps its tree.
-class Thinker {
+class JobRunner {
  public:
   // Starts a bot, which the core cannot do itself.
   using MakeBot = std::function<std::unique_ptr<Player>(const std::string&, const Game&)>;
 
-  explicit Thinker(MakeBot make_bot = {}) : make_bot_(std::move(make_bot)) {}
+  explicit JobRunner(MakeBot make_bot = {}) : make_bot_(std::move(make_bot)) {}
 
   // Throws an Error if a bot fails.
   Result run(const Task& task, const Limits& limits);

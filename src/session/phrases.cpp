@@ -10,8 +10,8 @@ namespace ttt {
 namespace {
 
 // Whether "you" can mean only the one who has this mark.
-bool is_addressed(const Session& session, Mark mark) {
-  return session.is_person(mark) && !session.is_person(other(mark));
+bool is_addressed(const Record& record, Mark mark) {
+  return record.is_person(mark) && !record.is_person(other(mark));
 }
 
 // What the last move did to its small board, if it closed it.
@@ -28,74 +28,72 @@ std::string closed_board_text(const Game& game) {
 
 }  // namespace
 
-std::string seat_name(const Session& session, Mark mark) {
-  if (!session.is_person(mark)) return "Computer";
-  if (is_addressed(session, mark)) return "You";
-  const std::string& name = session.seat(mark).name;
-  return name.empty() ? cat("Player ", session.is_yours(mark) ? 1 : 2) : printable(name);
+std::string seat_name(const Record& record, Mark mark) {
+  if (!record.is_person(mark)) return "Computer";
+  if (is_addressed(record, mark)) return "You";
+  const std::string& name = record.seat(mark).name;
+  return name.empty() ? cat("Player ", record.is_yours(mark) ? 1 : 2) : printable(name);
 }
 
 std::string computer_name(const Seat& seat) {
   return seat.kind == Seat::Kind::Bot ? printable(seat.name) : to_string(seat.level);
 }
 
-std::string opening_text(const Session& session) {
-  const Mark starter = session.game().first();
-  const std::string who = session.is_person(starter) ? seat_name(session, starter) : "The computer";
-  const std::string_view s = is_addressed(session, starter) ? "" : "s";
-  const bool tossed = session.settings().first == First::Toss;
+std::string opening_text(const Record& record) {
+  const Mark starter = record.game.first();
+  const std::string who = record.is_person(starter) ? seat_name(record, starter) : "The computer";
+  const std::string_view s = is_addressed(record, starter) ? "" : "s";
+  const bool tossed = record.settings.first == First::Toss;
   return cat(tossed ? cat(who, " win", s, " the toss.\n") : "", who, " move", s, " first.");
 }
 
-std::string last_move_text(const Session& session) {
-  const Game& game = session.game();
+std::string last_move_text(const Record& record) {
+  const Game& game = record.game;
   if (game.moves().empty()) return {};
-  return cat(seat_name(session, other(game.to_move())), " played ",
+  return cat(seat_name(record, other(game.to_move())), " played ",
              game.to_string(game.moves().back()), '.', closed_board_text(game));
 }
 
-std::string status_text(const Session& session) {
-  const std::optional<Outcome> outcome = session.game().outcome();
+std::string status_text(const Record& record) {
+  const std::optional<Outcome> outcome = record.game.outcome();
   if (outcome == Outcome::Draw) return "It's a tie!";
   if (outcome) {
     const Mark winner = outcome == Outcome::XWins ? Mark::X : Mark::O;
-    return is_addressed(session, winner) ? "You win!" : seat_name(session, winner) + " wins!";
+    return is_addressed(record, winner) ? "You win!" : seat_name(record, winner) + " wins!";
   }
-  if (session.computer_to_move()) return "The computer is thinking...";
-  const Mark mark = session.game().to_move();
-  if (is_addressed(session, mark)) return cat("Your move (", mark, ").");
-  return cat(seat_name(session, mark), "'s move (", mark, ").");
+  if (record.computer_to_move()) return "The computer is thinking...";
+  const Mark mark = record.game.to_move();
+  if (is_addressed(record, mark)) return cat("Your move (", mark, ").");
+  return cat(seat_name(record, mark), "'s move (", mark, ").");
 }
 
-std::string score_text(const Session& session) {
-  const Score score = total_score(session.record());
-  const Mark yours = session.record().mark;
-  return cat("Score: ", seat_name(session, yours), ' ', score.one, ", ",
-             seat_name(session, other(yours)), ' ', score.two, ", Ties ", score.ties);
+std::string score_text(const Record& record) {
+  const Score score = total_score(record);
+  const Mark yours = record.mark;
+  return cat("Score: ", seat_name(record, yours), ' ', score.one, ", ",
+             seat_name(record, other(yours)), ' ', score.two, ", Ties ", score.ties);
 }
 
-std::string easier_level_text(const Session& session) {
-  const Seat& opponent = session.settings().opponent;
+std::string easier_level_text(const Record& record) {
+  const Seat& opponent = record.settings.opponent;
   const bool has_easier = opponent.kind == Seat::Kind::Level && opponent.level != Level::Random;
-  const int losses = total_score(session.record()).losses_in_a_row;
-  if (!has_easier || !session.game().outcome() || losses < 3) return {};
+  const int losses = total_score(record).losses_in_a_row;
+  if (!has_easier || !record.game.outcome() || losses < 3) return {};
   return cat("For an easier game, try level ", Level(static_cast<int>(opponent.level) - 1), '.');
 }
 
 std::string game_title(const Record& record) {
-  const Session session(record);
   const Seat& opponent = record.settings.opponent;
   const std::string title = describe_game(record.game.name()).title;
   if (opponent.is_computer()) return cat(title, " against ", computer_name(opponent));
-  return cat(title, ", ", seat_name(session, record.mark), " and ",
-             seat_name(session, other(record.mark)));
+  return cat(title, ", ", seat_name(record, record.mark), " and ",
+             seat_name(record, other(record.mark)));
 }
 
 std::string game_state_text(const Record& record) {
-  const Session session(record);
   const Score score = total_score(record);
   return cat(counted(std::ssize(record.game.moves()), "move"), ". ",
-             record.game.outcome() ? status_text(session) : "Not finished.", " Score ", score.one,
+             record.game.outcome() ? status_text(record) : "Not finished.", " Score ", score.one,
              '-', score.two, '.');
 }
 

@@ -1,32 +1,32 @@
-// What is said of the game in hand.
+// What is said of the current game.
 #pragma once
 
 #include <string>
 
-#include "session/session.hpp"
+#include "records/record.hpp"
 
 namespace ttt {
 
 // "You" or "Computer"; between two people, their names, or "Player 1" and "Player 2".
-std::string seat_name(const Session& session, Mark mark);
+std::string seat_name(const Record& record, Mark mark);
 
 // The level, or the bot's name.
 std::string computer_name(const Seat& seat);
 
 // "You move first.", after the result of the toss if there was one.
-std::string opening_text(const Session& session);
+std::string opening_text(const Record& record);
 
 // "Computer played B2."; empty before the first move.
-std::string last_move_text(const Session& session);
+std::string last_move_text(const Record& record);
 
 // "Your move (X).", or "You win!" and the other endings.
-std::string status_text(const Session& session);
+std::string status_text(const Record& record);
 
 // "Score: You 1, Computer 0, Ties 2"
-std::string score_text(const Session& session);
+std::string score_text(const Record& record);
 
 // After three losses in a row, it names an easier level. Else it is empty.
-std::string easier_level_text(const Session& session);
+std::string easier_level_text(const Record& record);
 
 // "Classic against medium", and "5 moves. Your move (X). Score: ...".
 std::string game_title(const Record& record);

@@ -1,13 +1,12 @@
-// All that a front end draws. It decides nothing: every word and every button is here.
+// What a front end draws: the board, the words about it, and the buttons.
+// The page's copy of these types is generated from wasm/schema.hpp.
 #pragma once
 
-#include <array>
-
-#include "base/sketch.hpp"
-#include "base/view.hpp"
+#include "coach/explanation.hpp"
 #include "game/catalogue.hpp"
+#include "notation/view.hpp"
+#include "records/settings.hpp"
 #include "session/actions.hpp"
-#include "session/settings.hpp"
 #include "tictactoe/analysis.hpp"
 
 namespace ttt {
@@ -22,7 +21,7 @@ struct Paragraph {
 };
 
 // A button. Those of one mode keep their order, and stay while they are off.
-struct Offer {
+struct Button {
   Action action;
   bool enabled = true;
   std::string label{};   // If it is empty, the controller fills in the action's usual one.
@@ -47,10 +46,10 @@ struct Step {
 };
 
 // One entry of a list.
-struct Entry {
+struct ListItem {
   std::string title;
   std::string detail;
-  std::optional<Game> picture{};
+  std::optional<View> picture{};
   bool done = false;
 };
 
@@ -69,7 +68,7 @@ struct Snapshot {
   View view;
   std::vector<int> open;      // The cells that can be picked next; none while no move is wanted.
   std::optional<int> picked;  // The piece that has been picked up.
-  Sketch sketch;
+  Annotations annotations;
   std::vector<Badge> badges;
   std::string legend;  // Of the badges.
 
@@ -78,45 +77,29 @@ struct Snapshot {
   std::string news;                 // "Computer played B2."
   std::string status;               // "Your move (X)."
   std::vector<Paragraph> text;      // It lasts as long as it is true.
-  std::vector<std::string> block;   // Lines that must not be wrapped, such as a QR code.
-  std::string invitation;           // A link to send, on a line of its own so as to be copied.
   Paragraph remark;                 // The answer to the last input.
   std::uint32_t remark_number = 0;  // It rises with each remark, so that a repeat is announced.
 
-  std::vector<Offer> offers;
-  std::vector<Step> steps;     // Action::Go chooses among these,
-  std::size_t step = 0;        // of which this one is on the board,
-  std::vector<Entry> entries;  // or among these.
+  std::vector<Button> buttons;
+  std::vector<Step> steps;      // Action::Go chooses among these,
+  std::size_t step = 0;         // of which this one is on the board,
+  std::vector<ListItem> items;  // or among these.
 
   // Who plays. The mark in `settings` is the one that you have now.
   Settings settings;
   std::vector<SeatScore> standings;  // You and your opponent; none where no score is kept.
   int ties = 0;
+  std::string level_note;      // How the computer plays at its level.
+  bool awaits_friend = false;  // The other seat is free, so the front end shows its invitation.
   std::string link;  // The fields that lead to this game or puzzle, as in "game=misere&moves=B2".
 };
 
-// Whether the action is among the offers, enabled or not, or works anywhere.
+// Whether the action is among the buttons, enabled or not, or works anywhere.
 inline bool is_available(Action action, const Snapshot& snapshot) {
-  for (const Offer& offer : snapshot.offers) {
-    if (offer.action == action) return true;
+  for (const Button& button : snapshot.buttons) {
+    if (button.action == action) return true;
   }
   return works_anywhere(action);
 }
-
-// Something that has happened to the game in hand, for a transcript, a sound or a host's page.
-struct Event {
-  enum class Kind : std::uint8_t {
-    Began,    // A new game.
-    Opened,   // One from a file, a link or the shelf.
-    Moved,    // Redo included.
-    Rewound,  // Moves were taken back.
-    Ended     // By the move before.
-  };
-
-  Kind kind;
-  std::string move{};
-  Mark mark = Mark::X;
-  bool by_computer = false;
-};
 
 }  // namespace ttt

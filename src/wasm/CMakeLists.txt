@@ -1,40 +1,27 @@
 # The core as one WebAssembly file, with no glue code: web/src/wasm.ts provides its few imports.
 
-# Vector code must stay within its own functions, which web/src/runtime.ts blanks in a browser that
-# has no SIMD. Link-time optimisation would spread it.
-file(GLOB_RECURSE vector_sources ../search/*_wasm.cpp)
-if(vector_sources)
-  set_source_files_properties(
-    ${vector_sources} DIRECTORY ..
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-msimd128;-fno-lto")
-endif()
+# The page is built for size, and only its searches for speed.
+file(GLOB_RECURSE searches ../search/*.cpp ../game/*.cpp)
+set_source_files_properties(${searches} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O2)
+
+# The host's whole include folder would hide Emscripten's own headers, so only this one is linked.
+find_path(json_headers nlohmann/json.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/include /usr/local/include /opt/homebrew/include)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${json_headers}/nlohmann ${PROJECT_BINARY_DIR}/include/nlohmann SYMBOLIC)
 
 function(add_wasm name)
-  add_executable(${name} ${ARGN})
-  set_target_properties(
-    ${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON
-                       UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_features(${name} PRIVATE cxx_std_20)
-  target_link_options(${name} PRIVATE -Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH=1)
-endfunction()
-
-function(add_core name)
-  add_wasm(${name} ${ARGN})
-  target_compile_options(${name} PRIVATE -Oz)
+  add_executable(${name} entry.cpp ${ARGN})
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_include_directories(${name} PRIVATE ..)
+  target_include_directories(${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_link_libraries(${name} PRIVATE tictactoe)
-  target_link_options(${name} PRIVATE -flto -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc
-                      "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/imports.js"
-                      -Wl,--wrap=_ZNSt3__220__throw_system_errorEiPKc) # See no_printf.cpp.
+  target_link_options(${name} PRIVATE -flto -fwasm-exceptions -msimd128 --no-entry -sSTANDALONE_WASM
+                      -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB)
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_core(core ${sources})
+add_wasm(core requests.cpp friend.cpp)
 
 # Only the tests and the benchmark build this one.
-add_core(searches entry.cpp no_printf.cpp ${PROJECT_SOURCE_DIR}/tests/wasm/searches.cpp)
+add_wasm(searches ${PROJECT_SOURCE_DIR}/tests/wasm/searches.cpp)
 set_target_properties(searches PROPERTIES EXCLUDE_FROM_ALL ON)
-
-add_wasm(unpacker unpacker/lzma.cpp)
-target_compile_options(unpacker PRIVATE -fno-lto -fno-unroll-loops)
-target_link_options(unpacker PRIVATE -sINITIAL_MEMORY=128KB -sTOTAL_STACK=64KB)

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "wasm/exported.hpp"
 #include "wasm/requests.hpp"
 
 namespace {
@@ -21,15 +20,16 @@ Exchange& exchange() {
 
 }  // namespace
 
+// Emscripten exports the functions that are marked as used.
 extern "C" {
 
 // Returns where to write the word's bytes.
-EXPORTED char* add_word(std::size_t size) {
+[[gnu::used]] char* add_word(std::size_t size) {
   return exchange().words.emplace_back(size, '\0').data();
 }
 
 // If it returns false, the answer is the reason.
-EXPORTED bool respond() {
+[[gnu::used]] bool respond() {
   try {
     exchange().answer = ttt::respond_to(std::exchange(exchange().words, {}));
     return true;
@@ -39,6 +39,6 @@ EXPORTED bool respond() {
   }
 }
 
-EXPORTED const char* answer() { return exchange().answer.data(); }
-EXPORTED std::size_t answer_size() { return exchange().answer.size(); }
+[[gnu::used]] const char* answer() { return exchange().answer.data(); }
+[[gnu::used]] std::size_t answer_size() { return exchange().answer.size(); }
 }

@@ -6,7 +6,7 @@
 namespace ttt {
 namespace {
 
-// In the order of tell() in web/src/friend/carrier.ts.
+// In the order of tell() in web/src/friend/transport.ts.
 FriendState friend_state_from(std::span<const std::string> words) {
   if (words.size() != 12) throw InvalidInput("That is no game.");
   FriendState state{words[0], words[1], words[2], words[3], words[4], {}, {}, {}};
@@ -25,23 +25,17 @@ FriendState friend_state_from(std::span<const std::string> words) {
 bool friend_request(Controller& controller, std::string_view op, std::span<const std::string> args,
                     std::string& answer) {
   if (!op.starts_with("friend-")) return false;
-  static std::weak_ptr<FriendGame> current;  // Only the page has one, and there is one page.
   const std::string text = args.empty() ? "" : args[0];
-  Desk& desk = controller.desk();
   if (op == "friend-by-server" || op == "friend-by-links") {
-    desk.return_to_game();
-    desk.say("");
-    desk.push(std::make_shared<FriendGame>(desk, Invitation{text, op == "friend-by-links"},
-                                           std::nullopt));
-    current = std::static_pointer_cast<FriendGame>(desk.top());
+    controller.start_friend_game({text, op == "friend-by-links"}, std::nullopt);
     return true;
   }
-  const std::shared_ptr<FriendGame> game = current.lock();
-  if (!game) {
+  FriendGame* game = controller.friend_game();
+  if (game == nullptr) {
     answer = "left";
     return true;
   }
-  if (op == "friend-leave") desk.return_to_game();
+  if (op == "friend-leave") controller.leave_friend_game();
   if (op == "friend-sit") game->sit(read_mark(text));
   if (op == "friend-state") game->receive(friend_state_from(args));
   if (op == "friend-offline") game->lose_contact(text);

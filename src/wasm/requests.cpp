@@ -1,10 +1,10 @@
 #include "wasm/requests.hpp"
 
 #include "base/text.hpp"
+#include "computer/computer.hpp"
 #include "session/controller.hpp"
 #include "wasm/friend.hpp"
-#include "wasm/packing.hpp"
-#include "wasm/snapshot.hpp"
+#include "wasm/schema.hpp"
 
 namespace ttt {
 namespace {
@@ -23,9 +23,26 @@ std::vector<std::unique_ptr<Controller>>& controllers() {
 }
 
 // In the worker.
-std::string run_task(const std::string& packed) {
-  static Thinker thinker;
-  return Packer::pack(thinker.run(Packer::unpack<Task>(packed), {}));
+std::string run_task(const std::string& task) {
+  static JobRunner runner;
+  return json_text(runner.run(Json::parse(task).get<Task>(), {}));
+}
+
+Update update_of(Controller& controller) {
+  Update update{
+      controller.snapshot(), controller.take_events(), controller.current_game().game, {}};
+  if (const std::optional<Job>& job = controller.job()) update.job = JobInfo{job->id, job->delay};
+  return update;
+}
+
+GameMenu game_menu() {
+  GameMenu menu{{}, {all_levels.begin(), all_levels.end()}};
+  for (const GameInfo& info : catalogue()) {
+    Game game(info.name);
+    game.play_all(info.sample);
+    menu.games.push_back({info, view_of(game)});
+  }
+  return menu;
 }
 
 Action action_called(std::string_view word) {
@@ -44,7 +61,7 @@ void follow_fields(Controller& controller, Words names_and_values) {
 }
 
 void begin_game(Controller& controller, const std::string& game) {
-  Settings settings = controller.game_in_hand().settings;
+  Settings settings = controller.current_game().settings;
   set_by_name(settings, "game", game);
   controller.begin(settings);
 }
@@ -67,20 +84,20 @@ void give_input(Controller& controller, std::string_view op, Words args) {
   if (op == "begin") return begin_game(controller, args[0]);
   if (op == "follow") return follow_fields(controller, args);
   if (op == "open") {
-    return controller.open(open_text(args[0], controller.game_in_hand().game.name()));
+    return controller.open(open_text(args[0], controller.current_game().game.name()));
   }
   if (op == "start") return controller.start(read_saved_game(args[0]));
   if (op == "restore") return controller.restore(args[0]);
   if (op == "fail") return controller.fail(small_number_in(args[0]), args[1]);
   if (op == "finish") {
-    return controller.finish(small_number_in(args[0]), Packer::unpack<Result>(args[1]));
+    return controller.finish(small_number_in(args[0]), Json::parse(args[1]).get<Result>());
   }
   throw InvalidInput(cat("There is no request called ", quote(op), '.'));
 }
 
 std::string ask_controller(Controller& controller, std::string_view op, Words args) {
-  if (op == "state") return state_json(controller).text();
-  if (op == "task") return controller.job() ? Packer::pack(controller.job()->task) : "";
+  if (op == "update") return json_text(update_of(controller));
+  if (op == "task") return controller.job() ? json_text(controller.job()->task) : "";
   if (op == "saved") return write_saved_game(controller.game_to_save());
   if (op == "bookmark") return controller.bookmark();
   if (op == "merge") return merge_store(controller, args[0], args[1]);
@@ -94,12 +111,8 @@ std::string ask_controller(Controller& controller, std::string_view op, Words ar
 std::string respond_to(Words words) {
   const std::string& op = words[0];
   if (op == "run") return run_task(words[1]);
-  if (op == "menu") return menu_json().text();
-  if (op == "picture") {
-    Game game(words[1]);
-    game.play_all(words[2]);
-    return view_json(view_of(game)).text();
-  }
+  if (op == "menu") return json_text(game_menu());
+  if (op == "charset") return charset_of(words[1]);
   if (op == "create") {
     controllers().push_back(std::make_unique<Controller>(number_in(words[1]), number_in(words[2])));
     return cat(controllers().size() - 1);

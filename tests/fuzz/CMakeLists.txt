@@ -1,4 +1,4 @@
-# Without TICTACTOE_FUZZ the targets are only compiled, so that they cannot go stale.
+# Without TICTACTOE_FUZZ the targets are only compiled, for the linter.
 add_custom_target(fuzzers)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
@@ -7,7 +7,7 @@ foreach(source ${sources})
     add_executable(fuzz_${name} ${source})
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(fuzz_${name} OBJECT ${source})
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source})
   endif()
   target_link_libraries(fuzz_${name} PRIVATE tictactoe_host)
   if(name MATCHES "^online")

@@ -1,5 +1,5 @@
-#include "base/pasted_board.hpp"
 #include "game/queries.hpp"
+#include "notation/pasted_board.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,6 +1,6 @@
 // Whatever a console program prints: its screen, its boards and its questions.
-#include "bots/console/boards.hpp"
-#include "bots/console/prompts.hpp"
+#include "homework/console/boards.hpp"
+#include "homework/console/prompts.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,7 +1,7 @@
 // What the server reads from a request, and what its client reads from an answer or a link.
 #include "online/client/answers.hpp"
 #include "online/client/link.hpp"
-#include "online/server/readers.hpp"
+#include "online/server/request_parser.hpp"
 #include "online/server/room.hpp"
 #include "require.hpp"
 #include "session/controller.hpp"
@@ -39,8 +39,7 @@ void as_link(const Game& /*game*/, const std::string& text) {
 // Nothing that a server says reaches the screen raw.
 void as_answer(const Game& /*game*/, const std::string& text) {
   Controller controller(0, 0);
-  const auto game = std::make_shared<FriendGame>(controller.desk(), Invitation{}, Mark::X);
-  controller.desk().push(game);
+  FriendGame* game = &controller.start_friend_game({}, Mark::X);
   for (const std::string& event : EventReader().read(cat("data:", text, "\n\n"))) {
     if (const auto cause = read_refusal(event)) game->lose_contact(*cause);
     game->receive(read_state(event));

@@ -1,4 +1,4 @@
-#include "bots/protocols/protocol.hpp"
+#include "bots/protocol.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,4 +1,4 @@
-#include "bots/protocols/responder.hpp"
+#include "bots/responder.hpp"
 #include "require.hpp"
 
 namespace ttt {

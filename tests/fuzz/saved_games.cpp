@@ -1,10 +1,10 @@
+#include "host/files.hpp"
 #include "require.hpp"
-#include "session/saved_game.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ttt;
   return fuzz(data, size, [](const Game& kind, const std::string& text) {
-    Record record = open_text(text, kind.name()).record;
+    Record record = open_bytes(text, kind.name()).record;
     Seat& opponent = record.settings.opponent;
     if (opponent.kind == Seat::Kind::Bot) opponent.name = "bot";  // It is escaped anew each time.
     const std::string written = write_saved_game(record);

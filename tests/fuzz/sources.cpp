@@ -1,5 +1,5 @@
 // What is guessed from the text of a learner's source file.
-#include "bots/sources/source.hpp"
+#include "homework/sources/source.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

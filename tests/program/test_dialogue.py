@@ -302,3 +302,13 @@ class BadInput(DialogueTest):
             os.write(process.stdin.fileno(), b"5\n")
             self.assertEqual(process.wait(PATIENCE), 0)
             self.assertEqual(process.stderr.read(), b"")
+
+    def test_menu_leads_to_the_other_games(self):
+        typed = "menu\nchess\ngomoku\n\nH8\n"
+        said = self.call("--players", "2", "--mark", "X", text=typed).stdout
+        self.assert_in_order(said, "menu for other games", "ultimate: ", "no game called", "Five or")
+        self.assertIn("Player 2 (O), please enter", said)
+
+    def test_learn_takes_the_number_of_a_lesson(self):
+        self.assertIn("Lesson 2: Block", self.call("learn", "2").stdout)
+        self.assertIn("from 1 to 12", self.call("learn", "13", code=2).stderr)

@@ -18,7 +18,7 @@ NO_FORFEITS = {"a": 0, "b": 0}
 # A brain that takes the first free cell of the board as it knows it, and logs what it obeys. Its
 # arguments name its habits.
 BRAIN = r"""
-import sys
+import sys, time
 
 habits = sys.argv[1:]
 log = open("log", "a", buffering=1)
@@ -64,6 +64,9 @@ for line in sys.stdin:
             stones.add(tuple(map(int, stone.split(",")[:2])))
         move()
     elif word == "END":
+        if "tidy" in habits:
+            time.sleep(0.5)
+            log.write("tidied\n")
         break
     elif word == "RESTART" and "old" not in habits:
         stones = set()
@@ -221,6 +224,9 @@ class Gomocup(ProgramTest):
             "TURN ",
         )
         self.assertEqual(log[-1], "END")
+
+    def test_a_brain_gets_time_to_tidy_up_after_end(self):
+        self.assertEqual(self.play("tidy", "--games", "1")[1][-2:], ["END", "tidied"])
 
     def test_habits_change_no_game(self):
         plain, _ = self.play("", "--games", "3")

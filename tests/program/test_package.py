@@ -69,10 +69,11 @@ class Package(ProgramTest):
             f"include(FetchContent)\nFetchContent_Declare(tictactoe SOURCE_DIR {ROOT})\n"
             "FetchContent_MakeAvailable(tictactoe)"
         )
-        # A dry run finds every source. One room stands for all, since one function adds them.
+        # A dry run finds every source. One of them is compiled, and stands for all.
         self.shell("ninja", "-C", "build", "-n")
+        source = "_deps/tictactoe-build/src/CMakeFiles/tictactoe.dir/arena/match.cpp.o"
         main = "CMakeFiles/consumer.dir/main.cpp.o"
-        self.shell("ninja", "-C", "build", "room_arena", main)
+        self.shell("ninja", "-C", "build", source, main)
         self.shell("c++", f"build/{main}", LIBRARY, "-pthread", "-o", "build/consumer")
         self.assert_example_runs()
 

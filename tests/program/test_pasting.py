@@ -112,3 +112,9 @@ class Games(ProgramTest):
             (self.folder / "game").write_text(text)
             self.call("review", "--file", "game", code=2)
             self.call("--load", "game", code=2)
+
+    def test_a_spreadsheets_blank_row_is_no_board(self):
+        done = self.call("analyze", "-", text='x,o,b,b,b,b,b,b,b,won\n,,,,,,,,,\n"";"";""\n')
+        self.assertEqual(len(done.stdout.splitlines()), 1)
+        self.assertEqual(done.stderr.count("Passed over the blank row"), 2)
+        self.assertIn("for the empty board", self.call("analyze", "-", text=",,,,,,,,\n").stderr)

@@ -1,10 +1,11 @@
 // The board: a drawing with a real button over each cell. It turns taps, drags and keys into picks.
 import { html, nothing, type TemplateResult } from "lit";
+import type { ControllerProxy } from "./controller-proxy";
 import { button } from "./controls";
-import { type Carried, classes, drawing, position } from "./drawing";
+import type { Snapshot } from "./core-types";
+import { classes, type Dragged, drawing, position } from "./drawing";
 import { Geometry, type Point } from "./geometry";
-import { badges, confetti, sights, sketched } from "./overlays";
-import type { Table } from "./table";
+import { annotated, badges, confetti, crosshair } from "./overlays";
 
 /** A finger cannot be trusted to hit a cell smaller than this, so there it takes two taps. */
 const smallCell = 27;
@@ -12,8 +13,11 @@ const smallCell = 27;
 /** A press becomes a drag once it has gone this many pixels. */
 const dragStart = 6;
 
+const canSlide = ({ open, view }: Snapshot, cell: number) =>
+  open.length > 0 && view.moves.some(({ from }) => from === cell);
+
 export class Board {
-  #table: Table;
+  #controller: ControllerProxy;
   #redraw: () => void;
   #shown = "";
   #size = 0;
@@ -22,32 +26,33 @@ export class Board {
   /** The cell that a finger has chosen, and not yet confirmed. */
   #aimed?: number;
   #grip?: Point & { cell: number };
-  #carried?: Carried;
+  #dragged?: Dragged;
   #wasDrag = false;
   /** The positions that a drag led to, and that a person won. */
   #dropped = "";
   #cheered = "";
 
-  constructor(table: Table, redraw: () => void) {
-    this.#table = table;
+  constructor(controller: ControllerProxy, redraw: () => void) {
+    this.#controller = controller;
     this.#redraw = redraw;
   }
 
   /** Makes a small event of the position on the board. */
-  cheer(): void {
-    this.#cheered = this.#table.snapshot.board;
+  celebrate(): void {
+    this.#cheered = this.#controller.snapshot.game.board;
   }
 
   render(name: string): TemplateResult {
     this.#forgetOldPosition();
-    const { view, board, toMove, outcome, sketch } = this.#table.snapshot;
+    const { view, game, annotations } = this.#controller.snapshot;
+    const { board, to_move, outcome } = game;
     const at = new Geometry(view);
     const won = board === this.#cheered && outcome && outcome !== "draw";
     const layers = [
-      this.#aimed === undefined ? nothing : sights(toMove, at, this.#aimed),
-      position(view, at, { carried: this.#carried, dropped: board === this.#dropped }),
-      sketched(sketch, view, at),
-      badges(this.#table.snapshot.badges, view, at),
+      this.#aimed === undefined ? nothing : crosshair(to_move, at, this.#aimed),
+      position(view, at, { dragged: this.#dragged, dropped: board === this.#dropped }),
+      annotated(annotations, view, at),
+      badges(this.#controller.snapshot.badges, view, at),
       won && view.last ? confetti(outcome, at, view.last.to) : nothing,
     ];
     return html`
@@ -66,32 +71,37 @@ export class Board {
     this.#forgetOldPosition();
     const cell = this.#aimed;
     if (cell === undefined) return undefined;
-    const name = this.#table.snapshot.view.cells[cell]?.name;
+    const name = this.#controller.snapshot.view.cells[cell]?.name;
     return html`<div class="aim">
       ${button(`Play ${name}`, () => this.#pick(cell), "primary")}${button("Cancel", () => this.#aimAt())}
     </div>`;
   }
 
-  /** Drops the aim or the piece in hand. Returns whether there was one. */
-  letGo(): boolean {
-    const holds = this.#table.snapshot.picked !== null;
+  /** Cancels an unconfirmed tap or a picked-up piece. Returns whether there was one. */
+  cancelSelection(): boolean {
+    const holds = this.#controller.snapshot.picked !== null;
     const aims = this.#aimed !== undefined;
     this.#grip = undefined;
-    this.#carried = undefined;
-    if (holds) this.#table.call("put-down");
+    this.#dragged = undefined;
+    if (holds) this.#controller.call("put-down");
     if (aims) this.#aimAt();
     return holds || aims;
   }
 
   #forgetOldPosition(): void {
-    const { view, board, open } = this.#table.snapshot;
+    const {
+      view,
+      game: { board },
+      open,
+    } = this.#controller.snapshot;
     if (view.cells.length !== this.#size) {
-      this.#focus = Math.floor(view.rows / 2) * view.columns + Math.floor(view.columns / 2);
+      this.#focus =
+        Math.floor(view.shape.rows / 2) * view.shape.columns + Math.floor(view.shape.columns / 2);
     }
     if (board !== this.#shown || open.length === 0) {
       this.#aimed = undefined;
       this.#grip = undefined;
-      this.#carried = undefined;
+      this.#dragged = undefined;
     }
     if (board !== this.#cheered) this.#cheered = "";
     if (board !== this.#dropped) this.#dropped = "";
@@ -100,10 +110,10 @@ export class Board {
   }
 
   #button(at: Geometry, cell: number): TemplateResult {
-    const { snapshot } = this.#table;
-    const { view, sketch } = snapshot;
+    const { snapshot } = this.#controller;
+    const { view, annotations } = snapshot;
     const open = snapshot.open.includes(cell);
-    const movable = snapshot.movable.includes(cell);
+    const movable = canSlide(snapshot, cell);
     const picked = cell === snapshot.picked;
     const target = open && snapshot.picked !== null && !view.cells[cell]?.mark;
     const label = [
@@ -113,7 +123,7 @@ export class Board {
       picked && "picked up",
       target && "can slide here",
       open && view.groups.length > 0 && "playable",
-      sketch.better?.to === cell && "advised",
+      annotations.better?.to === cell && "advised",
       snapshot.badges.find((badge) => badge.cell === cell)?.claim,
     ];
     return html`<button class=${classes({ cell: true, open, movable, picked, target })}
@@ -134,29 +144,29 @@ export class Board {
   #carry({ clientX, clientY, currentTarget }: PointerEvent, at: Geometry): void {
     if (!this.#grip) return;
     const { cell, x, y } = this.#grip;
-    if (!this.#carried && Math.hypot(clientX - x, clientY - y) < dragStart) return;
+    if (!this.#dragged && Math.hypot(clientX - x, clientY - y) < dragStart) return;
     const box = (currentTarget as Element).getBoundingClientRect();
     const unit = box.width / at.width;
-    this.#carried = { cell, x: (clientX - box.left) / unit, y: (clientY - box.top) / unit };
+    this.#dragged = { cell, x: (clientX - box.left) / unit, y: (clientY - box.top) / unit };
     this.#wasDrag = true;
-    if (this.#table.snapshot.picked === cell) this.#redraw();
+    if (this.#controller.snapshot.picked === cell) this.#redraw();
     else this.#pick(cell);
   }
 
   /** Without `at`, the drag was broken off. */
   #release(at?: Geometry): void {
-    const carried = this.#carried;
+    const dragged = this.#dragged;
     this.#grip = undefined;
-    this.#carried = undefined;
-    if (!carried) return;
-    const cell = at?.cellNear(carried) ?? -1;
-    if (cell === carried.cell) {
+    this.#dragged = undefined;
+    if (!dragged) return;
+    const cell = at?.cellNear(dragged) ?? -1;
+    if (cell === dragged.cell) {
       this.#redraw(); // A tap with a shaky hand: the piece stays picked up.
-    } else if (cell < 0 || this.#table.snapshot.movable.includes(cell)) {
-      this.letGo();
+    } else if (cell < 0 || canSlide(this.#controller.snapshot, cell)) {
+      this.cancelSelection();
     } else {
       this.#pick(cell);
-      this.#dropped = this.#table.snapshot.board;
+      this.#dropped = this.#controller.snapshot.game.board;
     }
   }
 
@@ -164,7 +174,8 @@ export class Board {
     const byPointer = event.detail > 0;
     if (byPointer && this.#wasDrag) return;
     const small = (event.currentTarget as HTMLElement).offsetWidth < smallCell;
-    const needsAim = byPointer && this.#touched && small && this.#table.snapshot.mode !== "setup";
+    const needsAim =
+      byPointer && this.#touched && small && this.#controller.snapshot.mode !== "setup";
     if (needsAim && open && cell !== this.#aimed) this.#aimAt(cell);
     else this.#pick(cell);
   }
@@ -177,11 +188,11 @@ export class Board {
   #pick(cell: number): void {
     this.#focus = cell;
     this.#aimed = undefined;
-    this.#table.call("pick", cell);
+    this.#controller.call("pick", cell);
   }
 
   #walk(event: KeyboardEvent): void {
-    const { rows, columns } = this.#table.snapshot.view;
+    const { rows, columns } = this.#controller.snapshot.view.shape;
     const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
     const here = buttons.indexOf(event.target as HTMLButtonElement);
     const [row, column] = [Math.floor(here / columns), here % columns];

@@ -1,22 +1,22 @@
 // The small parts round the board: buttons, the score, and what is said.
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { ControllerProxy } from "./controller-proxy";
+import type { Button, Paragraph, Snapshot } from "./core-types";
 import { classes, markShape } from "./drawing";
 import { icon } from "./icons";
-import type { Offer, Paragraph, Snapshot } from "./protocol";
-import type { Table } from "./table";
 
 export function button(text: unknown, act: () => void, kind = ""): TemplateResult {
   return html`<button class=${kind} @click=${act}>${text}</button>`;
 }
 
 /** It stays in the tab order when it is off, so that focus is never lost. */
-export function offerButton(table: Table, offer: Offer): unknown {
-  const { action, label, enabled, primary, pressed } = offer;
+export function actionButton(controller: ControllerProxy, shown: Button): unknown {
+  const { action, label, enabled, primary, pressed } = shown;
   return keyed(
     action,
     html`<button class=${classes({ primary: primary && enabled })} aria-disabled=${!enabled}
-      aria-pressed=${pressed || nothing} @click=${() => enabled && table.act(action)}>${icon(action)}${label}</button>`,
+      aria-pressed=${pressed || nothing} @click=${() => enabled && controller.act(action)}>${icon(action)}${label}</button>`,
   );
 }
 
@@ -25,13 +25,13 @@ export function linkBox(label: string, link: string): TemplateResult {
   return html`<label>${label}<input readonly .value=${link} @focus=${select}></label>`;
 }
 
-export function score({ standings, ties, toMove, outcome }: Snapshot): TemplateResult {
+export function score({ standings, ties, game }: Snapshot): TemplateResult {
   const seats = standings.map(
     ({
       name,
       mark,
       wins,
-    }) => html`<div class="of${mark} ${classes({ turn: mark === toMove && !outcome })}">
+    }) => html`<div class="of${mark} ${classes({ turn: mark === game.to_move && !game.outcome })}">
       <dt><svg viewBox="-1.4 -1.4 2.8 2.8" role="img" aria-label=${mark}>${markShape(mark, { x: 0, y: 0 }, 1)}</svg>${name}</dt>
       <dd>${wins}</dd>
     </div>`,
@@ -60,5 +60,5 @@ export function words({ status, text }: Snapshot): unknown {
 
 /** Each remark is a new node, so that a screen reader also says one that repeats. */
 export function remark(snapshot: Snapshot): TemplateResult {
-  return html`<div class="remark" role="status">${keyed(snapshot.remarkNumber, paragraph(snapshot.remark))}</div>`;
+  return html`<div class="remark" role="status">${keyed(snapshot.remark_number, paragraph(snapshot.remark))}</div>`;
 }

@@ -2,7 +2,7 @@
 // whatever lay beneath it.
 
 /** Taps closer than this, in milliseconds and in pixels, are one double tap. */
-const [soon, near] = [400, 24];
+const [maxDelay, maxDistance] = [400, 24];
 
 export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   let byFinger = false;
@@ -11,8 +11,8 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   const judge = (tap: MouseEvent) => {
     const repeats =
       last !== undefined &&
-      tap.timeStamp - last.tap.timeStamp < soon &&
-      Math.hypot(tap.screenX - last.tap.screenX, tap.screenY - last.tap.screenY) < near;
+      tap.timeStamp - last.tap.timeStamp < maxDelay &&
+      Math.hypot(tap.screenX - last.tap.screenX, tap.screenY - last.tap.screenY) < maxDistance;
     if (byFinger && repeats && last?.button?.isConnected === false) {
       tap.stopPropagation();
       tap.preventDefault();

@@ -1,7 +1,7 @@
 // A view as SVG. The kind of drawing follows from its links and groups, never from the game.
 import { html, nothing, svg, type TemplateResult } from "lit";
+import type { CellView, Group, Mark, View } from "./core-types";
 import { Geometry, type Point } from "./geometry";
-import type { Cell, Group, Mark, View } from "./protocol";
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
@@ -21,7 +21,7 @@ export function markShape(mark: Mark, { x, y }: Point, radius: number): Template
 }
 
 /** The lines between the cells of a block, from its top left cell's centre. */
-function rulings({ x, y }: Point, rows: number, columns: number, inset: number): string {
+function gridLines({ x, y }: Point, rows: number, columns: number, inset: number): string {
   const across = upTo(rows - 1).map(
     (row) => `M${x - 0.5 + inset} ${y + row + 0.5}h${columns - 2 * inset}`,
   );
@@ -33,9 +33,11 @@ function rulings({ x, y }: Point, rows: number, columns: number, inset: number):
 
 function squares(view: View, at: Geometry) {
   const { x, y } = at.centre(0);
-  const boxed = Math.max(view.rows, view.columns) > 5;
-  const box = boxed ? `M${x - 0.5} ${y - 0.5}h${view.columns}v${view.rows}h${-view.columns}z` : "";
-  const lines = rulings({ x, y }, view.rows, view.columns, boxed ? 0 : 0.04);
+  const boxed = Math.max(view.shape.rows, view.shape.columns) > 5;
+  const box = boxed
+    ? `M${x - 0.5} ${y - 0.5}h${view.shape.columns}v${view.shape.rows}h${-view.shape.columns}z`
+    : "";
+  const lines = gridLines({ x, y }, view.shape.rows, view.shape.columns, boxed ? 0 : 0.04);
   return svg`<path class="grid" stroke-width="0.035" d=${lines + box}/>`;
 }
 
@@ -53,10 +55,10 @@ function groupPanel({ cells, playable }: Group, at: Geometry) {
   const { x, y } = at.centre(cells[0]);
   return svg`<rect class=${classes({ panel: true, playable })} rx="0.2"
       x=${x - 0.55} y=${y - 0.55} width=${side + 0.1} height=${side + 0.1}/>
-    <path class="grid" stroke-width="0.035" d=${rulings({ x, y }, side, side, 0.1)}/>`;
+    <path class="grid" stroke-width="0.035" d=${gridLines({ x, y }, side, side, 0.1)}/>`;
 }
 
-function ground(view: View, at: Geometry) {
+function background(view: View, at: Geometry) {
   if (view.links.length > 0) return points(view, at);
   if (view.groups.length > 0) return view.groups.map((group) => groupPanel(group, at));
   return squares(view, at);
@@ -68,10 +70,10 @@ function cellNames(view: View, at: Geometry) {
   if (!at.named) {
     const edge = at.along(0) - 0.5 - at.fontSize * 0.85;
     return [
-      upTo(view.rows).map((row) =>
-        text(edge, at.along(row), view.cells[row * view.columns]?.name[0]),
+      upTo(view.shape.rows).map((row) =>
+        text(edge, at.along(row), view.cells[row * view.shape.columns]?.name[0]),
       ),
-      upTo(view.columns).map((column) => text(at.along(column), edge, column + 1)),
+      upTo(view.shape.columns).map((column) => text(at.along(column), edge, column + 1)),
     ];
   }
   return view.cells.map(({ name }, cell) => {
@@ -97,19 +99,19 @@ function groupResult({ cells, outcome }: Group, at: Geometry) {
 }
 
 /** A piece that is being dragged, and where it is. */
-export interface Carried extends Point {
+export interface Dragged extends Point {
   cell: number;
 }
 
 interface Extras {
-  carried?: Carried;
+  dragged?: Dragged;
   /** The last move was dragged, so it need not be shown sliding. */
   dropped?: boolean;
 }
 
-function piece(view: View, at: Geometry, { mark, fading }: Cell, cell: number, extras: Extras) {
+function piece(view: View, at: Geometry, { mark, fading }: CellView, cell: number, extras: Extras) {
   if (!mark) return nothing;
-  const centre = extras.carried?.cell === cell ? extras.carried : at.centre(cell);
+  const centre = extras.dragged?.cell === cell ? extras.dragged : at.centre(cell);
   const { x, y } = centre;
   const last = view.last?.to === cell;
   const placed = last && view.last?.from === null;
@@ -129,14 +131,14 @@ export function position(view: View, at: Geometry, extras: Extras = {}): unknown
   const strike = (line: number[]) =>
     svg`<path class="strike" pathLength="1" stroke-width=${Math.max(at.width / 70, 0.04)} d=${at.path(line)}/>`;
   return [
-    ground(view, at),
+    background(view, at),
     view.cells.map((cell, index) => piece(view, at, cell, index, extras)),
     view.groups.map((group) => groupResult(group, at)),
     view.lines.map(strike),
   ];
 }
 
-const size = (view: View) => (Math.max(view.rows, view.columns) > 5 ? "large" : "");
+const size = (view: View) => (Math.max(view.shape.rows, view.shape.columns) > 5 ? "large" : "");
 
 /** The frame of a board to play on, round its layers. */
 export function drawing(view: View, at: Geometry, layers: unknown): TemplateResult {

@@ -1,17 +1,28 @@
 // <tic-tac-toe>: its attributes and its events.
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { ControllerProxy } from "./controller-proxy";
+import type { Snapshot, Update } from "./core-types";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { classes } from "./drawing";
-import { messageOf, type Snapshot, type State } from "./protocol";
+import { messageOf } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
 import { Screen } from "./screen";
-import { Table } from "./table";
+import { isComputer } from "./settings";
 
 /** The attributes that say how it looks, with their values. The first is the default. */
 export const looks = { theme: ["auto", "light", "dark"], controls: ["basic", "full", "none"] };
 
 /** The attributes that say what is played. */
-export const gameNames = ["game", "level", "players", "mark", "first", "seed", "board", "moves"];
+export const gameAttributes = [
+  "game",
+  "level",
+  "players",
+  "mark",
+  "first",
+  "seed",
+  "board",
+  "moves",
+];
 
 /** From this width in pixels, the coach's words stand beside the board. */
 const twoColumns = 760;
@@ -19,8 +30,8 @@ const twoColumns = 760;
 let elements = 0;
 
 /** Whether the game that has just ended was won by somebody at this screen. */
-export function personWon({ outcome, settings, mode }: Snapshot): boolean {
-  const together = settings.players === "2" && mode !== "friend";
+export function personWon({ game: { outcome }, settings, mode }: Snapshot): boolean {
+  const together = !isComputer(settings.opponent) && mode !== "friend";
   return outcome === settings.mark || (together && outcome !== "draw");
 }
 
@@ -29,11 +40,11 @@ export class TicTacToe extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit sets up the styles of whichever class asks.
-    return [...super.observedAttributes, ...gameNames, ...Object.keys(looks)];
+    return [...super.observedAttributes, ...gameAttributes, ...Object.keys(looks)];
   }
 
   #number = ++elements;
-  #parts?: { table: Table; screen: Screen };
+  #parts?: { controller: ControllerProxy; screen: Screen };
   /** The attributes that have changed and are not yet in force, and whether that is news. */
   #unapplied = new Set<string>();
   #attributesChanged = false;
@@ -49,7 +60,7 @@ export class TicTacToe extends LitElement {
     try {
       const loaded = await runtime();
       if (!this.isConnected) return;
-      if (this.#parts) this.#parts.table.resume();
+      if (this.#parts) this.#parts.controller.resume();
       else this.#assemble(loaded);
     } catch (error) {
       this.#fault = `The game cannot start here. ${messageOf(error)}`;
@@ -60,11 +71,11 @@ export class TicTacToe extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#widths.disconnect();
-    this.#parts?.table.pause();
+    this.#parts?.controller.pause();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (old !== value && gameNames.includes(name)) {
+    if (old !== value && gameAttributes.includes(name)) {
       this.#unapplied.add(name);
       this.#attributesChanged = true;
     }
@@ -72,49 +83,49 @@ export class TicTacToe extends LitElement {
   }
 
   /** Sets up the first game. */
-  protected begin(table: Table, _screen: Screen): void {
+  protected begin(controller: ControllerProxy, _screen: Screen): void {
     this.#unapplied.add("game");
-    this.#applyAttributes(table);
+    this.#applyAttributes(controller);
   }
 
-  protected changed({ snapshot, events, inHand }: State, _before: Snapshot, _byPerson: boolean) {
+  protected changed({ snapshot, events, current }: Update, _before: Snapshot, _byPerson: boolean) {
     this.requestUpdate();
     const emit = (type: string, detail: object) =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    const { game, board, moves, outcome } = inHand;
+    const { name: game, start: board, moves, outcome } = current;
     for (const { kind, move, mark } of events) {
       if (kind === "moved") emit("move", { move, mark });
       if (kind === "ended") emit("gameover", { outcome, moves: [...moves] });
-      if (kind === "ended" && personWon(snapshot)) this.#parts?.screen.board.cheer();
+      if (kind === "ended" && personWon(snapshot)) this.#parts?.screen.board.celebrate();
     }
     if (events.length > 0) emit("change", { game, board, moves });
   }
 
   #assemble(loaded: Runtime): void {
-    const table = new Table(loaded, (...change) => this.changed(...change));
-    const screen = new Screen(table, () => this.requestUpdate());
-    this.#parts = { table, screen };
+    const controller = new ControllerProxy(loaded, (...change) => this.changed(...change));
+    const screen = new Screen(controller, () => this.requestUpdate());
+    this.#parts = { controller, screen };
     guardAgainstDoubleTaps(this.renderRoot as ShadowRoot);
     this.#measure();
-    this.begin(table, screen);
+    this.begin(controller, screen);
   }
 
   // Attributes that change together are taken together, so no half-way mix of them is ever played.
-  #applyAttributes(table: Table): void {
+  #applyAttributes(controller: ControllerProxy): void {
     this.#attributesChanged = false;
     try {
       if (this.#unapplied.size === 1 && this.#unapplied.has("level")) {
-        table.ask("choose", "level", this.getAttribute("level") ?? "medium");
+        controller.ask("choose", "level", this.getAttribute("level") ?? "medium");
       } else {
-        const given = gameNames.filter((name) => this.hasAttribute(name));
-        table.ask("follow", ...given.flatMap((name) => [name, this.getAttribute(name) ?? ""]));
+        const given = gameAttributes.filter((name) => this.hasAttribute(name));
+        controller.ask("follow", ...given.flatMap((name) => [name, this.getAttribute(name) ?? ""]));
       }
       this.#unapplied.clear();
       this.#fault = "";
     } catch (error) {
       this.#fault = `Wrong attribute. ${messageOf(error)}`;
     }
-    table.refresh();
+    controller.refresh();
   }
 
   // A container query would do, but in browsers of 2023 it paints over a host's sticky header.
@@ -126,7 +137,7 @@ export class TicTacToe extends LitElement {
 
   // This comes before the update, so that a listener which sets an attribute causes another.
   protected override scheduleUpdate(): Promise<unknown> | undefined {
-    while (this.#parts && this.#attributesChanged) this.#applyAttributes(this.#parts.table);
+    while (this.#parts && this.#attributesChanged) this.#applyAttributes(this.#parts.controller);
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     return super.scheduleUpdate() ?? undefined;
   }
@@ -158,18 +169,18 @@ export class TicTacToe extends LitElement {
     const faults = this.#fault ? [this.#fault] : [];
     const theme = this.#look("theme", faults);
     const controls = this.#look("controls", faults);
-    const title = this.#parts?.table.snapshot.info.title;
+    const title = this.#parts?.controller.snapshot.info.title;
     const boardName = `${title} board${this.#number > 1 ? ` ${this.#number}` : ""}`;
     return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang="en" dir="ltr">
       <div class="strut"></div>
       <div class="content">
         ${faults.map((fault) => html`<p class="fault" role="alert">${fault}</p>`)}
-        ${this.masthead()}${this.#parts?.screen.render(controls, boardName)}
+        ${this.header()}${this.#parts?.screen.render(controls, boardName)}
       </div>
     </div>`;
   }
 
-  protected masthead(): unknown {
+  protected header(): unknown {
     return nothing;
   }
 }

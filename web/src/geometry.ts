@@ -1,5 +1,5 @@
 // Where a view's cells lie in the drawing. The unit is the distance between neighbouring cells.
-import type { View } from "./protocol";
+import type { View } from "./core-types";
 
 export interface Point {
   x: number;
@@ -24,22 +24,22 @@ export class Geometry {
   /** A `bare` drawing leaves no room for names. */
   constructor(view: View, bare = false) {
     const linked = view.links.length > 0;
-    const span = Math.max(view.rows, view.columns);
+    const span = Math.max(view.shape.rows, view.shape.columns);
     this.#view = view;
     this.#groupSide = Math.sqrt(view.groups[0]?.cells.length ?? Number.POSITIVE_INFINITY);
     this.named = span === 3;
     this.cell = linked ? 0.6 : 1;
     this.radius = linked ? 0.115 : span > 9 ? 0.26 : 0.24;
     this.fontSize = Math.min(
-      view.columns * (linked ? 0.035 : 0.039) + (span > view.columns ? 0.2 : 0),
+      view.shape.columns * (linked ? 0.035 : 0.039) + (span > view.shape.columns ? 0.2 : 0),
       0.46,
     );
     const edge = linked ? 0.44 : span > 5 ? 0.62 : 0.54;
     this.#margin = this.named || bare ? edge : 0.5 + 1.5 * this.fontSize;
     // A large board needs all the room that it can get, so only small ones have an even margin.
     const after = span > 5 ? edge : this.#margin;
-    this.width = this.along(view.columns - 1) + after;
-    this.height = this.along(view.rows - 1) + after;
+    this.width = this.along(view.shape.columns - 1) + after;
+    this.height = this.along(view.shape.rows - 1) + after;
   }
 
   /** The place of a row or a column, with a gap between groups. */

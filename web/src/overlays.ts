@@ -1,8 +1,8 @@
-// What is drawn over a position: the coach's sketch, the values, a finger's aim, and a win.
+// What is drawn over a position: the coach's annotations, the values, a finger's aim, and a win.
 import { nothing, svg, type TemplateResult } from "lit";
+import type { Annotations, Badge, Mark, MoveFields, View } from "./core-types";
 import { classes, markShape, upTo } from "./drawing";
 import type { Geometry } from "./geometry";
-import type { Badge, Mark, Move, Sketch, View } from "./protocol";
 
 function arrow(at: Geometry, from: number, to: number): TemplateResult {
   const [start, end] = [at.centre(from), at.centre(to)];
@@ -14,7 +14,7 @@ function arrow(at: Geometry, from: number, to: number): TemplateResult {
 }
 
 /** A star, which is like neither a mark nor the keyboard's focus. */
-function advice(at: Geometry, { from, to }: Move): TemplateResult {
+function advice(at: Geometry, { from, to }: MoveFields): TemplateResult {
   const { x, y } = at.centre(to);
   const corners = upTo(10).map((corner) => {
     const reach = at.radius * (corner % 2 === 0 ? 1.3 : 0.62);
@@ -25,7 +25,11 @@ function advice(at: Geometry, { from, to }: Move): TemplateResult {
     <polygon class="star fresh" stroke-width=${at.radius / 5} points=${corners.join(" ")}/>`;
 }
 
-export function sketched({ threats, cells, better }: Sketch, view: View, at: Geometry): unknown {
+export function annotated(
+  { threats, cells, better }: Annotations,
+  view: View,
+  at: Geometry,
+): unknown {
   // A ring on an empty cell would pass for an O.
   const keyCell = (cell: number) => {
     const { x, y } = at.centre(cell);
@@ -54,10 +58,10 @@ export function badges(all: Badge[], view: View, at: Geometry): unknown {
   });
 }
 
-export function sights(mark: Mark, at: Geometry, cell: number): TemplateResult {
+export function crosshair(mark: Mark, at: Geometry, cell: number): TemplateResult {
   const { x, y } = at.centre(cell);
   const edge = at.along(0) - 0.5;
-  return svg`<path class="sights" d="M${x} ${edge}V${at.height}M${edge} ${y}H${at.width}"/>
+  return svg`<path class="crosshair" d="M${x} ${edge}V${at.height}M${edge} ${y}H${at.width}"/>
     <g class="ghost">${markShape(mark, { x, y }, at.radius)}</g>`;
 }
 

@@ -1,63 +1,64 @@
 // The element of index.html. Unlike an embed, it owns the address, the storage and the speaker.
 import { html, nothing } from "lit";
+import type { ControllerProxy } from "./controller-proxy";
 import { button, linkBox } from "./controls";
-import { gameNames, looks, TicTacToe } from "./element";
+import type { Snapshot, Update } from "./core-types";
+import { gameAttributes, looks, TicTacToe } from "./element";
 import { Friend } from "./friend/friend";
 import { offerInstallation } from "./install";
 import { addressWith, readLink } from "./links";
-import { messageOf, type Snapshot, type State } from "./protocol";
+import { messageOf } from "./protocol";
 import type { Screen } from "./screen";
 import { Speaker } from "./sounds";
-import { Keeper, storage } from "./storage";
-import type { Table } from "./table";
+import { PageStorage, storage } from "./storage";
 
-const linkNames = [...gameNames, "puzzle"];
+const linkNames = [...gameAttributes, "puzzle"];
 
 /** In milliseconds. Installing waits, so that it does not hold up the first move. */
-const settled = 1000;
+const installDelay = 1000;
 
 export class TicTacToePage extends TicTacToe {
-  #parts?: { table: Table; keeper: Keeper; friend: Friend };
+  #parts?: { controller: ControllerProxy; stores: PageStorage; friend: Friend };
   #speaker = new Speaker();
   /** A link's game is stored only once the person has acted in it. */
   #visiting = false;
   #sharedLink?: string;
 
-  protected override begin(table: Table, screen: Screen): void {
-    const keeper = new Keeper(table);
-    const friend = new Friend(table);
-    this.#parts = { table, keeper, friend };
+  protected override begin(controller: ControllerProxy, screen: Screen): void {
+    const stores = new PageStorage(controller);
+    const friend = new Friend(controller);
+    this.#parts = { controller, stores, friend };
     screen.additions = {
       sheets: [{ id: "friend", title: "Play a friend", tab: "Friend", body: () => friend.panel() }],
       settings: () => this.#speaker.switch(),
-      notes: () => [friend.banner(), this.#notes(table)],
-      buttons: () => button("Share", () => this.#share(table)),
+      notes: () => [friend.banner(), this.#notes(controller)],
+      buttons: () => button("Share", () => this.#share(controller)),
     };
-    keeper.load();
-    this.#followLink(table);
+    stores.load();
+    this.#followLink(controller);
     addEventListener("hashchange", () => {
       screen.closeSheet();
-      this.#followLink(table);
+      this.#followLink(controller);
     });
     // Another tab has stored something.
-    addEventListener("storage", () => this.#visiting || keeper.merge());
-    setTimeout(offerInstallation, settled);
+    addEventListener("storage", () => this.#visiting || stores.merge());
+    setTimeout(offerInstallation, installDelay);
   }
 
-  protected override changed(state: State, before: Snapshot, byPerson: boolean): void {
-    super.changed(state, before, byPerson);
+  protected override changed(update: Update, before: Snapshot, byPerson: boolean): void {
+    super.changed(update, before, byPerson);
     if (!this.#parts) return;
-    const { table, keeper, friend } = this.#parts;
+    const { controller, stores, friend } = this.#parts;
     friend.changed();
     if (byPerson && this.#visiting) this.#leaveLink();
-    if (!this.#visiting) keeper.save();
-    this.#speaker.tell(state, before);
-    const { trouble } = keeper;
-    keeper.trouble = "";
-    if (trouble) table.say(trouble, "bad");
+    if (!this.#visiting) stores.save();
+    this.#speaker.tell(update, before);
+    const { warning } = stores;
+    stores.warning = "";
+    if (warning) controller.say(warning, "bad");
   }
 
-  protected override masthead(): unknown {
+  protected override header(): unknown {
     return html`<h1>Tic Tac Toe</h1>`;
   }
 
@@ -69,29 +70,29 @@ export class TicTacToePage extends TicTacToe {
     document.documentElement.className = dark ? "dark" : light ? "light" : "";
   }
 
-  #followLink(table: Table): void {
+  #followLink(controller: ControllerProxy): void {
     const fields = readLink(location.hash);
     this.setAttribute("theme", fields.get("theme")?.toLowerCase() ?? "auto");
     this.setAttribute("controls", fields.get("controls") ?? "full");
     this.#visiting = false;
     if (this.#parts?.friend.follow(fields)) return;
     const names = [...fields.keys()].filter((name) => !Object.keys(looks).includes(name));
-    const stray = names.find((name) => !linkNames.includes(name));
+    const unknownName = names.find((name) => !linkNames.includes(name));
     this.#visiting = names.length > 0;
     try {
       if (names.some((name) => linkNames.includes(name)))
-        table.ask("follow", ...[...fields].flat());
-      if (stray !== undefined) {
-        table.ask(
+        controller.ask("follow", ...[...fields].flat());
+      if (unknownName !== undefined) {
+        controller.ask(
           "say",
-          `The link may be damaged: "${stray.slice(0, 40)}" means nothing here.`,
+          `The link may be damaged: "${unknownName.slice(0, 40)}" means nothing here.`,
           "bad",
         );
       }
     } catch (error) {
-      table.ask("say", `The link is damaged. ${messageOf(error)}`, "bad");
+      controller.ask("say", `The link is damaged. ${messageOf(error)}`, "bad");
     }
-    table.refresh();
+    controller.refresh();
   }
 
   /** From now on a reload must bring back the stored game, not the link's first position. */
@@ -102,24 +103,24 @@ export class TicTacToePage extends TicTacToe {
     history.replaceState(null, "", addressWith(String(new URLSearchParams(kept))));
   }
 
-  async #share(table: Table): Promise<void> {
-    const { link } = table.snapshot;
-    if (!link) return table.say("There is no link to this. Close it to share your game.");
+  async #share(controller: ControllerProxy): Promise<void> {
+    const { link } = controller.snapshot;
+    if (!link) return controller.say("There is no link to this. Close it to share your game.");
     this.#sharedLink = link;
     try {
       await navigator.clipboard.writeText(addressWith(link));
-      table.say("The link is copied.");
+      controller.say("The link is copied.");
     } catch {
-      table.say("Copy the link from the box.");
+      controller.say("Copy the link from the box.");
     }
   }
 
-  #notes(table: Table): unknown {
-    const { link, info } = table.snapshot;
+  #notes(controller: ControllerProxy): unknown {
+    const { link, info } = controller.snapshot;
     const isPuzzle = new URLSearchParams(link).has("puzzle");
-    // The day is Greenwich's, so that everybody has the same puzzle.
+    // The date is in UTC, so that everybody has the same puzzle.
     const daily = () =>
-      table.call("follow", "puzzle", new Date().toISOString().slice(0, 10), "game", info.name);
+      controller.call("follow", "puzzle", new Date().toISOString().slice(0, 10), "game", info.name);
     return [
       link === this.#sharedLink
         ? linkBox(`Link to this ${isPuzzle ? "puzzle" : "game"}`, addressWith(link))

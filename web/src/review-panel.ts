@@ -1,11 +1,11 @@
 // The moves of a review: a graph of who stood better, and the same as a list.
 import { html, svg, type TemplateResult } from "lit";
-import type { Table } from "./table";
+import type { ControllerProxy } from "./controller-proxy";
 
 const [width, height, left, edge] = [320, 72, 26, 8];
 
-function graph(table: Table): TemplateResult {
-  const { steps, step } = table.snapshot;
+function graph(controller: ControllerProxy): TemplateResult {
+  const { steps, step } = controller.snapshot;
   const stride = (width - left - edge) / steps.length;
   const x = (index: number) => left + (index + 0.5) * stride;
   const y = (score: number) => edge + (1 - score) * (height - 2 * edge);
@@ -14,13 +14,13 @@ function graph(table: Table): TemplateResult {
   const pick = (event: MouseEvent) => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     const index = Math.floor((((event.clientX - box.left) / box.width) * width - left) / stride);
-    table.act("go", Math.max(1, Math.min(index + 1, steps.length)));
+    controller.act("go", Math.max(1, Math.min(index + 1, steps.length)));
   };
-  const bars = steps.map(({ score, isError }, index) => {
+  const bars = steps.map(({ score, is_error }, index) => {
     const side = score > 0.5 ? "X" : "O";
     const size = Math.abs(y(score) - middle);
     return svg`<rect class="bar of${side}" x=${x(index) - bar / 2} y=${Math.min(y(score), middle)} width=${bar} height=${size}/>
-      <circle class=${isError ? "error" : ""} cx=${x(index)} cy=${y(score)} r=${isError ? 4.5 : Math.min(stride / 4, 2.5)}/>`;
+      <circle class=${is_error ? "error" : ""} cx=${x(index)} cy=${y(score)} r=${is_error ? 4.5 : Math.min(stride / 4, 2.5)}/>`;
   });
   return html`<svg class="graph" viewBox="0 0 ${width} ${height}" role="img" @click=${pick}
       aria-label="Who stood better after each move. The list of all moves says the same.">
@@ -30,11 +30,11 @@ function graph(table: Table): TemplateResult {
   </svg>`;
 }
 
-export function reviewPanel(table: Table): TemplateResult {
-  const { steps, step } = table.snapshot;
+export function reviewPanel(controller: ControllerProxy): TemplateResult {
+  const { steps, step } = controller.snapshot;
   const items = steps.map(
     ({ heading }, index) =>
-      html`<li><button aria-current=${index === step} @click=${() => table.act("go", index + 1)}>${heading}</button></li>`,
+      html`<li><button aria-current=${index === step} @click=${() => controller.act("go", index + 1)}>${heading}</button></li>`,
   );
-  return html`${graph(table)}<details><summary>All moves</summary><ul class="moves">${items}</ul></details>`;
+  return html`${graph(controller)}<details><summary>All moves</summary><ul class="moves">${items}</ul></details>`;
 }

@@ -8,7 +8,7 @@ interface WorkerEvent extends Event {
 }
 
 /** In milliseconds. On a network that hangs, the copy is used after this long. */
-const patience = 3000;
+const networkTimeout = 3000;
 const folder = new URL(".", location.href).href;
 const addresses = SITE_FILES.map((name) => folder + name);
 const copies = () => caches.open(`tictactoe ${folder}`);
@@ -25,7 +25,7 @@ async function respond(request: Request, address: string): Promise<Response> {
   if (!copy) return coming;
   // Some hosts redirect index.html to its folder, and a redirected answer cannot open a page.
   const kept = new Response(copy.body, copy);
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, patience, kept));
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, networkTimeout, kept));
   return Promise.race([coming.catch(() => kept), late]);
 }
 

@@ -2,13 +2,26 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { catalogue } from "./chooser";
+import type { ControllerProxy } from "./controller-proxy";
+import type { Seat } from "./core-types";
 import type { Setting } from "./protocol";
-import type { Table } from "./table";
 
-export function settingsPanel(table: Table): TemplateResult {
-  const { settings, levelNote } = table.snapshot;
+export const isComputer = ({ kind }: Seat) => kind === "level" || kind === "bot";
+
+export function settingsPanel(controller: ControllerProxy): TemplateResult {
+  const { you, opponent, first, mark, game } = controller.snapshot.settings;
+  const alone = isComputer(opponent);
+  const settings: Record<Setting, string> = {
+    game,
+    first,
+    mark: mark ?? "",
+    level: opponent.level,
+    players: alone ? "1" : "2",
+    name1: you.name,
+    name2: opponent.name,
+  };
   const change = (name: Setting) => (event: Event) =>
-    table.call("choose", name, (event.target as HTMLInputElement).value);
+    controller.call("choose", name, (event.target as HTMLInputElement).value);
   const choice = (name: Setting, label: string, options: string[][]) =>
     html`<label>${label}
       <select @change=${change(name)}>${options.map(
@@ -18,9 +31,8 @@ export function settingsPanel(table: Table): TemplateResult {
   const nameBox = (name: Setting, label: string) =>
     html`<label>${label}'s name<input maxlength="24" .value=${settings[name]} @change=${change(name)}></label>`;
 
-  const alone = settings.players === "1";
   const [one, two] = alone ? ["You", "Computer"] : ["Player 1", "Player 2"];
-  const levels = catalogue(table).levels.map((level) => [level]);
+  const levels = catalogue(controller).levels.map((level) => [level]);
   return html`<div class="settings">
     ${choice("players", "Players", [
       ["1", "One"],
@@ -34,7 +46,7 @@ export function settingsPanel(table: Table): TemplateResult {
     ${choice("mark", alone ? "Your mark" : "Player 1's mark", [["X"], ["O"]])}
     ${
       alone
-        ? html`${choice("level", "Level", levels)}<p class="note">The computer: ${levelNote}</p>`
+        ? html`${choice("level", "Level", levels)}<p class="note">The computer: ${controller.snapshot.level_note}</p>`
         : html`<span></span>${nameBox("name1", one)}${nameBox("name2", two)}`
     }
   </div>`;

@@ -1,7 +1,7 @@
 // Quiet sounds, made of sine waves. None says anything that the screen does not.
 import { html, type TemplateResult } from "lit";
+import type { Snapshot, Update } from "./core-types";
 import { personWon } from "./element";
-import type { Snapshot, State } from "./protocol";
 import { storage, write } from "./storage";
 
 /** The notes of each sound, in semitones above middle C. */
@@ -45,15 +45,19 @@ function play(sound: Sound): void {
   requestAnimationFrame(() => setTimeout(() => playNow(sound)));
 }
 
-function soundOf({ snapshot, events }: State, before: Snapshot): Sound | undefined {
-  const { outcome, remark, view } = snapshot;
+function soundOf({ snapshot, events }: Update, before: Snapshot): Sound | undefined {
+  const {
+    game: { outcome, moves },
+    remark,
+    view,
+  } = snapshot;
   if (events.some(({ kind }) => kind === "ended")) {
     return outcome === "draw" ? "draw" : personWon(snapshot) ? "win" : "loss";
   }
-  const remarked = snapshot.remarkNumber !== before.remarkNumber;
+  const remarked = snapshot.remark_number !== before.remark_number;
   if (remarked && remark.tone === "bad") return "refusal";
   if (remarked && remark.tone === "good") return "praise";
-  if (snapshot.plies === before.plies + 1)
+  if (moves.length === before.game.moves.length + 1)
     return view.cells[view.last?.to ?? -1]?.mark ?? undefined;
   return snapshot.picked !== null && snapshot.picked !== before.picked ? "pick" : undefined;
 }
@@ -66,8 +70,8 @@ export class Speaker {
   #on = window.top === window && storage()?.getItem(key) !== stored(false);
 
   /** Plays what fits a change of the controller. */
-  tell(state: State, before: Snapshot): void {
-    const sound = this.#on && soundOf(state, before);
+  tell(update: Update, before: Snapshot): void {
+    const sound = this.#on && soundOf(update, before);
     if (sound) play(sound);
   }
 

@@ -1,7 +1,8 @@
 // What the page keeps over a reload. Storage may be denied, full, damaged, or shared with other
 // tabs. docs/embedding.md lists the keys.
+
+import type { ControllerProxy } from "./controller-proxy";
 import { messageOf, type Store } from "./protocol";
-import type { Table } from "./table";
 
 const firstReleaseKey = "tictactoe";
 const bookmarkKey = "tictactoe-game";
@@ -39,34 +40,34 @@ function savedGameIn(text: string): string {
   return stored.saved;
 }
 
-export class Keeper {
+export class PageStorage {
   /** What has gone wrong, until somebody takes it to show. */
-  trouble = "";
+  warning = "";
 
-  #table: Table;
+  #controller: ControllerProxy;
   /** What a full storage would not take. It stands in for the store until a write succeeds. */
   #unwritten = new Map<Store, string>();
   #newer = new Set<Store>();
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(controller: ControllerProxy) {
+    this.#controller = controller;
   }
 
   /** Takes up this tab's own game, or else the one that was last played in any. */
   load(): void {
     this.merge();
     const from = [storage("sessionStorage"), storage()].find((each) => each?.getItem(bookmarkKey));
-    this.#open(bookmarkKey, from, (text) => this.#table.ask("restore", text));
+    this.#open(bookmarkKey, from, (text) => this.#controller.ask("restore", text));
     this.#open(firstReleaseKey, storage(), (text) => {
-      this.#table.ask("start", savedGameIn(text));
+      this.#controller.ask("start", savedGameIn(text));
       if (this.save()) storage()?.removeItem(firstReleaseKey);
     });
-    write(bookmarkKey, this.#table.ask("bookmark"), storage("sessionStorage"));
+    write(bookmarkKey, this.#controller.ask("bookmark"), storage("sessionStorage"));
   }
 
   /** Also takes in what other tabs have stored. Returns whether all is safe. */
   save(): boolean {
-    const bookmark = this.#table.ask("bookmark");
+    const bookmark = this.#controller.ask("bookmark");
     write(bookmarkKey, bookmark, storage("sessionStorage"));
     this.merge();
     return write(bookmarkKey, bookmark) && this.#unwritten.size + this.#newer.size === 0;
@@ -85,7 +86,7 @@ export class Keeper {
   /** Copies what could not be read to where the next move will not overwrite it. */
   #setAside(key: string, text: string, what: string, error: unknown): void {
     write(`${key}-unreadable`, text);
-    this.trouble = `The stored ${what} could not be opened. ${messageOf(error)}`;
+    this.warning = `The stored ${what} could not be opened. ${messageOf(error)}`;
   }
 
   merge(): void {
@@ -99,19 +100,19 @@ export class Keeper {
     const stored = storage()?.getItem(key) ?? "";
     let merged: string;
     try {
-      merged = this.#table.ask("merge", store, this.#unwritten.get(store) ?? stored);
+      merged = this.#controller.ask("merge", store, this.#unwritten.get(store) ?? stored);
     } catch (error) {
       this.#setAside(key, stored, stores[store], error);
-      merged = this.#table.ask("merge", store, "");
+      merged = this.#controller.ask("merge", store, "");
     }
     if (!merged) {
       this.#newer.add(store);
-      this.trouble = `A newer version stored your ${stores[store]}, so this one will not add to that.`;
+      this.warning = `A newer version stored your ${stores[store]}, so this one will not add to that.`;
     } else if (merged === stored || write(key, merged)) {
       this.#unwritten.delete(store);
     } else {
       if (this.#unwritten.size === 0)
-        this.trouble = "The browser's storage is full, so games are not kept.";
+        this.warning = "The browser's storage is full, so games are not kept.";
       this.#unwritten.set(store, merged);
     }
   }

@@ -3,7 +3,7 @@
 export type Word = string | number | Uint8Array;
 
 /** Answers a request. Throws an Error with the core's message if it refuses. */
-export type Core = (...words: Word[]) => Uint8Array;
+export type Core = (...words: Word[]) => string;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -14,15 +14,12 @@ interface Exports {
   answer_size(): number;
 }
 
-export const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
-
-export async function startCore(bytes: BufferSource, hasSimd: boolean): Promise<Core> {
+export async function startCore(bytes: BufferSource): Promise<Core> {
   const module = await WebAssembly.compile(bytes);
 
   // The C library's other imports, which differ between versions of Emscripten, report success and
   // do nothing.
   const provided: WebAssembly.ModuleImports = {
-    has_simd: () => hasSimd,
     clock_time_get(_clock: number, _precision: bigint, address: number) {
       const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
       new DataView(core.memory.buffer).setBigUint64(address, nanoseconds, true);
@@ -44,8 +41,8 @@ export async function startCore(bytes: BufferSource, hasSimd: boolean): Promise<
       from(core.add_word(encoded.length)).set(encoded);
     }
     const accepted = core.respond();
-    const answer = from(core.answer()).slice(0, core.answer_size());
-    if (!accepted) throw new Error(textOf(answer));
+    const answer = new TextDecoder().decode(from(core.answer()).subarray(0, core.answer_size()));
+    if (!accepted) throw new Error(answer);
     return answer;
   };
 }

@@ -1,4 +1,4 @@
-// The first message holds the core. Each later one is a packed task, answered with its result.
+// The first message holds the core. Each later one is a task, answered with its result.
 import { messageOf } from "./protocol";
 import { type Core, startCore } from "./wasm";
 
@@ -6,7 +6,7 @@ let core: Promise<Core> | undefined;
 
 addEventListener("message", async ({ data }) => {
   if (!core) {
-    core = startCore(data.bytes, data.hasSimd);
+    core = startCore(data);
     return;
   }
   try {

@@ -17,6 +17,7 @@ const policy = (more) =>
   `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; ${more}">
   <script src="tictactoe.js"></script><tic-tac-toe></tic-tac-toe>`;
 const hosts = {
+  "latin.html": `<meta charset="windows-1252">${script}<tic-tac-toe game="misere"></tic-tac-toe>`,
   "plain.html": `${script}<tic-tac-toe></tic-tac-toe>`,
   "hostile.html": `${script}${script}<style>
       * { color: lime !important; font: 60px/3 serif !important; letter-spacing: 9px !important; direction: rtl; }
@@ -223,5 +224,9 @@ describe("embedding", () => {
       await clickCells(scope, "A1");
       await sees(scope, text);
     }
+  });
+
+  test("its words do not depend on the host's character set", async (t) => {
+    await sees(await open(t, "latin.html"), "Misère · Three in a row loses.");
   });
 });

@@ -68,7 +68,7 @@ describe("the feel", () => {
     await cell(page, "A1").tap();
     await page.getByRole("button", { name: "Undo" }).tap({ trial: true });
     await page.getByRole("button", { name: "Cancel" }).tap();
-    assert.equal(await page.locator(".aim, .sights").count(), 0);
+    assert.equal(await page.locator(".aim, .crosshair").count(), 0);
     await cell(page, "M13").tap();
     const confirm = await centre(page.getByRole("button", { name: "Play M13" }));
     await page.touchscreen.tap(...confirm);

@@ -206,4 +206,16 @@ describe("keeping a game", () => {
       [`${site}index.html`, `${site}tictactoe.js`],
     );
   });
+
+  test("a file is decoded by the character set that it names", async (t) => {
+    const page = await open(t, "index.html");
+    const sgf = (charset) =>
+      Buffer.from(`(;GM[4]CA[${charset}]PW[\xb3\xaf\xa6\xa8\xa5\x5c];B[hh];W[ii];B[gg])`, "latin1");
+    await choose(page, sgf("UTF-8"));
+    await sees(page, "should be text in UTF-8");
+    await choose(page, sgf("Klingon"));
+    await sees(page, "which is not known");
+    await choose(page, sgf("Big5"));
+    await sees(page, "It holds 3 moves");
+  });
 });

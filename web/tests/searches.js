@@ -3,16 +3,14 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
-import { withoutSimd } from "../simd.js";
 
-export const wasmFolder = fileURLToPath(new URL("../../build/wasm/", import.meta.url));
+const wasmFolder = fileURLToPath(new URL("../../build/wasm/", import.meta.url));
 
-export async function searches(hasSimd) {
+export async function searches() {
   execFileSync("ninja", ["-C", wasmFolder, "searches"]);
   const wasm = readFileSync(`${wasmFolder}searches.wasm`);
   const source = readFileSync(new URL("../src/wasm.ts", import.meta.url), "utf8");
   const { code } = transformSync(source, { loader: "ts" });
-  const { startCore, textOf } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  const core = await startCore(hasSimd ? wasm : withoutSimd(wasm), hasSimd);
-  return (...words) => textOf(core(...words));
+  const { startCore } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  return startCore(wasm);
 }

@@ -18,14 +18,14 @@ namespace ttt {
 constexpr int square_symmetries = 8;
 
 // A question is named by the nine cells of the first of its eight images, as in ".......OX".
-// `symmetry` is the one that turns that image into the position in hand.
+// `symmetry` is the one that turns that image into the position that is shown.
 struct Question {
   std::string name;
   int symmetry = 0;
 
   [[nodiscard]] Game position() const;
 
-  // A cell of the position, as a cell of the name.
+  // Maps a cell of position() to its index in `name`.
   [[nodiscard]] int cell_in_name(int cell) const;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "coach/annotations.hpp"
 #include "coach/practice/endings.hpp"
 #include "coach/reasons.hpp"
-#include "coach/sketches.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
 
@@ -58,12 +58,12 @@ bool reaches_goal(const Exercise& exercise, const Rating& rating, const Limits& 
       return is_safe && blunder_of_habit(followed_by(exercise.game, rating.move), limits);
     default:
       return !exercise.theme ||
-             has_theme(themes_at_a_glance(exercise.game, rating.move), *exercise.theme);
+             has_theme(immediate_themes(exercise.game, rating.move), *exercise.theme);
   }
 }
 
 // Praise for a move on the way to a win. The whole reason would give the rest away.
-Telling encouragement(const Exercise& exercise, Move move) {
+Explanation encouragement(const Exercise& exercise, Move move) {
   const Game& game = exercise.game;
   if (exercise.plies == 2) {
     return {cat("Yes! Now every move loses for ", other(game.to_move()), '.')};
@@ -71,8 +71,8 @@ Telling encouragement(const Exercise& exercise, Move move) {
   const Facts facts = game.state().facts(move);
   std::vector<std::string> wins;
   for (const WinningMove& threat : facts.threats()) wins.push_back(game.to_string(threat.move));
-  if (wins.size() < 2) return {"Yes! Keep going.", sketch_of(facts)};
-  return {cat("Yes, a fork! You can win with ", in_words(wins, "or"), '.'), sketch_of(facts)};
+  if (wins.size() < 2) return {"Yes! Keep going.", annotations_of(facts)};
+  return {cat("Yes, a fork! You can win with ", in_words(wins, "or"), '.'), annotations_of(facts)};
 }
 
 // The opponent's answer to a right move, where the learner has still to win.
@@ -83,17 +83,17 @@ void play_on(const Exercise& exercise, Move move, const Limits& limits, Feedback
     const Rating blunder = *blunder_of_habit(after, limits);
     feedback.replies = {blunder.move};
     feedback.plies_left = *blunder.evaluation.plies - 1;
-    feedback.telling = {cat("A trap! ", after.to_move(), " likes ", after.to_string(blunder.move),
-                            ", but that is a mistake.")};
+    feedback.explanation = {cat("A trap! ", after.to_move(), " likes ",
+                                after.to_string(blunder.move), ", but that is a mistake.")};
   } else if (exercise.goal == Goal::Win) {
     feedback.replies = {best_defence(after, exercise.plies - 1, limits)};
     feedback.plies_left = exercise.plies - 2;
-    feedback.telling = encouragement(exercise, move);
+    feedback.explanation = encouragement(exercise, move);
   }
 }
 
 // What is wrong with a move that is not bad in itself.
-std::string shortfall(const Exercise& exercise, Move move, const Limits& limits) {
+std::string why_goal_is_missed(const Exercise& exercise, Move move, const Limits& limits) {
   if (exercise.goal == Goal::Theme) return "That is not the move we are looking for.";
   const Value value =
       rating_of(move, endings_of(exercise.game, exercise.plies, limits)).evaluation.value;
@@ -130,10 +130,10 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
   if (!move) return feedback;
   feedback.right = std::count(solutions.begin(), solutions.end(), *move) > 0;
   if (feedback.right) play_on(exercise, *move, limits, feedback);
-  if (!feedback.right) feedback.telling.text = shortfall(exercise, *move, limits);
-  if (!feedback.telling.text.empty()) return feedback;
+  if (!feedback.right) feedback.explanation.text = why_goal_is_missed(exercise, *move, limits);
+  if (!feedback.explanation.text.empty()) return feedback;
 
-  // The verdict is in; the words may take a fifth of a move's time.
+  // The move is judged by now. Explaining it may take a fifth of a move's time.
   Budget budget({limits.seconds / 5, limits.cancel});
   const Game& game = exercise.game;
   const std::vector<Rating> ratings = feedback.right && exercise.goal != Goal::Win
@@ -141,11 +141,11 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
                                           : endings_of(game, exercise.plies, limits);
   Budget for_the_line({limits.seconds / 5, limits.cancel});
   Reason reason = explain(game, *move, ratings, {&for_the_line, keeps_secret, true});
-  feedback.telling = std::move(reason.telling);
-  feedback.telling.text.insert(0,
-                               feedback.right ? "Yes! " : cat("Not ", game.to_string(*move), ". "));
+  feedback.explanation = std::move(reason.explanation);
+  feedback.explanation.text.insert(
+      0, feedback.right ? "Yes! " : cat("Not ", game.to_string(*move), ". "));
   if (feedback.right && exercise.goal == Goal::Save && is_solved(game)) {
-    feedback.telling.text = cat(trim(feedback.telling.text), " Now you are safe.");
+    feedback.explanation.text = cat(trim(feedback.explanation.text), " Now you are safe.");
   }
   if (!feedback.right) feedback.replies = std::move(reason.line);
   feedback.replies.resize(std::min(feedback.replies.size(), longest_punishment));

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "base/sketch.hpp"
+#include "coach/explanation.hpp"
 #include "coach/themes.hpp"
 #include "tictactoe/player.hpp"
 
@@ -12,7 +12,7 @@ namespace ttt {
 enum class Goal : std::uint8_t {
   Win,   // Within the plies.
   Save,  // A move that is not proven to lose. In a large game the proofs reach as far as the plies.
-  Trap,  // A move that is safe, and that someone who plays by habit may answer with a losing one.
+  Trap,  // A safe move, to which the medium level's usual reply may lose.
   Theme  // A move with the theme, or any move if there is none.
 };
 
@@ -33,14 +33,14 @@ std::string task_text(const Exercise& exercise);
 // What comes of a learner's move.
 struct Feedback {
   bool right = false;
-  Telling telling{};
+  Explanation explanation{};
   // The moves to show after it: the opponent's answer if it is right, and else the punishment.
   std::vector<Move> replies{};
   int plies_left = 0;  // If the learner must still win after the replies.
   Move solution{};     // One of the right moves.
 };
 
-// With no move, it only finds the solution. A secret keeps the right move out of the telling.
+// With no move, it only finds the solution. The flag keeps the right move out of the explanation.
 Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool keeps_secret,
                     const Limits& limits);
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "base/notation.hpp"
+#include "notation/names.hpp"
 
 namespace ttt {
 namespace {

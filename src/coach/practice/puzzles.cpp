@@ -100,10 +100,10 @@ PuzzleEffort effort_for(const Game& game) {
 
 // The puzzle in the game's last position, if it has the theme and misses the difficulty by less
 // than `closest`.
-std::optional<Puzzle> puzzle_in(const Game& game, const PuzzleWish& wish, int closest,
+std::optional<Puzzle> puzzle_in(const Game& game, const PuzzleRequest& request, int closest,
                                 const Limits& limits) {
   const Game position = Game::from_board(game.name(), game.board());
-  const int horizon = (wish.theme ? top_difficulty(game) : wish.difficulty) + 1;
+  const int horizon = (request.theme ? top_difficulty(game) : request.difficulty) + 1;
   // A near end is far cheaper to find, and most positions have one.
   const std::uint64_t nodes = effort_for(game).nodes;
   auto ratings = find_endings(position, std::min(horizon, 3), nodes, limits);
@@ -111,24 +111,24 @@ std::optional<Puzzle> puzzle_in(const Game& game, const PuzzleWish& wish, int cl
     ratings = find_endings(position, horizon, nodes, limits);
   }
   std::optional<Puzzle> puzzle = ratings ? puzzle_from(position, *ratings) : std::nullopt;
-  if (!puzzle || std::abs(puzzle->difficulty - wish.difficulty) >= closest) return std::nullopt;
+  if (!puzzle || std::abs(puzzle->difficulty - request.difficulty) >= closest) return std::nullopt;
   add_themes(*puzzle, *ratings);
-  return !wish.theme || has_theme(puzzle->themes, *wish.theme) ? puzzle : std::nullopt;
+  return !request.theme || has_theme(puzzle->themes, *request.theme) ? puzzle : std::nullopt;
 }
 
 }  // namespace
 
-int difficulty_after(int wished, const Puzzle& found, bool solved) {
-  const int from = found.difficulty + 1 < wished ? found.difficulty - 2 : wished;
+int difficulty_after(int requested, const Puzzle& found, bool solved) {
+  const int from = found.difficulty + 1 < requested ? found.difficulty - 2 : requested;
   return std::max(from + (solved ? 1 : -1), 0);
 }
 
-Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits) {
-  const Game start(wish.game);
+Puzzle find_puzzle(const PuzzleRequest& request, const Limits& limits) {
+  const Game start(request.game);
   const PuzzleEffort effort = effort_for(start);
-  const int wanted = std::min(wish.difficulty, top_difficulty(start));
+  const int wanted = std::min(request.difficulty, top_difficulty(start));
   const auto miss = [wanted](const Puzzle& puzzle) { return std::abs(puzzle.difficulty - wanted); };
-  Random random(wish.seed);
+  Random random(request.seed);
   std::optional<Puzzle> nearest;
   // With nothing found at all, it tries again with careless players.
   for (int played = 0; played < (nearest ? 1 : 4) * effort.games && !limits.cancelled(); ++played) {
@@ -136,14 +136,14 @@ Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits) {
     for (int back = 0; back < effort.last_positions && game.undo(); ++back) {
       const int closest = nearest ? miss(*nearest) : INT_MAX;
       std::optional<Puzzle> puzzle =
-          puzzle_in(game, {wish.game, 0, wanted, wish.theme}, closest, limits);
+          puzzle_in(game, {request.game, 0, wanted, request.theme}, closest, limits);
       if (!puzzle) continue;
       if (miss(*puzzle) == 0) return *puzzle;
       nearest = std::move(puzzle);
     }
   }
   if (nearest) return *nearest;
-  throw InvalidInput(cat("No puzzle", wish.theme ? cat(" with the theme ", *wish.theme) : "",
+  throw InvalidInput(cat("No puzzle", request.theme ? cat(" with the theme ", *request.theme) : "",
                          " was found in ", start.name(), '.'));
 }
 

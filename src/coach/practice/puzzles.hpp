@@ -1,11 +1,12 @@
-// Puzzles, which the solver finds in seeded games. No clock has a say, so a seed is a puzzle.
+// Puzzles, which the solver finds in seeded games. Searches are limited by nodes and not by time,
+// so a seed always gives the same puzzle.
 #pragma once
 
 #include "coach/practice/exercise.hpp"
 
 namespace ttt {
 
-struct PuzzleWish {
+struct PuzzleRequest {
   std::string game;
   std::uint64_t seed = 0;
   // 0 is a win in 1, 1 a save from a loss in 1, 2 a win in 2, and so on. Where the game has no such
@@ -26,12 +27,12 @@ inline std::uint64_t puzzle_seed(std::uint64_t seed, int number) {
   return Random(seed, number).next();
 }
 
-// One step up or down from what was wished for. Where the game had nothing so hard, the climb goes
-// on from a little lower, for variety.
-int difficulty_after(int wished, const Puzzle& found, bool solved);
+// One step up from `requested` if solved, else one down. If `found` was much easier than requested,
+// the step is taken from two below its difficulty, for variety.
+int difficulty_after(int requested, const Puzzle& found, bool solved);
 
 // These throw InvalidInput if there is none.
-Puzzle find_puzzle(const PuzzleWish& wish, const Limits& limits);
+Puzzle find_puzzle(const PuzzleRequest& request, const Limits& limits);
 Puzzle puzzle_at(const Game& position, Goal goal, int plies, const Limits& limits);
 
 // "win" or "save".

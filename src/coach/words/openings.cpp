@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "base/notation.hpp"
 #include "base/text.hpp"
+#include "notation/names.hpp"
 
 namespace ttt::words {
 namespace {

@@ -1,7 +1,7 @@
 #include "coach/words/plans.hpp"
 
 #include "base/text.hpp"
-#include "coach/words/deeds.hpp"
+#include "coach/words/effects.hpp"
 
 namespace ttt::words {
 namespace {
@@ -28,10 +28,10 @@ std::string cause_of_loss(Shape shape, const Facts& move, const Facts& reply) {
   return cat("It does not block ", line, '.');
 }
 
-// What follows the climax.
+// What follows the decisive step.
 std::string ending(Shape shape, const Plan& plan) {
   const Mark loser = other(plan.winner);
-  const Facts& defence = plan.steps[plan.climax + 1];
+  const Facts& defence = plan.steps[plan.decisive_step + 1];
   const Move last = plan.steps.back().move;
   const std::string wins = cat(plan.winner, " wins ", by_move(shape, last), '.');
   if (plan.ending == Ending::Fork) return cannot_stop(loser, defence.faced().wins.size());
@@ -75,7 +75,7 @@ std::string what_it_allows(Shape shape, const Plan& plan) {
   if (plan.ending == Ending::Unknown || move.boards || move.five_in_a_row) {
     return lets + "start an attack that cannot be stopped.";
   }
-  const bool vanishes = plan.steps[plan.climax + 1].vanished.has_value();
+  const bool vanishes = plan.steps[plan.decisive_step + 1].vanished.has_value();
   return cat(lets, "set a trap.",
              vanishes ? cat(" A mark that ", move.mover, " needs will vanish.") : "");
 }
@@ -96,7 +96,7 @@ std::string course(Shape shape, const Plan& plan, std::size_t first) {
   const std::size_t start = plan.first_attack();
   if (start == plan.steps.size()) return {};
   const bool is_complete = plan.ending != Ending::Unknown;
-  std::size_t last = is_complete ? plan.climax : last_clear_attack(shape, plan);
+  std::size_t last = is_complete ? plan.decisive_step : last_clear_attack(shape, plan);
   if (is_complete && !plan.is_short()) {
     last = plan.steps[start + 1].blocked() != nullptr ? start + 1 : start;
   }
@@ -104,18 +104,20 @@ std::string course(Shape shape, const Plan& plan, std::size_t first) {
   Phrases sentences;
   for (std::size_t i = first; i <= last; ++i) {
     const bool goes_on = i > start && plan.steps[i].mover == plan.winner;
-    sentences.push_back(cat(goes_on ? "Then " : "", beat(shape, plan, i)));
+    sentences.push_back(cat(goes_on ? "Then " : "", narrate(shape, plan, i)));
   }
   if (is_complete && !plan.is_short()) {
-    sentences.push_back("Some moves later, " + beat(shape, plan, plan.climax));
+    sentences.push_back("Some moves later, " + narrate(shape, plan, plan.decisive_step));
   }
   if (is_complete) sentences.push_back(ending(shape, plan));
   return paragraph(sentences);
 }
 
-std::string even_so(const std::string& course) { return course.empty() ? "" : "But " + course; }
+std::string prefixed_with_but(const std::string& course) {
+  return course.empty() ? "" : "But " + course;
+}
 
-std::string beat(Shape shape, const Plan& plan, std::size_t index) {
+std::string narrate(Shape shape, const Plan& plan, std::size_t index) {
   const Facts& facts = plan.steps[index];
   if (index == 0 || facts.mover == plan.winner || facts.outcome) return step(shape, facts);
   const Facts& attack = plan.steps[index - 1];

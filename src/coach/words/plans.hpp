@@ -10,17 +10,17 @@ namespace ttt::words {
 // The main thing about a move that loses: "Lets X make a fork."
 std::string what_it_allows(Shape shape, const Plan& plan);
 
-// The main thing about a move that wins, if its own deeds do not say it: "Sets up a fork."
+// The main thing about a move that wins, if its own effects do not say it: "Sets up a fork."
 std::string what_it_prepares(const Plan& plan);
 
 // The steps from the one at `first` to the ending. The middle of a long plan is left out.
 std::string course(Shape shape, const Plan& plan, std::size_t first);
 
-// A course that comes about in spite of a good try.
-std::string even_so(const std::string& course);
+// Puts "But " before `course`, unless it is empty.
+std::string prefixed_with_but(const std::string& course);
 
 // One step, for someone who goes through them all.
-std::string beat(Shape shape, const Plan& plan, std::size_t index);
+std::string narrate(Shape shape, const Plan& plan, std::size_t index);
 
 // "Misses the win at C3.", or "Misses a fork." for a win that takes longer.
 std::string what_it_misses(Shape shape, const Plan& missed, bool keeps_secret);

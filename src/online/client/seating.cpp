@@ -25,14 +25,14 @@ std::string as_body(const nlohmann::json& json) {
 
 }  // namespace
 
-std::pair<GameLink, Ticket> create_game(const std::string& server, const std::string& game,
-                                        const std::string& name) {
+std::pair<GameLink, SeatToken> create_game(const std::string& server, const std::string& game,
+                                           const std::string& name) {
   const Call call{server + "api/games", as_body({{"game", game}, {"name", name}})};
   const std::string body = body_of(fetch(call, interrupted()), server);
   return {{server, read_word(body, "id")}, {read_word(body, "token"), Mark::X}};
 }
 
-std::optional<Ticket> take_seat(const GameLink& link, const std::string& name) {
+std::optional<SeatToken> take_seat(const GameLink& link, const std::string& name) {
   // The seat may be ours although no answer came. With the same key, asking again is safe.
   const Call call{link.route("/join"), as_body({{"name", name}, {"key", new_secret()}})};
   Answer answer;
@@ -40,7 +40,7 @@ std::optional<Ticket> take_seat(const GameLink& link, const std::string& name) {
     answer = fetch(call, interrupted());
   }
   if (answer.status == 409) return std::nullopt;
-  return Ticket{read_word(body_of(answer, link.server), "token"), Mark::O};
+  return SeatToken{read_word(body_of(answer, link.server), "token"), Mark::O};
 }
 
 FriendState look_at(const GameLink& link) {

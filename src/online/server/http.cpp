@@ -21,10 +21,10 @@ constexpr std::size_t connection_bytes = std::size_t{12} * 1024;  // A request's
 // of the refusal. But only up to this size.
 constexpr std::size_t max_discarded_bytes = std::size_t{16} * 1024 * 1024;
 
-Moment this_moment() { return {now(), std::time(nullptr)}; }
+Time current_time() { return {now(), std::time(nullptr)}; }
 
 // Raises the limit on open files as far as it goes, and returns how many connections then fit.
-std::size_t make_room_for(std::size_t connections) {
+std::size_t raise_file_limit(std::size_t connections) {
   constexpr rlim_t other_files = 32;
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
@@ -71,7 +71,7 @@ class Daemon {
  public:
   Daemon(const ListeningSocket& socket, Routes& routes, const Quotas& quotas)
       : routes_(&routes), quotas_(quotas) {
-    quotas_.connections = make_room_for(quotas.connections);
+    quotas_.connections = raise_file_limit(quotas.connections);
     // The library's own limit would leave a caller waiting, so admit() refuses before it is met.
     daemon_ = MHD_start_daemon(
         MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, admit, this, receive, this,       //
@@ -98,13 +98,13 @@ class Daemon {
       if (now() < next_tick) continue;
       next_tick = now() + 1;
       end_abandoned_streams();
-      routes_->tick(this_moment());
+      routes_->tick(current_time());
     }
   }
 
  private:
-  // The library does not watch a sleeping connection. Its client has nothing more to send, so if
-  // there is anything to read, it is the end.
+  // The library does not poll a suspended connection. Its client has nothing more to send, so a
+  // readable socket means that it has disconnected.
   void end_abandoned_streams() {
     std::vector<pollfd> sockets;
     sockets.reserve(streaming_.size());
@@ -167,7 +167,7 @@ class Daemon {
   }
 
   MHD_Result respond(Exchange& exchange) {
-    Response answer = routes_->answer(exchange.request, this_moment());
+    Response answer = routes_->answer(exchange.request, current_time());
     MHD_Response* response = nullptr;
     if (answer.stream) {
       exchange.stream = answer.stream;

@@ -10,7 +10,7 @@ constexpr std::size_t max_name_characters = 40;
 constexpr std::size_t max_moves = 1000;  // Only games whose marks move or vanish can get so far.
 constexpr int days_kept = 30;
 
-// So many at once, and then so many a second.
+// A token bucket's size and refill rate.
 struct Rate {
   double burst;
   double per_second;

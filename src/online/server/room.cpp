@@ -25,15 +25,15 @@ std::optional<Outcome> Room::outcome() const {
 }
 
 Mark Room::seat_of(std::string_view token_hash) const {
-  // The time that this comparison takes tells of the hash alone, which is no use as a token.
+  // This need not take constant time: timing could leak only the hash, which is no use as a token.
   for (const Mark mark : both_marks) {
     if (seats[mark].token_hash == token_hash) return mark;
   }
   throw Refusal(NoSuchToken, "That token holds no seat in this game.");
 }
 
-void Room::join(Occupant guest, const std::string& hash_of_key) {
-  Occupant& seat = seats[Mark::O];
+void Room::join(RoomSeat guest, const std::string& hash_of_key) {
+  RoomSeat& seat = seats[Mark::O];
   const bool is_repeat = !key_hash.empty() && key_hash == hash_of_key;
   refuse_if(!seat.token_hash.empty() && !is_repeat, "Both seats are taken.");
   guest.wins = seat.wins;
@@ -51,7 +51,7 @@ bool Room::play(Mark mark, std::string_view move_name, std::size_t ply) {
   refuse_if(ply != played, "The game has changed since that move was made.");
   refuse_if(played == max_moves, "This game is too long to go on. Resign, or take a move back.");
   game.play(move);
-  asking.reset();  // To play on is to say no.
+  asking.reset();  // Making a move declines any pending request.
   return true;
 }
 
@@ -100,7 +100,7 @@ std::string Room::describe(BySide<bool> present) const {
   json["resigned"] = name_or_null(resigned);
   json["asking"] = name_or_null(asking);
   for (const Mark mark : both_marks) {
-    const Occupant& seat = seats[mark];
+    const RoomSeat& seat = seats[mark];
     const std::string side = to_string(mark);
     json["names"][side] = seat.token_hash.empty() ? nlohmann::json() : nlohmann::json(seat.name);
     json["present"][side] = present[mark];

@@ -8,7 +8,7 @@
 
 namespace ttt::online {
 
-struct Occupant {
+struct RoomSeat {
   std::string name{};
   std::string token_hash{};  // Empty while the seat is free.
   int wins = 0;              // Before this game.
@@ -17,7 +17,7 @@ struct Occupant {
 // A call that is refused throws a Refusal or the rules' own Error, and changes nothing.
 struct Room {
   Game game;
-  BySide<Occupant> seats{};
+  BySide<RoomSeat> seats{};
   std::string key_hash{};  // Of the key that came with the request to join, if any did.
   int draws = 0;           // Before this game.
   std::optional<Mark> resigned{};
@@ -29,7 +29,7 @@ struct Room {
   [[nodiscard]] Mark seat_of(std::string_view token_hash) const;
 
   // The same key gets the seat again, in case the answer with the token was lost on its way.
-  void join(Occupant guest, const std::string& hash_of_key);
+  void join(RoomSeat guest, const std::string& hash_of_key);
 
   // Returns false for a repeat, which changes nothing.
   bool play(Mark mark, std::string_view move_name, std::size_t ply);

@@ -22,11 +22,11 @@ Routes::Routes(const std::string& data_folder, Site site, const Quotas& quotas)
     : quotas_(quotas),
       store_(data_folder),
       site_(std::move(site)),
-      audience_(quotas),
+      subscribers_(quotas),
       requests_(quotas.requests_of_address),
       new_games_(quotas.games_of_address) {}
 
-Response Routes::answer(const Request& request, Moment now) {
+Response Routes::answer(const Request& request, Time now) {
   try {
     return dispatch(request, now);
   } catch (const Refusal& error) {
@@ -42,7 +42,7 @@ Response Routes::answer(const Request& request, Moment now) {
   }
 }
 
-Response Routes::dispatch(const Request& request, Moment now) {
+Response Routes::dispatch(const Request& request, Time now) {
   if (!requests_.allows(request.address, now.steady)) {
     throw Refusal(TooMany, "Too many requests come from your address. Wait a moment.");
   }
@@ -50,15 +50,15 @@ Response Routes::dispatch(const Request& request, Moment now) {
   if (reads && !request.path.starts_with("/api/")) return site_.file(request.path);
   const Body body = read_body(request.body);
   const Route route = read_route(request.method, request.path);
-  switch (route.verb) {
-    case Verb::Create: return create(request, body, now);
-    case Verb::Show: return {Ok, load(route.id).describe(audience_.present(route.id))};
-    case Verb::Listen: return listen(request, route.id, now);
+  switch (route.endpoint) {
+    case Endpoint::Create: return create(request, body, now);
+    case Endpoint::Show: return {Ok, load(route.id).describe(subscribers_.present(route.id))};
+    case Endpoint::Listen: return listen(request, route.id, now);
     default: return change(request, route, body, now);
   }
 }
 
-Response Routes::create(const Request& request, const Body& body, Moment now) {
+Response Routes::create(const Request& request, const Body& body, Time now) {
   Room room{Game(body.game)};
   if (!new_games_.allows(request.address, now.steady)) {
     throw Refusal(TooMany, "Too many games were started from your address. Wait a minute.");
@@ -72,41 +72,41 @@ Response Routes::create(const Request& request, const Body& body, Moment now) {
   return {Created, nlohmann::json{{"id", id}, {"token", token}, {"mark", "X"}}.dump()};
 }
 
-Response Routes::listen(const Request& request, const std::string& id, Moment now) {
+Response Routes::listen(const Request& request, const std::string& id, Time now) {
   const Room room = load(id);
   std::optional<Mark> seat;
   if (!request.authorization.empty()) seat = sender_of(request, room);
-  const bool arrives = seat && !audience_.present(id)[*seat];
-  const std::shared_ptr<Stream> stream = audience_.add(id, seat, request.address, now.steady);
+  const bool arrives = seat && !subscribers_.present(id)[*seat];
+  const std::shared_ptr<Stream> stream = subscribers_.add(id, seat, request.address, now.steady);
   if (arrives) {
     announce(id, room);
   } else {
-    stream->write(as_event(room.describe(audience_.present(id))));
+    stream->write(as_event(room.describe(subscribers_.present(id))));
   }
   return {Ok, "", "text/event-stream", stream};
 }
 
 // Nobody hears of a change before it is stored.
-Response Routes::change(const Request& request, const Route& route, const Body& body, Moment now) {
+Response Routes::change(const Request& request, const Route& route, const Body& body, Time now) {
   Database::Transaction transaction = store_.transaction();
   Room room = load(route.id);
   std::string token;
-  switch (route.verb) {
-    case Verb::Join:
+  switch (route.endpoint) {
+    case Endpoint::Join:
       token = new_secret();
       room.join({body.name, hash_of(token)}, body.key.empty() ? "" : hash_of(body.key));
       break;
-    case Verb::Move: {
+    case Endpoint::Move: {
       const Mark mark = sender_of(request, room);
       if (!body.move || !body.ply) throw Refusal(Unreadable, R"(A move needs "move" and "ply".)");
       if (!room.play(mark, *body.move, *body.ply)) {
-        return {Ok, room.describe(audience_.present(route.id))};
+        return {Ok, room.describe(subscribers_.present(route.id))};
       }
       room.moved_at = now.date;
       break;
     }
-    case Verb::Resign: room.resign(sender_of(request, room)); break;
-    case Verb::TakeBack: room.ask_to_take_back(sender_of(request, room)); break;
+    case Endpoint::Resign: room.resign(sender_of(request, room)); break;
+    case Endpoint::TakeBack: room.ask_to_take_back(sender_of(request, room)); break;
     default: room.ask_for_rematch(sender_of(request, room));
   }
   store_.save(route.id, room);
@@ -123,21 +123,21 @@ Room Routes::load(const std::string& id) {
 }
 
 std::string Routes::announce(const std::string& id, const Room& room) {
-  std::string game = room.describe(audience_.present(id));
-  audience_.tell(id, game);
+  std::string game = room.describe(subscribers_.present(id));
+  subscribers_.broadcast(id, game);
   return game;
 }
 
-void Routes::tick(Moment now) {
+void Routes::tick(Time now) {
   constexpr int hour = 3600;
   requests_.forget_idle(now.steady);
   new_games_.forget_idle(now.steady);
   try {
-    for (const std::string& id : audience_.sweep(now.steady)) announce(id, load(id));
+    for (const std::string& id : subscribers_.sweep(now.steady)) announce(id, load(id));
     if (now.steady < next_expiry_) return;
     next_expiry_ = now.steady + hour;
     for (const std::string& id : store_.expire(now.date - (days_kept * 24 * hour))) {
-      audience_.dismiss(id);
+      subscribers_.end_streams(id);
     }
   } catch (const Error&) {
     return;  // A full disk must not stop the server. The old games go at a later try.

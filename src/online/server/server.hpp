@@ -14,7 +14,7 @@ struct ServerSettings {
 
 class Server {
  public:
-  // Callers wait from now on, and are answered once run() is called.
+  // Starts listening. Connections queue until run() is called.
   explicit Server(const ServerSettings& settings)
       : socket_(settings.host, settings.port),
         routes_(settings.data_folder,

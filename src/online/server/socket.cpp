@@ -15,7 +15,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
-#include "online/server/readers.hpp"
+#include "online/server/request_parser.hpp"
 
 namespace ttt::online {
 namespace {
@@ -26,7 +26,7 @@ void set_option(int descriptor, int level, int option, int value) {
 
 // The first IPv4 address on a network that is plugged in. That passes over a VPN, which is a line
 // from point to point, and over the bridge of containers that are not running.
-std::string address_at_home() {
+std::string lan_address() {
   ifaddrs* first = nullptr;
   if (getifaddrs(&first) != 0) first = nullptr;
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
@@ -70,7 +70,7 @@ ListeningSocket::ListeningSocket(const std::string& host, int port) {
   set_option(descriptor_, SOL_SOCKET, SO_REUSEADDR, 1);  // So that a restart need not wait.
   if (found->ai_family == AF_INET6) set_option(descriptor_, IPPROTO_IPV6, IPV6_V6ONLY, 0);
 #ifdef TCP_USER_TIMEOUT
-  // A phone that sleeps says no goodbye. This notices in 30 seconds, and not in 15 minutes.
+  // A sleeping phone does not close its connection. This notices in 30 seconds, not 15 minutes.
   set_option(descriptor_, IPPROTO_TCP, TCP_USER_TIMEOUT, 30'000);
 #endif
   if (bind(descriptor_, found->ai_addr, found->ai_addrlen) != 0 ||
@@ -89,7 +89,7 @@ ListeningSocket::ListeningSocket(const std::string& host, int port) {
   getsockname(descriptor_, reinterpret_cast<sockaddr*>(&bound), &size);
   const std::string given = numeric_host(found->ai_addr);
   const bool is_everywhere = given == "0.0.0.0" || given == "::";
-  const std::string reached_at = is_everywhere ? address_at_home() : given;
+  const std::string reached_at = is_everywhere ? lan_address() : given;
   port_ = ntohs(bound.sin6_port);
   url_ = url_of(reached_at, port_);
   is_loopback_ = read_address(reached_at).empty();

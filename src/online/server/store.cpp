@@ -5,7 +5,7 @@
 namespace ttt::online {
 namespace {
 
-// A later version is a further statement, never a change to this one.
+// To change the schema, add a migration. Never edit this one.
 constexpr const char* games_version_1 = R"(
   CREATE TABLE games (
     id TEXT PRIMARY KEY, game TEXT NOT NULL, first TEXT NOT NULL, moves TEXT NOT NULL,
@@ -42,8 +42,8 @@ std::optional<Room> Store::load(const std::string& id) {
 void Store::save(const std::string& id, const Room& room) {
   std::vector<std::string> moves;
   for (const Move move : room.game.moves()) moves.push_back(room.game.to_string(move));
-  const Occupant& x = room.seats[Mark::X];
-  const Occupant& o = room.seats[Mark::O];
+  const RoomSeat& x = room.seats[Mark::X];
+  const RoomSeat& o = room.seats[Mark::O];
   database_.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {id, room.game.name(), to_string(room.game.first()), join(moves, " "), x.name,
                  x.token_hash, x.wins, o.name, o.token_hash, o.wins, room.key_hash, room.draws,

@@ -112,7 +112,7 @@ int AlphaBeta::search(int depth, int alpha, int beta) {
   if (board_.empty_count() == 0) return 0;
 
   const bool null_window = beta - alpha == 1;
-  const ScoreTable::Entry known = depth > 0 ? table_.find(hash()) : ScoreTable::Entry{};
+  const ScoreTable::StoredScore known = depth > 0 ? table_.find(hash()) : ScoreTable::StoredScore{};
   if (null_window && known.settles(depth, beta)) return known.score;
 
   // The search does not stop while a fork is threatened.
@@ -122,11 +122,11 @@ int AlphaBeta::search(int depth, int alpha, int beta) {
     if (value - (tuning_.futility_margin * std::max(depth, 0) / ply) >= beta) return value;
     if (value + (tuning_.razor_margin * depth / ply) < alpha) depth -= ply;
   }
-  // A position that is in the table has been through this before.
+  // A position that is in the table has already been checked for a win by fours.
   if (const auto win = known.depth == 0 ? win_by_fours() : std::nullopt) return win->score;
   if ((may_stop && depth <= 0) || !may_go_on) return value;
 
-  // Without a move to try first a deep search is dear, and the next pass will have one.
+  // Without a move to try first a deep search is expensive, and the next pass will have one.
   if (known.cell == no_cell && depth > 3 * ply) depth -= tuning_.unknown_reduction;
   const int less_for_all = reduction_for_all(may_stop ? alpha - value : 0, null_window);
   Result best = search_moves(known.cell, std::max(depth, 0), less_for_all, alpha, beta);

@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "base/sorting.hpp"
-
 namespace ttt {
 namespace {
 
@@ -50,8 +48,8 @@ std::vector<RootMove> root_moves(const AlphaBeta& search, const Grid::Cells& cel
     moves.push_back({policy.cells[i], likeliest - policy.scores[i]});
     if (random != nullptr) std::swap(moves[i], moves[random->below(i + 1)]);
   }
-  insertion_sort(moves.begin(), moves.end(),
-                 [](const RootMove& a, const RootMove& b) { return a.policy < b.policy; });
+  std::stable_sort(moves.begin(), moves.end(),
+                   [](const RootMove& a, const RootMove& b) { return a.policy < b.policy; });
   return moves;
 }
 
@@ -84,8 +82,8 @@ void score_all(AlphaBeta& search, std::vector<RootMove>& moves, Budget& budget) 
   // The first pass always finishes, so that every move has a score.
   for (RootMove& move : moves) move.score = search.try_move(move.cell, 0, -infinite, infinite);
   for (int depth = ply;; depth += ply) {
-    insertion_sort(moves.begin(), moves.end(),
-                   [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
+    std::stable_sort(moves.begin(), moves.end(),
+                     [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
     if (depth > deepest(search) || !budget.remains()) return;
     int best = -infinite;
     for (RootMove& move : moves) {

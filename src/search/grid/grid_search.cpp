@@ -15,8 +15,8 @@ constexpr int few_cells = 64;
 // How many of the best-looking moves are examined for play, unless all of them lose.
 constexpr std::size_t shortlist = 14;
 
-// The best of many noisy scores is too sure of itself. So much of its log odds came true in
-// bench/calibration.cpp.
+// The highest of many noisy scores tends to be too high, so estimates are scaled down to this.
+// bench/calibration.cpp measures the factor.
 constexpr int trusted_percent = 90;
 
 class GridJudge {
@@ -34,9 +34,9 @@ class GridJudge {
         const auto answer = threats_.find_win(side, position, part)) {
       return answer;
     }
-    // A node of a large board costs the prover many of the threat search's.
+    // On a large board, one node of the prover costs as much as many of the threat search.
     Budget rest(budget, small_ ? 1 : 0.05);
-    if (!prover_) prover_ = make_prover(*grid_, prover_memory_);
+    if (!prover_) prover_ = make_prover(*grid_, prover_memory_, budget.threads());
     return prover_->wins(side, position, rest);
   }
 
@@ -55,8 +55,8 @@ class GridJudge {
 
 using GridQuestions = Questions<Grid, GridJudge>;
 
-// The shares of a budget that go to proofs, on a small board and on a large one. There alpha-beta
-// finds most wins sooner, but only analysis has to prove them.
+// The shares of a budget that go to proofs, on a small board and on a large one. On a large one
+// alpha-beta finds most wins sooner, and only analysis has to prove them.
 struct ProofShares {
   double before_a_move;
   double in_analysis;
@@ -96,8 +96,8 @@ std::pair<int, Grid::Cells> fullest_windows(const Grid& grid, const PatternBoard
 Grid::Cells playable_cells(const Grid& grid, const PatternBoard& board, Mark mover) {
   const Mark opponent = other(mover);
   if (board.fives(opponent).any()) return board.fives(opponent);
-  // Patterns hardly tell the early stages of a very long line apart. So one line is built up, for
-  // as long as the opponent lacks more marks than a line of five has.
+  // Patterns hardly tell the early stages of a very long line apart. So just extend our fullest
+  // line, while the opponent still needs more than five marks.
   if (grid.length() > 7 && fullest_windows(grid, board, opponent).first < grid.length() - 5) {
     if (const auto [marks, cells] = fullest_windows(grid, board, mover); marks > 0) return cells;
   }
@@ -135,7 +135,7 @@ std::vector<Rating> estimate_moves(AlphaBeta& search, const Grid::Position& posi
   return ratings;
 }
 
-// Tries to prove the moves that alpha-beta takes for won, or if there are none, those for lost.
+// Tries to prove the moves that alpha-beta scores as won; if there are none, those scored as lost.
 void prove_the_clearest(GridQuestions& questions, std::vector<Rating>& estimates, Budget& budget) {
   const double won = estimated(1).estimate;
   const double clear = estimates.front().evaluation.estimate == won ? won : estimated(0).estimate;

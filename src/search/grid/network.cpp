@@ -26,16 +26,6 @@ Row row_for(Mark mover, const std::int8_t* weights) {
 
 }  // namespace
 
-#ifdef __EMSCRIPTEN__
-extern "C" {
-__attribute__((import_module("env"), import_name("has_simd"))) bool has_simd();
-decltype(plain_apply) simd_grid_apply;  // In network_wasm.cpp.
-decltype(plain_take_back) simd_grid_take_back;
-decltype(plain_multiply) simd_grid_multiply;
-decltype(plain_feed_units) simd_grid_feed_units;
-}
-#endif
-
 const Weights learnt_weights = {
 #include "search/grid/weights.inc"
 };
@@ -49,10 +39,6 @@ const Loops& fastest_loops() {
 #ifdef __x86_64__
   static constexpr Loops avx2{avx2_apply, avx2_take_back, avx2_multiply, avx2_feed_units};
   if (__builtin_cpu_supports("avx2")) return avx2;
-#elif defined(__EMSCRIPTEN__)
-  static constexpr Loops simd{simd_grid_apply, simd_grid_take_back, simd_grid_multiply,
-                              simd_grid_feed_units};
-  if (has_simd()) return simd;
 #endif
   return plain_loops();
 }
@@ -82,11 +68,11 @@ GridNetwork::GridNetwork(const net::Weights& weights, const net::Loops& loops)
   }
   for (const Mark mover : both_marks) {
     for (int unit = 0; unit < units; ++unit) {
-      unit_rows_[mover][unit] = row_for(mover, &weights[unit_rows + (unit * features)]);
+      unit_rows_[mover][unit] = row_for(mover, &weights[unit_rows + (unit * net::features)]);
     }
     for (const int faces_fork : {0, 1}) {
       policy_rows_[mover][faces_fork] =
-          row_for(mover, &weights[policy_rows + (faces_fork * features)]);
+          row_for(mover, &weights[policy_rows + (faces_fork * net::features)]);
     }
   }
   for (int step = 0; step < span * span; ++step) {

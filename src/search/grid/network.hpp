@@ -25,8 +25,8 @@ struct Loops {
   void (*feed_units)(const Row* total, const Row* rows, int* products);
 };
 
-const Loops& plain_loops();
-const Loops& fastest_loops();  // AVX2 or WebAssembly SIMD, if this machine has it.
+const Loops& plain_loops();    // In WebAssembly they use its SIMD.
+const Loops& fastest_loops();  // AVX2, if this machine has it.
 
 }  // namespace net
 

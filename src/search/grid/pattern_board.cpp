@@ -160,7 +160,7 @@ PatternChange* PatternBoard::update_line(int cell, int direction, PatternChange*
     const BySide<Pattern> after =
         Length == 5 ? table[((x % 512) * table_stride) + (o % 512)] : look_up(place.line, index);
     const BySide<Pattern> before = std::exchange(patterns[cell][direction], after);
-    // Always written and sometimes kept: a branch here would be guessed wrong too often.
+    // Always write, and advance only on a change: a branch here would be mispredicted too often.
     *next = {static_cast<std::int16_t>(cell), static_cast<std::int16_t>(direction), before, after};
     next += before == after ? 0 : 1;
   }

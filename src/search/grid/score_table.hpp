@@ -14,7 +14,7 @@ class ScoreTable {
  public:
   enum class Bound : std::uint8_t { Lower, Exact, Upper };
 
-  struct Entry {
+  struct StoredScore {
     std::uint64_t hash = 0;
     std::int16_t score = 0;
     std::int16_t depth = 0;  // 0 while the slot is free.
@@ -29,20 +29,20 @@ class ScoreTable {
   };
 
   // A free entry if the position is not there.
-  [[nodiscard]] Entry find(std::uint64_t hash) const {
-    const Entry& entry = entries_[index(hash)];
-    return entry.hash == hash ? entry : Entry{};
+  [[nodiscard]] StoredScore find(std::uint64_t hash) const {
+    const StoredScore& entry = entries_[index(hash)];
+    return entry.hash == hash ? entry : StoredScore{};
   }
 
-  // Lets the memory work while the caller does something else.
+  // Starts loading the entry into the processor's cache.
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&entries_[index(hash)]); }
 
   // The newest entry always wins its slot. The table starts small, for the sake of short searches.
-  void store(const Entry& entry) {
+  void store(const StoredScore& entry) {
     if (++stored_ > entries_.size() / 4 && entries_.size() < most_entries) {
-      const std::vector<Entry> old =
-          std::exchange(entries_, std::vector<Entry>(4 * entries_.size()));
-      for (const Entry& kept : old) {
+      const std::vector<StoredScore> old =
+          std::exchange(entries_, std::vector<StoredScore>(4 * entries_.size()));
+      for (const StoredScore& kept : old) {
         if (kept.depth > 0) entries_[index(kept.hash)] = kept;
       }
     }
@@ -54,7 +54,7 @@ class ScoreTable {
 
   [[nodiscard]] std::size_t index(std::uint64_t hash) const { return hash & (entries_.size() - 1); }
 
-  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  std::vector<StoredScore> entries_ = std::vector<StoredScore>(1024);
   std::size_t stored_ = 0;
 };
 

@@ -46,7 +46,7 @@ std::optional<Answer> Threats::search(Attacks attacks, int plies, Mark side,
   attacks_ = attacks;
   budget_ = &budget;
   const bool attacking = position.to_move == side;
-  // A line is made by its owner's move, so one of every two limits is as good as the other.
+  // A side can win only on its own move, so round `plies` down to end on one.
   if ((plies % 2 == 1) != attacking) --plies;
   const Answer answer = attacking ? attack(plies) : defend(plies);
   return answer.wins || !budget.ran_out() ? std::optional(answer) : std::nullopt;
@@ -101,8 +101,8 @@ Answer Threats::attack(int plies) {
   if (!cells.any()) return {};
 
   const Key key{board_.marks()[attacker_], board_.marks()[other(attacker_)], attacks_};
-  const Entry* known = cache_.find(key);
-  Entry entry = known != nullptr ? *known : Entry{};
+  const StoredAttack* known = cache_.find(key);
+  StoredAttack entry = known != nullptr ? *known : StoredAttack{};
   if (plies >= entry.wins_within) return {true, entry.move};
   if (plies <= entry.fails_within) {
     return entry.fails_within < any_plies ? out_of_plies() : Answer{};

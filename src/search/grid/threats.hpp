@@ -36,7 +36,7 @@ class Threats {
     [[nodiscard]] std::uint64_t hash() const;
   };
 
-  struct Entry {
+  struct StoredAttack {
     std::int16_t fails_within = 0;
     std::int16_t wins_within = INT16_MAX;
     Move move;
@@ -52,7 +52,7 @@ class Threats {
   Move take_strongest(Grid::Cells& cells) const;
 
   PatternBoard board_;
-  Cache<Key, Entry> cache_;
+  Cache<Key, StoredAttack> cache_;
   Mark attacker_ = Mark::X;
   Attacks attacks_ = Attacks::Any;
   Budget* budget_ = nullptr;

@@ -56,6 +56,12 @@ class FieldSearch {
 
   explicit FieldSearch(Shared& shared) : shared_(&shared) {}
 
+  // The most that one search takes beside the shared table, on a board with so many lines.
+  static std::size_t workspace_bytes(std::size_t lines) {
+    const std::size_t per_level = sizeof(Level) + (2 * lines * sizeof(LiveLine<Cells>));
+    return sizeof(FieldSearch) + ((deepest + 1) * per_level);
+  }
+
   // Whether the attacker wins. Out of budget, the result means nothing.
   Result run(const Field<Cells>& root, Symmetries::Set symmetries, Budget& budget) {
     budget_ = &budget;
@@ -173,7 +179,7 @@ class FieldSearch {
     Cells put_off;
     for (bool first = true; (tally.unrefuted & worth_trying).any() && !budget_->ran_out();) {
       const Cells open = tally.unrefuted & worth_trying;
-      if (depth == 0) note_headway(field, open);
+      if (depth == 0) note_progress(field, open);
       const bool has_choice = (open - put_off).any();
       const int cell = order.best_of(has_choice ? open - put_off : open);
       const std::uint64_t move_hash = hash_step(hash, cell);
@@ -193,7 +199,7 @@ class FieldSearch {
         refute_by_pairing(field, order, worth_trying, tally);
       }
     }
-    // A move that was passed over leans on the cell that stood in for it, which must stay empty.
+    // A move was skipped only because another cell dominates it, so that cell joins the zone.
     tally.unrefuted.for_each([&](int cell) {
       const Cells stand_ins = dominance.dominators(cell) & worth_trying;
       if (stand_ins.any() && !(stand_ins & tally.zone).any()) tally.zone.add(stand_ins.first());
@@ -222,7 +228,7 @@ class FieldSearch {
     }
   }
 
-  void note_headway(const Field<Cells>& field, const Cells& open) {
+  void note_progress(const Field<Cells>& field, const Cells& open) {
     budget_->note({(field.empty - open).count(), field.empty.count()});
   }
 

@@ -125,7 +125,7 @@ class Pairing {
       candidates_[count++] = {cell, penalty, waiting | served_only_by(cell)};
     });
 
-    // The cost is in the high bits and the cells in the low ones, so that no branch is guessed.
+    // The cost is in the high bits and the cells in the low ones, so the minimum needs no branch.
     constexpr int radix = 512;
     int best = INT32_MAX;
     const auto consider = [&](const Candidate& a, const Candidate& b) {

@@ -30,10 +30,13 @@ std::vector<const Grid::Window*> windows_in_runs(const Grid& grid) {
 template <class Cells>
 class FieldProver final : public Prover {
  public:
-  FieldProver(const Grid& grid, std::size_t memory)
+  FieldProver(const Grid& grid, std::size_t memory, int threads)
       : grid_(&grid),
         windows_(windows_in_runs(grid)),
-        shared_{Symmetries(grid.shape()), decltype(shared_.table)(memory)} {}
+        workspace_(FieldSearch<Cells>::workspace_bytes(windows_.size())),
+        threads_(1 + static_cast<int>(std::min<std::size_t>(threads - 1, memory / 2 / workspace_))),
+        shared_{Symmetries(grid.shape()),
+                decltype(shared_.table)(memory - ((threads_ - 1) * workspace_))} {}
 
   std::optional<Answer> wins(Mark side, const Grid::Position& position, Budget& budget) override {
     Field<Cells> field{narrow(grid_->empty_cells(position)),
@@ -54,11 +57,11 @@ class FieldProver final : public Prover {
 
  private:
   std::optional<Answer> ask(const Field<Cells>& field, Symmetries::Set symmetries, Budget& budget) {
-    while (std::ssize(searches_) < budget.threads()) {
+    while (std::ssize(searches_) < threads_) {
       searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_));
     }
-    std::vector<std::optional<Answer>> answers(budget.threads());
-    race(budget, [&](int thread, Budget& own) {
+    std::vector<std::optional<Answer>> answers(threads_);
+    race(threads_, budget, [&](int thread, Budget& own) {
       const auto result = searches_[thread]->run(field, symmetries, own);
       if (!own.ran_out()) answers[thread] = {result.wins, result.move};
     });
@@ -87,15 +90,18 @@ class FieldProver final : public Prover {
 
   const Grid* grid_;
   std::vector<const Grid::Window*> windows_;
+  std::size_t workspace_;
+  int threads_;
   typename FieldSearch<Cells>::Shared shared_;
   std::vector<std::unique_ptr<FieldSearch<Cells>>> searches_;
 };
 
 }  // namespace
 
-std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory) {
-  if (grid.shape().cells() <= 64) return std::make_unique<FieldProver<Bits<1>>>(grid, memory);
-  return std::make_unique<FieldProver<Grid::Cells>>(grid, memory);
+std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads) {
+  if (grid.shape().cells() <= 64)
+    return std::make_unique<FieldProver<Bits<1>>>(grid, memory, threads);
+  return std::make_unique<FieldProver<Grid::Cells>>(grid, memory, threads);
 }
 
 }  // namespace ttt

@@ -16,7 +16,8 @@ class Prover {
   virtual std::optional<Answer> wins(Mark side, const Grid::Position& position, Budget& budget) = 0;
 };
 
-// `grid` must be a game in which a line wins, and must outlive the prover.
-std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory);
+// `grid` must be a game in which a line wins, and must outlive the prover. Each thread after
+// the first takes its workspace out of `memory`, so it uses only as many as fit in half of that.
+std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads = 1);
 
 }  // namespace ttt

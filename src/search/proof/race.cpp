@@ -2,7 +2,9 @@
 
 #ifdef __EMSCRIPTEN__
 
-void ttt::race(Budget& budget, const std::function<void(int, Budget&)>& work) { work(0, budget); }
+void ttt::race(int /*threads*/, Budget& budget, const std::function<void(int, Budget&)>& work) {
+  work(0, budget);
+}
 
 #else
 
@@ -36,7 +38,7 @@ class Race {
       std::unique_lock lock(mutex_);
       ended_.wait_for(lock, std::chrono::milliseconds(2), [this] { return over_.load(); });
       budget.charge(std::exchange(nodes_, 0));
-      budget.note(headway_);
+      budget.note(root_progress_);
     }
     stop();
     budget.charge(nodes_);
@@ -50,7 +52,8 @@ class Race {
                [&](std::uint64_t nodes) {
                  const std::lock_guard lock(mutex_);
                  nodes_ += nodes - std::exchange(reported, nodes);
-                 if (own.headway().refuted >= headway_.refuted) headway_ = own.headway();
+                 if (own.root_progress().refuted >= root_progress_.refuted)
+                   root_progress_ = own.root_progress();
                });
     std::exception_ptr failure;
     try {
@@ -75,16 +78,16 @@ class Race {
   std::mutex mutex_;
   std::condition_variable ended_;
   std::uint64_t nodes_ = 0;  // Not yet charged.
-  Headway headway_;
+  RootProgress root_progress_;
   std::exception_ptr failure_;
   std::vector<std::thread> threads_;
 };
 
 }  // namespace
 
-void race(Budget& budget, const std::function<void(int, Budget&)>& work) {
-  if (budget.threads() == 1) return work(0, budget);
-  Race(budget.threads(), work).watch(budget);
+void race(int threads, Budget& budget, const std::function<void(int, Budget&)>& work) {
+  if (threads == 1) return work(0, budget);
+  Race(threads, work).watch(budget);
 }
 
 }  // namespace ttt

@@ -5,8 +5,8 @@
 
 namespace ttt {
 
-// Runs `work` on as many threads as `budget` allows, each with its number and a budget of its own,
+// Runs `work` on so many threads, each with its number and a budget of its own,
 // until one of them returns or `budget` runs out. Then the others' budgets run out too.
-void race(Budget& budget, const std::function<void(int thread, Budget& own)>& work);
+void race(int threads, Budget& budget, const std::function<void(int thread, Budget& own)>& work);
 
 }  // namespace ttt

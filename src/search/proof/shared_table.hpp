@@ -10,25 +10,25 @@
 namespace ttt {
 
 // A transposition table in parts, each with a lock of its own.
-template <class Key, class Entry>
+template <class Key, class Data>
 class SharedTable {
  public:
   explicit SharedTable(std::size_t bytes)
       : parts_(std::clamp<std::size_t>(bytes / least_part, 1, most_parts)) {
-    for (Part& part : parts_) part.cache = Cache<Key, Entry>(bytes / parts_.size());
+    for (Part& part : parts_) part.cache = Cache<Key, Data>(bytes / parts_.size());
   }
 
-  [[nodiscard]] std::optional<Entry> find(const Key& key) {
+  [[nodiscard]] std::optional<Data> find(const Key& key) {
     Part& part = part_of(key);
     const std::lock_guard lock(part.mutex);
-    const Entry* entry = part.cache.find(key);
-    return entry != nullptr ? std::optional(*entry) : std::nullopt;
+    const Data* data = part.cache.find(key);
+    return data != nullptr ? std::optional(*data) : std::nullopt;
   }
 
-  void store(const Key& key, const Entry& entry, std::uint64_t work) {
+  void store(const Key& key, const Data& data, std::uint64_t work) {
     Part& part = part_of(key);
     const std::lock_guard lock(part.mutex);
-    part.cache.store(key, entry, work);
+    part.cache.store(key, data, work);
   }
 
  private:
@@ -37,10 +37,10 @@ class SharedTable {
 
   struct Part {
     std::mutex mutex;
-    Cache<Key, Entry> cache{0};
+    Cache<Key, Data> cache{0};
   };
 
-  // A Cache goes by the hash's high half.
+  // Cache indexes by the hash's high half, so the part is chosen by the low half.
   Part& part_of(const Key& key) {
     return parts_[((key.hash() & UINT32_MAX) * parts_.size()) >> 32U];
   }

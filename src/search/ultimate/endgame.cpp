@@ -1,7 +1,5 @@
 #include "search/ultimate/endgame.hpp"
 
-#include "base/sorting.hpp"
-
 namespace ttt {
 namespace {
 
@@ -64,8 +62,8 @@ Answer Endgame::search(int plies, Mark side, const Position& position, Budget& b
   if (position.outcome) return {position.outcome == win_for(side)};
   if (plies == 0 || !budget.spend() || !can_win(position, side)) return {};
   const Key key = key_of(position, side);
-  const Entry* known = cache_.find(key);
-  Entry entry = known != nullptr ? *known : Entry{};
+  const StoredProof* known = cache_.find(key);
+  StoredProof entry = known != nullptr ? *known : StoredProof{};
   if (plies >= entry.wins_within) return {true, entry.move};
   if (plies <= entry.fails_within) return {false, entry.move};
 
@@ -97,7 +95,7 @@ Answer Endgame::try_moves(int plies, Mark side, const Position& position, Budget
       order[count++] = {accumulator ? accumulator->evaluate(after, move) : 0, move.to()};
     }
   }
-  insertion_sort(order.begin(), order.begin() + count, std::less());
+  std::sort(order.begin(), order.begin() + count);
   for (int i = 0; i < count && !budget.ran_out(); ++i) {
     const Move move = Move::place(order[i].second);
     const Answer answer = search(left, side, played(*rules_, position, move), budget);

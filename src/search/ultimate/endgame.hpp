@@ -29,10 +29,10 @@ class Endgame {
     [[nodiscard]] std::uint64_t hash() const;
   };
 
-  struct Entry {
+  struct StoredProof {
     std::int16_t fails_within = -1;
     std::int16_t wins_within = INT16_MAX;
-    Move move;  // The mover's, from the hardest question that went its way.
+    Move move;  // The mover's best move, from the hardest question answered in its favour.
   };
 
   [[nodiscard]] static Key key_of(Position position, Mark side);
@@ -41,7 +41,7 @@ class Endgame {
   Answer try_moves(int plies, Mark side, const Position& position, Budget& budget);
 
   const Ultimate* rules_;
-  Cache<Key, Entry> cache_;
+  Cache<Key, StoredProof> cache_;
   MoveList moves_;
 };
 

@@ -5,6 +5,8 @@
 #if defined(__x86_64__) && defined(__GNUC__)
 #define TICTACTOE_AVX2
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace ttt {
@@ -35,7 +37,9 @@ std::int32_t output_plain(const Row& sums, const Row& weights) {
 
 constexpr int vectors = hidden_units / 16;
 
-const __m256i* vectors_of(const Row& row) { return reinterpret_cast<const __m256i*>(row.units); }
+const __m256i* vectors_of(const Row& row) {
+  return reinterpret_cast<const __m256i*>(row.units.data());
+}
 
 // The sums stay in the sixteen registers while the rows go by.
 [[gnu::target("avx2")]] void accumulate_avx2(Row& sums, const Row& start, const Row* const* rows,
@@ -54,7 +58,7 @@ const __m256i* vectors_of(const Row& row) { return reinterpret_cast<const __m256
     for (int i = 0; i < vectors; ++i) total[i] = _mm256_sub_epi16(total[i], weights[i]);
   }
 #pragma GCC unroll 16
-  for (int i = 0; i < vectors; ++i) reinterpret_cast<__m256i*>(sums.units)[i] = total[i];
+  for (int i = 0; i < vectors; ++i) reinterpret_cast<__m256i*>(sums.units.data())[i] = total[i];
 }
 
 [[gnu::target("avx2")]] std::int32_t output_avx2(const Row& sums, const Row& weights) {
@@ -72,6 +76,43 @@ const __m256i* vectors_of(const Row& row) { return reinterpret_cast<const __m256
 }
 
 // NOLINTEND(portability-simd-intrinsics, *-c-arrays)
+#elif defined(__wasm_simd128__)
+
+// Eight vectors at a time, which leaves a browser registers enough.
+void accumulate_wasm(Row& sums, const Row& start, const Row* const* rows, int added, int removed) {
+  constexpr int vectors = 8;
+  for (int first = 0; first < hidden_units; first += vectors * 8) {
+    v128_t total[vectors];
+    for (int i = 0; i < vectors; ++i) total[i] = wasm_v128_load(&start.units[first + (i * 8)]);
+    for (int row = 0; row < added; ++row) {
+      const std::int16_t* units = &rows[row]->units[first];
+      for (int i = 0; i < vectors; ++i) {
+        total[i] = wasm_i16x8_add(total[i], wasm_v128_load(&units[i * 8]));
+      }
+    }
+    for (int row = added; row < added + removed; ++row) {
+      const std::int16_t* units = &rows[row]->units[first];
+      for (int i = 0; i < vectors; ++i) {
+        total[i] = wasm_i16x8_sub(total[i], wasm_v128_load(&units[i * 8]));
+      }
+    }
+    for (int i = 0; i < vectors; ++i) wasm_v128_store(&sums.units[first + (i * 8)], total[i]);
+  }
+}
+
+std::int32_t output_wasm(const Row& sums, const Row& weights) {
+  const v128_t zero = wasm_i16x8_splat(0);
+  const v128_t top = wasm_i16x8_splat(saturation);
+  v128_t total = zero;
+  for (int i = 0; i < hidden_units; i += 8) {
+    const v128_t level = wasm_i16x8_min(wasm_i16x8_max(wasm_v128_load(&sums.units[i]), zero), top);
+    const v128_t weighted = wasm_i16x8_mul(level, wasm_v128_load(&weights.units[i]));
+    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(weighted, level));
+  }
+  return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1) +
+         wasm_i32x4_extract_lane(total, 2) + wasm_i32x4_extract_lane(total, 3);
+}
+
 #endif
 
 }  // namespace
@@ -81,10 +122,12 @@ Kernels plain_kernels() { return {accumulate_plain, output_plain}; }
 Kernels fastest_kernels() {
 #ifdef TICTACTOE_AVX2
   if (__builtin_cpu_supports("avx2")) return {accumulate_avx2, output_avx2};
-#elif defined(__EMSCRIPTEN__)
-  if (has_simd()) return {simd_accumulate, simd_output};
-#endif
   return plain_kernels();
+#elif defined(__wasm_simd128__)
+  return {accumulate_wasm, output_wasm};
+#else
+  return plain_kernels();
+#endif
 }
 
 }  // namespace ttt

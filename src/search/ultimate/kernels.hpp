@@ -1,6 +1,7 @@
 // The network's arithmetic, in plain C++ and in vector code. All versions give the same integers.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace ttt {
@@ -12,7 +13,7 @@ constexpr std::int16_t saturation = 100;
 
 // One number for each hidden unit.
 struct alignas(32) Row {
-  std::int16_t units[hidden_units];  // NOLINT(*-c-arrays): kernels_wasm.cpp may call no library.
+  std::array<std::int16_t, hidden_units> units;
 };
 
 struct Kernels {
@@ -25,15 +26,7 @@ struct Kernels {
 
 Kernels plain_kernels();
 
-// AVX2 or WebAssembly's SIMD, if this processor or browser has it; else the plain ones.
+// WebAssembly's SIMD, or AVX2 if this processor has it; else the plain ones.
 Kernels fastest_kernels();
-
-#ifdef __EMSCRIPTEN__
-extern "C" {
-[[clang::import_module("env"), clang::import_name("has_simd")]] bool has_simd();
-void simd_accumulate(Row& sums, const Row& start, const Row* const* rows, int added, int removed);
-std::int32_t simd_output(const Row& sums, const Row& weights);
-}
-#endif
 
 }  // namespace ttt

@@ -3,8 +3,6 @@
 #include <tuple>
 #include <utility>
 
-#include "base/sorting.hpp"
-
 namespace ttt {
 
 void Tree::Node::settle(Value proof) {
@@ -50,8 +48,8 @@ void Tree::grow(Budget& budget) {
 std::vector<Rating> Tree::ratings() const {
   std::vector<const Node*> sorted;
   for (const Node& child : children_of(nodes_[0])) sorted.push_back(&child);
-  insertion_sort(sorted.begin(), sorted.end(),
-                 [this](const Node* a, const Node* b) { return is_preferred(*a, *b); });
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [this](const Node* a, const Node* b) { return is_preferred(*a, *b); });
   std::vector<Rating> ratings;
   for (const Node* child : sorted) {
     const bool known = child->value != Value::Unknown;

@@ -24,7 +24,7 @@ class Tree {
  public:
   using Position = Ultimate::Position;
 
-  // The tree takes 24 bytes for a node. When it has `most_nodes`, it sheds its twigs.
+  // A node takes 24 bytes. At `most_nodes`, the least visited subtrees are pruned.
   Tree(const Ultimate& rules, const Network& network, TreeTuning tuning = {},
        std::size_t most_nodes = 2'500'000)
       : rules_(&rules), network_(&network), tuning_(tuning), most_nodes_(most_nodes) {}

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "session/choosing.hpp"
-#include "session/practice/tasks.hpp"
+#include "session/jobs.hpp"
+#include "session/list_activity.hpp"
 
 namespace ttt {
 
@@ -37,14 +37,14 @@ class Course {
 };
 
 // `number` counts from 0.
-std::unique_ptr<Course> lesson_course(Desk& desk, std::size_t number);
-std::unique_ptr<Course> exam_course(Desk& desk);
+std::unique_ptr<Course> lesson_course(SessionState& state, std::size_t number);
+std::unique_ptr<Course> exam_course(SessionState& state);
 
 // The lessons and the exam.
-Choosing::List lesson_list(Desk& desk);
+ListActivity::List lesson_list(SessionState& state);
 
 // "Passed.", "7 positions done.", or nothing.
-std::string exam_state_text(const Desk& desk);
+std::string exam_state_text(const SessionState& state);
 
 struct PuzzleRun {
   std::string game;
@@ -56,7 +56,7 @@ struct PuzzleRun {
   std::string title{};               // Of the first puzzle, if it is a special one.
 };
 
-std::unique_ptr<Course> puzzle_course(Desk& desk, PuzzleRun run);
+std::unique_ptr<Course> puzzle_course(SessionState& state, PuzzleRun run);
 
 // `which` is nothing, a theme, a seed, a date such as 2030-01-31 for that day's puzzle, or from a
 // link the goal and its plies, as in "win3", with `board`. Throws InvalidInput.

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "coach/practice/exam.hpp"
-#include "session/desk.hpp"
 #include "session/practice/course.hpp"
+#include "session/session_state.hpp"
 
 namespace ttt {
 namespace {
@@ -14,7 +14,8 @@ constexpr std::string_view miss_prefix = "exam-miss-";
 
 class ExamCourse final : public Course {
  public:
-  explicit ExamCourse(Desk& desk) : progress_(&desk.progress), random_(desk.fresh_seed()) {}
+  explicit ExamCourse(SessionState& state)
+      : progress_(&state.progress), random_(state.fresh_seed()) {}
 
   Turn next() override {
     const ExamState state = survey();
@@ -79,12 +80,14 @@ class ExamCourse final : public Course {
 
 }  // namespace
 
-std::unique_ptr<Course> exam_course(Desk& desk) { return std::make_unique<ExamCourse>(desk); }
+std::unique_ptr<Course> exam_course(SessionState& state) {
+  return std::make_unique<ExamCourse>(state);
+}
 
-std::string exam_state_text(const Desk& desk) {
-  const int done = desk.progress.count("exam-done");
+std::string exam_state_text(const SessionState& state) {
+  const int done = state.progress.count("exam-done");
   if (done > 0) return counted(done, "position") + " done.";
-  return desk.progress.count("exam-passed") > 0 ? "Passed." : "";
+  return state.progress.count("exam-passed") > 0 ? "Passed." : "";
 }
 
 }  // namespace ttt

@@ -1,7 +1,8 @@
 #include "base/text.hpp"
 #include "coach/practice/lessons.hpp"
-#include "session/desk.hpp"
-#include "session/practice/practising.hpp"
+#include "game/queries.hpp"
+#include "session/practice/practice_activity.hpp"
+#include "session/session_state.hpp"
 
 namespace ttt {
 namespace {
@@ -11,7 +12,7 @@ std::string progress_name(const Lesson& lesson) { return "lesson-" + lesson.name
 // From its end it goes on to the next lesson.
 class LessonCourse final : public Course {
  public:
-  LessonCourse(Desk& desk, std::size_t number) : desk_(&desk), number_(number) {}
+  LessonCourse(SessionState& state, std::size_t number) : state_(&state), number_(number) {}
 
   Turn next() override {
     if (index_ > lessons_[number_].exercises.size()) {
@@ -30,11 +31,11 @@ class LessonCourse final : public Course {
 
   void mark(std::optional<Move> /*right_move*/) override {
     const Lesson& lesson = lessons_[number_];
-    if (index_ == lesson.exercises.size()) desk_->progress.set(progress_name(lesson), 1);
+    if (index_ == lesson.exercises.size()) state_->progress.set(progress_name(lesson), 1);
   }
 
  private:
-  Desk* desk_;
+  SessionState* state_;
   std::vector<Lesson> lessons_ = all_lessons();
   std::size_t number_;
   std::size_t index_ = 0;  // Of the next exercise.
@@ -42,27 +43,27 @@ class LessonCourse final : public Course {
 
 }  // namespace
 
-std::unique_ptr<Course> lesson_course(Desk& desk, std::size_t number) {
-  return std::make_unique<LessonCourse>(desk, number);
+std::unique_ptr<Course> lesson_course(SessionState& state, std::size_t number) {
+  return std::make_unique<LessonCourse>(state, number);
 }
 
-Choosing::List lesson_list(Desk& desk) {
+ListActivity::List lesson_list(SessionState& state) {
   const std::vector<Lesson> lessons = all_lessons();
-  Choosing::List list{"Learn",
-                      "Choose a lesson. You learn by playing.",
-                      {},
-                      [&desk, count = lessons.size()](std::size_t index) {
-                        practise(desk,
-                                 index < count ? lesson_course(desk, index) : exam_course(desk));
-                      }};
+  ListActivity::List list{
+      "Learn",
+      "Choose a lesson. You learn by playing.",
+      {},
+      [&state, count = lessons.size()](std::size_t index) {
+        practise(state, index < count ? lesson_course(state, index) : exam_course(state));
+      }};
   for (const Lesson& lesson : lessons) {
-    const bool done = desk.progress.count(progress_name(lesson)) > 0;
-    list.entries.push_back({lesson.title, cat(done ? "Done. " : "", lesson.summary),
-                            lesson.exercises.front().game, done});
+    const bool done = state.progress.count(progress_name(lesson)) > 0;
+    list.items.push_back({lesson.title, cat(done ? "Done. " : "", lesson.summary),
+                          view_of(lesson.exercises.front().game), done});
   }
-  const std::string state = exam_state_text(desk);
-  list.entries.push_back(
-      {"The exam", cat(trim("Are you unbeatable? " + state)), Game(), state == "Passed."});
+  const std::string exam = exam_state_text(state);
+  list.items.push_back(
+      {"The exam", cat(trim("Are you unbeatable? " + exam)), view_of(Game()), exam == "Passed."});
   return list;
 }
 

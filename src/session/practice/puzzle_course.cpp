@@ -2,20 +2,20 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "session/desk.hpp"
 #include "session/phrases.hpp"
 #include "session/practice/course.hpp"
+#include "session/session_state.hpp"
 
 namespace ttt {
 namespace {
 
 class PuzzleCourse final : public Course {
  public:
-  PuzzleCourse(Desk& desk, PuzzleRun run)
-      : progress_(&desk.progress),
+  PuzzleCourse(SessionState& state, PuzzleRun run)
+      : progress_(&state.progress),
         run_(std::move(run)),
-        seed_(run_.seed ? *run_.seed : desk.fresh_seed()),
-        difficulty_(run_.seed ? PuzzleWish().difficulty : progress_->count(progress_name())) {}
+        seed_(run_.seed ? *run_.seed : state.fresh_seed()),
+        difficulty_(run_.seed ? PuzzleRequest().difficulty : progress_->count(progress_name())) {}
 
   Turn next() override {
     if (run_.count > 0 && number_ == run_.count) {
@@ -29,10 +29,10 @@ class PuzzleCourse final : public Course {
     if (title.empty()) {
       title = cat("Puzzle ", number_ + 1, run_.count > 0 ? cat(" of ", run_.count) : "");
     }
-    const PuzzleWish wish{run_.game, puzzle_seed(seed_, number_), difficulty_, run_.theme};
+    const PuzzleRequest request{run_.game, puzzle_seed(seed_, number_), difficulty_, run_.theme};
     const std::optional<Exercise> linked = std::exchange(run_.linked, std::nullopt);
     ++number_;
-    return {title, {}, linked ? PracticeTask(*linked) : PracticeTask(wish)};
+    return {title, {}, linked ? PracticeTask(*linked) : PracticeTask(request)};
   }
 
   void found(const Puzzle& puzzle) override { puzzle_ = puzzle; }
@@ -63,8 +63,8 @@ bool is_date(std::string_view text) {
 
 }  // namespace
 
-std::unique_ptr<Course> puzzle_course(Desk& desk, PuzzleRun run) {
-  return std::make_unique<PuzzleCourse>(desk, std::move(run));
+std::unique_ptr<Course> puzzle_course(SessionState& state, PuzzleRun run) {
+  return std::make_unique<PuzzleCourse>(state, std::move(run));
 }
 
 PuzzleRun read_puzzle_run(const std::string& game, std::string_view which, std::string_view board) {

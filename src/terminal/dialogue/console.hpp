@@ -26,7 +26,7 @@ class Console {
   // Whether the next line has still to arrive.
   [[nodiscard]] bool may_wait() const { return input_->in_avail() <= 0; }
 
-  // Puts the question early. If ask() comes next with the same one, it is not put twice.
+  // Shows the prompt early. If ask() comes next with the same one, it is not shown twice.
   void show_prompt(const std::string& prompt);
 
   // Writes a line.

@@ -19,10 +19,10 @@ bool asks_to_play_again(const Snapshot& snapshot) {
 }
 
 // What an empty line does, if anything.
-std::optional<Offer> default_offer(const Snapshot& snapshot) {
-  for (const Offer& offer : snapshot.offers) {
+std::optional<Button> default_button(const Snapshot& snapshot) {
+  for (const Button& button : snapshot.buttons) {
     const bool applies = snapshot.open.empty() && !asks_to_play_again(snapshot);
-    if (offer.primary && offer.enabled && applies) return offer;
+    if (button.primary && button.enabled && applies) return button;
   }
   return std::nullopt;
 }
@@ -34,8 +34,8 @@ bool is_playing_a_friend(const Snapshot& snapshot) {
 std::string prompt_for(const Snapshot& snapshot) {
   if (asks_to_play_again(snapshot)) return "Do you wish to play again (y/n)?";
   if (snapshot.mode == Mode::Setup) return "Please enter a cell:";
-  if (const auto offer = default_offer(snapshot)) {
-    return cat("Please choose [", info_of(offer->action).word, "]:");
+  if (const auto button = default_button(snapshot)) {
+    return cat("Please choose [", info_of(button->action).word, "]:");
   }
   if (snapshot.open.empty()) {
     return is_playing_a_friend(snapshot) ? "Please wait:" : "Please choose:";
@@ -50,28 +50,31 @@ std::string prompt_for(const Snapshot& snapshot) {
 
 class Dialogue {
  public:
-  Dialogue(Console& console, Setup& setup)
+  Dialogue(Console& console, PlayContext& context)
       : console_(&console),
-        setup_(&setup),
-        controller_(setup.controller),
-        narrator_(console, setup.speak, setup.numpad) {}
+        context_(&context),
+        controller_(context.controller),
+        narrator_(console, context) {}
 
   [[noreturn]] void run() {
     for (;;) {
-      setup_->exchange();
+      context_->exchange();
       const std::optional<Job> job = controller_->job();
-      if (!job || job->beats > 0) narrator_.tell(*controller_);
+      if (!job || job->delay > 0) narrator_.tell(*controller_);
       if (job) {
         run_job(*job);
         continue;
       }
-      if (!console_->on_terminal() && setup_->outside != nullptr && setup_->outside->is_busy()) {
-        static_cast<void>(wait_for_news(-1));
+      // A script's next line waits for the server's answer to the last.
+      const FriendGame* friend_game = controller_->friend_game();
+      if (!console_->on_terminal() && friend_game != nullptr && friend_game->is_busy()) {
+        static_cast<void>(wait_for_transport_or_input(-1));
         continue;
       }
       const std::string prompt = prompt_for(controller_->snapshot());
       console_->show_prompt(prompt);
-      if (setup_->outside != nullptr && console_->may_wait() && !wait_for_news(STDIN_FILENO)) {
+      if (context_->transport != nullptr && console_->may_wait() &&
+          !wait_for_transport_or_input(STDIN_FILENO)) {
         continue;
       }
       console_->ask_once(prompt, [this](std::string_view line) { answer(line); });
@@ -80,49 +83,49 @@ class Dialogue {
 
  private:
   void run_job(const Job& job) {
-    const double due = now() + (console_->on_terminal() ? job.beats * beat_seconds : 0);
+    const double due = now() + (console_->on_terminal() ? job.delay : 0);
     try {
-      const Result result = setup_->thinker.run(job.task, setup_->limits);
+      const Result result = context_->runner.run(job.task, context_->limits);
       std::this_thread::sleep_for(std::chrono::duration<double>(due - now()));
-      if (!setup_->limits.cancelled()) controller_->finish(job.id, result);
+      if (!context_->limits.cancelled()) controller_->finish(job.id, result);
     } catch (const Error& error) {
       controller_->fail(job.id, error.what());
     }
-    if (setup_->limits.cancelled()) throw Quit();
+    if (context_->limits.cancelled()) throw Quit();
   }
 
-  // Waits for the outside, or for `input`. Returns whether the input is ready.
-  [[nodiscard]] bool wait_for_news(int input) const {
+  // Waits for the transport, or for `input`. Returns whether the input is ready.
+  [[nodiscard]] bool wait_for_transport_or_input(int input) const {
     std::array<pollfd, 2> sources = {
-        {{input, POLLIN, 0}, {setup_->outside->descriptor(), POLLIN, 0}}};
+        {{input, POLLIN, 0}, {context_->transport->descriptor(), POLLIN, 0}}};
     while (poll(sources.data(), sources.size(), 200) <= 0) {
-      if (setup_->limits.cancelled()) throw Quit();
+      if (context_->limits.cancelled()) throw Quit();
     }
     return sources[0].revents != 0;
   }
 
-  // A script's moves are there before their turn.
+  // Piped moves arrive early, so wait for our turn before playing one.
   void wait_for_turn() {
     const auto must_wait = [](const Snapshot& now) {
       return now.open.empty() && is_playing_a_friend(now);
     };
-    while (setup_->outside != nullptr && must_wait(controller_->snapshot())) {
-      static_cast<void>(wait_for_news(-1));
-      setup_->exchange();
+    while (context_->transport != nullptr && must_wait(controller_->snapshot())) {
+      static_cast<void>(wait_for_transport_or_input(-1));
+      context_->exchange();
       narrator_.tell(*controller_);
     }
   }
 
   void answer(std::string_view line) {
-    setup_->exchange();
+    context_->exchange();
     const Snapshot snapshot = controller_->snapshot();
     if (read_request(line)) {
       type(line);
       if (!asks_to_play_again(snapshot)) narrator_.forget_words();
       return;
     }
-    if (const auto offer = default_offer(snapshot); offer && line.empty()) {
-      return controller_->act({offer->action});
+    if (const auto button = default_button(snapshot); button && line.empty()) {
+      return controller_->act({button->action});
     }
     if (answers_play_again(snapshot, line)) {
       if (!read_yes(line)) throw Quit();
@@ -133,14 +136,14 @@ class Dialogue {
   }
 
   void type(std::string_view line) {
-    if (const auto request = controller_->type(line, setup_->numpad)) carry_out(*request);
+    if (const auto request = controller_->type(line, context_->numpad)) carry_out(*request);
   }
 
-  // That question stays open during a review.
+  // Whether `line` answers the question of playing again, which stays open during a review.
   [[nodiscard]] bool answers_play_again(const Snapshot& snapshot, std::string_view line) const {
     if (snapshot.mode != Mode::Review) return asks_to_play_again(snapshot);
     const std::string word = lower(line);
-    return controller_->game_in_hand().game.outcome() &&
+    return controller_->current_game().game.outcome() &&
            (word == "y" || word == "yes" || word == "n" || word == "no");
   }
 
@@ -149,13 +152,15 @@ class Dialogue {
     switch (request.action) {
       case Action::Quit: throw Quit();
       case Action::Board: return narrator_.show_board(controller_->snapshot(), request.argument);
+      case Action::Menu:
+        return controller_->begin(ask_for_game(*console_, controller_->current_game().settings));
       case Action::Save:
       case Action::Load: return use_file(request);
       default: narrator_.show_help(controller_->snapshot());
     }
   }
 
-  // The command was typed well, so its failure is no invalid input.
+  // The command itself was valid, so a file error is not reported as invalid input.
   void use_file(const Request& request) {
     try {
       if (request.action == Action::Load) return load_game(*controller_, request.argument);
@@ -167,20 +172,20 @@ class Dialogue {
   }
 
   Console* console_;
-  Setup* setup_;
+  PlayContext* context_;
   Controller* controller_;
   Narrator narrator_;
 };
 
 }  // namespace
 
-void run_dialogue(Console& console, Setup& setup) {
+void run_dialogue(Console& console, PlayContext& context) {
   try {
     console.say("Welcome to Tic Tac Toe.");
-    if (setup.first_game) {
-      setup.first_game->start(*setup.controller, ask_settings(console, *setup.first_game));
+    if (context.first_game) {
+      context.first_game->start(*context.controller, ask_settings(console, *context.first_game));
     }
-    Dialogue(console, setup).run();
+    Dialogue(console, context).run();
   } catch (const Quit&) {
     console.say("Goodbye!");
   }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "terminal/dialogue/console.hpp"
-#include "terminal/play/setup.hpp"
+#include "terminal/play/play_context.hpp"
 
 namespace ttt {
 
-void run_dialogue(Console& console, Setup& setup);
+void run_dialogue(Console& console, PlayContext& context);
 
 }  // namespace ttt

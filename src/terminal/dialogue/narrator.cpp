@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/queries.hpp"
 #include "session/phrases.hpp"
 #include "terminal/drawing/reports.hpp"
 #include "terminal/drawing/speech.hpp"
@@ -16,20 +17,21 @@ std::string usage_of(const ActionInfo& info) {
 }
 
 // In play the usual commands go without saying, and only the coach's follow-ups are named.
-std::string offers_text(const Snapshot& snapshot) {
+std::string buttons_text(const Snapshot& snapshot) {
   std::vector<std::string> parts;
-  for (const Offer& offer : snapshot.offers) {
-    const ActionInfo& info = info_of(offer.action);
-    const bool is_usual = snapshot.mode == Mode::Play && offer.action < Action::Why;
-    if (!offer.enabled || is_usual || offer.action == Action::Go) continue;
-    const std::string label = lower(offer.label);
+  for (const Button& button : snapshot.buttons) {
+    const ActionInfo& info = info_of(button.action);
+    const bool is_usual = snapshot.mode == Mode::Play && button.action < Action::Why;
+    if (!button.enabled || is_usual || button.action == Action::Go) continue;
+    const std::string label = lower(button.label);
     parts.push_back(label == info.word ? label : cat(info.word, " (", label, ')'));
   }
-  if (!snapshot.entries.empty()) parts.insert(parts.begin(), "a number");
+  if (!snapshot.items.empty()) parts.insert(parts.begin(), "a number");
   return parts.empty() ? "" : cat("Type ", in_words(parts, "or"), '.');
 }
 
-std::string words_of(const Snapshot& snapshot, const Record& in_hand) {
+std::string words_of(const Snapshot& snapshot, const Record& current,
+                     const Invitation& invitation) {
   std::vector<std::string> lines;
   if (snapshot.mode != Mode::Play) {
     lines = {snapshot.news, snapshot.status};
@@ -41,23 +43,23 @@ std::string words_of(const Snapshot& snapshot, const Record& in_hand) {
     }
   } else if (snapshot.game.outcome()) {
     // The five endings of the dialogue are fixed, for the scripts that read them.
-    lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status,
-             score_text(Session(in_hand))};
+    lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status, score_text(current)};
   }
   for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
-  lines.push_back(snapshot.invitation);
-  for (std::size_t i = 0; i < snapshot.entries.size(); ++i) {
-    lines.push_back(cat(i + 1, ". ", snapshot.entries[i].title, ". ", snapshot.entries[i].detail));
+  if (snapshot.awaits_friend)
+    lines.insert(lines.end(), {invitation.note, send_this_link, invitation.link});
+  for (std::size_t i = 0; i < snapshot.items.size(); ++i) {
+    lines.push_back(cat(i + 1, ". ", snapshot.items[i].title, ". ", snapshot.items[i].detail));
   }
   if (snapshot.mode == Mode::Play && snapshot.game.outcome()) {
     lines.emplace_back("Type review to go through the moves with the coach.");
   }
-  lines.push_back(offers_text(snapshot));
+  lines.push_back(buttons_text(snapshot));
   std::erase(lines, "");
   return lines.empty() ? "" : join(lines, "\n") + '\n';
 }
 
-// A friend comes, goes and asks at any time, and only what that changes is worth saying.
+// The lines of `now` that are not in `before`. In a game with a friend, only changes are printed.
 std::string new_lines(std::string_view before, std::string_view now) {
   const std::vector<std::string_view> old = split(before, "\n");
   std::string text;
@@ -86,14 +88,15 @@ void Narrator::tell(Controller& controller) {
   }
   const std::string board = board_text(snapshot);
   if (std::exchange(board_, board) != board) {
-    explain_signs(snapshot.sketch);
+    explain_signs(snapshot.annotations);
     console_->write(board);
     words_.clear();
   }
   // While something is being shown, there is nothing to choose from.
-  const bool in_passing = controller.job() && snapshot.mode == Mode::Practice;
-  const std::string words =
-      in_passing ? snapshot.status + '\n' : words_of(snapshot, controller.game_in_hand());
+  const bool is_showing_moves = controller.job() && snapshot.mode == Mode::Practice;
+  const std::string words = is_showing_moves
+                                ? snapshot.status + '\n'
+                                : words_of(snapshot, controller.current_game(), *invitation_);
   const std::string before =
       std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
   if (std::exchange(words_, words) == words) return;
@@ -110,9 +113,10 @@ void Narrator::tell_event(const Snapshot& snapshot, const Event& event) {
   if (speak_) console_->say(mover.name, " played ", event.move, '.');
 }
 
-void Narrator::explain_signs(const Sketch& sketch) {
-  const bool has_signs = !sketch.threats.empty() || !sketch.cells.empty() || sketch.better;
-  if (has_signs && !speak_ && !std::exchange(has_explained_sketch_, true)) {
+void Narrator::explain_signs(const Annotations& annotations) {
+  const bool has_signs =
+      !annotations.threats.empty() || !annotations.cells.empty() || annotations.better;
+  if (has_signs && !speak_ && !std::exchange(has_explained_signs_, true)) {
     console_->say("The coach's signs: :X: a line to watch, ! ! a cell to watch, + + a good move.");
   }
 }
@@ -124,7 +128,7 @@ void Narrator::show_board(const Snapshot& snapshot, std::string_view row) {
 void Narrator::show_help(const Snapshot& snapshot) {
   console_->write(paragraph(rules_text(snapshot.game)));
   for (const ActionInfo& info : all_actions()) {
-    if (info.action == Action::Menu || !is_available(info.action, snapshot)) continue;
+    if (!is_available(info.action, snapshot)) continue;
     std::string usage = usage_of(info);
     usage.resize(16, ' ');
     console_->say("  ", usage, info.help);
@@ -133,11 +137,13 @@ void Narrator::show_help(const Snapshot& snapshot) {
 
 void Narrator::introduce(const Snapshot& snapshot) {
   const Game& game = snapshot.game;
-  const bool is_default = game.name() == Settings().game;
-  console_->write(paragraph(is_default ? typing_help(game) : rules_text(game)));
+  console_->write(paragraph(traits_of(game).is_classic ? typing_help(game) : rules_text(game)));
   console_->write(speak_ ? speak_legend(snapshot.view.shape, numpad_) + '\n'
                          : legend_text(game, numpad_));
-  if (game_name_.empty()) console_->say("Type help for the rules and the commands.");
+  if (game_name_.empty())
+    console_->say(
+        "Type help for the rules and the commands, or menu for other games such as ultimate and "
+        "gomoku.");
   game_name_ = game.name();
 }
 
@@ -154,8 +160,8 @@ void Narrator::announce(const Snapshot& snapshot, bool is_new) {
 
 std::string Narrator::board_text(const Snapshot& snapshot) const {
   if (snapshot.mode == Mode::List) return {};
-  if (!snapshot.block.empty() && !speak_ && locale_is_utf8()) {
-    return join(snapshot.block, "\n") + '\n';
+  if (snapshot.awaits_friend && !speak_ && locale_is_utf8()) {
+    return join(invitation_->qr_code, "\n") + '\n';
   }
   const View& view = snapshot.view;
   std::vector<std::string> lines = {view.note};

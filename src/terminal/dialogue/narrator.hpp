@@ -1,15 +1,18 @@
 // Tells in lines of text what has changed since it last spoke.
 #pragma once
 
-#include "session/controller.hpp"
 #include "terminal/dialogue/console.hpp"
+#include "terminal/play/play_context.hpp"
 
 namespace ttt {
 
 class Narrator {
  public:
-  Narrator(Console& console, bool speak, bool numpad)
-      : console_(&console), speak_(speak), numpad_(numpad) {}
+  Narrator(Console& console, const PlayContext& context)
+      : console_(&console),
+        invitation_(&context.invitation),
+        speak_(context.speak),
+        numpad_(context.numpad) {}
 
   void tell(Controller& controller);
 
@@ -23,12 +26,13 @@ class Narrator {
 
  private:
   void tell_event(const Snapshot& snapshot, const Event& event);
-  void explain_signs(const Sketch& sketch);
+  void explain_signs(const Annotations& annotations);
   void introduce(const Snapshot& snapshot);
   void announce(const Snapshot& snapshot, bool is_new);
   [[nodiscard]] std::string board_text(const Snapshot& snapshot) const;
 
   Console* console_;
+  const Invitation* invitation_;
   bool speak_;
   bool numpad_;
 
@@ -39,7 +43,7 @@ class Narrator {
   std::string words_;
   std::string with_friend_;
   std::uint32_t remark_number_ = 0;
-  bool has_explained_sketch_ = false;
+  bool has_explained_signs_ = false;
 };
 
 }  // namespace ttt

@@ -41,4 +41,14 @@ Settings ask_settings(Console& console, const FirstGame& first_game) {
   return settings;
 }
 
+Settings ask_for_game(Console& console, Settings settings) {
+  for (const GameInfo& info : catalogue()) console.say("  ", info.name, ": ", info.summary);
+  settings.game = ask(console, "Which game?", settings.game, describe_game).name;
+  const Seat::Kind kind =
+      ask(console, "One player or two (1/2)?", players_text(settings.opponent), parse_players);
+  if ((kind == Seat::Kind::Level) != settings.opponent.is_computer())
+    settings.opponent = {kind, settings.opponent.level};
+  return settings;
+}
+
 }  // namespace ttt

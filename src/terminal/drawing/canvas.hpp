@@ -1,4 +1,4 @@
-// A rectangle of characters, on which both faces of the terminal draw.
+// A rectangle of characters, on which both the line dialogue and the full screen draw.
 #pragma once
 
 #include <cstdint>

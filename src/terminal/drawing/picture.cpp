@@ -33,7 +33,7 @@ class Painter {
     if (overlay_->highlights) {
       for (const Group& group : view_->groups) paint_winner(group);
     }
-    paint_sketch(overlay_->sketch);
+    paint_annotations(overlay_->annotations);
     if (overlay_->cursor) paint_cursor(picture_->cells[*overlay_->cursor]);
   }
 
@@ -131,8 +131,8 @@ class Painter {
     flank(is_point ? Rect{area.middle_x() - 2, area.middle_y(), 4, 1} : area, pair, ink);
   }
 
-  void paint_sketch(const Sketch& sketch) {
-    for (const auto& [side, cells] : sketch.threats) {
+  void paint_annotations(const Annotations& annotations) {
+    for (const auto& [side, cells] : annotations.threats) {
       const Ink ink = side == Mark::X ? Ink::X : Ink::O;
       for (std::size_t i = 0; i < cells.size(); ++i) {
         const Rect& area = picture_->cells[cells[i]];
@@ -140,10 +140,11 @@ class Painter {
         if (area.height < 3) flank_unless_full(cells[i], "::", ink);
       }
     }
-    for (const int cell : sketch.cells) flank_unless_full(cell, "!!", Ink::Bad);
-    if (!sketch.better) return;
-    if (sketch.better->is_slide()) flank_unless_full(sketch.better->from(), "++", Ink::Good);
-    flank_unless_full(sketch.better->to(), "++", Ink::Good);
+    for (const int cell : annotations.cells) flank_unless_full(cell, "!!", Ink::Bad);
+    if (!annotations.better) return;
+    if (annotations.better->is_slide())
+      flank_unless_full(annotations.better->from(), "++", Ink::Good);
+    flank_unless_full(annotations.better->to(), "++", Ink::Good);
   }
 
   // A large cell gets corners, since all of it inverted would glare.

@@ -4,8 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "base/sketch.hpp"
-#include "base/view.hpp"
+#include "coach/explanation.hpp"
+#include "notation/view.hpp"
 #include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
@@ -22,7 +22,7 @@ struct Overlay {
   std::optional<int> picked{};
   std::map<int, Label> labels{};  // By cell.
   std::map<int, int> boxes{};     // Box numbers, for the corners of large cells.
-  Sketch sketch{};
+  Annotations annotations{};
 };
 
 struct Picture {

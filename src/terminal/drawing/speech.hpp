@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/view.hpp"
+#include "notation/view.hpp"
 
 namespace ttt {
 

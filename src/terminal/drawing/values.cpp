@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "session/advising.hpp"
+#include "session/hints.hpp"
 
 namespace ttt {
 namespace {
@@ -27,7 +27,7 @@ std::map<int, Label> value_labels(const Game& game, const std::vector<ValuedMove
 }
 
 Overlay overlay_of(const Snapshot& snapshot) {
-  Overlay overlay{.picked = snapshot.picked, .sketch = snapshot.sketch};
+  Overlay overlay{.picked = snapshot.picked, .annotations = snapshot.annotations};
   for (const int cell : snapshot.open) {
     if (snapshot.picked) {
       overlay.labels[cell] = {cat('>', snapshot.view.cells[cell].name, '<'), Ink::Accent};

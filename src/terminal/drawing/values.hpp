@@ -1,4 +1,4 @@
-// What is laid over a board: the coach's values, and a snapshot's picks and sketch.
+// What is laid over a board: the coach's values, and a snapshot's picks and annotations.
 #pragma once
 
 #include "coach/advice.hpp"

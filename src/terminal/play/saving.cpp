@@ -8,7 +8,7 @@ namespace ttt {
 void save_game(Controller& controller, std::string_view name,
                const std::function<bool(const std::string& question)>& confirm) {
   const std::string path = typed_path(name);
-  if (holds_something_else(path) &&
+  if (holds_non_game_data(path) &&
       !confirm(cat(quote(path, 200), " is not a saved game. Replace it (y/n)?"))) {
     return controller.say("Not saved.");
   }
@@ -17,7 +17,7 @@ void save_game(Controller& controller, std::string_view name,
 }
 
 void load_game(Controller& controller, std::string_view name) {
-  controller.open(open_game(typed_path(name), controller.game_in_hand().game.name()));
+  controller.open(open_game(typed_path(name), controller.current_game().game.name()));
 }
 
 }  // namespace ttt

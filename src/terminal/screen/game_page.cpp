@@ -6,45 +6,48 @@
 #include "host/files.hpp"
 #include "terminal/dialogue/console.hpp"
 #include "terminal/play/saving.hpp"
-#include "terminal/screen/background.hpp"
+#include "terminal/screen/background_job.hpp"
 #include "terminal/screen/cursor.hpp"
+#include "terminal/screen/input_line.hpp"
 #include "terminal/screen/menu.hpp"
 #include "terminal/screen/scene.hpp"
-#include "terminal/screen/typing.hpp"
 
 namespace ttt {
 namespace {
 
-bool is_offered(Action action, const Snapshot& snapshot) {
-  return std::any_of(snapshot.offers.begin(), snapshot.offers.end(), [action](const Offer& offer) {
-    return offer.action == action && offer.enabled;
-  });
+bool is_enabled(Action action, const Snapshot& snapshot) {
+  return std::any_of(
+      snapshot.buttons.begin(), snapshot.buttons.end(),
+      [action](const Button& button) { return button.action == action && button.enabled; });
 }
 
 class GamePage {
  public:
-  GamePage(Screen& screen, Setup& setup)
-      : screen_(&screen), setup_(&setup), controller_(setup.controller), background_(setup) {}
+  GamePage(Screen& screen, PlayContext& context)
+      : screen_(&screen),
+        context_(&context),
+        controller_(context.controller),
+        background_(context) {}
 
   // Returns the game to which a friend is to be invited. Any other way out throws Quit.
   std::string run() {
-    setup_->exchange();
-    if (const auto& first_game = setup_->first_game; first_game && !first_game->board.empty()) {
+    context_->exchange();
+    if (const auto& first_game = context_->first_game; first_game && !first_game->board.empty()) {
       first_game->start(*controller_, first_game->settings);
     } else if (first_game) {
       show_menu(Settings(first_game->settings));
     }
     while (invite_to_.empty()) {
-      setup_->exchange();
-      const bool busy = background_.keep_up() || typing_.waits_for_silence();
+      context_->exchange();
+      const bool busy = background_.update() || input_.has_pending_key();
       controller_->take_events();
       snapshot_ = controller_->snapshot();
       cursor_.follow(snapshot_);
-      const int news = setup_->outside != nullptr ? setup_->outside->descriptor() : -1;
+      const int news = context_->transport != nullptr ? context_->transport->descriptor() : -1;
       const Keystroke key =
-          screen_->present(draw({typing_.prompt(!snapshot_.open.empty())}), busy, news);
+          screen_->present(draw({input_.prompt(!snapshot_.open.empty())}), busy, news);
       try {
-        if (key.key == Key::Enter || key.key == Key::Click) setup_->exchange();
+        if (key.key == Key::Enter || key.key == Key::Click) context_->exchange();
         handle(key);
       } catch (const Error& error) {
         controller_->say(error.what(), Tone::Bad);
@@ -55,14 +58,14 @@ class GamePage {
 
  private:
   [[nodiscard]] Page draw(Label prompt) const {
-    return draw_snapshot(snapshot_,
-                         {cursor_.place(), std::move(prompt), setup_->numpad, screen_->unicode()});
+    return draw_snapshot(snapshot_, {cursor_.place(), std::move(prompt), context_->numpad,
+                                     screen_->unicode(), context_->invitation});
   }
 
   void handle(const Keystroke& key) {
-    const bool submits = typing_.is_empty() && (key.key == Key::Enter || key.is(' '));
+    const bool submits = input_.is_empty() && (key.key == Key::Enter || key.is(' '));
     if (submits || key.key == Key::Click) {
-      typing_.clear();
+      input_.clear();
       if (const auto action = clicked_action(key)) return carry_out({*action});
       return choose(submits ? std::nullopt : std::optional(key.target));
     }
@@ -71,43 +74,43 @@ class GamePage {
       case Key::Character:
       case Key::Backspace:
       case Key::Enter: return type(key);
-      case Key::Escape: typing_.end_word(); return escape();
-      default: typing_.end_word(); walk(key.key);
+      case Key::Escape: input_.end_word(); return escape();
+      default: input_.end_word(); handle_arrow_key(key.key);
     }
   }
 
   // A click on a cell or an entry; or without one, Enter.
   void choose(std::optional<int> clicked) {
     if (clicked) cursor_.put(*clicked);
-    if (!snapshot_.entries.empty()) return controller_->act({Action::Go, cat(cursor_.place() + 1)});
+    if (!snapshot_.items.empty()) return controller_->act({Action::Go, cat(cursor_.place() + 1)});
     if (!snapshot_.open.empty()) return controller_->pick(cursor_.place());
-    for (const Offer& offer : snapshot_.offers) {
-      if (offer.primary && offer.enabled && !clicked) return controller_->act({offer.action});
+    for (const Button& button : snapshot_.buttons) {
+      if (button.primary && button.enabled && !clicked) return controller_->act({button.action});
     }
   }
 
   void type(const Keystroke& key) {
-    const Typing::Entered entered = typing_.take(key, snapshot_);
+    const InputLine::Entered entered = input_.take(key, snapshot_);
     if (entered.request) carry_out(*entered.request);
     if (entered.line.empty()) return;
-    if (const auto request = controller_->type(entered.line, setup_->numpad)) carry_out(*request);
+    if (const auto request = controller_->type(entered.line, context_->numpad)) carry_out(*request);
   }
 
   void escape() {
-    if (!typing_.is_empty()) return typing_.clear();
+    if (!input_.is_empty()) return input_.clear();
     if (snapshot_.picked) return controller_->put_down();
-    if (is_offered(Action::Leave, snapshot_)) controller_->act({Action::Leave});
+    if (is_enabled(Action::Leave, snapshot_)) controller_->act({Action::Leave});
   }
 
-  void walk(Key key) {
-    if (!snapshot_.open.empty() || !snapshot_.entries.empty() || snapshot_.mode == Mode::Play) {
+  void handle_arrow_key(Key key) {
+    if (!snapshot_.open.empty() || !snapshot_.items.empty() || snapshot_.mode == Mode::Play) {
       return cursor_.step(key, snapshot_);
     }
     const bool forward = key == Key::Right || key == Key::End;
     const Action step = forward ? Action::Forward : Action::Back;
     if (key == Key::Up || key == Key::Down) return;
     do {
-      if (!is_offered(step, controller_->snapshot())) return;
+      if (!is_enabled(step, controller_->snapshot())) return;
       controller_->act({step});
     } while (key == Key::Home || key == Key::End);
   }
@@ -116,7 +119,7 @@ class GamePage {
     switch (request.action) {
       case Action::Quit: throw Quit();
       case Action::Help: return show_text(*screen_, "Help", help_text(snapshot_));
-      case Action::Menu: return show_menu(controller_->game_in_hand().settings);
+      case Action::Menu: return show_menu(controller_->current_game().settings);
       case Action::Board: return;
       case Action::Save:
       case Action::Load: return use_file(request);
@@ -125,7 +128,7 @@ class GamePage {
   }
 
   void use_file(const Request& request) {
-    if (request.argument.empty()) return typing_.ask_for_file(request.action);
+    if (request.argument.empty()) return input_.ask_for_file(request.action);
     if (request.action == Action::Save) {
       return save_game(*controller_, request.argument,
                        [this](const std::string& question) { return confirm(question); });
@@ -144,47 +147,48 @@ class GamePage {
   }
 
   void show_menu(const Settings& settings) {
-    const std::optional<FirstGame> first_game = std::exchange(setup_->first_game, std::nullopt);
-    std::optional<Shelved> latest = first_game ? controller_->latest() : std::nullopt;
-    std::optional<Record> go_on_with = latest ? std::optional(latest->record) : std::nullopt;
-    if (!first_game) go_on_with = controller_->game_in_hand();
+    const std::optional<FirstGame> first_game = std::exchange(context_->first_game, std::nullopt);
+    const std::vector<Shelved> stored = controller_->stored_games();
+    const Shelved* latest = first_game && !stored.empty() ? &stored.front() : nullptr;
+    std::optional<Record> go_on_with =
+        latest != nullptr ? std::optional(latest->record) : std::nullopt;
+    if (!first_game) go_on_with = controller_->current_game();
     const MenuChoice choice = run_menu(*screen_, settings, go_on_with);
     if (first_game) first_game->start(*controller_, choice.settings);
     switch (choice.kind) {
       case MenuChoice::Kind::Play:
         if (!first_game) controller_->begin(choice.settings);
         return;
-      case MenuChoice::Kind::GoOn:
-        if (latest) controller_->restore(latest->text);
+      case MenuChoice::Kind::Resume:
+        if (latest != nullptr) controller_->restore(latest->text);
         return;
       case MenuChoice::Kind::Games: return controller_->act({Action::Games});
       case MenuChoice::Kind::Learn: return controller_->act({Action::Learn});
       case MenuChoice::Kind::Puzzle:
         return controller_->follow({{"puzzle", ""}, {"game", choice.settings.game}});
       case MenuChoice::Kind::Daily:
-        return controller_->follow(
-            {{"puzzle", controller_->desk().date}, {"game", choice.settings.game}});
+        return controller_->follow({{"puzzle", "today"}, {"game", choice.settings.game}});
       case MenuChoice::Kind::Invite: invite_to_ = choice.settings.game;
     }
   }
 
   Screen* screen_;
-  Setup* setup_;
+  PlayContext* context_;
   Controller* controller_;
-  Background background_;
+  BackgroundJob background_;
   Snapshot snapshot_;  // The one on the screen.
   Cursor cursor_;
-  Typing typing_;
+  InputLine input_;
   std::string invite_to_;
 };
 
 }  // namespace
 
-ScreenEnd run_full_screen(Setup& setup) {
+ScreenEnd run_full_screen(PlayContext& context) {
   const std::unique_ptr<Screen> screen = Screen::open();
   if (!screen) return {};
   try {
-    return {true, GamePage(*screen, setup).run()};
+    return {true, GamePage(*screen, context).run()};
   } catch (const Quit&) {
     return {true};
   }

@@ -1,7 +1,7 @@
 // The game in full screen.
 #pragma once
 
-#include "terminal/play/setup.hpp"
+#include "terminal/play/play_context.hpp"
 
 namespace ttt {
 
@@ -10,6 +10,6 @@ struct ScreenEnd {
   std::string invite_to{};  // The game to which the person wants to invite a friend.
 };
 
-ScreenEnd run_full_screen(Setup& setup);
+ScreenEnd run_full_screen(PlayContext& context);
 
 }  // namespace ttt

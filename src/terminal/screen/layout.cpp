@@ -19,7 +19,7 @@ void draw_panel(Canvas& canvas, const Rect& area, const std::vector<Label>& pane
       lines.push_back({std::move(line), paragraph.ink});
     }
   }
-  // The latest news is at the bottom, so it is the top that gives way.
+  // The newest text is at the bottom, so lines are dropped from the top.
   const int hidden = std::max(static_cast<int>(lines.size()) - area.height, 0);
   for (int i = hidden; i < std::ssize(lines); ++i) {
     canvas.write(area.x, area.y + i - hidden, lines[i].text, lines[i].ink);
@@ -54,7 +54,7 @@ int draw_keys(Page& page, const std::vector<KeyHint>& keys) {
     area.y += window.height - rows;
     const int after = page.canvas.write(area.x, area.y, keys[i].key, Ink::Strong);
     page.canvas.write(after + 1, area.y, keys[i].meaning, Ink::Faint);
-    page.buttons.push_back({area, keys[i].event});
+    page.click_areas.push_back({area, keys[i].event});
   }
   return rows;
 }
@@ -79,7 +79,7 @@ void draw_scene(Page& page, const std::function<Picture(Size room)>& draw_pictur
     Rect area = picture.cells[cell];
     area.x += left;
     area.y += top;
-    page.buttons.push_back({area, {Key::Click, 0, cell}});
+    page.click_areas.push_back({area, {Key::Click, 0, cell}});
   }
   const int panel_top = std::min(top, std::max((height - 18) / 2, 0));
   draw_panel(page.canvas, {left + board.width + gap, panel_top, panel_width, height - panel_top},
@@ -87,7 +87,7 @@ void draw_scene(Page& page, const std::function<Picture(Size room)>& draw_pictur
   draw_prompt(page.canvas, height, prompt);
 }
 
-void draw_list(Page& page, const std::vector<Label>& heading, const std::vector<Entry>& entries,
+void draw_list(Page& page, const std::vector<Label>& heading, const std::vector<ListItem>& items,
                int chosen, const Label& prompt, const std::vector<KeyHint>& keys) {
   constexpr int heading_rows = 4;
   const Size window = page.canvas.size();
@@ -95,18 +95,17 @@ void draw_list(Page& page, const std::vector<Label>& heading, const std::vector<
   page.needs = {44, 14};
   draw_panel(page.canvas, {2, 0, window.width - 4, heading_rows}, heading);
   int column = 0;
-  for (const Entry& entry : entries) column = std::max(column, text_width(entry.title));
+  for (const ListItem& entry : items) column = std::max(column, text_width(entry.title));
   const int first = std::max(chosen - (height - heading_rows) + 1, 0);
-  for (int index = first, y = heading_rows; index < std::ssize(entries) && y < height;
-       ++index, ++y) {
-    const Entry& entry = entries[index];
+  for (int index = first, y = heading_rows; index < std::ssize(items) && y < height; ++index, ++y) {
+    const ListItem& entry = items[index];
     page.canvas.write(0, y,
                       cat(index == chosen ? "> " : "  ", index < 9 ? " " : "", index + 1, ". ",
                           localised(entry.title)),
                       index == chosen ? Ink::Accent : Ink::Plain);
     page.canvas.write(std::min(column, window.width / 2) + 6, y, localised("  " + entry.detail),
                       entry.done ? Ink::Good : Ink::Faint);
-    page.buttons.push_back({{0, y, window.width, 1}, {Key::Click, 0, index}});
+    page.click_areas.push_back({{0, y, window.width, 1}, {Key::Click, 0, index}});
   }
   draw_prompt(page.canvas, height, prompt);
 }

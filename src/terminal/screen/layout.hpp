@@ -27,7 +27,7 @@ void draw_scene(Page& page, const std::function<Picture(Size room)>& draw_pictur
                 const std::vector<KeyHint>& keys);
 
 // The same for a list, of which `chosen` stays in sight. A click on an entry has its number.
-void draw_list(Page& page, const std::vector<Label>& heading, const std::vector<Entry>& entries,
+void draw_list(Page& page, const std::vector<Label>& heading, const std::vector<ListItem>& items,
                int chosen, const Label& prompt, const std::vector<KeyHint>& keys);
 
 // Shows a long text until a key other than up or down is pressed.

@@ -23,17 +23,18 @@ int cycled(int value, int step, int count) { return (value + step + count) % cou
 bool is_wide(const Page& page) { return page.canvas.size().width >= widest; }
 
 // The other ways on from the start screen.
-struct Door {
+struct Shortcut {
   char key;
   std::string_view meaning;
   MenuChoice::Kind kind;
 };
 
-constexpr std::array<Door, 5> doors = {{{'l', "learn", MenuChoice::Kind::Learn},
-                                        {'p', "puzzles", MenuChoice::Kind::Puzzle},
-                                        {'d', "daily puzzle", MenuChoice::Kind::Daily},
-                                        {'y', "your games", MenuChoice::Kind::Games},
-                                        {'f', "invite a friend", MenuChoice::Kind::Invite}}};
+constexpr std::array<Shortcut, 5> shortcuts = {
+    {{'l', "learn", MenuChoice::Kind::Learn},
+     {'p', "puzzles", MenuChoice::Kind::Puzzle},
+     {'d', "daily puzzle", MenuChoice::Kind::Daily},
+     {'y', "your games", MenuChoice::Kind::Games},
+     {'f', "invite a friend", MenuChoice::Kind::Invite}}};
 
 class Menu {
  public:
@@ -41,8 +42,8 @@ class Menu {
       : settings_(std::move(settings)), games_(catalogue()) {
     choose_game(settings_.game);
     if (latest) {
-      go_on_ = cat("Or g to go on: ", game_title(*latest), ", ",
-                   counted(std::ssize(latest->game.moves()), "move"), '.');
+      resume_hint_ = cat("Or g to go on: ", game_title(*latest), ", ",
+                         counted(std::ssize(latest->game.moves()), "move"), '.');
     }
   }
 
@@ -54,9 +55,9 @@ class Menu {
       if (event.is('q')) throw Quit();
       if (event.key == Key::Enter && take_typed_board()) return {MenuChoice::Kind::Play, settings_};
       const bool goes_on = event.is('g') || (event.key == Key::Escape && typed_.empty());
-      if (goes_on && !go_on_.empty()) return {MenuChoice::Kind::GoOn, settings_};
-      for (const Door& door : doors) {
-        if (event.is(door.key) && take_typed_board()) return {door.kind, settings_};
+      if (goes_on && !resume_hint_.empty()) return {MenuChoice::Kind::Resume, settings_};
+      for (const Shortcut& shortcut : shortcuts) {
+        if (event.is(shortcut.key) && take_typed_board()) return {shortcut.kind, settings_};
       }
       handle(event);
     }
@@ -159,7 +160,7 @@ class Menu {
           page.canvas.write(x + 14, y, localised(cat("< ", value, " >")), Ink::Strong);
       if (is_wide(page)) page.canvas.write(std::max(after + 1, x + 28), y, remark, Ink::Faint);
       if (Field(index) == field_) page.canvas.invert({x + 14, y, after - x - 14, 1});
-      page.buttons.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
+      page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
     }
   }
 
@@ -174,7 +175,7 @@ class Menu {
       if (is_wide(page)) {
         page.canvas.write(x + 23, y, games_[index].summary, chosen ? Ink::Plain : Ink::Faint);
       }
-      page.buttons.push_back({{x, y, widest, 1}, {Key::Click, 0, field_count + index}});
+      page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, field_count + index}});
     }
   }
 
@@ -185,8 +186,8 @@ class Menu {
                                  {"Arrows", "choose", {Key::Right}},
                                  {"c", "classic", key_event('c')},
                                  {"7,7,5", "any board"}};
-    for (const Door& door : doors) {
-      keys.push_back({cat(door.key), cat(door.meaning), key_event(door.key)});
+    for (const Shortcut& shortcut : shortcuts) {
+      keys.push_back({cat(shortcut.key), cat(shortcut.meaning), key_event(shortcut.key)});
     }
     keys.push_back({"q", "quit", key_event('q')});
     const Size window = page.canvas.size();
@@ -197,9 +198,9 @@ class Menu {
 
     const int after = page.canvas.write(x + 2, top, "Tic Tac Toe", Ink::Strong);
     page.canvas.write(after + 3, top, "Press Enter to play.", Ink::Accent);
-    page.buttons.push_back({{x, top, widest, 1}, {Key::Enter}});
-    page.canvas.write(after + 3, top + 1, localised(go_on_));
-    page.buttons.push_back({{x, top + 1, widest, 1}, key_event('g')});
+    page.click_areas.push_back({{x, top, widest, 1}, {Key::Enter}});
+    page.canvas.write(after + 3, top + 1, localised(resume_hint_));
+    page.click_areas.push_back({{x, top + 1, widest, 1}, key_event('g')});
     draw_fields(page, x, top + 3);
     draw_games(page, x, top + 9, bottom - top - 12);
     std::string note = "With a screen reader, start with: tictactoe --speak";
@@ -215,7 +216,7 @@ class Menu {
   std::vector<GameInfo> games_;
   int game_ = 0;
   Field field_ = Field::Game;
-  std::string go_on_;
+  std::string resume_hint_;
   std::string typed_;
   std::string message_;
 };

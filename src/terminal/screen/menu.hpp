@@ -1,13 +1,13 @@
 // The start screen.
 #pragma once
 
-#include "session/shelf.hpp"
+#include "records/shelf.hpp"
 #include "terminal/screen/screen.hpp"
 
 namespace ttt {
 
 struct MenuChoice {
-  enum class Kind : std::uint8_t { Play, GoOn, Games, Learn, Puzzle, Daily, Invite };
+  enum class Kind : std::uint8_t { Play, Resume, Games, Learn, Puzzle, Daily, Invite };
 
   Kind kind = Kind::Play;
   Settings settings;

@@ -6,7 +6,7 @@
 #include "session/phrases.hpp"
 #include "terminal/drawing/reports.hpp"
 #include "terminal/drawing/values.hpp"
-#include "terminal/screen/typing.hpp"
+#include "terminal/screen/input_line.hpp"
 
 namespace ttt {
 namespace {
@@ -31,28 +31,28 @@ std::string key_name(Action action, const Snapshot& snapshot) {
 }
 
 // The foot has room for the commonest commands only; the help has the rest.
-std::vector<KeyHint> foot_keys(const Snapshot& snapshot) {
+std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
   const bool in_play = snapshot.mode == Mode::Play;
   std::vector<KeyHint> keys;
   const auto add = [&](Action action, std::string key, const std::string& meaning) {
     if (key == meaning) key = "type";
     keys.push_back({std::move(key), meaning, {Key::Click, 0, -1 - static_cast<int>(action)}});
   };
-  const bool chooses = !snapshot.open.empty() || !snapshot.entries.empty();
-  const bool has_default = std::any_of(snapshot.offers.begin(), snapshot.offers.end(),
-                                       [](const Offer& offer) { return offer.primary; });
+  const bool chooses = !snapshot.open.empty() || !snapshot.items.empty();
+  const bool has_default = std::any_of(snapshot.buttons.begin(), snapshot.buttons.end(),
+                                       [](const Button& button) { return button.primary; });
   if (chooses || (in_play && !has_default)) {
     keys = {{"Arrows", "move"},
-            {"Enter", snapshot.entries.empty() ? "play" : "choose", {Key::Enter}}};
+            {"Enter", snapshot.items.empty() ? "play" : "choose", {Key::Enter}}};
   }
-  for (const Offer& offer : snapshot.offers) {
-    const Action action = offer.action;
+  for (const Button& button : snapshot.buttons) {
+    const Action action = button.action;
     const bool is_rare = in_play && (action == Action::Swap || action == Action::Level ||
-                                     (action == Action::Redo && !offer.enabled));
+                                     (action == Action::Redo && !button.enabled));
     const bool keeps_its_place = in_play && action < Action::Why;
-    if (is_rare || action == Action::Go || !(offer.enabled || keeps_its_place)) continue;
-    const bool by_enter = offer.primary && !chooses && action != Action::Leave;
-    add(action, by_enter ? "Enter" : key_name(action, snapshot), lower(offer.label));
+    if (is_rare || action == Action::Go || !(button.enabled || keeps_its_place)) continue;
+    const bool by_enter = button.primary && !chooses && action != Action::Leave;
+    add(action, by_enter ? "Enter" : key_name(action, snapshot), lower(button.label));
   }
   for (const Action action : {Action::Save, Action::Menu, Action::Help, Action::Quit}) {
     if (action != Action::Save || in_play) {
@@ -74,11 +74,12 @@ void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
   if (!snapshot.standings.empty()) panel.push_back({cat("Ties: ", snapshot.ties)});
 }
 
-bool link_fits_below(const Snapshot& snapshot, int window_width) {
-  return text_width(snapshot.invitation) + 2 <= window_width;
+bool link_fits_below(const Invitation& invitation, int window_width) {
+  return text_width(invitation.link) + 2 <= window_width;
 }
 
-std::vector<Label> panel_of(const Snapshot& snapshot, int window_width) {
+std::vector<Label> panel_of(const Snapshot& snapshot, const Invitation& invitation,
+                            int window_width) {
   const bool is_game = snapshot.mode == Mode::Play || snapshot.mode == Mode::Friend;
   std::vector<Label> panel = {
       {snapshot.title.empty() ? snapshot.info.title : snapshot.title, Ink::Strong}};
@@ -97,7 +98,11 @@ std::vector<Label> panel_of(const Snapshot& snapshot, int window_width) {
   for (const Paragraph& paragraph : snapshot.text) {
     panel.insert(panel.end(), {{}, label_of(paragraph)});
   }
-  if (!link_fits_below(snapshot, window_width)) panel.push_back({snapshot.invitation, Ink::Accent});
+  if (snapshot.awaits_friend) {
+    if (!invitation.note.empty()) panel.insert(panel.end(), {{}, {invitation.note}});
+    panel.insert(panel.end(), {{}, {send_this_link}});
+    if (!link_fits_below(invitation, window_width)) panel.push_back({invitation.link, Ink::Accent});
+  }
   if (!snapshot.remark.text.empty()) panel.insert(panel.end(), {{}, label_of(snapshot.remark)});
   if (!snapshot.legend.empty()) panel.insert(panel.end(), {{}, {snapshot.legend, Ink::Faint}});
   return panel;
@@ -130,21 +135,21 @@ Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options) {
   Page page = Screen::blank_page();
   if (snapshot.mode == Mode::List) {
     draw_list(page, {{snapshot.title, Ink::Strong}, {snapshot.status}, label_of(snapshot.remark)},
-              snapshot.entries, options.cursor, options.prompt, foot_keys(snapshot));
+              snapshot.items, options.cursor, options.prompt, footer_keys(snapshot));
     return page;
   }
   const auto picture = [&](Size room) {
-    if (!snapshot.block.empty() && options.unicode) {
-      Picture code = block_picture(snapshot.block);
+    if (snapshot.awaits_friend && options.unicode) {
+      Picture code = block_picture(options.invitation.qr_code);
       if (code.canvas.size().fits(room)) return code;
     }
     return board_picture(snapshot, options, room);
   };
-  const bool shows_link = options.prompt.text.empty() && !snapshot.invitation.empty() &&
-                          link_fits_below(snapshot, page.canvas.size().width);
-  draw_scene(page, picture, panel_of(snapshot, page.canvas.size().width),
-             shows_link ? Label{snapshot.invitation, Ink::Accent} : options.prompt,
-             foot_keys(snapshot));
+  const bool shows_link = options.prompt.text.empty() && snapshot.awaits_friend &&
+                          link_fits_below(options.invitation, page.canvas.size().width);
+  draw_scene(page, picture, panel_of(snapshot, options.invitation, page.canvas.size().width),
+             shows_link ? Label{options.invitation.link, Ink::Accent} : options.prompt,
+             footer_keys(snapshot));
   return page;
 }
 

@@ -1,6 +1,7 @@
 // A snapshot as one screenful.
 #pragma once
 
+#include "terminal/play/invitation.hpp"
 #include "terminal/screen/layout.hpp"
 
 namespace ttt {
@@ -10,9 +11,10 @@ struct SceneOptions {
   Label prompt;
   bool numpad = false;
   bool unicode = false;
+  Invitation invitation{};
 };
 
-// A click on a cell or an entry has its number, and one on a key at the foot clicked_action().
+// A click on a cell or an entry carries its number. For one on a key hint, see clicked_action().
 Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options);
 
 std::optional<Action> clicked_action(const Keystroke& key);

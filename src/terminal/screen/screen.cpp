@@ -20,22 +20,22 @@
 namespace ttt {
 namespace {
 
-struct Look {
+struct Style {
   short colour = -1;
   attr_t attributes = A_NORMAL;
   short background = -1;
 };
 
 // By Ink. Colour -1 is the terminal's own.
-constexpr std::array<Look, 9> looks = {{{-1, A_NORMAL},
-                                        {-1, A_DIM},
-                                        {-1, A_BOLD},
-                                        {COLOR_CYAN, A_BOLD},
-                                        {COLOR_MAGENTA, A_BOLD},
-                                        {COLOR_GREEN, A_BOLD},
-                                        {COLOR_RED, A_BOLD},
-                                        {COLOR_YELLOW, A_BOLD},
-                                        {COLOR_WHITE, A_BOLD, COLOR_BLACK}}};
+constexpr std::array<Style, 9> styles = {{{-1, A_NORMAL},
+                                          {-1, A_DIM},
+                                          {-1, A_BOLD},
+                                          {COLOR_CYAN, A_BOLD},
+                                          {COLOR_MAGENTA, A_BOLD},
+                                          {COLOR_GREEN, A_BOLD},
+                                          {COLOR_RED, A_BOLD},
+                                          {COLOR_YELLOW, A_BOLD},
+                                          {COLOR_WHITE, A_BOLD, COLOR_BLACK}}};
 
 constexpr wint_t ctrl_d = 4;
 constexpr wint_t ctrl_l = 12;
@@ -74,9 +74,9 @@ Keystroke typed_key(wint_t code) {
 Keystroke click(const Page& page) {
   // A quick press and release arrive as one key, with both in the queue.
   for (MEVENT mouse = {}; getmouse(&mouse) == OK;) {
-    for (const Page::Button& button : page.buttons) {
+    for (const Page::ClickArea& area : page.click_areas) {
       const bool pressed = (mouse.bstate & BUTTON1_PRESSED) != 0;
-      if (pressed && button.area.contains(mouse.x, mouse.y)) return button.event;
+      if (pressed && area.area.contains(mouse.x, mouse.y)) return area.event;
     }
   }
   return {};
@@ -145,8 +145,8 @@ Screen::Screen() : unicode_(std::string_view(nl_langinfo(CODESET)) == "UTF-8") {
   const char* no_colour = std::getenv("NO_COLOR");
   colour_ = (no_colour == nullptr || *no_colour == '\0') && has_colors() && start_color() == OK &&
             use_default_colors() == OK;
-  for (std::size_t ink = 1; colour_ && ink < looks.size(); ++ink) {
-    init_pair(static_cast<short>(ink), looks[ink].colour, looks[ink].background);
+  for (std::size_t ink = 1; colour_ && ink < styles.size(); ++ink) {
+    init_pair(static_cast<short>(ink), styles[ink].colour, styles[ink].background);
   }
 }
 
@@ -165,7 +165,7 @@ void Screen::show(const Canvas& canvas) const {
       // Inverted, each ink would be a background of its own; the cursor must be one block.
       const auto ink = static_cast<short>(glyph.inverse ? Ink::Plain : glyph.ink);
       cchar_t character = {};
-      setcchar(&character, text.data(), looks[ink].attributes | (glyph.inverse ? A_REVERSE : 0),
+      setcchar(&character, text.data(), styles[ink].attributes | (glyph.inverse ? A_REVERSE : 0),
                colour_ ? ink : short{0}, nullptr);
       mvwadd_wch(stdscr, y, x, &character);
     }

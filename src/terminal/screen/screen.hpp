@@ -38,13 +38,13 @@ struct Keystroke {
 
 // One screenful, and what a click on each part of it means.
 struct Page {
-  struct Button {
+  struct ClickArea {
     Rect area;
     Keystroke event;
   };
 
   Canvas canvas;
-  std::vector<Button> buttons;
+  std::vector<ClickArea> click_areas;
   Size needs;  // If the window is smaller, it says so instead.
 };
 

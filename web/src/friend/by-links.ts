@@ -1,32 +1,33 @@
 // A game with no server: the address holds all of it, and is sent by hand after each move.
+
+import type { ControllerProxy } from "../controller-proxy";
 import { messageOf } from "../protocol";
-import type { Table } from "../table";
-import { type Carrier, ownName, tell } from "./carrier";
+import { ownName, type Transport, tell } from "./transport";
 
 const other = (mark: string | null) => (mark === "X" ? "O" : "X");
 
-export class ByLinks implements Carrier {
-  readonly #table: Table;
+export class ByLinks implements Transport {
+  readonly #controller: ControllerProxy;
   /** `turn` is the mark of whoever is to open the link. */
   readonly #fields: URLSearchParams;
   readonly #seat: string;
 
-  constructor(table: Table, fields: URLSearchParams) {
-    this.#table = table;
+  constructor(controller: ControllerProxy, fields: URLSearchParams) {
+    this.#controller = controller;
     this.#fields = new URLSearchParams(fields);
     // After a reload the address is your friend's link, so the tab's history knows your seat.
     this.#seat = history.state?.seat ?? (fields.get("turn") === "O" ? "O" : "X");
-    table.ask("friend-by-links", fields.get("id") ?? "");
-    table.ask("friend-sit", this.#seat);
+    controller.ask("friend-by-links", fields.get("id") ?? "");
+    controller.ask("friend-sit", this.#seat);
     try {
       if (!fields.get("id")) throw new Error("Its end is missing.");
       this.#tell();
     } catch (error) {
-      table.ask("friend-closed", `The link is damaged. ${messageOf(error)}`);
+      controller.ask("friend-closed", `The link is damaged. ${messageOf(error)}`);
     }
   }
 
-  get wants(): Carrier["wants"] {
+  get wants(): Transport["wants"] {
     if (this.#fields.get("turn") !== this.#seat) return "sending";
     return this.#fields.has(this.#seat) ? undefined : "name";
   }
@@ -39,7 +40,7 @@ export class ByLinks implements Carrier {
     if (route === "takeback") moves.pop();
     if (route === "resign") fields.set("resigned", this.#seat);
     if (route === "rematch") {
-      const { standings, ties } = this.#table.snapshot;
+      const { standings, ties } = this.#controller.snapshot;
       const wins = ["X", "O"].map((side) => standings.find(({ mark }) => mark === side)?.wins);
       fields.set("score", `${wins},${ties}`);
       fields.set("first", other(fields.get("first")));
@@ -57,7 +58,7 @@ export class ByLinks implements Carrier {
     const fragment = `#${fields}`.replaceAll("%2C", ",");
     history.replaceState({ seat: this.#seat }, "", fragment);
     this.#tell();
-    this.#table.refresh();
+    this.#controller.refresh();
   }
 
   stop(): void {}
@@ -66,6 +67,6 @@ export class ByLinks implements Carrier {
     const fields = Object.fromEntries(this.#fields);
     const [X, O, draw] = fields.score?.split(",") ?? [];
     const names = { X: fields.X ?? "", O: fields.O ?? "" };
-    tell(this.#table, { ...fields, names, score: { X, O, draw } });
+    tell(this.#controller, { ...fields, names, score: { X, O, draw } });
   }
 }

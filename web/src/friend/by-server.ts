@@ -1,6 +1,6 @@
 // A game on the server that this page came from.
-import type { Table } from "../table";
-import { type Carrier, keep, ownName, randomWord, recall, type State, tell } from "./carrier";
+import type { ControllerProxy } from "../controller-proxy";
+import { keep, ownName, randomWord, recall, type State, type Transport, tell } from "./transport";
 
 const answerSeconds = 10;
 /** A stream has missed two heartbeats by then. */
@@ -31,20 +31,20 @@ export async function createGame(game: string): Promise<string> {
   return id;
 }
 
-export class ByServer implements Carrier {
-  wants: Carrier["wants"];
+export class ByServer implements Transport {
+  wants: Transport["wants"];
 
-  readonly #table: Table;
+  readonly #controller: ControllerProxy;
   readonly #id: string;
   #stream?: AbortController;
   #timer?: number;
   #sending = Promise.resolve();
   readonly #stopped = new AbortController();
 
-  constructor(table: Table, id: string) {
-    this.#table = table;
+  constructor(controller: ControllerProxy, id: string) {
+    this.#controller = controller;
     this.#id = id;
-    table.ask("friend-by-server", id);
+    controller.ask("friend-by-server", id);
     const options = { signal: this.#stopped.signal };
     document.addEventListener("visibilitychange", () => this.#listen(), options);
     addEventListener("online", () => this.#listen(), options);
@@ -79,8 +79,8 @@ export class ByServer implements Carrier {
 
   #call(op: `friend-${string}`, text = ""): void {
     if (this.#stopped.signal.aborted) return;
-    this.#table.ask(op, `${text}`);
-    this.#table.refresh();
+    this.#controller.ask(op, `${text}`);
+    this.#controller.refresh();
   }
 
   #hangUp(): void {
@@ -117,7 +117,7 @@ export class ByServer implements Carrier {
       if (key && !held) await this.#join(key);
       signal.throwIfAborted();
       const { token, mark } = recall(this.#id);
-      this.#table.ask("friend-sit", mark ?? "");
+      this.#controller.ask("friend-sit", mark ?? "");
       this.#after(answerSeconds, () => this.#lose());
       const headers = headersFor(token);
       const response = await fetch(`api/games/${this.#id}/events`, { headers, signal });
@@ -151,7 +151,7 @@ export class ByServer implements Carrier {
   #hear(state: State): void {
     const isOpen = state.names?.O === null;
     this.wants = isOpen ? (recall(this.#id).token ? "sending" : "name") : undefined;
-    tell(this.#table, state);
-    this.#table.refresh();
+    tell(this.#controller, state);
+    this.#controller.refresh();
   }
 }

@@ -1,12 +1,12 @@
 // "Play a friend": through the server that the page came from, or else by links.
 import { html, nothing, type TemplateResult } from "lit";
+import type { ControllerProxy } from "../controller-proxy";
 import { button, linkBox } from "../controls";
 import { addressWith } from "../links";
 import { messageOf } from "../protocol";
-import type { Table } from "../table";
 import { ByLinks } from "./by-links";
 import { ByServer, createGame } from "./by-server";
-import { type Carrier, keep, ownName, randomWord } from "./carrier";
+import { keep, ownName, randomWord, type Transport } from "./transport";
 
 /** Our server marks the page that it serves, with the address at which others reach it. */
 const server = () => document.querySelector<HTMLMetaElement>("meta[name=tictactoe-server]");
@@ -21,13 +21,13 @@ function nameBox(onEnter?: () => void): TemplateResult {
 }
 
 export class Friend {
-  #table: Table;
-  #carrier?: Carrier;
+  #controller: ControllerProxy;
+  #transport?: Transport;
   /** The place in the tab's history of the game that was left. */
   #left?: { state: unknown; address: string };
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(controller: ControllerProxy) {
+    this.#controller = controller;
   }
 
   /** Returns whether the address is that of a game with a friend. */
@@ -35,15 +35,19 @@ export class Friend {
     this.#stop();
     const id = fields.get("friend");
     if (fields.has("turn")) {
-      this.#carrier = new ByLinks(this.#table, fields);
+      this.#transport = new ByLinks(this.#controller, fields);
     } else if (id === null) {
       return false;
     } else if (server()) {
-      this.#carrier = new ByServer(this.#table, /^[\w-]+/.exec(id)?.[0] ?? "none");
+      this.#transport = new ByServer(this.#controller, /^[\w-]+/.exec(id)?.[0] ?? "none");
     } else {
-      this.#table.ask("say", "That game is on a server, and this page is not from one.", "bad");
+      this.#controller.ask(
+        "say",
+        "That game is on a server, and this page is not from one.",
+        "bad",
+      );
     }
-    this.#table.refresh();
+    this.#controller.refresh();
     return true;
   }
 
@@ -52,16 +56,17 @@ export class Friend {
       ? "You get a link to send. Your friend opens it, and you play."
       : "After each move you get a link to send. Your friend moves, and sends one back.";
     return html`<div class="friend"><p>${how}</p>${nameBox(() => this.#start())}<div class="chips">
-      ${button(`Start: ${this.#table.snapshot.info.title}`, () => this.#start(), "primary")}
-      ${this.#left && !this.#carrier ? button("Return to your game", () => this.#return()) : nothing}
+      ${button(`Start: ${this.#controller.snapshot.info.title}`, () => this.#start(), "primary")}
+      ${this.#left && !this.#transport ? button("Return to your game", () => this.#return()) : nothing}
     </div></div>`;
   }
 
   banner(): unknown {
-    if (this.#table.snapshot.mode !== "friend") return nothing;
-    const canJoin = this.#table.snapshot.offers.some(({ action }) => action === "join");
-    if (this.#carrier?.wants === "name") return nameBox(() => canJoin && this.#table.act("join"));
-    if (this.#carrier?.wants !== "sending") return nothing;
+    if (this.#controller.snapshot.mode !== "friend") return nothing;
+    const canJoin = this.#controller.snapshot.buttons.some(({ action }) => action === "join");
+    if (this.#transport?.wants === "name")
+      return nameBox(() => canJoin && this.#controller.act("join"));
+    if (this.#transport?.wants !== "sending") return nothing;
     const elsewhere = isOnlyHere(location.href) && server()?.content;
     const link = elsewhere ? elsewhere + location.hash : location.href;
     const advice = server() ? " For your home network, serve it with --host 0.0.0.0." : "";
@@ -72,7 +77,7 @@ export class Friend {
 
   /** Sends what the core has given out. */
   changed(): void {
-    const requests = this.#carrier ? this.#table.ask("friend-requests") : "";
+    const requests = this.#transport ? this.#controller.ask("friend-requests") : "";
     if (requests === "left") {
       this.#stop();
       this.#left = { state: history.state, address: location.href };
@@ -82,24 +87,24 @@ export class Friend {
     for (const request of requests.split("\n").filter(Boolean)) {
       const [route = "", move = "", ply] = request.split(" ");
       // Later, since the page is still being told of the change that made the request.
-      queueMicrotask(() => this.#carrier?.send(route, move, Number(ply)));
+      queueMicrotask(() => this.#transport?.send(route, move, Number(ply)));
     }
   }
 
   #stop(): void {
-    this.#carrier?.stop();
-    this.#carrier = undefined;
-    this.#table.ask("friend-leave");
+    this.#transport?.stop();
+    this.#transport = undefined;
+    this.#controller.ask("friend-leave");
   }
 
   async #start(): Promise<void> {
-    const game = this.#table.snapshot.info.name;
+    const game = this.#controller.snapshot.info.name;
     try {
       location.hash = server()
         ? `friend=${await createGame(game)}`
         : `turn=X&game=${game}&first=X&X=${encodeURIComponent(ownName())}&id=${randomWord().slice(0, 6)}`;
     } catch (error) {
-      this.#table.say(messageOf(error), "bad");
+      this.#controller.say(messageOf(error), "bad");
     }
   }
 
@@ -113,6 +118,6 @@ export class Friend {
     if (navigator.share) return void navigator.share({ url }).catch(() => {});
     (event.target as Element).closest(".friend")?.querySelector("input")?.select();
     const isCopied = document.execCommand("copy");
-    this.#table.say(isCopied ? "The link is copied." : "Copy the link from the box.");
+    this.#controller.say(isCopied ? "The link is copied." : "Copy the link from the box.");
   }
 }

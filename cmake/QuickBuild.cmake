@@ -1,0 +1,35 @@
+# For ./play alone. A newcomer waits for its first build, most of which would go on reading the same
+# headers again, and on optimising code that is never hot. So several modules are compiled as one
+# file, and only the searches with the full optimiser.
+function(compile_together target optimisation)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources ${patterns})
+  get_target_property(listed ${target} SOURCES)
+  set(text "")
+  foreach(source ${sources})
+    if(source IN_LIST listed)
+      list(REMOVE_ITEM listed ${source})
+      string(APPEND text "#include \"${source}\"\n")
+    endif()
+  endforeach()
+  # scripts/lint reads these files too, and clang's analyzer looks into included sources only under
+  # this name.
+  string(MAKE_C_IDENTIFIER ${ARGV2} name)
+  set(unity ${PROJECT_BINARY_DIR}/UnifiedSource_${name}.cpp)
+  file(CONFIGURE OUTPUT ${unity} CONTENT "${text}")
+  set_property(TARGET ${target} PROPERTY SOURCES ${listed} ${unity})
+  set_property(SOURCE ${unity} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS ${optimisation})
+endfunction()
+
+compile_together(tictactoe -O3 src/search src/game)
+compile_together(tictactoe -O1 src/computer src/rules src/coach)
+compile_together(tictactoe -Og src/session src/records src/notation src/base)
+compile_together(tictactoe -O1 src/arena)
+compile_together(tictactoe_host -Og src/terminal src/host src/bots src/homework)
+compile_together(tictactoe_commands -Og src/cli)
+if(TARGET tictactoe_online_parts)
+  compile_together(tictactoe_online_parts -O1 src/online)
+endif()
+if(TARGET unit_tests)
+  compile_together(unit_tests -Og tests)
+endif()

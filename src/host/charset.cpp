@@ -1,0 +1,30 @@
+#include "host/charset.hpp"
+
+#include <iconv.h>
+
+#include <cstdint>
+
+#include "base/text.hpp"
+#include "tictactoe/errors.hpp"
+
+namespace ttt {
+
+std::string decode(std::string bytes, std::string_view charset) {
+  if (charset.empty()) return bytes;
+  iconv_t converter = iconv_open("UTF-8", std::string(charset).c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    throw InvalidInput(cat("It names the character set ", quote(charset), ", which is not known."));
+  }
+  std::string text(bytes.size() * 4, '\0');  // No character takes more than four bytes.
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &in, &unread, &out, &room);
+  iconv_close(converter);
+  if (unread > 0) throw InvalidInput(cat("It should be text in ", charset, ", but is not."));
+  text.resize(text.size() - room);
+  return text;
+}
+
+}  // namespace ttt

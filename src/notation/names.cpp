@@ -1,0 +1,125 @@
+#include "notation/names.hpp"
+
+#include <optional>
+
+#include "base/text.hpp"
+
+namespace ttt {
+namespace {
+
+// Typed text as letters and numbers. "b, 2" has the form "LN" and the values 2 and 2.
+struct Tokens {
+  std::string form;
+  std::vector<int> values;  // Letters count from 1, as typed numbers do.
+};
+
+// The form is empty if anything but spaces and single commas stands between the tokens.
+Tokens tokenise(std::string_view text) {
+  Tokens tokens;
+  for (text = trim(text); !text.empty();) {
+    if (!tokens.form.empty() && text[0] == ',') text = trim(text.substr(1));
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    // No board has a thousand cells, so 000000001 is something else than box 1.
+    if (const auto number = digits.size() <= 3 ? read_number(digits) : std::nullopt) {
+      tokens.form += 'N';
+      tokens.values.push_back(*number);
+      text = trim(text.substr(digits.size()));
+    } else if (!text.empty() && is_letter(text[0])) {
+      tokens.form += 'L';
+      tokens.values.push_back(lower(text[0]) - 'a' + 1);
+      text = trim(text.substr(1));
+    } else {
+      return {};
+    }
+  }
+  return tokens;
+}
+
+std::optional<int> to_cell(Shape shape, std::string_view form, std::span<const int> values,
+                           bool numpad) {
+  if (form == "N" && values[0] >= 1 && values[0] <= shape.cells()) {
+    return box_number(shape, values[0] - 1, numpad) - 1;  // Flipping the rows is its own inverse.
+  }
+  if (form != "LN" && form != "NL" && form != "NN") return std::nullopt;
+  const int row = values[form == "NL" ? 1 : 0] - 1;
+  const int column = values[form == "NL" ? 0 : 1] - 1;
+  if (row < 0 || row >= shape.rows || column < 0 || column >= shape.columns) return std::nullopt;
+  return (row * shape.columns) + column;
+}
+
+std::optional<int> read_cell(Shape shape, std::string_view text, bool numpad) {
+  const Tokens tokens = tokenise(text);
+  return to_cell(shape, tokens.form, tokens.values, numpad);
+}
+
+std::optional<Move> read_slide(Shape shape, std::string_view text, bool numpad) {
+  std::optional<int> from;
+  std::optional<int> to;
+  for (const std::string_view dash : {"-", "–"}) {
+    if (const std::size_t at = text.find(dash); at != std::string_view::npos) {
+      from = read_cell(shape, text.substr(0, at), numpad);
+      to = read_cell(shape, text.substr(at + dash.size()), numpad);
+    }
+  }
+  if (const Tokens tokens = tokenise(text); tokens.form.size() == 4) {
+    const std::span<const int> values = tokens.values;
+    from = to_cell(shape, tokens.form.substr(0, 2), values.first(2), numpad);
+    to = to_cell(shape, tokens.form.substr(2), values.last(2), numpad);
+  }
+  if (!from || !to) return std::nullopt;
+  return Move::slide(*from, *to);
+}
+
+}  // namespace
+
+std::string cell_name(Shape shape, int cell) {
+  return cat(row_letter(cell / shape.columns), (cell % shape.columns) + 1);
+}
+
+std::string move_name(Shape shape, Move move) {
+  if (move.to() >= shape.cells() || move.from() >= shape.cells()) return "?";
+  const std::string to = cell_name(shape, move.to());
+  return move.is_slide() ? cat(cell_name(shape, move.from()), '-', to) : to;
+}
+
+std::vector<std::string> move_names(Shape shape, std::span<const Move> moves) {
+  std::vector<std::string> names;
+  for (const Move move : moves) names.push_back(move_name(shape, move));
+  return names;
+}
+
+std::string line_name(Shape shape, const Line& line) {
+  const bool straight = line[1] - line[0] == line[2] - line[1];
+  std::vector<std::string> names;
+  for (const int cell : straight ? Line{line.front(), line.back()} : line) {
+    names.push_back(cell_name(shape, cell));
+  }
+  return join(names, "–");
+}
+
+int box_number(Shape shape, int cell, bool numpad) {
+  return (numpad && shape.is_3x3() ? ((2 - (cell / 3)) * 3) + (cell % 3) : cell) + 1;
+}
+
+bool is_cell_name(Shape shape, std::string_view text) {
+  return read_cell(shape, text, false).has_value();
+}
+
+Move read_move(Shape shape, std::string_view text, bool numpad) {
+  text = trim(text);
+  if (text.empty()) throw EmptyInput("Type a move, such as B2.");
+  if (const auto cell = read_cell(shape, text, numpad)) return Move::place(*cell);
+  if (const auto slide = shape.slides ? read_slide(shape, text, numpad) : std::nullopt) {
+    return *slide;
+  }
+  throw InvalidInput(cat(quote(text), " is not a move on this board. Use a cell from A1 to ",
+                         cell_name(shape, shape.cells() - 1), " such as B2",
+                         shape.slides ? ", a slide such as A1-B2" : "",
+                         ", or a box number from 1 to ", shape.cells(), '.'));
+}
+
+std::vector<std::string_view> split_moves(std::string_view list) {
+  return split(list, cat(blanks, ','));
+}
+
+}  // namespace ttt

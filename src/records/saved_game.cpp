@@ -1,0 +1,173 @@
+#include "records/saved_game.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "game/queries.hpp"
+#include "notation/board_fields.hpp"
+#include "notation/pasted_board.hpp"
+#include "records/record.hpp"
+#include "records/record_reader.hpp"
+
+namespace ttt {
+namespace {
+
+void check_size(std::string_view bytes) {
+  if (bytes.size() > max_saved_bytes) throw InvalidInput("A saved game is 1 MiB at most.");
+}
+
+std::string normalised(std::string_view text) {
+  check_size(text);
+  return with_plain_spaces(text);
+}
+
+GameText parse_game_file(std::string_view text) {
+  if (is_sgf(text)) return parse_sgf(text);
+  return is_psq(text) ? parse_psq(text) : parse_saved_game(text);
+}
+
+// Moves after a mistyped key would be lost without a word, and erased by the next save.
+void refuse_stray_moves(const GameText& text, Game game) {
+  if (!text.moves.empty()) return;
+  for (const auto& [number, line] : text.skipped) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string::npos || !is_letter(line[0])) continue;
+    const std::string_view value = std::string_view(line).substr(colon + 1);
+    try {
+      game.play_all(value);
+    } catch (const Error&) {
+      continue;
+    }
+    // A single number is more likely a note, as in "round: 3".
+    if (game.moves().size() > 1 || lower(line).starts_with("move") ||
+        (!game.moves().empty() && std::any_of(value.begin(), value.end(), is_letter))) {
+      refuse_line(number,
+                  cat(quote(line.substr(0, colon)), " is no key of a saved game, but moves ",
+                      "follow it. Write \"moves:\" before them, and one game in a file."));
+    }
+    game.restart();
+  }
+}
+
+std::string skipped_report(std::vector<NumberedLine> lines) {
+  constexpr std::size_t most_listed = 8;
+  if (lines.empty()) return {};
+  std::vector<std::string> listed;
+  while (!lines.empty() && listed.size() < most_listed) {
+    const auto first = std::min_element(lines.begin(), lines.end(),
+                                        [](auto& a, auto& b) { return a.number < b.number; });
+    listed.push_back(cat(first->number, " (", quote(first->text, 24), ')'));
+    lines.erase(first);
+  }
+  if (!lines.empty()) listed.push_back(cat(lines.size(), " more"));
+  return cat(" Passed over line", listed.size() > 1 ? "s " : " ", in_words(listed), '.');
+}
+
+Opened open_game_text(GameText text, std::string_view default_game, std::string_view board) {
+  if (!text.other_rules.empty()) text.remarks.push_back(other_rules_remark(text));
+  Record record = read_record(text, default_game, board);
+  const Game& game = record.game;
+  refuse_stray_moves(text, game);
+  const std::string skipped = skipped_report(text.skipped);
+  if (text.version == 0 && text.settings.empty() && game.moves().empty() && record.undone.empty()) {
+    throw InvalidInput("There is no game in it." + skipped);
+  }
+  const std::string start = start_board(game);
+  std::string report =
+      cat("It holds ", counted(std::ssize(game.moves()), "move"), " of ", game.name(),
+          start.empty() ? "" : cat(" from a set position with ", game.first(), " to move"), '.',
+          text.remarks.empty() ? "" : " ", join(text.remarks, " "), skipped);
+  return {std::move(record), std::move(report)};
+}
+
+// Whether the text is a board and nothing else, or a faulty attempt at one.
+bool is_board_alone(Shape shape, const std::string& text) {
+  // The reader of pictures passes over sentences, and would take our keys for such.
+  for (const std::string_view key : {"tictactoe", "game:", "moves:", "board: "}) {
+    if (lower(text).find(key) != std::string::npos) return false;
+  }
+  const std::vector<std::string_view> words = split(text, " \t\r\n,;|/[]\"'");
+  if (words.empty() || is_sgf(text) || is_psq(text)) return false;
+  if (may_be_cell(words[0]) && is_meant_as_board(shape, text)) return true;
+  try {
+    const std::string board = to_board_notation(shape, text);
+    const std::string cells = board.substr(0, board.find_first_of(": "));
+    // Numbers alone are faulty moves, though they may look like the boxes of an empty board.
+    return std::ssize(cells) >= shape.cells() &&
+           cells.find_first_not_of("xXoO._-/") == std::string::npos &&
+           text.find_first_not_of("0123456789 \t\r\n,") != std::string::npos;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+void check_move_count(std::size_t moves) {
+  if (moves > 10'000) throw InvalidInput("A game holds 10,000 moves at most.");
+}
+
+std::string write_saved_game(const Record& record) {
+  const Game& game = record.game;
+  const Settings& settings = record.settings;
+  const Seat& opponent = settings.opponent;
+  check_move_count(game.moves().size() + record.undone.size());
+  // A reader of version 1 would pass over the board, and play the moves on an empty one.
+  const std::string board = start_board(game);
+  std::string text = board.empty() ? "tictactoe 1\n" : "tictactoe 2\n";
+  const auto add = [&text](std::string_view key, const std::string& value) {
+    text += cat(key, value.empty() ? ":" : ": ", value, '\n');
+  };
+  add("game", game.name());
+  if (!board.empty()) add("board", board);
+  add("first", to_string(game.first()));
+  add("moves", join(move_names(game, game.moves()), " "));
+  if (!record.undone.empty()) add("undone", join(move_names(game, record.undone), " "));
+  add("players", opponent.is_computer() ? "1" : "2");
+  if (!settings.you.name.empty()) add("name1", escaped_name(settings.you.name));
+  if (!opponent.is_computer() && !opponent.name.empty()) add("name2", escaped_name(opponent.name));
+  add("mark", to_string(record.mark));
+  if (opponent.kind == Seat::Kind::Level) add("level", to_string(opponent.level));
+  if (opponent.kind == Seat::Kind::Bot) add("bot", printable(opponent.name));
+  add("starts", to_string(settings.first));
+  add("score", cat(record.score.one, ' ', record.score.two, ' ', record.score.ties));
+  if (record.score.losses_in_a_row > 0) add("streak", cat(record.score.losses_in_a_row));
+  return text;
+}
+
+std::string charset_of(std::string_view bytes) {
+  check_size(bytes);
+  const std::string_view utf16 = utf16_charset(bytes);
+  return std::string(utf16.empty() ? sgf_charset(bytes) : utf16);
+}
+
+Record read_saved_game(std::string_view text, std::string_view default_game) {
+  GameText game = parse_game_file(normalised(text));
+  return read_record(game, default_game);
+}
+
+Opened open_text(std::string_view text, std::string_view default_game,
+                 std::string_view default_board) {
+  const std::string plain = normalised(text);
+  try {
+    return open_game_text(parse_game_file(plain), default_game, default_board);
+  } catch (const Error&) {
+    if (!is_board_alone(shape_of(Game(default_game)), plain)) throw;
+    GameText position;
+    position.settings["board"] = {0, plain};
+    return open_game_text(std::move(position), default_game, {});
+  }
+}
+
+bool is_saved_game(std::string_view text) {
+  try {
+    GameText game = parse_game_file(normalised(text));
+    read_record(game, Settings().game);
+    return game.version > 0 && game.skipped.empty();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace ttt

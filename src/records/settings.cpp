@@ -1,0 +1,68 @@
+#include "records/settings.hpp"
+
+#include "base/marks.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace ttt {
+namespace {
+
+// Safe to show, and short enough for a score table.
+std::string tidy_name(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  return printable(trim(to_utf8(to_utf32(trim(text)).substr(0, longest))));
+}
+
+}  // namespace
+
+std::string to_string(First first) {
+  constexpr std::array names = {"you", "computer", "toss"};
+  return names[static_cast<std::size_t>(first)];
+}
+
+Seat::Kind parse_players(std::string_view text) {
+  const std::string answer = lower(trim(text));
+  if (answer == "1" || answer == "one") return Seat::Kind::Level;
+  if (answer == "2" || answer == "two") return Seat::Kind::Person;
+  throw InvalidInput(cat(quote(text), " is not a number of players. Choose 1 or 2."));
+}
+
+First parse_first(std::string_view text) {
+  for (const First first : {First::You, First::Computer, First::Toss}) {
+    if (lower(trim(text)) == to_string(first)) return first;
+  }
+  throw InvalidInput(cat(quote(text), " is not a starter. Choose you, computer or toss."));
+}
+
+Mark parse_mark(std::string_view text) {
+  if (const auto mark = read_mark(trim(text))) return *mark;
+  throw InvalidInput(cat(quote(text), " is not a mark. Choose the letter X or O."));
+}
+
+std::string players_text(const Seat& opponent) { return opponent.is_computer() ? "1" : "2"; }
+
+bool set_by_name(Settings& settings, std::string_view name, std::string_view value) {
+  Seat& opponent = settings.opponent;
+  if (name == "game") {
+    settings.game = Game(value).name();
+  } else if (name == "players") {
+    const Seat::Kind kind = parse_players(value);
+    if (kind != opponent.kind) opponent = {kind, opponent.level};
+  } else if (name == "level") {
+    opponent.level = parse_level(value);
+    if (opponent.is_computer()) opponent = {Seat::Kind::Level, opponent.level};
+  } else if (name == "mark") {
+    settings.mark = parse_mark(value);
+  } else if (name == "first") {
+    settings.first = parse_first(value);
+  } else if (name == "name1") {
+    settings.you.name = tidy_name(value);
+  } else if (name == "name2") {
+    if (!opponent.is_computer()) opponent.name = tidy_name(value);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace ttt

@@ -1,0 +1,49 @@
+// Who plays what.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tictactoe/player.hpp"
+
+namespace ttt {
+
+// Whoever sits at one side of the board.
+struct Seat {
+  enum class Kind : std::uint8_t { Person, Level, Bot, Friend };  // A friend is somewhere else.
+
+  Kind kind = Kind::Person;
+  Level level = Level::Medium;  // Kept under the other kinds too, for when the computer returns.
+  std::string name{};           // A person's, if given; or a bot's command.
+
+  [[nodiscard]] bool is_computer() const { return kind == Kind::Level || kind == Kind::Bot; }
+  bool operator==(const Seat&) const = default;
+};
+
+enum class First : std::uint8_t { You, Computer, Toss };  // You, your opponent, or either.
+
+std::string to_string(First first);
+
+// These read an answer in either case, and throw InvalidInput with the valid ones.
+Seat::Kind parse_players(std::string_view text);  // The opponent: with "2", a person.
+First parse_first(std::string_view text);
+Mark parse_mark(std::string_view text);
+
+// The opposite of parse_players().
+std::string players_text(const Seat& opponent);
+
+struct Settings {
+  std::string game = "classic";
+  Seat you{};  // Player 1, between two people.
+  Seat opponent{Seat::Kind::Level};
+  First first = First::Toss;
+  std::optional<Mark> mark{};  // Yours. If it is empty, whoever starts is X.
+};
+
+// Sets `game`, `players`, `level`, `mark`, `first`, `name1` or `name2` from text. Returns false for
+// any other name, and throws InvalidInput for a wrong value.
+bool set_by_name(Settings& settings, std::string_view name, std::string_view value);
+
+}  // namespace ttt

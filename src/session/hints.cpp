@@ -1,0 +1,94 @@
+#include "session/hints.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "session/line_activity.hpp"
+#include "session/session_state.hpp"
+
+namespace ttt {
+
+std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& moves,
+                              std::optional<int> picked) {
+  std::vector<Badge> badges;
+  for (const ValuedMove& each : moves) {
+    if (picked && each.move.from() != *picked) continue;
+    const int cell = each.move.is_slide() && !picked ? each.move.from() : each.move.to();
+    const auto is_here = [cell](const Badge& badge) { return badge.cell == cell; };
+    if (std::any_of(badges.begin(), badges.end(), is_here)) continue;
+    badges.push_back({cell, badge(each.evaluation),
+                      words::claim(game, each.evaluation, game.to_move()), each.evaluation.value,
+                      each.move == moves.front().move});
+  }
+  return badges;
+}
+
+void Hints::position_changed() {
+  const std::string board = std::exchange(left_at_, "");
+  if (!board.empty() && board == state_->current().game.board()) return;
+  advice_.reset();
+  shows_hint_ = false;
+  start_job_if_needed();
+}
+
+void Hints::describe(Snapshot& snapshot) const {
+  if (!advice_) {
+    const bool thinks = state_->job() && state_->current().person_to_move();
+    if (thinks) snapshot.text.push_back({"The coach is thinking..."});
+    return;
+  }
+  if (shows_hint_) {
+    snapshot.text.push_back({advice_->hint.text, Tone::Advice});
+    snapshot.annotations = advice_->hint.annotations;
+  }
+  if (shows_values_) {
+    snapshot.badges = badges_for(snapshot.game, advice_->values.moves, snapshot.picked);
+    snapshot.legend = advice_->values.legend;
+    snapshot.text.push_back({advice_->values.rest});
+  }
+}
+
+void Hints::add_buttons(std::vector<Button>& buttons) const {
+  buttons.push_back({Action::Hint, state_->current().person_to_move()});
+  buttons.push_back({.action = Action::Values, .pressed = shows_values_});
+  if (!advice_ || !shows_hint_) return;
+  if (advice_->hint.narration.size() > 1) buttons.push_back({Action::Why});
+  if (advice_->last_chance) {
+    buttons.push_back({Action::Rescue, true, cat("Back to move ", *advice_->last_chance + 1)});
+  }
+}
+
+void Hints::act(Action action) {
+  if (action == Action::Rescue) return go_back();
+  if (action == Action::Why) {
+    const Game& game = state_->current().game;
+    left_at_ = game.board();
+    return state_->push(std::make_shared<LineActivity>(*state_, game, advice_->hint));
+  }
+  if (action == Action::Hint) shows_hint_ = true;
+  if (action == Action::Values) shows_values_ = !shows_values_;
+  start_job_if_needed();
+}
+
+void Hints::finish(const CoachResult& result) { advice_ = std::get<Advice>(result); }
+
+void Hints::start_job_if_needed() {
+  const Record& record = state_->current();
+  if ((shows_hint_ || shows_values_) && record.person_to_move() && !advice_ && !state_->job()) {
+    state_->start_job(AdviceTask{record.game});
+  }
+}
+
+// The lost game stays on the shelf.
+void Hints::go_back() {
+  const std::size_t ply = *advice_->last_chance;
+  const Game& game = state_->current().game;
+  const std::string played = game.to_string(game.moves()[ply]);
+  state_->games.branch(ply);
+  state_->return_to_game();
+  state_->say(cat("Back at move ", ply + 1, ". Find a better move than ", played, '.'),
+              Tone::Advice);
+}
+
+}  // namespace ttt

@@ -1,0 +1,38 @@
+#include "session/line_activity.hpp"
+
+#include "base/text.hpp"
+#include "session/session_state.hpp"
+
+namespace ttt {
+
+LineActivity::LineActivity(SessionState& state, Game start, Explanation explanation)
+    : Activity(state), game_(std::move(start)), narration_(std::move(explanation.narration)) {
+  game_.play(narration_.front().move);
+}
+
+void LineActivity::describe(Snapshot& snapshot) const {
+  snapshot.mode = Mode::Why;
+  snapshot.title = cat("What happens: step ", index_ + 1, " of ", narration_.size());
+  snapshot.text = {{narration_[index_].text, Tone::Advice}};
+  snapshot.annotations = narration_[index_].annotations;
+}
+
+std::vector<Button> LineActivity::buttons() const {
+  const bool goes_on = index_ + 1 < narration_.size() && !game_.outcome();
+  return {{Action::Back, index_ > 0},
+          {Action::Forward, goes_on, "", goes_on},
+          {Action::Leave, true, "", !goes_on}};
+}
+
+void LineActivity::act(const Request& request) {
+  if (request.action == Action::Leave) return state().pop();
+  if (request.action == Action::Forward) {
+    game_.play(narration_[index_ + 1].move);
+    ++index_;
+  } else {
+    game_.undo();
+    --index_;
+  }
+}
+
+}  // namespace ttt

@@ -1,0 +1,107 @@
+#include "session/play_activity.hpp"
+
+#include "base/text.hpp"
+#include "computer/computer.hpp"
+#include "game/queries.hpp"
+#include "session/phrases.hpp"
+#include "session/review_activity.hpp"
+#include "session/session_state.hpp"
+
+namespace ttt {
+namespace {
+
+// In seconds. An instant reply would look like part of your own move.
+constexpr double reply_delay = 0.35;
+
+}  // namespace
+
+// Whatever was being thought about belongs to an earlier position.
+void PlayActivity::resume() {
+  const Record& record = state().current();
+  failure_.clear();
+  hints_.position_changed();
+  if (record.computer_to_move()) {
+    state().start_job(MoveTask{position(), record.settings.opponent, state().games.chance()},
+                      reply_delay);
+  }
+}
+
+const Game& PlayActivity::position() const { return state().current().game; }
+bool PlayActivity::wants_move() const { return state().current().person_to_move(); }
+
+void PlayActivity::describe(Snapshot& snapshot) const {
+  const Record& record = state().current();
+  snapshot.news = position().moves().empty() ? opening_text(record) : last_move_text(record);
+  snapshot.status = failure_.empty() ? status_text(record) : "The computer could not move.";
+  snapshot.text = {{failure_, Tone::Bad}, {easier_level_text(record)}};
+  hints_.describe(snapshot);
+}
+
+std::vector<Button> PlayActivity::buttons() const {
+  const Record& record = state().current();
+  std::vector<Button> buttons = {{Action::New, true, "", position().outcome().has_value()},
+                                 {Action::Undo, record.can_undo()},
+                                 {Action::Redo, record.can_redo()},
+                                 {Action::Review, !position().moves().empty()},
+                                 {Action::Swap},
+                                 {Action::Level, record.settings.opponent.is_computer()}};
+  hints_.add_buttons(buttons);
+  if (!failure_.empty()) buttons.push_back({Action::Next, true, "Ask again", true});
+  return buttons;
+}
+
+void PlayActivity::act(const Request& request) {
+  GameLibrary& games = state().games;
+  switch (request.action) {
+    case Action::Review: return state().push(std::make_shared<ReviewActivity>(state()));
+    case Action::New: games.begin(state().current().settings); break;
+    case Action::Swap: swap_starter(); break;
+    case Action::Level: change_level(request.argument); break;
+    case Action::Next: break;
+    case Action::Undo:
+      games.undo();
+      state().say("Move taken back.");
+      break;
+    case Action::Redo:
+      games.redo();
+      state().say("Move restored.");
+      break;
+    default: return hints_.act(request.action);
+  }
+  state().return_to_game();
+}
+
+void PlayActivity::play(Move move) {
+  state().games.play(move);
+  state().return_to_game();
+}
+
+void PlayActivity::finish(const Result& result) {
+  if (const auto* move = std::get_if<Move>(&result)) return play(*move);
+  hints_.finish(std::get<CoachResult>(result));
+}
+
+void PlayActivity::fail(const std::string& cause) {
+  if (!state().current().computer_to_move()) return Activity::fail(cause);
+  const bool is_bot = state().current().settings.opponent.kind == Seat::Kind::Bot;
+  failure_ = cat(is_bot ? "The bot failed. " : "", cause);
+}
+
+void PlayActivity::swap_starter() {
+  const Record& record = state().current();
+  Settings next = record.settings;
+  next.first = record.is_yours(position().first()) ? First::Computer : First::You;
+  next.mark = record.mark;
+  state().games.begin(next);
+}
+
+// Without a name, it takes the next one.
+void PlayActivity::change_level(const std::string& name) {
+  const Settings& settings = state().current().settings;
+  const std::size_t next = static_cast<std::size_t>(settings.opponent.level) + 1;
+  const Level level = name.empty() ? all_levels[next % all_levels.size()] : parse_level(name);
+  state().games.set_seats(settings.you, {Seat::Kind::Level, level});
+  state().say(cat("Level: ", level, ". ", ttt::describe(level, is_solved(position()))));
+}
+
+}  // namespace ttt

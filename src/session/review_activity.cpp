@@ -1,0 +1,153 @@
+#include "session/review_activity.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "coach/words/reviews.hpp"
+#include "game/queries.hpp"
+#include "session/line_activity.hpp"
+#include "session/session_state.hpp"
+
+namespace ttt {
+
+ReviewActivity::ReviewActivity(SessionState& state)
+    : Activity(state),
+      game_(state.current().game),
+      shown_(game_),
+      index_(game_.moves().size() - 1) {}
+
+// Nothing is said of a move until all are rated, since a later one may change the verdict.
+void ReviewActivity::resume() {
+  if (review_) return;
+  if (positions_.size() == positions_to_rate(game_)) {
+    return state().start_job(ConclusionTask{game_, positions_});
+  }
+  state().start_job(RatingTask{game_after(game_, positions_.size())});
+}
+
+void ReviewActivity::describe(Snapshot& snapshot) const {
+  snapshot.mode = Mode::Review;
+  snapshot.title = cat("Review: move ", index_ + 1, " of ", game_.moves().size());
+  snapshot.step = index_;
+  if (!review_) {
+    snapshot.status =
+        cat("The coach is thinking (", positions_.size(), " of ", positions_to_rate(game_), ")...");
+    return;
+  }
+  snapshot.status = review_->summary;
+  for (const JudgedMove& move : review_->moves) {
+    const std::size_t index = snapshot.steps.size();
+    const double score = move.evaluation.estimate;
+    snapshot.steps.push_back({words::heading(game_, move, index),
+                              move.mark == Mark::X ? score : 1 - score,
+                              is_worth_a_try(*review_, index)});
+  }
+  snapshot.text = paragraphs();
+  snapshot.annotations = explanation().annotations;
+  if (stage_ != Stage::Answer) snapshot.annotations.better.reset();
+}
+
+std::vector<Paragraph> ReviewActivity::paragraphs() const {
+  const JudgedMove& move = current();
+  if (stage_ == Stage::Trying) {
+    return {{cat("Find a better move for ", move.mark, " than ", game_.to_string(move.move), '.'),
+             Tone::Advice}};
+  }
+  const bool matters = is_worth_a_try(*review_, index_);
+  const Paragraph heading{words::heading(game_, move, index_), matters ? Tone::Bad : Tone::Strong};
+  if (stage_ == Stage::Answer) {
+    // The question has left out the win that was missed.
+    const bool adds_the_win =
+        has_theme(move.reason.themes, Theme::MissesWin) && move.evaluation.value != Value::Loss;
+    return {heading,
+            {move.advice.text, Tone::Advice},
+            {adds_the_win ? move.reason.explanation.text : ""}};
+  }
+  const std::string aside = move.better.empty() ? move.advice.text : "";
+  return {heading,
+          {explanation().text},
+          {can_try_again() ? "Can you find a better move?" : aside, Tone::Advice},
+          {matters ? words::other_moments(game_, *review_, index_) : ""}};
+}
+
+const Explanation& ReviewActivity::explanation() const {
+  if (stage_ == Stage::Trying) return refutation_;
+  if (stage_ == Stage::Answer) return current().advice;
+  return can_try_again() ? current().without_answer : current().reason.explanation;
+}
+
+std::vector<Button> ReviewActivity::buttons() const {
+  const bool has_answer = review_ && !current().better.empty();
+  const bool asks_to_try = can_try_again() && stage_ == Stage::Played;
+  return {{Action::Back, index_ > 0},
+          {Action::Forward, index_ + 1 < game_.moves().size()},
+          {Action::Go},
+          {Action::Moment, review_ && !review_->moments.empty()},
+          {Action::Why, review_ && explanation().narration.size() > 1},
+          {Action::Try, can_try_again() && stage_ != Stage::Trying, "", asks_to_try},
+          {Action::Show, has_answer && stage_ != Stage::Answer},
+          {Action::Leave, true, "Close review", !asks_to_try}};
+}
+
+void ReviewActivity::act(const Request& request) {
+  switch (request.action) {
+    case Action::Leave: return state().pop();
+    case Action::Why:
+      return state().push(
+          std::make_shared<LineActivity>(state(), game_after(game_, index_), explanation()));
+    case Action::Back: show(index_ - 1); break;
+    case Action::Forward: show(index_ + 1); break;
+    case Action::Go: show(parse_number("go", request.argument, 1, game_.moves().size()) - 1); break;
+    case Action::Moment: show(next_moment()); break;
+    default: show(index_, request.action == Action::Try ? Stage::Trying : Stage::Answer);
+  }
+  stepped_ = true;
+}
+
+void ReviewActivity::play(Move move) {
+  attempt_ = move;
+  state().start_job(SecondTryTask{shown_, current(), move});
+}
+
+void ReviewActivity::finish(const Result& result) {
+  const auto& answer = std::get<CoachResult>(result);
+  if (const auto* second_try = std::get_if<SecondTry>(&answer)) return answer_try(*second_try);
+  if (const auto* position = std::get_if<RatedPosition>(&answer)) {
+    positions_.push_back(*position);
+    return resume();
+  }
+  review_ = std::get<GameReview>(answer);
+  if (!review_->moments.empty() && !stepped_) show(review_->moments.front());
+}
+
+void ReviewActivity::answer_try(const SecondTry& result) {
+  state().say(result.explanation.text, result.better ? Tone::Good : Tone::Advice);
+  if (!result.better) {
+    refutation_ = result.explanation;
+    return;
+  }
+  state().games.branch(index_);
+  state().games.play(attempt_);
+  state().return_to_game();
+}
+
+bool ReviewActivity::can_try_again() const {
+  return review_ && is_worth_a_try(*review_, index_) && state().current().is_person(current().mark);
+}
+
+// From any other move, the one that mattered most.
+std::size_t ReviewActivity::next_moment() const {
+  const std::vector<std::size_t>& moments = review_->moments;
+  const auto here = std::find(moments.begin(), moments.end(), index_);
+  return moments.end() - here > 1 ? *(here + 1) : moments.front();
+}
+
+void ReviewActivity::show(std::size_t index, Stage stage) {
+  if (stage_ == Stage::Trying) state().cancel_job();  // The attempt belongs to the old position.
+  index_ = index;
+  stage_ = stage;
+  refutation_ = {};
+  shown_ = game_after(game_, stage == Stage::Played ? index + 1 : index);
+}
+
+}  // namespace ttt

@@ -1,0 +1,32 @@
+#include "session/session_state.hpp"
+
+#include <algorithm>
+
+namespace ttt {
+
+Record Activity::record() const { return state().current(); }
+void Activity::fail(const std::string& cause) { state().say(cause, Tone::Bad); }
+
+void SessionState::push(std::shared_ptr<Activity> activity) {
+  stack_.push_back(std::move(activity));
+  keep_activities(stack_.size());
+}
+
+void SessionState::pop() { keep_activities(std::max<std::size_t>(stack_.size() - 1, 1)); }
+void SessionState::return_to_game() { keep_activities(1); }
+
+void SessionState::keep_activities(std::size_t count) {
+  stack_.resize(count);
+  picked.reset();
+  cancel_job();
+  top()->resume();
+}
+
+void SessionState::start_job(Task task, double delay) { job_ = {++jobs_, std::move(task), delay}; }
+
+void SessionState::say(std::string text, Tone tone) {
+  if (!text.empty()) ++remarks_;
+  remark_ = {std::move(text), tone};
+}
+
+}  // namespace ttt

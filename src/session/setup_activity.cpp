@@ -1,0 +1,117 @@
+#include "session/setup_activity.hpp"
+
+#include <algorithm>
+
+#include "base/marks.hpp"
+#include "base/text.hpp"
+#include "session/session_state.hpp"
+
+namespace ttt {
+
+void play_from_board(SessionState& state, std::string_view board) {
+  Settings settings = state.current().settings;
+  settings.first = First::You;
+  settings.mark.reset();
+  state.games.open(new_record(settings, state.games.chance(), board));
+  state.return_to_game();
+}
+
+SetupActivity::SetupActivity(SessionState& state)
+    : Activity(state),
+      empty_(state.current().game.name()),
+      side_(state.current().game.to_move()),
+      as_found_(state.current().game.board()) {
+  const Game& game = state.current().game;
+  for (int cell = 0; cell < game.rows() * game.columns(); ++cell) {
+    if (const auto mark = game.at(cell)) pieces_.push_back({cell, *mark});
+  }
+  const auto last_played = [&game](const Piece& piece) {
+    const std::span<const Move> moves = game.moves();
+    return moves.rend() - std::find(moves.rbegin(), moves.rend(), Move::place(piece.cell));
+  };
+  std::sort(pieces_.begin(), pieces_.end(),
+            [&](const Piece& a, const Piece& b) { return last_played(a) < last_played(b); });
+}
+
+void SetupActivity::describe(Snapshot& snapshot) const {
+  snapshot.mode = Mode::Setup;
+  snapshot.title = "Set up a position";
+  snapshot.status = cat(to_move(), " will move.");
+  snapshot.text = {{"Choose a cell for an X, again for an O, and once more to empty it."}};
+  snapshot.view.note.clear();
+  snapshot.standings.clear();
+  for (int cell = 0; cell < snapshot.view.shape.cells(); ++cell) snapshot.open.push_back(cell);
+  for (const auto& [cell, mark] : pieces_) {
+    CellView& shown = snapshot.view.cells[cell];
+    shown.mark = mark;
+    shown.label = cat(shown.name, ", ", mark);
+  }
+}
+
+std::vector<Button> SetupActivity::buttons() const {
+  return {{Action::Next, true, "Play from here", true},
+          {Action::Swap, true, "Other side moves"},
+          {Action::New, true, "Clear"},
+          {Action::Leave, true, "Cancel"}};
+}
+
+void SetupActivity::act(const Request& request) {
+  if (request.action == Action::Leave) return state().pop();
+  if (request.action == Action::Next) return play_from_board(state(), board());
+  as_found_.clear();
+  if (request.action == Action::New) return pieces_.clear();
+  const Mark before = to_move();
+  side_ = other(before);
+  if (to_move() == before) {
+    state().say(cat(side_, " has more marks, so it cannot be ", side_, "'s turn."));
+  }
+}
+
+bool SetupActivity::touch(int cell) {
+  as_found_.clear();
+  const auto piece = std::find_if(pieces_.begin(), pieces_.end(),
+                                  [cell](const Piece& each) { return each.cell == cell; });
+  if (piece == pieces_.end()) {
+    pieces_.push_back({cell, Mark::X});
+  } else if (piece->mark == Mark::X) {
+    piece->mark = Mark::O;
+  } else {
+    pieces_.erase(piece);
+  }
+  return true;
+}
+
+Mark SetupActivity::to_move() const {
+  BySide<int> count;
+  for (const Piece& piece : pieces_) ++count[piece.mark];
+  return count[side_] > count[other(side_)] ? other(side_) : side_;
+}
+
+std::string SetupActivity::board() const {
+  if (!as_found_.empty()) return as_found_;
+  std::string cells(static_cast<std::size_t>(empty_.rows()) * empty_.columns(), '.');
+  for (const auto& [cell, mark] : pieces_) cells[cell] = to_string(mark)[0];
+  try {
+    return Game::from_board(empty_.name(), cat(cells, ' ', to_move())).board();
+  } catch (const InvalidInput&) {
+    // Where the marks' ages matter, a board must list them: oldest first, and the sides in turn.
+    std::vector<Piece> left = pieces_;
+    Game game(empty_.name(), left.size() % 2 == 0 ? to_move() : other(to_move()));
+    while (!left.empty() && !game.outcome()) {
+      const auto next = std::find_if(left.begin(), left.end(), [&](const Piece& piece) {
+        return piece.mark == game.to_move();
+      });
+      if (next == left.end()) throw;
+      const std::span<const Move> legal = game.legal_moves();
+      if (std::count(legal.begin(), legal.end(), Move::place(next->cell)) == 0) throw;
+      game.play(Move::place(next->cell));
+      left.erase(next);
+    }
+    for (const auto& [cell, mark] : pieces_) {
+      if (game.at(cell) != mark) throw;
+    }
+    return game.board();
+  }
+}
+
+}  // namespace ttt

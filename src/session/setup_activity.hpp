@@ -1,0 +1,37 @@
+// Setting up a position, mark by mark, to play on from it.
+#pragma once
+
+#include "session/activity.hpp"
+
+namespace ttt {
+
+// Starts a game from this position, with the same opponent, and you to move.
+void play_from_board(SessionState& state, std::string_view board);
+
+class SetupActivity final : public Activity {
+ public:
+  // It starts from the position of the current game.
+  explicit SetupActivity(SessionState& state);
+
+  [[nodiscard]] const Game& position() const override { return empty_; }
+  void describe(Snapshot& snapshot) const override;
+  [[nodiscard]] std::vector<Button> buttons() const override;
+  void act(const Request& request) override;
+  bool touch(int cell) override;
+
+ private:
+  struct Piece {
+    int cell;
+    Mark mark;
+  };
+
+  [[nodiscard]] Mark to_move() const;
+  [[nodiscard]] std::string board() const;
+
+  Game empty_;
+  std::vector<Piece> pieces_;  // Oldest first, which matters where marks vanish.
+  Mark side_;                  // To move, if both have as many pieces.
+  std::string as_found_;       // The board that it started from, until that is changed.
+};
+
+}  // namespace ttt

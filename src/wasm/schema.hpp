@@ -1,0 +1,155 @@
+// Every type that crosses into JavaScript, described once. The JSON comes from this, and so do the
+// page's types: `scripts/lint --fix` writes web/src/core-types.ts, and without --fix checks it.
+#pragma once
+
+#include "game/queries.hpp"
+#include "session/controller.hpp"
+#include "wasm/json.hpp"
+
+namespace ttt {
+
+// Games and moves.
+
+TTT_ENUM(Mark, X, O)
+TTT_ENUM(Outcome, XWins, OWins, Draw)
+
+struct MoveFields {
+  std::optional<int> from;
+  int to = 0;
+};
+TTT_STRUCT(MoveFields, from, to)
+
+inline MoveFields to_fields(Move move) {
+  return {move.from() < 0 ? std::nullopt : std::optional(move.from()), move.to()};
+}
+
+inline Move from_fields(const MoveFields& move) {
+  return move.from ? Move::slide(*move.from, move.to) : Move::place(move.to);
+}
+
+struct GameFields {
+  std::string name;
+  std::string start;  // The board before the first move; empty for the usual one.
+  Mark first = Mark::X;
+  std::vector<std::string> moves;
+  std::string board;
+  Mark to_move = Mark::X;
+  std::optional<Outcome> outcome;
+};
+TTT_STRUCT(GameFields, name, start, first, moves, board, to_move, outcome)
+
+inline GameFields to_fields(const Game& game) {
+  return {game.name(),  start_board(game), game.first(),  move_names(game, game.moves()),
+          game.board(), game.to_move(),    game.outcome()};
+}
+
+inline Game from_fields(const GameFields& fields) {
+  Game game = fields.start.empty() ? Game(fields.name, fields.first)
+                                   : Game::from_board(fields.name, fields.start);
+  for (const std::string& move : fields.moves) game.play(game.parse(move));
+  return game;
+}
+
+// What the page draws.
+
+TTT_STRUCT(Shape, rows, columns, slides)
+TTT_STRUCT(CellView, name, label, x, y, mark, fading)
+TTT_STRUCT(Link, from, to, curved)
+TTT_STRUCT(Group, name, cells, outcome, playable)
+TTT_STRUCT(View, shape, cells, links, groups, moves, last, lines, note)
+TTT_STRUCT(GameInfo, name, title, summary, rules, sample)
+
+TTT_ENUM(Level, Random, Easy, Medium, Hard, Master)
+TTT_ENUM(First, You, Computer, Toss)
+TTT_ENUM(Seat::Kind, Person, Level, Bot, Friend)
+TTT_STRUCT(Seat, kind, level, name)
+TTT_STRUCT(Settings, game, you, opponent, first, mark)
+
+inline std::string type_name(const Action* /*type*/) { return "Action"; }
+
+inline EnumNames<Action> enum_names(Action /*any*/) {
+  EnumNames<Action> names;
+  for (const ActionInfo& info : all_actions()) names.emplace_back(info.action, info.word);
+  return names;
+}
+
+TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend)
+TTT_ENUM(Tone, Plain, Strong, Good, Bad, Advice)
+TTT_ENUM(Value, Loss, Draw, Win, Unknown)
+TTT_STRUCT(Threat, side, cells)
+TTT_STRUCT(Annotations, threats, cells, better)
+TTT_STRUCT(Paragraph, text, tone)
+TTT_STRUCT(Button, action, enabled, label, primary, pressed)
+TTT_STRUCT(Badge, cell, text, claim, value, best)
+TTT_STRUCT(Step, heading, score, is_error)
+TTT_STRUCT(ListItem, title, detail, picture, done)
+TTT_STRUCT(SeatScore, name, mark, wins)
+TTT_STRUCT(Snapshot, mode, game, info, view, open, picked, annotations, badges, legend, title, news,
+           status, text, remark, remark_number, buttons, steps, step, items, settings, standings,
+           ties, level_note, awaits_friend, link)
+
+TTT_ENUM(Event::Kind, Began, Opened, Moved, Rewound, Ended)
+TTT_STRUCT(Event, kind, move, mark, by_computer)
+
+// A job without its task, which only the worker needs.
+struct JobInfo {
+  std::uint32_t id = 0;
+  double delay = 0;
+};
+TTT_STRUCT(JobInfo, id, delay)
+
+// What the page asks for after each input.
+struct Update {
+  Snapshot snapshot;
+  std::vector<Event> events;  // Since the last update.
+  Game current;               // The game that is being played, even behind a review or a lesson.
+  std::optional<JobInfo> job;
+};
+TTT_STRUCT(Update, snapshot, events, current, job)
+
+struct MenuGame {
+  GameInfo info;
+  View picture;
+};
+TTT_STRUCT(MenuGame, info, picture)
+
+struct GameMenu {
+  std::vector<MenuGame> games;
+  std::vector<Level> levels;
+};
+TTT_STRUCT(GameMenu, games, levels)
+
+// What goes to the worker and back. The page passes it on unread.
+
+inline void to_json(Json& json, const Pause& /*pause*/) { json = nullptr; }
+inline void from_json(const Json& /*json*/, Pause& /*pause*/) {}
+
+TTT_STRUCT(Chance, seed, round)
+TTT_STRUCT(MoveTask, game, seat, chance)
+
+TTT_STRUCT(Evaluation, value, plies, estimate)
+TTT_STRUCT(NarratedMove, move, text, annotations)
+TTT_STRUCT(Explanation, text, annotations, narration)
+TTT_STRUCT(Reason, explanation, themes, line)
+TTT_STRUCT(ValuedMove, move, evaluation)
+TTT_STRUCT(Values, moves, legend, rest)
+TTT_STRUCT(AdviceTask, game)
+TTT_STRUCT(Advice, values, hint, last_chance)
+
+TTT_STRUCT(Rating, move, evaluation, line, trap)
+TTT_STRUCT(RatingTask, position)
+TTT_STRUCT(RatedPosition, moves)
+TTT_STRUCT(JudgedMove, move, mark, verdict, evaluation, best, better, reason, without_answer,
+           advice)
+TTT_STRUCT(ConclusionTask, game, positions)
+TTT_STRUCT(GameReview, moves, decisive, moments, summary)
+TTT_STRUCT(SecondTryTask, position, first, attempt)
+TTT_STRUCT(SecondTry, better, explanation)
+
+TTT_STRUCT(Exercise, game, goal, plies, theme, prompt)
+TTT_STRUCT(PuzzleRequest, game, seed, difficulty, theme)
+TTT_STRUCT(Puzzle, exercise, solutions, themes, difficulty)
+TTT_STRUCT(JudgingTask, exercise, move, keeps_secret)
+TTT_STRUCT(Feedback, right, explanation, replies, plies_left, solution)
+
+}  // namespace ttt
