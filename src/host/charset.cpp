@@ -11,7 +11,11 @@ namespace ttt {
 
 std::string decode(std::string bytes, std::string_view charset) {
   if (charset.empty()) return bytes;
-  iconv_t converter = iconv_open("UTF-8", std::string(charset).c_str());
+  // Files with these labels are in Windows' larger sets, which is how browsers read them too.
+  std::string name = lower(charset);
+  if (name == "gb2312") name = "GB18030";
+  if (name == "euc-kr" || name == "ks_c_5601-1987") name = "CP949";
+  iconv_t converter = iconv_open("UTF-8", name.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     throw InvalidInput(cat("It names the character set ", quote(charset), ", which is not known."));
   }

@@ -18,11 +18,12 @@ constexpr auto gives_the_turn = std::to_array<std::string_view>(
 constexpr auto suggests_the_turn = std::to_array<std::string_view>(
     {"M slides", "M plays in", "M has 1 piece", "M has 2 pieces", "M has 3 pieces", "to move M",
      "to play M", "s move M", "turn M", "next M", "next player M", "M next"});
-constexpr auto has_just_moved = std::to_array<std::string_view>(
-    {"M played", "M has played", "M moved", "M has moved", "M just played", "M just moved"});
+constexpr auto has_just_moved =
+    std::to_array<std::string_view>({"M played", "M has played", "M moved", "M has moved",
+                                     "M just played", "M just moved", "last move M"});
 constexpr auto tells_the_result = std::to_array<std::string_view>({"M wins", "M won", "M has won"});
 
-// Lower case, with one space round each word and no punctuation.
+// Lower case, with one space round each word and no punctuation. The sides are x and o.
 std::string spaced_words(std::string_view line) {
   std::string text = lower(line);
   const auto separates = [](char c) {
@@ -30,7 +31,17 @@ std::string spaced_words(std::string_view line) {
   };
   std::replace_if(text.begin(), text.end(), separates, ' ');
   std::string words = " ";
-  for (const std::string_view word : split(text)) words += cat(word, ' ');
+  for (std::string_view word : split(text)) {
+    if (word == "black" || word == "cross" || word == "crosses") word = "x";
+    if (word == "white" || word == "noughts" || word == "circle" || word == "circles") word = "o";
+    words += cat(word, ' ');
+  }
+  // So that it is not taken for "X's move".
+  for (const std::string_view side : {"x", "o"}) {
+    const std::string past = cat(" after ", side, " s move ");
+    if (const std::size_t at = words.find(past); at != std::string::npos)
+      words.replace(at, past.size(), cat(' ', side, " moved "));
+  }
   return words;
 }
 
@@ -52,8 +63,9 @@ std::vector<Mark> sides_in(const std::string& words, std::span<const std::string
 
 // X moves if nothing is said, so only a line on O alone, or on turns, could mislead.
 bool may_name_the_mover(const std::string& words) {
-  if (!says(words, "M", Mark::O) || !sides_in(words, tells_the_result).empty()) return false;
   const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
+  if (has(" to move ") || has(" to play ") || has(" turn ")) return true;
+  if (!says(words, "M", Mark::O) || !sides_in(words, tells_the_result).empty()) return false;
   return !says(words, "M", Mark::X) || has(" turn") || has(" move") || has(" next ");
 }
 
@@ -61,7 +73,7 @@ bool may_name_the_mover(const std::string& words) {
 bool is_caption(std::string_view line) {
   const auto is_foreign = [](unsigned char c) { return c >= 0x80; };
   return (is_sentence(line) || std::any_of(line.begin(), line.end(), is_foreign)) &&
-         line.find_first_of("[]|") == std::string_view::npos && std::ssize(split(line, ",;\t")) < 3;
+         line.find_first_of("\"|") == std::string_view::npos && std::ssize(split(line, ",;\t")) < 3;
 }
 
 }  // namespace
@@ -71,7 +83,7 @@ Caption read_caption(const std::vector<std::string_view>& lines) {
   std::string all;
   for (const std::string_view line : lines) {
     const std::string words = spaced_words(line);
-    if (is_sentence(line)) all += words + '\n';
+    if (is_sentence(line) && words.find(" not ") == std::string::npos) all += words + '\n';
     if (lines.size() > 1 && is_caption(line) && may_name_the_mover(words))
       caption.unclear = trim(line);
   }

@@ -114,7 +114,7 @@ BoardFields cells_by_rules(Shape shape, const DrawnLines& lines, bool labelled) 
   for (const std::string_view line : lines) {
     const BoardFields row = cells_of_row(shape.columns, line, labelled);
     const bool is_rule = row.empty() || line.find_first_not_of("-_|") == std::string_view::npos;
-    const bool spare = !has_any(line, "xXoO0123456789");
+    const bool spare = !has_any(line, "xXoO0123456789.");
     if (!is_rule && (after_rule || !spare)) {
       if (!after_rule && !filled) cells.resize(cells.size() - row.size());
       cells.insert(cells.end(), row.begin(), row.end());
@@ -195,7 +195,13 @@ BoardFields read_drawn_board(Shape shape, const DrawnLines& lines) {
     cells = cells_of_rows(shape, body);
     if (cells.empty()) cells = cells_of_rows(shape, lines);
   }
-  if (cells.empty()) refuse_size(shape, "other rows");
+  if (cells.empty()) {
+    const auto is_row = [shape](std::string_view line) {
+      return !cells_of_row(shape.columns, line, false).empty();
+    };
+    const auto rows = std::count_if(lines.begin(), lines.end(), is_row);
+    refuse_size(shape, rows > 0 && rows != shape.rows ? counted(rows, "such row") : "other rows");
+  }
   return cells;
 }
 

@@ -80,7 +80,10 @@ std::vector<ListWord> list_words(std::string_view list) {
     if (labelled) mark = read_mark(word.substr(0, 1));
     if (labelled && spaced) list.remove_prefix(2);
     const std::string_view move = word.substr(labelled ? std::min<std::size_t>(2, word.size()) : 0);
-    words.push_back({number, {move, mark}});
+    // The ! and ? of an annotator are passed over, unless they are all that there is.
+    const std::size_t end = move.find_last_not_of("!?");
+    words.push_back(
+        {number, {end == std::string_view::npos ? move : move.substr(0, end + 1), mark}});
   }
   return words;
 }
@@ -97,8 +100,11 @@ std::vector<WrittenMove> written_moves(std::string_view list) {
 }
 
 void OneGameCheck::add(std::string_view list) {
+  for (const std::string_view line : split(list, "\r\n")) check_number_column(line);
   for (const ListWord& word : list_words(list)) {
     const std::string_view text = word.move.text;
+    if (text.starts_with('(') && text.ends_with('.'))
+      throw InvalidInput("Variations are not read. Put them in {braces}.");
     if (is_result(text)) {
       result_ = text;
       continue;
@@ -112,10 +118,23 @@ void OneGameCheck::add(std::string_view list) {
   }
 }
 
+// A bare number is a box, but on a score sheet each line starts with one that is not.
+void OneGameCheck::check_number_column(std::string_view line) {
+  const std::vector<ListWord> words = list_words(line);
+  const bool is_numbered = words.size() > 1 && !words[0].number &&
+                           read_number(words[0].move.text) == numbered_lines_ + 1 &&
+                           !words[1].move.text.empty() && is_letter(words[1].move.text[0]);
+  if (is_numbered && ++numbered_lines_ == 2) {
+    throw InvalidInput(
+        "The lines start with 1, 2 and so on, which could be boxes. Write move numbers with a dot, "
+        "as in 1. B2");
+  }
+}
+
 // People number each move or each pair, and may give both moves of a pair the same number.
 void OneGameCheck::add_number(int number) {
   if (number_ == number && moves_since_number_ < 2) return;
-  if (number_ && number <= *number_) {
+  if (number_ ? number <= *number_ : number == 1 && moves_since_number_ > 1) {
     throw InvalidInput(
         cat("The move numbers start again at ", number, ". Give one game at a time."));
   }

@@ -25,11 +25,13 @@ class OneGameCheck {
   void add(std::string_view list);
 
  private:
+  void check_number_column(std::string_view line);
   void add_number(int number);
 
   std::string result_;
   std::optional<int> number_;
   int moves_since_number_ = 0;
+  int numbered_lines_ = 0;
 };
 
 // The length of the `[Tag "value"]` with which `text` starts; 0 if there is none.

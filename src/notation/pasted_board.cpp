@@ -19,7 +19,7 @@ constexpr std::size_t nowhere = std::string_view::npos;
 std::string in_ascii(std::string_view pasted) {
   // In each, the first character stands for the rest.
   constexpr std::array<std::u32string_view, 9> lookalikes = {
-      U"|│┃", U"#║╔╗╚╝", U"-–—", U".·•□⬜", U"X×✕✖❌", U"O○◯⭕", U"\"“”", U"'‘’", U"\\╲"};
+      U"|│┃", U"#║╔╗╚╝", U"-–—", U".·•□⬜", U"X×✕✖❌●⚫", U"O○◯⭕⚪", U"\"“”", U"'‘’", U"\\╲"};
   std::u32string text = to_utf32(with_plain_spaces(pasted));
   std::erase(text, U'\uFE0F');  // It only asks for a coloured emoji.
   for (char32_t& c : text) {
@@ -77,7 +77,9 @@ std::optional<std::string_view> inside_of_list(std::string_view text) {
   const std::size_t open = text.find('[');
   const std::size_t close = text.rfind(']');
   if (open == nowhere || close == nowhere || close < open || text.find(']') == open + 2) return {};
-  return text.substr(open + 1, close - open - 1);
+  const std::string_view inside = text.substr(open + 1, close - open - 1);
+  if (inside.find(':') != nowhere) return {};  // The time of a chat's message.
+  return inside;
 }
 
 BoardFields items_of(std::string_view list) {

@@ -10,7 +10,8 @@ namespace {
 
 class SgfReader {
  public:
-  explicit SgfReader(std::string_view text) : rest_(text) {}
+  explicit SgfReader(std::string_view text)
+      : rest_(text), is_utf8_(to_utf8(to_utf32(text)) == text) {}
 
   SgfFile read() {
     while (next_is('(')) read_game();
@@ -58,17 +59,15 @@ class SgfReader {
 
   NumberedLine read_value() {
     NumberedLine value{line_, ""};
-    for (bool after_bad_byte = false; !rest_.starts_with(']');) {
+    while (!rest_.starts_with(']')) {
       // In Big5, GBK and Shift JIS, a character's second byte may look like the escape.
-      if (after_bad_byte && rest_.starts_with("\\]")) {
-        refuse_line(line_, "This SGF is not in UTF-8. Name its character set, as in CA[Big5].");
-      }
+      const bool follows_high_byte =
+          !value.text.empty() && static_cast<unsigned char>(value.text.back()) >= 0x80;
+      if (!is_utf8_ && follows_high_byte && rest_.starts_with("\\]")) refuse_charset();
       if (rest_.starts_with('\\')) advance();
       if (rest_.empty()) refuse_stray_text();
-      const Character character = first_character(rest_);
-      after_bad_byte = !character.valid;
-      value.text += rest_.substr(0, character.size);
-      advance(character.size);
+      value.text += rest_[0];
+      advance();
     }
     advance();
     return value;
@@ -85,19 +84,25 @@ class SgfReader {
     return is_there;
   }
 
-  void advance(std::size_t bytes = 1) {
+  void advance() {
     if (rest_[0] == '\n' || (rest_[0] == '\r' && !rest_.starts_with("\r\n"))) ++line_;
-    rest_.remove_prefix(bytes);
+    rest_.remove_prefix(1);
+  }
+
+  [[noreturn]] void refuse_charset() const {
+    refuse_line(line_, "This SGF is not in UTF-8. Name its character set, as in CA[Big5].");
   }
 
   [[noreturn]] void refuse_stray_text() const {
     if (rest_.empty()) refuse_line(line_, "This SGF is cut short: it has no closing bracket.");
+    if (!is_utf8_) refuse_charset();
     std::string_view text = rest_;
     refuse_line(line_, cat(quote(cut_line(text), 20),
                            " is out of place in this SGF. Inside a comment, write ] as \\]."));
   }
 
   std::string_view rest_;
+  bool is_utf8_;
   int line_ = 1;
   bool on_main_line_ = true;
   SgfFile file_;
