@@ -28,7 +28,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -msimd128 -flto)
+  add_compile_options(-fwasm-exceptions -msimd128)
 endif()
 
 include(GNUInstallDirs)

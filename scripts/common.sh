@@ -37,6 +37,7 @@ firefox-esr            firefox-esr          firefox
 WebKitWebDriver        webkit2gtk-driver    -
 xvfb-run               xvfb                 -
 xauth                  xauth                -
+zopfli                 zopfli               zopfli
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
 clang-format-19        clang-format-19      llvm@19

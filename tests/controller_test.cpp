@@ -110,17 +110,17 @@ TEST(Controller, AFailedBotIsAskedAgainOnlyOnRequest) {
 TEST(Controller, WhatIsStoredNeverSeatsABot) {
   Driver driver(LinkFields{{"level", "hard"}});
   driver.open(open_text("tictactoe 1\nmoves: B2\nbot: ./evil", "classic"));
-  EXPECT_EQ(driver.current_game().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
+  EXPECT_EQ(driver.current_game().opponent, (Seat{Seat::Kind::Level, Level::Hard}));
   driver.restore("=== 1 1\ntictactoe 1\nmoves: A1\nbot: ./evil\n");
-  EXPECT_EQ(driver.current_game().settings.opponent, (Seat{Seat::Kind::Level, Level::Hard}));
+  EXPECT_EQ(driver.current_game().opponent, (Seat{Seat::Kind::Level, Level::Hard}));
 }
 
 TEST(Controller, AGameStartsFromABoardAndIsLinkedSo) {
   Driver driver({{"board", "X.O/.../... O"}, {"moves", "B2,C1"}});
   EXPECT_EQ(driver.snapshot().status, "Your move (O).");
-  EXPECT_EQ(
-      driver.snapshot().link,
-      "first=you&game=classic&level=medium&mark=O&players=1&board=X.O/.../...%20O&moves=B2,C1");
+  EXPECT_EQ(driver.snapshot().link,
+            "first=you&game=classic&level=medium&mark=O&players=1&board=X.O/.../"
+            "...%20O&length=5&moves=B2,C1");
   EXPECT_THROW(driver.follow({{"board", "XXX/.../..."}}), InvalidInput);
   EXPECT_EQ(driver.moves(), "B2 C1");
   driver.type("new");

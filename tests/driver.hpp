@@ -65,6 +65,22 @@ class Driver : public Controller {
     });
   }
 
+  // Takes in what `store` holds, and stores its own changes there.
+  void sync(std::string& store) {
+    store = merge(Store::Shelf, store);
+    mark_saved(Store::Shelf);
+  }
+
+  // A title and a line for each of "Your games".
+  [[nodiscard]] Names list() {
+    act({Action::Games});
+    Names lines;
+    for (const ListItem& item : snapshot().items)
+      lines.push_back(cat(item.title, ": ", item.detail));
+    act({Action::Leave});
+    return lines;
+  }
+
   JobRunner runner;
   Limits limits;
 };

@@ -1,64 +1,50 @@
-// The game with a friend, with the test in the place of the server.
-#include <gmock/gmock.h>
-
-#include "base/text.hpp"
-#include "session/controller.hpp"
-#include "session/friend_game.hpp"
+// Games with a friend: by a server, which the test stands in for, and by links.
+#include "driver.hpp"
+#include "online/match_json.hpp"
 
 namespace ttt {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-using testing::Not;
-
-FriendState told_after(const std::string& moves) {
-  return {"classic", "X", moves, "", "", {{"Ann", "Bo"}}, {{true, true}}, {}, 0};
+FriendMatch match_after(const std::string& moves, const char* game = "classic") {
+  FriendMatch match{Game(game), {{"Ann", "Bo"}}};
+  match.game.play_all(moves);
+  match.revision = match.game.moves().size();
+  return match;
 }
 
-struct FriendClient {
-  explicit FriendClient(std::optional<Mark> seat, const FriendState& state,
-                        const FriendOptions& options = {"id"})
-      : game(&controller.start_friend_game(options, seat)) {
-    game->receive(state);
+class FriendClient : public Driver {
+ public:
+  FriendClient(std::optional<Mark> seat, const FriendMatch& match) {
+    open_match("id", "").sit(seat);
+    hear(match);
   }
 
-  [[nodiscard]] std::vector<std::string> sent() const {
-    std::vector<std::string> lines;
-    for (const FriendRequest& each : game->take_requests()) {
-      lines.push_back(each.move.empty() ? each.route : cat(each.move, '@', each.ply));
+  void hear(const FriendMatch& match) { friend_game()->receive(match, {{true, true}}); }
+
+  [[nodiscard]] Names sent() {
+    Names lines;
+    for (const MatchRequest& each : friend_game()->take_requests()) {
+      lines.push_back(cat(online::route_of(each.kind), ' ', each.text, '@', *each.revision));
     }
     return lines;
   }
 
-  [[nodiscard]] std::string words() const {
-    const Snapshot snapshot = controller.snapshot();
-    std::string text = cat(snapshot.news, ' ', snapshot.status, ' ', snapshot.remark.text);
-    for (const Paragraph& paragraph : snapshot.text) text += ' ' + paragraph.text;
-    return text;
-  }
-
-  [[nodiscard]] std::size_t plies() const { return controller.snapshot().game.moves().size(); }
-  std::vector<Shelved> shelf() { return controller.stored_games(); }
-
-  Controller controller{1, 1};
-  FriendGame* game;
+  [[nodiscard]] std::size_t plies() const { return snapshot().game.moves().size(); }
 };
 
 TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
-  FriendClient ann(Mark::X, told_after(""));
-  ann.controller.type("B2");
+  FriendClient ann(Mark::X, match_after(""));
+  ann.type("B2");
   EXPECT_EQ(ann.plies(), 1);
-  EXPECT_THAT(ann.sent(), ElementsAre("B2@0"));
-  EXPECT_THROW(ann.controller.type("A1"), IllegalMove);
-  ann.game->receive(told_after(""));  // Someone came or left meanwhile.
+  EXPECT_THAT(ann.sent(), ElementsAre("moves B2@0"));
+  EXPECT_THROW(ann.type("A1"), IllegalMove);
+  ann.hear(match_after(""));  // Someone came or left meanwhile.
   EXPECT_EQ(ann.plies(), 1);
-  ann.game->receive(told_after("B2 A1"));
-  EXPECT_THAT(ann.words(), HasSubstr("Bo played A1. Your move (X)."));
+  ann.hear(match_after("B2 A1"));
+  EXPECT_THAT(ann.words(), HasSubstr("Bo played A1.\nYour move (X)."));
   EXPECT_THAT(ann.sent(), IsEmpty());
-  std::vector<std::string> heard;
-  for (const Event& event : ann.controller.take_events()) {
+  Names heard;
+  for (const Event& event : ann.take_events()) {
     if (event.kind == Event::Kind::Moved) heard.push_back(cat(event.mark, event.move));
   }
   EXPECT_THAT(heard, ElementsAre("XB2", "OA1"));
@@ -66,119 +52,165 @@ TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
 
 TEST(Friend, AfterALostConnectionAMoveIsRepeatedOnlyIfItDidNotArrive) {
   for (const bool arrived : {false, true}) {
-    FriendClient ann(Mark::X, told_after(""));
-    ann.controller.type("B2");
+    FriendClient ann(Mark::X, match_after(""));
+    ann.type("B2");
     ASSERT_EQ(ann.sent().size(), 1);
-    ann.game->lose_contact("");
+    ann.friend_game()->lose_contact("");
     EXPECT_THAT(ann.words(), HasSubstr("Offline"));
-    ann.game->receive(told_after(arrived ? "B2" : ""));
+    ann.hear(match_after(arrived ? "B2" : ""));
     EXPECT_EQ(ann.sent().size(), arrived ? 0 : 1);
     EXPECT_EQ(ann.plies(), 1);
     EXPECT_THAT(ann.words(), Not(HasSubstr("Offline")));
   }
 }
 
-TEST(Friend, AMoveMadeOfflineWaitsAndIsDroppedIfTheGameHasChanged) {
-  FriendClient ann(Mark::X, told_after("A1 A2"));
-  ann.game->lose_contact("");
-  ann.controller.type("B2");
-  EXPECT_THAT(ann.sent(), IsEmpty());
-  ann.game->receive(told_after(""));
-  EXPECT_THAT(ann.sent(), IsEmpty());
-  EXPECT_EQ(ann.plies(), 0);
+TEST(Friend, AMoveMadeOfflineOutlivesAReloadUnlessTheGameHasChanged) {
+  for (const bool has_changed : {false, true}) {
+    std::string store;
+    FriendClient ann(Mark::X, match_after("A1 A2", "5,5,4"));
+    ann.friend_game()->lose_contact("");
+    ann.type("E5");
+    EXPECT_THAT(ann.sent(), IsEmpty());
+    ann.sync(store);
+    Driver reloaded({}, 2);
+    reloaded.sync(store);
+    reloaded.enter("games/1");
+    EXPECT_EQ(reloaded.snapshot().game.board(), "XO.../...../...../...../....X");
+    reloaded.friend_game()->receive(match_after(has_changed ? "" : "A1 A2", "5,5,4"), {});
+    EXPECT_EQ(reloaded.friend_game()->take_requests().size(), has_changed ? 0 : 1);
+  }
 }
 
 TEST(Friend, ARefusedMoveComesBackWithTheCause) {
-  FriendClient ann(Mark::X, told_after("A1 A2 B1 B2"));
-  ann.controller.type("C1");
+  FriendClient ann(Mark::X, match_after("A1 A2 B1 B2"));
+  ann.type("C1");
   EXPECT_THAT(ann.words(), Not(HasSubstr("win")));  // Not before the server has it.
-  ann.game->refused("The disk is full.");
+  ann.friend_game()->refused(ann.friend_game()->take_requests().at(0), "No.");
   EXPECT_EQ(ann.plies(), 4);
-  EXPECT_THAT(ann.words(), HasSubstr("Your move (X). The disk is full."));
-  EXPECT_THAT(ann.shelf(), IsEmpty());
+  EXPECT_THAT(ann.words(), HasSubstr("Your move (X).\nNo."));
 }
 
-TEST(Friend, AnImpossibleGameChangesNothing) {
-  const FriendClient ann(Mark::X, told_after("B2"));
-  const std::string before = ann.words();
-  FriendState chess = told_after("");
-  chess.game = "chess";
-  for (const FriendState& state :
-       {told_after("B2 B2"), told_after("Z9"), told_after("A1 A2 B1 B2 C1 C2"), chess}) {
-    EXPECT_THROW(ann.game->receive(state), Error);
-    EXPECT_EQ(ann.words(), before);
-  }
+TEST(Friend, AServerIsNotTrusted) {
+  const std::string start = R"({"game": "classic", "first": "X", "names": {"X": "\u001b[2J\n)" +
+                            std::string(1000, 'a') + R"("}, "outcome": "O", "moves": )";
+  EXPECT_THROW(online::read_state(start + R"(["B2", "B2"]})"), Error);
+  const FriendMatch match = online::read_state(start + R"(["B2"]})").match;
+  EXPECT_EQ(match.outcome(), std::nullopt);
+  EXPECT_THAT(*match.names[Mark::X], testing::StartsWith("\\x1b[2J\\x0aaaa"));
+  EXPECT_LT(match.names[Mark::X]->size(), 50);
 }
 
-TEST(Friend, ANameIsShortPlainText) {
-  FriendState state = told_after("B2 A1");
-  state.names[Mark::O] = "\x1b[2J\n" + std::string(1000, 'a');
-  const std::string words = FriendClient(Mark::X, state).words();
-  EXPECT_THAT(words, HasSubstr("\\x1b[2J\\x0aaaa"));
-  EXPECT_LT(words.size(), 200);
+TEST(Friend, TheCoachIsSilentUntilTheEndAndASecondTryStaysInTheReview) {
+  FriendClient bo(Mark::O, match_after("A1 B2 C3"));
+  for (const char* word : {"hint", "values", "review", "new"})
+    EXPECT_THROW(bo.type(word), IllegalMove) << word;
+  bo.hear(match_after("A1 B2 C3 A3 C1 B1 C2"));
+  bo.enter("review/try/A2");
+  EXPECT_EQ(bo.snapshot().mode, Mode::Review);
+  EXPECT_THAT(bo.list(),
+              ElementsAre("Classic with Ann: On the board now. 7 moves. Ann wins! Score 0-1."));
+  EXPECT_EQ(bo.snapshot().mode, Mode::Friend);
 }
 
-TEST(Friend, TheCoachIsSilentUntilTheEndAndThenTheGameIsShelvedOnce) {
-  FriendClient bo(Mark::O, told_after("A1 A2 B1"));
-  for (const char* word : {"hint", "values", "review", "new"}) {
-    EXPECT_THROW(bo.controller.type(word), IllegalMove) << word;
-  }
-  EXPECT_FALSE(bo.controller.job());
-  EXPECT_EQ(bo.controller.game_to_save().game.moves().size(), 3);
-  FriendState end = told_after("A1 A2 B1 B2 C1");
-  end.wins[Mark::X] = 1;
-  bo.game->receive(end);
-  EXPECT_THAT(bo.words(), HasSubstr("Ann wins!"));
-  bo.controller.type("review");
-  EXPECT_EQ(bo.controller.snapshot().mode, Mode::Review);
-  EXPECT_EQ(bo.controller.current_game().game.moves().size(), 5);
-
-  FriendClient reloaded(Mark::O, end);
-  reloaded.controller.merge(Store::Shelf, bo.controller.merge(Store::Shelf, ""));
-  ASSERT_EQ(reloaded.shelf().size(), 1);
-  EXPECT_EQ(reloaded.shelf()[0].record.mark, Mark::O);
-  EXPECT_EQ(total_score(reloaded.shelf()[0].record).two, 1);
-
-  FriendState rematch = told_after("");
-  rematch.first = "O";
-  bo.game->receive(rematch);
-  EXPECT_THAT(bo.words(), HasSubstr("Your move (O)."));
-  EXPECT_EQ(bo.shelf().size(), 1);
+TEST(Friend, ALessonCoversTheGameAndLeavingItSaysSo) {
+  FriendClient bo(Mark::O, match_after(""));
+  bo.enter("learn 1");
+  bo.hear(match_after("B2"));
+  EXPECT_THAT(bo.words(), HasSubstr("Your friend is waiting for you."));
+  bo.enter("leave/leave");
+  EXPECT_EQ(bo.snapshot().status, "Your move (O).");
+  bo.choose("level", "hard");
+  bo.choose("players", "2");
+  EXPECT_EQ(bo.snapshot().mode, Mode::Friend);
+  bo.choose("game", "misere");
+  EXPECT_THAT(bo.words(), HasSubstr("is kept in Your games"));
+  bo.script("5");
+  EXPECT_THAT(bo.list(), ElementsAre(HasSubstr("with Ann: 1 move. Your move."), HasSubstr("Mis")));
 }
 
-TEST(Friend, TheGameThatWasInHandIsKept) {
-  FriendClient ann(Mark::X, told_after(""));
-  ann.controller.follow({{"players", "2"}, {"moves", "C3"}});
-  ann.game = &ann.controller.start_friend_game({"id"}, Mark::X);
-  FriendState end = told_after("B2");
-  end.resigned = "O";
-  ann.game->receive(end);
-  EXPECT_THAT(ann.words(), HasSubstr("Bo resigned. You win!"));
-  EXPECT_EQ(ann.shelf().size(), 2);
-  ann.game->lose_contact("");
-  EXPECT_THAT(ann.words(), HasSubstr("You win!  Offline."));
+TEST(Friend, ResigningIsAskedTwiceAndIsFinal) {
+  FriendClient ann(Mark::X, match_after("B2 A1"));
+  ann.enter("resign/no");
+  EXPECT_THAT(ann.sent(), IsEmpty());
+  ann.enter("resign/yes");
+  EXPECT_THAT(ann.sent(), ElementsAre("resign @2"));
+  FriendMatch match = match_after("B2 A1");
+  match.apply(Mark::X, {MatchRequest::Kind::Resign});
+  ann.hear(match);
+  for (const Mark side : both_marks) match.apply(side, {MatchRequest::Kind::Rematch, "morris"});
+  ann.hear(match);
+  EXPECT_THAT(ann.list(),
+              ElementsAre(HasSubstr("morris"), HasSubstr("You resigned. Bo wins! Score 0-1.")));
+  ann.enter("games/2");
+  for (const char* line : {"C3", "undo"}) EXPECT_THROW(ann.type(line), IllegalMove) << line;
+  EXPECT_EQ(ann.score(), "0-1-0");
 }
 
-TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndOtherwiseWatches) {
-  FriendState open = told_after("B2");
+TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndAWatcherStoresNothing) {
+  FriendMatch open = match_after("B2");
   open.names[Mark::O].reset();
-  EXPECT_TRUE(FriendClient(Mark::X, open).controller.snapshot().awaits_friend);
+  EXPECT_THAT(FriendClient(Mark::X, open).list(), ElementsAre(HasSubstr("Nobody has joined")));
   FriendClient visitor(std::nullopt, open);
-  EXPECT_THAT(visitor.sent(), IsEmpty());
-  visitor.controller.type("join");
-  EXPECT_THAT(visitor.sent(), ElementsAre("join"));
-  visitor.game->receive(told_after("B2"));
+  visitor.type("join");
+  EXPECT_THAT(visitor.sent(), ElementsAre("join @1"));
+  visitor.hear(match_after("B2"));
   EXPECT_THAT(visitor.words(), HasSubstr("watching"));
-  for (const char* word : {"join", "A1", "resign", "takeback"}) {
-    EXPECT_THROW(visitor.controller.type(word), IllegalMove) << word;
+  for (const char* word : {"join", "A1", "resign", "takeback"})
+    EXPECT_THROW(visitor.type(word), IllegalMove) << word;
+  visitor.hear(match_after("B2 A1 B1 A2 B3"));
+  visitor.enter("review");
+  EXPECT_THAT(visitor.list(), IsEmpty());
+}
+
+class ByLinks : public testing::Test {
+ protected:
+  // Both play their moves in turn, and each link is opened.
+  void play(std::string_view moves) {
+    for (const std::string_view move : split(moves)) {
+      Driver& mover = ann.snapshot().open.empty() ? bo : ann;
+      mover.type(move);
+      links.push_back(read_fields(mover.snapshot().match->link));
+      (&mover == &ann ? bo : ann).open_turn_link(links.back());
+    }
+  }
+
+  void SetUp() override {
+    ann.open_turn_link(read_fields("turn=X&game=classic&first=X&id=123456"));
+  }
+
+  Driver ann{{}, 1};
+  Driver bo{{}, 2};
+  std::vector<LinkFields> links;
+};
+
+TEST_F(ByLinks, OldLinksAndYourOwnChangeNothing) {
+  play("A1 B1 A2 B2");
+  for (const LinkFields& link : links) {
+    for (Driver* driver : {&ann, &bo}) {
+      driver->open_turn_link(link);
+      EXPECT_EQ(driver->snapshot().game.moves().size(), 4);
+      EXPECT_EQ(driver->snapshot().mark, driver == &ann ? Mark::X : Mark::O);
+      EXPECT_EQ(driver->words().find("old one") != std::string::npos, &link != &links.back());
+    }
   }
 }
 
-TEST(Friend, ByLinksTheScoreCountsTheGameThatHasJustEnded) {
-  FriendState end = told_after("A1 A2 B1 B2 C1");
-  end.wins[Mark::X] = 2;
-  EXPECT_EQ(FriendClient(Mark::X, end, {"id", true}).controller.snapshot().standings[0].wins, 3);
-  EXPECT_EQ(FriendClient(Mark::X, end).controller.snapshot().standings[0].wins, 2);
+TEST_F(ByLinks, OnlyWhoeverHasSeenTheEndStartsTheRematch) {
+  play("A1 B1 A2 B2 A3");
+  EXPECT_FALSE(ann.can(Action::Rematch));
+  bo.type("rematch misere");
+  play("B2");
+  EXPECT_EQ(ann.snapshot().game.name(), "misere");
+  EXPECT_EQ(ann.score(), "1-0-0");
+  EXPECT_EQ(bo.score(), "0-1-0");
+}
+
+TEST_F(ByLinks, AMoveThatWasTakenBackIsReplacedUntilItIsAnswered) {
+  play("A1");
+  ann.type("takeback");
+  play("C3");
+  bo.open_turn_link(links[0]);
+  EXPECT_EQ(bo.snapshot().game.board(), ".../.../..X");
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ TEST(GameFiles, AGameFromAnyPositionSurvivesSaving) {
   Random random(1);
   for (const char* name : {"classic", "vanishing", "morris", "5,4,4", "ultimate"}) {
     for (int plies = 0; plies < 30; ++plies) {
-      Record record;
+      SavedGame record;
       const Game earlier = random_game(name, plies, random);
       record.game = Game::from_board(name, earlier.board());
       record.game.play(random.pick(record.game.legal_moves()));
@@ -45,10 +45,20 @@ TEST(GameFiles, Version2Opens) {
   const std::string text =
       "tictactoe 2\ngame: classic\nboard: XO./.../... O\nfirst: O\nmoves: B2\nundone: C3\n"
       "players: 2\nname1: Ada \\x231\nname2: Bo\nmark: X\nstarts: you\nscore: 1 0 0\n";
-  const Record record = read_saved_game(text);
+  const SavedGame record = read_saved_game(text);
   EXPECT_EQ(record.game.board(), "XO./.O./...");
-  EXPECT_EQ(record.settings.you.name, "Ada #1");
+  EXPECT_EQ(record.you.name, "Ada #1");
   EXPECT_EQ(write_saved_game(record), text);
+}
+
+// This file must open, whole, in every release. Never change it.
+TEST(GameFiles, Version3HasAResignation) {
+  const std::string text =
+      "tictactoe 3\ngame: classic\nfirst: X\nmoves: B2\nresigned: O\nplayers: 2\nmark: X\nstarts: "
+      "you\nscore: 0 0 0\n";
+  EXPECT_EQ(read_saved_game(text).outcome(), Outcome::XWins);
+  EXPECT_EQ(write_saved_game(read_saved_game(text)), text);
+  expect_refusals({{"1 4 2 5 3\nresigned: O", "Line 2: The game ended on the board"}});
 }
 
 TEST(GameFiles, ABoardByHand) {
@@ -73,12 +83,12 @@ TEST(GameFiles, ABoardByHand) {
 
 TEST(GameFiles, AGameWithAFriendOpensAsTwoPeopleWithTheirNames) {
   for (const char* name : {"Zoë 🙂", "#1 {a} \\x23 \\", "moves: B2", "[a \"b\"]", "{ #"}) {
-    Record record;
-    record.settings.you.name = name;
-    record.settings.opponent = {Seat::Kind::Friend, Level::Medium, cat("B ", name)};
-    const Settings read = read_saved_game(write_saved_game(record)).settings;
+    SavedGame record;
+    record.you.name = name;
+    record.opponent = {Seat::Kind::Friend, Level::Medium, cat("B ", name)};
+    const Record read = read_saved_game(write_saved_game(record));
     EXPECT_EQ(read.you.name, name);
-    EXPECT_EQ(read.opponent.name, record.settings.opponent.name);
+    EXPECT_EQ(read.opponent.name, record.opponent.name);
     EXPECT_EQ(read.opponent.kind, Seat::Kind::Person);
   }
 }
@@ -129,12 +139,14 @@ TEST(GameFiles, SgfIsDecodedByTheCharacterSetThatItNames) {
   // The last byte of each name is that of a backslash.
   const char* big5 = "PW[\xB3\xAF\xA6\xA8\xA5\x5C]";
   const char* moves = ";B[hh];W[ii];B[gg])";
-  for (const std::string& root : {cat("CA[Big5]", big5), cat(big5, "CA[big5]"),
-                                  cat("CA[Shift_JIS]PB[\x95\x5C]"), cat("CA[UTF-8]PW[陳成功]")}) {
+  for (const std::string& root :
+       {cat("CA[Big5]", big5), cat(big5, "CA[big5]"), cat("CA[Shift_JIS]PB[\x95\x5C]"),
+        cat("CA[gb2312]PB[\xE9\x46]"), cat("CA[UTF-8]PW[陳成功]")}) {
     EXPECT_EQ(summary_of(cat("(;GM[4]SZ[15]", root, moves)), "gomoku X: H8 I9 G7");
   }
   expect_refusals({{cat("(;GM[4]", big5, moves).c_str(), "Name its character set"},
                    {cat("(;GM[4]CA[UTF-8]", big5, moves).c_str(), "should be text in UTF-8"},
+                   {"(;GM[4];B[hh]C[\x89\xC2\x94\x5C];W[gi])", "Name its character set"},
                    {"(;GM[4]CA[Klingon];B[hh])", "\"Klingon\", which is not known"}});
 }
 
@@ -175,12 +187,19 @@ TEST(GameFiles, TwoGamesAreNeverSplicedIntoOne) {
        {"1. B2 A1 1-0\n1. C3 A3 0-1", "Line 2: The move numbers start again"},
        {"B2 A1 1-0\nC3 A3", "Line 2: \"C3\" follows the result 1-0"},
        {"1. B2 A1\n1. C3 A3", "Line 2: The move numbers start again"},
+       {"[Event \"1\"]\nB2 A1\n\n[Event \"2\"]\nA2", "Line 4: A second game"},
+       {"B2 A1 C3\n1. A2", "start again"},
+       {"1\tB2\tC3\n2\tB1\tB3", "with a dot"},
+       {"1. B2 (1. A2 B1) 1... A1", "Variations"},
+       {"X..\n.O.\nX..\n..O", "4 such rows"},
+       {"X.O\n.X.\n...\nXO.", "4 such rows"},
+       {"Club game\n(;GM[4];B[hh])", "text before this SGF"},
        {"1. B2 A1\n4. C3 A3", "Moves are missing"},
        {"Piskvorky 15x15, 0:0, 0\n8,8,0 9,9,0", "more than one move"}});
   EXPECT_THAT(refusal<InvalidInput>([] { Game().play_all("B2 * A1"); }),
               HasSubstr("follows the result"));
-  for (const char* text :
-       {"1. B2\n2. A1\n3. C3", "1. B2 A1 3. C3", "1. B2 1... A1 2. C3 1-0", "1. b2a1 2. c3"}) {
+  for (const char* text : {"1. B2\n2. A1\n3. C3", "1. B2 A1 3. C3", "1. B2 1... A1 2. C3 1-0",
+                           "1. b2a1 2. c3", "B2! A1?! C3"}) {
     EXPECT_EQ(summary_of(text), "classic X: B2 A1 C3") << text;
   }
 }
@@ -189,7 +208,9 @@ TEST(GameFiles, CaptionsSayWhoMoves) {
   const std::string board = "X O .\n. X .\n. . O\n";
   for (const char* caption :
        {"(O to move)", "It is O to move", "X played A1. O to move", "X played B2.",
-        "It's O's turn!", "Next player: O", "Puzzle 12: O to play and win", "Your move (O)."}) {
+        "It's O's turn!", "Next player: O", "Puzzle 12: O to play and win", "Your move (O).",
+        "Noughts to play", "White to move", "Last move: X", "After X's move",
+        "[10:32] Ann: O to move"}) {
     EXPECT_EQ(opened(board + caption).to_move(), Mark::O) << caption;
     EXPECT_EQ(opened(cat(caption, '\n', board)).to_move(), Mark::O) << caption;
   }
@@ -200,6 +221,8 @@ TEST(GameFiles, CaptionsSayWhoMoves) {
   }
   for (const auto& [caption, cause] : {std::pair{"O ist am Zug", "whose turn it is"},
                                        {"X to move\nO to move", "both X and O"},
+                                       {"Player 2 to move", "whose turn it is"},
+                                       {"It is not X's turn", "whose turn it is"},
                                        {"B1 C1", "list of moves"}}) {
     const std::string text = board + caption;
     EXPECT_THAT(refusal<InvalidInput>([&] { Game::from_board("classic", text); }),

@@ -84,7 +84,7 @@ TEST_F(Served, RandomGamesOfEachKindAgreeWithTheLibrary) {
     start(name);
     Game game(name);
     Json moves = Json::array();
-    while (!game.outcome() && moves.size() < max_moves) {
+    while (!game.outcome() && moves.size() < FriendMatch::max_moves) {
       const Move next = game.legal_moves()[random() % game.legal_moves().size()];
       ASSERT_EQ(move(other(game.to_move()), game.to_string(next), moves.size()), 409);
       ASSERT_EQ(move(game.to_move(), game.to_string(next), moves.size()), 200);
@@ -206,6 +206,54 @@ TEST_F(Served, ARematchSwapsTheStartAndKeepsTheScore) {
   EXPECT_EQ(state()["score"], Json::parse(R"({"X":1,"O":0,"draw":1})"));
 }
 
+TEST_F(Served, ALateOrRepeatedRequestChangesNothing) {
+  start();
+  const auto post = [this](Mark mark, const char* route, const Json& body) {
+    return call("POST", at + route, body.dump(), tokens[mark]).status;
+  };
+  const Json centre = {{"move", "B2"}, {"ply", 0}, {"revision", 0}};
+  EXPECT_EQ(post(Mark::X, "/moves", centre), 200);
+  EXPECT_EQ(post(Mark::X, "/takeback", {{"revision", 1}}), 200);
+  EXPECT_EQ(post(Mark::O, "/takeback", {{"revision", 1}}), 200);
+  restart();
+  EXPECT_EQ(post(Mark::X, "/moves", centre), 200);
+  EXPECT_EQ(post(Mark::O, "/takeback", {{"revision", 1}}), 200);
+  EXPECT_EQ(post(Mark::X, "/moves", {{"move", "A1"}, {"ply", 0}, {"revision", 0}}), 409);
+  EXPECT_EQ(post(Mark::X, "/resign", {{"revision", 9}}), 409);
+  EXPECT_EQ(state()["moves"], Json::array());
+  EXPECT_EQ(post(Mark::X, "/resign", {{"revision", 2}}), 200);
+  for (const Mark mark : both_marks) EXPECT_EQ(post(mark, "/rematch", {{"revision", 3}}), 200);
+  EXPECT_EQ(post(Mark::X, "/resign", {{"revision", 2}}), 200);
+  EXPECT_EQ(post(Mark::O, "/resign", {{"revision", 2}}), 409);
+  EXPECT_EQ(state()["outcome"], nullptr);
+  EXPECT_EQ(state()["revision"], 4);
+}
+
+TEST_F(Served, FriendsDeclineRenameAndChangeTheGame) {
+  start();
+  const auto post = [this](Mark mark, const char* route, const char* body) {
+    return call("POST", at + route, body, tokens[mark]).status;
+  };
+  play("B2");
+  for (const Mark declines : both_marks) {
+    ask(Mark::X, "/takeback");
+    EXPECT_EQ(ask(declines, "/decline"), 200);
+    EXPECT_EQ(state()["asking"], nullptr);
+  }
+  EXPECT_EQ(post(Mark::O, "/name", R"({"name": "Cy"})"), 200);
+  EXPECT_EQ(post(Mark::O, "/name", "{}"), 400);
+  EXPECT_EQ(state()["names"]["O"], "Cy");
+  ask(Mark::O, "/resign");
+  EXPECT_EQ(post(Mark::X, "/rematch", R"({"game": "chess"})"), 400);
+  post(Mark::X, "/rematch", R"({"game": "gomoku"})");
+  post(Mark::O, "/rematch", R"({"game": "morris"})");
+  EXPECT_EQ(state()["asking"], "O");
+  EXPECT_EQ(state()["next_game"], "morris");
+  ask(Mark::X, "/rematch");
+  EXPECT_EQ(state()["game"], "morris");
+  EXPECT_EQ(state()["score"]["X"], 1);
+}
+
 TEST_F(Served, StreamsTellEachChangeAndWhoIsThere) {
   start();
   const auto watcher = listen().stream;
@@ -302,7 +350,7 @@ TEST_F(Served, OnlyThePagesFilesAreServed) {
 
 TEST_F(Served, ANewerSchemaIsLeftAlone) {
   start();
-  Database(folder, "games.sqlite", {"", "CREATE TABLE later (x)"}).run("SELECT * FROM later");
+  Database(folder, "games.sqlite", {"", "", "CREATE TABLE later (x)"}).run("SELECT * FROM later");
   EXPECT_THAT([&] { restart(); }, testing::ThrowsMessage<StorageError>(HasSubstr("newer")));
 }
 

@@ -23,16 +23,16 @@ std::string utf16(std::string_view text, bool big_endian) {
 TEST(SavedGame, TheVersion1FixtureOpens) {
   std::string text;
   std::getline(std::ifstream(TEST_DATA "/release-1/saved-game.txt"), text, '\0');
-  const Record record = read_saved_game(text);
+  const SavedGame record = read_saved_game(text);
   EXPECT_EQ(record.game.name(), "morris");
   EXPECT_EQ(record.game.board(), "O.X/O.X/X.O O");
   EXPECT_THAT(move_names(record.game, record.undone), ElementsAre("C3-B2", "B3-C3"));
   EXPECT_EQ(record.mark, Mark::O);
-  EXPECT_EQ(record.settings.opponent.kind, Seat::Kind::Level);
-  EXPECT_EQ(record.settings.opponent.level, Level::Hard);
-  EXPECT_EQ(record.settings.first, First::Toss);
+  EXPECT_EQ(record.opponent.kind, Seat::Kind::Level);
+  EXPECT_EQ(record.opponent.level, Level::Hard);
+  EXPECT_EQ(record.starts, First::Toss);
   const Score score = record.score;
-  EXPECT_THAT((std::array{score.one, score.two, score.ties, score.losses_in_a_row}),
+  EXPECT_THAT((std::array{score.wins, score.losses, score.ties, score.losses_in_a_row}),
               ElementsAre(3, 2, 1, 2));
   EXPECT_EQ(write_saved_game(record), text);
 }
@@ -41,7 +41,7 @@ TEST(SavedGame, EveryGameSurvivesSaving) {
   Random random(1);
   for (const char* name :
        {"classic", "vanishing", "picaria", "9,4,4", "gomoku", "ultimate-majority"}) {
-    Record record;
+    SavedGame record;
     record.game = random_game(name, 60, random);
     const Game read = read_saved_game(write_saved_game(record)).game;
     EXPECT_EQ(read.name(), name);
@@ -66,14 +66,14 @@ TEST(SavedGame, IsReadAsPeopleWriteIt) {
 }
 
 TEST(SavedGame, MovesAloneAreAGameOfTheGivenKindWithYouToMove) {
-  const Record record = read_saved_game("H8", "gomoku");
+  const SavedGame record = read_saved_game("H8", "gomoku");
   EXPECT_EQ(record.game.name(), "gomoku");
   EXPECT_EQ(record.mark, Mark::O);
 }
 
 TEST(SavedGame, ErrorsNameTheLineAndTheCause) {
   const std::vector<std::array<const char*, 2>> cases = {
-      {"tictactoe 3\nwhatever", "Line 1: This file is of a newer version (3)"},
+      {"tictactoe 4\nwhatever", "Line 1: This file is of a newer version (4)"},
       {"tictactoe 99999999999", "newer version"},
       {"tictactoe one", "not a version"},
       {"\r\n\r\nmoves: B2\r\nB2", "Line 4: Move 2 (B2): B2 is already occupied"},
@@ -103,7 +103,7 @@ TEST(SavedGame, AFileWithNoGameIsNotOpened) {
 TEST(SavedGame, OtherFilesAreToldFromSavedGames) {
   EXPECT_TRUE(is_saved_game("tictactoe 1\n"));
   for (const char* text : {"name: Ada\nage: 9\n", "# notes\n", "Dear diary", "3\n1\n7\n",
-                           "game: gomoku", "tictactoe 3"}) {
+                           "game: gomoku", "tictactoe 4"}) {
     EXPECT_FALSE(is_saved_game(text)) << text;
   }
 }

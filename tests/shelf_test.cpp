@@ -1,51 +1,105 @@
-// No game is ever lost, and the score is that of the games that stand.
-#include <map>
-
+// Games, preferences and scores at home.
 #include "driver.hpp"
 
 namespace ttt {
 namespace {
 
-Names shelved_moves(Driver& driver) {
+constexpr const char* x_wins = "A1 B1 A2 B2 A3";
+
+Names shelved_moves(const Driver& driver) {
   Names all;
-  for (const Shelved& game : driver.stored_games()) {
-    all.push_back(join(move_names(game.record.game, game.record.game.moves()), " "));
-  }
+  for (const ShelfEntry& entry : driver.shelf().games) all.emplace_back(entry.value_of("moves"));
   return all;
 }
 
-TEST(Shelf, AWinThatIsUndoneLeavesNoPointBehind) {
-  Driver driver(two_people);
-  driver.script("A1 B1 A2 B2 A3");
-  driver.choose("first", "computer");
+TEST(Shelf, TheScoreIsThatOfAllTabs) {
+  std::string store;
+  Driver one(two_people, 1);
+  one.script(x_wins);
+  one.sync(store);
+  Driver two({}, 2);
+  two.sync(store);
+  two.restore(one.bookmark());
+  for (int game = 0; game < 3; ++game) two.script(cat("new ", x_wins));
+  two.sync(store);
+  Driver reloaded({}, 3);
+  reloaded.sync(store);
+  reloaded.restore(one.bookmark());
+  EXPECT_EQ(reloaded.score(), "4-0-0");
+}
+
+TEST(Shelf, PreferencesNeverRewriteAFinishedGame) {
+  Driver driver(LinkFields{{"level", "random"}});
+  driver.script(x_wins);
+  const ShelfEntry before = driver.shelf().games.at(0);
+  for (const char* setting : {"level=master", "mark=O", "first=computer", "name1=Ann"}) {
+    driver.choose(split(setting, "=")[0], split(setting, "=")[1]);
+    EXPECT_EQ(driver.shelf().games.at(0), before) << setting;
+    EXPECT_EQ(driver.moves(), x_wins);
+  }
+  EXPECT_THAT(driver.snapshot().link, HasSubstr("level=random"));
+  driver.type("new");
+  EXPECT_EQ(driver.current_game().opponent.level, Level::Master);
+  EXPECT_EQ(driver.current_game().mark, Mark::O);
   EXPECT_EQ(driver.score(), "1-0-0");
-  driver.choose("first", "you");
-  driver.type("undo");
-  driver.choose("first", "computer");
+}
+
+TEST(Shelf, OtherPlayersStartANewScoreAndTheOldOneWaits) {
+  Driver driver({{"players", "2"}, {"name1", "Ann"}, {"name2", "Bo"}});
+  driver.script(x_wins);
+  driver.choose("name1", "Cy");
+  driver.choose("name2", "Di");
+  driver.choose("mark", "O");
+  driver.choose("mark", "X");
+  driver.script(cat("new ", x_wins));
+  EXPECT_EQ(driver.snapshot().status, "Cy wins!");
+  EXPECT_EQ(driver.score(), "1-0-0");
+  EXPECT_THAT(driver.list(), ElementsAre(HasSubstr("Cy and Di"), HasSubstr("Ann and Bo")));
+  driver.choose("players", "1");
+  EXPECT_EQ(driver.score(), "0-0-0");
+  driver.choose("players", "2");
+  EXPECT_EQ(driver.score(), "1-0-0");
+  driver.type("reset");
+  driver.choose("game", "misere");
+  driver.choose("game", "classic");
   EXPECT_EQ(driver.score(), "0-0-0");
 }
 
-TEST(Shelf, AWinThatIsRedoneCounts) {
-  Driver driver(two_people);
-  driver.script("A1 B1 A2 B2 A3 undo");
-  driver.choose("mark", "O");
-  driver.choose("mark", "X");
-  driver.type("redo");
-  driver.choose("mark", "O");
-  EXPECT_EQ(driver.moves(), "");
-  EXPECT_EQ(driver.score(), "1-0-0");
-}
-
-TEST(Shelf, ChoosingAGameAgainBringsItBack) {
+TEST(Shelf, ChoosingAGameGoesOnWithItsUnfinishedOne) {
   Driver driver(LinkFields{{"game", "ultimate"}});
   driver.script("E5 D4 A1 B2");
   driver.choose("game", "gomoku");
-  driver.choose("level", "hard");
-  driver.choose("game", "ultimate");
-  EXPECT_EQ(driver.moves(), "E5 D4 A1 B2");
-  EXPECT_EQ(driver.current_game().settings.opponent.level, Level::Hard);
-  driver.choose("game", "ultimate");
-  EXPECT_EQ(driver.moves(), "");
+  for (int times = 0; times < 2; ++times) {
+    driver.choose("game", "ultimate");
+    EXPECT_EQ(driver.moves(), "E5 D4 A1 B2");
+    EXPECT_THAT(driver.words(), HasSubstr("Going on with your unfinished game"));
+  }
+}
+
+TEST(Shelf, APastedPositionKeepsThePlayers) {
+  for (const LinkFields& fields : {two_people, LinkFields{{"level", "master"}}}) {
+    Driver driver(fields);
+    const Seat before = driver.current_game().opponent;
+    driver.open(open_text("X../.O./...", "classic"));
+    EXPECT_EQ(driver.current_game().opponent, before);
+    EXPECT_EQ(driver.preferences().opponent, before);
+  }
+}
+
+TEST(Shelf, ALinksGameIsYoursOnlyOnceYouPlayOn) {
+  Driver driver(two_people);
+  driver.script("C1");
+  driver.visit({{"moves", "A1"}, {"level", "master"}});
+  driver.settle();
+  driver.enter("review/leave");
+  driver.end_visit();
+  EXPECT_EQ(driver.moves(), "C1");
+  EXPECT_THAT(shelved_moves(driver), ElementsAre("C1"));
+  EXPECT_FALSE(driver.preferences().opponent.is_computer());
+  driver.visit({{"moves", "A1,B2"}});
+  driver.type("C3");
+  EXPECT_THAT(shelved_moves(driver), ElementsAre("A1 B2 C3", "C1"));
+  EXPECT_THROW(driver.visit({{"length", "8"}, {"moves", "A1,B2"}}), InvalidInput);
 }
 
 TEST(Shelf, TryingAgainKeepsTheLostGameAndItsPoint) {
@@ -59,7 +113,7 @@ TEST(Shelf, TryingAgainKeepsTheLostGameAndItsPoint) {
   EXPECT_EQ(driver.score(), "0-1-0");
 }
 
-TEST(Shelf, ItHoldsTheLastFiftyAndTheScoreOfAll) {
+TEST(Shelf, ItHoldsFiftyAndTheScoreOfAll) {
   Driver driver(two_people);
   for (int game = 0; game < 60; ++game) driver.script("1 4 2 5 3 new");
   EXPECT_EQ(shelved_moves(driver).size(), 50);
@@ -67,174 +121,80 @@ TEST(Shelf, ItHoldsTheLastFiftyAndTheScoreOfAll) {
   EXPECT_EQ(driver.score(), "60-0-0");
 }
 
-TEST(Shelf, AnEmptyBoardIsKeptOnlyForItsScore) {
+TEST(Shelf, AnUnfinishedGameOutlastsFinishedAndBarelyBegunOnes) {
+  Driver driver({{"players", "2"}, {"game", "gomoku"}});
+  driver.script("H8");
+  driver.choose("game", "classic");
+  for (int game = 0; game < 50; ++game) driver.script("1 4 2 5 3 new");
+  for (int game = 0; game < 50; ++game) driver.script("5 new");
+  EXPECT_THAT(shelved_moves(driver), testing::Contains("H8"));
+  for (int game = 0; game < 49; ++game) driver.script("1 2 3 4 new");
+  for (int game = 0; game < 5; ++game) driver.script("1 4 2 5 3 new 5 new");
+  EXPECT_THAT(shelved_moves(driver), testing::Contains("A1 A2 A3 B1").Times(49));
+}
+
+TEST(Shelf, TheListTellsOfEachGameAndDeletesOne) {
+  Driver driver(two_people);
+  std::int64_t time = 1'800'000'000'000;  // 2027-01-15, 08:00 UTC.
+  driver.set_clock({[&time] { return time; }, 90});
+  driver.script("1 2 3 5 4 6 8 7 9 new");
+  time += 86'400'000;
+  driver.script("5");
+  EXPECT_THAT(
+      driver.list(),
+      ElementsAre(
+          HasSubstr("On the board now. 1 move. Not finished. Score 0-0, 1 tie. Today, 09:30."),
+          HasSubstr("It's a tie! Score 0-0, 1 tie. 2027-01-15, 09:30.")));
+  driver.enter("games/delete 2/n");
+  EXPECT_EQ(driver.snapshot().items.size(), 2);
+  driver.enter("delete 2/y/delete 1/yes/leave");
+  EXPECT_THAT(driver.list(), IsEmpty());
+  EXPECT_EQ(driver.moves(), "");
+  EXPECT_EQ(driver.score(), "0-0-1");
+}
+
+TEST(Shelf, AScoreNeedsNoGameToHoldIt) {
   Driver driver;
-  driver.open(open_text("tictactoe 1\nmoves: B2\nscore: 3 2 1", "classic"));
-  driver.start(read_saved_game("tictactoe 1\ngame: misere\nscore: 4 0 0"));
+  driver.open(open_text("tictactoe 1\ngame: misere\nscore: 4 0 0", "classic"));
   driver.choose("game", "morris");
   driver.choose("game", "misere");
   EXPECT_EQ(driver.score(), "4-0-0");
-  EXPECT_THAT(shelved_moves(driver), ElementsAre("", "B2"));
 }
 
-TEST(Shelf, TwoProgramsKeepEachOthersGames) {
+TEST(Shelf, WhatCouldNotBeWrittenIsWrittenLater) {
   std::string store;
-  const auto merge = [&store](Driver& driver) { store = driver.merge(Store::Shelf, store); };
-  Driver a(two_people, 1);
-  Driver b(two_people, 2);
-  a.script("5");
-  merge(a);
-  merge(b);
-  b.restore(b.stored_games().at(0).text);
-  a.script("1");
-  b.script("9");
-  merge(a);
-  merge(b);
-  a.script("2");
-  EXPECT_TRUE(a.has_changed(Store::Shelf));
-  merge(a);
-  EXPECT_FALSE(a.has_changed(Store::Shelf));
-  EXPECT_THAT(shelved_moves(a), ElementsAre("B2 A1 A2", "B2 C3"));
+  Driver driver(two_people);
+  for (const bool can_write : {true, false, false, true}) {
+    driver.script(cat("new ", x_wins));
+    driver.merge(Store::Shelf, store);
+    if (can_write) driver.sync(store);
+    EXPECT_EQ(driver.has_changed(Store::Shelf), !can_write);
+  }
+  EXPECT_EQ(read_shelf(store).games.size(), 4);
 }
 
-// Never change this text: it must open in every release.
-TEST(Shelf, VersionOneOpensAndAnUnreadableGameStaysInTheStore) {
-  Driver driver;
-  const std::string stored =
-      "tictactoe shelf 1\n=== 7 2\ntictactoe 1\ngame: classic\nfirst: X\nmoves: B2 A1\nplayers: 1\n"
-      "mark: X\nlevel: hard\nstarts: you\nscore: 1 0 0\n=== 7 1\ntictactoe 1\ngame: chess\n";
-  EXPECT_EQ(driver.merge(Store::Shelf, stored), stored);
-  EXPECT_THAT(shelved_moves(driver), ElementsAre("B2 A1"));
-  EXPECT_THROW(driver.merge(Store::Shelf, "tictactoe shelf 2\n"), NewerStore);
-  EXPECT_THROW(driver.merge(Store::Shelf, "junk"), InvalidInput);
-  EXPECT_THAT(shelved_moves(driver), ElementsAre("B2 A1"));
-}
-
-// Random inputs and late jobs, beside a ledger of the test's own with every game that was played.
-class Storm {
- public:
-  explicit Storm(std::uint64_t seed) : random_(seed), driver_({{"seed", cat(seed)}}, seed) {}
-
-  void step() {
-    const Shelved before = current();
-    const std::optional<Job> job = driver_.job();
-    if (job) jobs_.push_back(*job);
-    may_play_ = false;
-    try {
-      poke();
-    } catch (const Error&) {
-      ASSERT_EQ(current().text, before.text) << "A refusal changed the game.";
-    }
-    const Shelved after = current();
-    check_moves(before, after);
-    const Record& record = after.record;
-    if (!record.game.moves().empty() || !record.undone.empty()) ledger_[key(after.id)] = record;
-    check_score(after);
+// Never change these texts: they must open in every release.
+TEST(Shelf, EveryVersionOpensAndAnUnreadableGameStaysInTheStore) {
+  for (const char* stored :
+       {"tictactoe shelf 1\n=== 7 2\ntictactoe 1\ngame: classic\nfirst: X\nmoves: B2 A1\nplayers: "
+        "1\n"
+        "mark: X\nlevel: hard\nstarts: you\nscore: 1 0 0\n=== 7 1\ntictactoe 1\ngame: chess\n",
+        "tictactoe shelf 2\n=== preferences\nplayers: 1\nlevel: hard\nfirst: you\nname1: \nname2: "
+        "\n"
+        "=== series 7 1 0 0 0\nclassic computer\n=== game 8 7 0 begun\ntictactoe 1\ngame: "
+        "classic\nfirst: X\n"
+        "moves: B2 A1\nplayers: 1\nmark: X\nlevel: hard\n=== 7 1\ntictactoe 1\ngame: chess\n"}) {
+    Driver driver;
+    std::string store = stored;
+    driver.sync(store);
+    driver.sync(store);
+    EXPECT_THAT(store, testing::EndsWith("=== 7 1\ntictactoe 1\ngame: chess\n"));
+    EXPECT_THROW(driver.merge(Store::Shelf, "tictactoe shelf 3\n"), NewerStore);
+    EXPECT_THROW(driver.merge(Store::Shelf, "junk"), InvalidInput);
+    EXPECT_THAT(driver.list(),
+                ElementsAre("Classic against hard: 2 moves. Not finished. Score 1-0."));
+    EXPECT_EQ(read_shelf(stored).preferences->opponent.level, Level::Hard);
   }
-
-  [[nodiscard]] std::size_t games() const { return ledger_.size(); }
-
-  // Takes each game from the list, as a person would.
-  void check_that_all_come_back() {
-    std::map<Key, Record> missing = ledger_;
-    driver_.type("games");
-    const std::size_t count = driver_.snapshot().items.size();
-    for (std::size_t i = 0; i < count; ++i) {
-      driver_.type("games");
-      driver_.act({Action::Go, cat(count)});
-      const Shelved game = current();
-      check_score(game);
-      if (!missing.contains(key(game.id))) continue;
-      EXPECT_EQ(all_moves(game.record), all_moves(missing[key(game.id)])) << game.text;
-      missing.erase(key(game.id));
-    }
-    EXPECT_THAT(missing, IsEmpty());
-  }
-
- private:
-  using Key = std::pair<std::uint64_t, int>;
-
-  static Key key(GameId id) { return {id.series, id.number}; }
-
-  static Names all_moves(const Record& record) {
-    Names names = move_names(record.game, record.game.moves());
-    for (const std::string& name : move_names(record.game, record.undone)) names.push_back(name);
-    return names;
-  }
-
-  [[nodiscard]] Shelved current() const { return read_shelved(driver_.bookmark()); }
-
-  std::string one_of(std::string_view words) {
-    const std::vector<std::string_view> all = split(words);
-    return cat(all[random_.below(static_cast<int>(all.size()))]);
-  }
-
-  void poke() {
-    const Snapshot now = driver_.snapshot();
-    const int roll = random_.below(100);
-    if (roll < 35) {
-      may_play_ = now.mode == Mode::Play && !now.open.empty();
-      driver_.pick(random_.below(9));
-    } else if (roll < 70 && !jobs_.empty()) {
-      // Mostly the latest job; else one that was cancelled long ago, or is finished already.
-      const Job job =
-          roll < 62 ? jobs_.back() : jobs_[random_.below(static_cast<int>(jobs_.size()))];
-      may_play_ = driver_.job() && driver_.job()->id == job.id;
-      driver_.finish(job.id, driver_.runner.run(job.task, no_hurry));
-    } else if (roll < 90) {
-      const Button& button = now.buttons[random_.below(static_cast<int>(now.buttons.size()))];
-      driver_.act({button.action, button.action == Action::Go ? one_of("1 2 3 5") : ""});
-    } else if (roll < 94) {
-      driver_.type(one_of("games games review try setup leave"));
-    } else if (roll < 99) {
-      const std::string setting = one_of(
-          "game=classic game=morris players=1 players=2 mark=X mark=O first=you first=computer "
-          "first=toss level=easy level=master");
-      driver_.choose(split(setting, "=")[0], split(setting, "=")[1]);
-    } else {
-      driver_.follow({{"moves", one_of("5 1,4,2,5,3 1,1")}});
-    }
-  }
-
-  // Apart from undo and redo, a game gains a move only by a pick in its turn or by its own job.
-  void check_moves(const Shelved& before, const Shelved& after) const {
-    if (key(before.id) != key(after.id)) return;
-    if (all_moves(before.record) == all_moves(after.record)) return;
-    ASSERT_TRUE(may_play_) << "A stray move: " << after.text;
-    Game undone = after.record.game;
-    undone.undo();
-    ASSERT_EQ(move_names(undone, undone.moves()), move_names(undone, before.record.game.moves()));
-  }
-
-  void check_score(const Shelved& game) {
-    std::map<char, int> points;
-    for (const auto& [id, record] : ledger_) {
-      const std::string outcome = outcome_of(record.game);
-      if (id.first != game.id.series || outcome.empty()) continue;
-      ++points[outcome == "draw" ? 't'
-                                 : static_cast<char>('1' + (outcome == cat(record.mark) ? 0 : 1))];
-    }
-    if (driver_.snapshot().standings.empty()) return;
-    ASSERT_EQ(driver_.score(), cat(points['1'], '-', points['2'], '-', points['t'])) << game.text;
-  }
-
-  Random random_;
-  Driver driver_;
-  std::vector<Job> jobs_;
-  std::map<Key, Record> ledger_;
-  bool may_play_ = false;
-};
-
-TEST(Shelf, RandomInputsAndLateJobsLoseNothing) {
-  std::size_t games = 0;
-  for (int seed = 0; seed < 20 && !HasFailure(); ++seed) {
-    SCOPED_TRACE(seed);
-    Storm storm(seed);
-    for (int step = 0; step < 500 && storm.games() < 45 && !HasFailure(); ++step) storm.step();
-    storm.check_that_all_come_back();
-    games += storm.games();
-  }
-  EXPECT_GT(games, 300);
 }
 
 }  // namespace

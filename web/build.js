@@ -1,8 +1,8 @@
 // Bundles the element, its worker and the core into one classic script, since module scripts and
 // worker files do not run from a local file.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -31,8 +31,8 @@ mkdirSync(at("../build/web"), { recursive: true });
 const plainFiles = readdirSync(at("site"));
 for (const name of plainFiles) copyFileSync(at(`site/${name}`), at(`../build/web/${name}`));
 
-// Base64 hides repeats from the host's gzip, so the core is compressed first.
-const core = gzipSync(readFileSync(at("../build/wasm/core.wasm")), { level: 9 });
+// Base64 hides repeats from the host's gzip, so the core is gzipped first.
+const core = execFileSync("zopfli", ["-c", at("../build/wasm/core.wasm")]);
 
 bundle("src/main.ts", "tictactoe.js", {
   GZIPPED_CORE: JSON.stringify(core.toString("base64")),

@@ -7,6 +7,7 @@
 #include <ctime>
 #include <iostream>
 
+#include "base/clock.hpp"
 #include "cli/commands.hpp"
 #include "cli/online.hpp"
 #include "cli/positions.hpp"
@@ -35,12 +36,11 @@ bool could_be_command(const std::string& name) {
 
 bool on_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
-// So that everybody has the same puzzle of the day.
-std::string utc_date() {
+Clock system_clock() {
   const std::time_t time = std::time(nullptr);
-  std::tm parts{};
-  std::array<char, 16> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%F", gmtime_r(&time, &parts))};
+  std::tm local{};
+  localtime_r(&time, &local);
+  return {milliseconds_since_1970, static_cast<int>(local.tm_gmtoff / 60)};
 }
 
 Seat opponent_named(const std::string& name, const Game& game) {
@@ -57,15 +57,14 @@ void resume_file(const Options& options, Controller& controller) {
     }
   }
   Opened opened = open_game(*options.text("--load"), options.game_name());
-  Seat& opponent = opened.record.settings.opponent;
+  std::optional<Seat> opponent;
   if (const auto name = options.text("--level")) {
     opponent = opponent_named(*name, opened.record.game);
-  } else if (opponent.kind == Seat::Kind::Bot) {
-    throw InvalidInput(cat("This game was against the bot ", quote(opponent.name, 200),
+  } else if (const Seat& bot = opened.record.opponent; bot.kind == Seat::Kind::Bot) {
+    throw InvalidInput(cat("This game was against the bot ", quote(bot.name, 200),
                            ". A file never starts a program, so name the opponent with --level."));
   }
-  controller.start(std::move(opened.record));
-  controller.say(std::move(opened.report));
+  controller.open(std::move(opened), opponent);
 }
 
 FirstGame first_game_of(const Options& options) {
@@ -93,8 +92,8 @@ FirstGame first_game_of(const Options& options) {
 
   const Game start = position_of(options);
   first_game.board = start.board();
-  if (first_game.has_first &&
-      new_record(settings, {}, first_game.board).settings.first != settings.first) {
+  const bool you_start = new_record(settings, {}, first_game.board).mark == start.to_move();
+  if (first_game.has_first && settings.first != (you_start ? First::You : First::Computer)) {
     throw InvalidInput(
         cat("On this board it is ", start.to_move(), "'s turn, so leave out --first."));
   }
@@ -104,8 +103,10 @@ FirstGame first_game_of(const Options& options) {
 // Games and progress are stored only for a person at a terminal, never for a pipe.
 PlayContext context_for(Controller& controller) {
   PlayContext context;
+  controller.set_clock(system_clock());
   context.controller = &controller;
   context.stores = Stores(on_terminal() ? state_folder() : "");
+  context.exchange();
   return context;
 }
 
@@ -113,22 +114,34 @@ int run_in_terminal(const Options& options, PlayContext context) {
   if (options.has("--json")) {
     throw InvalidInput("A game has no JSON form. --json is for commands such as analyze.");
   }
-  context.controller->set_date(utc_date());
   context.runner =
       JobRunner([](const std::string& name, const Game& game) { return make_player(name, game); });
   context.limits = options.limits();
+  context.can_colour = on_terminal() && environment_variable("NO_COLOR").empty() &&
+                       environment_variable("TERM") != "dumb";
   context.numpad = options.has("--numpad");
   context.speak = options.has("--speak") || environment_variable("TICTACTOE_SPEAK") == "1";
   const bool wants_lines =
       options.has("--plain") || context.speak || environment_variable("TERM") == "dumb";
   const ScreenEnd end = on_terminal() && !wants_lines ? run_full_screen(context) : ScreenEnd();
-  if (!end.invite_to.empty()) exec_online({"invite", "--game=" + end.invite_to});
-  if (end.was_shown) return exit_done;
-  StandardInput input;
-  Console console(input, std::cout, on_terminal());
-  run_dialogue(console, context);
-  input.require_no_error();
-  return exit_done;
+  if (!end.was_shown) {
+    StandardInput input;
+    Console console(input, std::cout, on_terminal());
+    run_dialogue(console, context);
+    input.require_no_error();
+  }
+  context.exchange();  // A write that failed earlier may work now.
+  std::vector<std::string> next;
+  if (!end.invite_to.empty()) next = {"invite", "--game=" + end.invite_to};
+  if (context.needs_transport()) {
+    const StoredMatch& match = context.controller->friend_game()->stored();
+    next = {"join", cat(match.server, "#friend=", match.id)};
+  }
+  if (next.empty()) return exit_done;
+  for (const Flag& flag : terminal_flags) {
+    if (options.has(flag.name)) next.emplace_back(flag.name);
+  }
+  exec_online(next, !end.invite_to.empty());
 }
 
 int run_play(const Options& options) {
@@ -144,18 +157,18 @@ int run_play(const Options& options) {
 
 }  // namespace
 
-int play_in_terminal(const Options& options, Controller& controller, Transport& transport,
-                     Invitation invitation) {
+int play_in_terminal(const Options& options, Transport& transport,
+                     const std::function<void(PlayContext&)>& begin) {
+  Controller controller(options.seed, fresh_seed());
   PlayContext context = context_for(controller);
   context.transport = &transport;
-  context.invitation = std::move(invitation);
+  begin(context);
   return run_in_terminal(options, std::move(context));
 }
 
 int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin) {
   Controller controller(options.seed, fresh_seed());
   PlayContext context = context_for(controller);
-  context.exchange();
   const Paragraph trouble = controller.snapshot().remark;
   begin(controller);
   if (!trouble.text.empty()) controller.say(trouble.text, trouble.tone);

@@ -17,8 +17,8 @@ constexpr std::array<Flag, 3> terminal_flags = {{
 
 // Runs the controller in full screen or as a line dialogue, as the flags and the terminal allow.
 // Returns the exit code.
-int play_in_terminal(const Options& options, Controller& controller, Transport& transport,
-                     Invitation invitation);
+int play_in_terminal(const Options& options, Transport& transport,
+                     const std::function<void(PlayContext&)>& begin);
 
 // The same for what `begin` puts under way, which may depend on the user's stored progress.
 int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin);

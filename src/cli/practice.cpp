@@ -59,7 +59,7 @@ int run_puzzle(const Options& options) {
     return exit_done;
   }
   return practise_in_terminal(options, [&](Controller& controller) {
-    controller.follow({{"game", run.game}});
+    controller.visit({{"game", run.game}});
     controller.start_puzzles(run);
   });
 }

@@ -28,10 +28,9 @@ void Recorder::begin_match(const std::string& a, const std::string& b) {
 }
 
 void Recorder::save(const MatchGame& played) {
-  Record record;
+  SavedGame record;
   record.game = played.game;
-  record.settings.opponent = {};
-  record.settings.first = First::You;
+  record.opponent = {};
   std::string text = cat(write_saved_game(record), "# X: ", names_[played.index % 2],
                          "\n# O: ", names_[1 - (played.index % 2)], '\n');
   if (!played.forfeit.empty()) text += cat("# ", played.game.to_move(), " forfeits.\n");

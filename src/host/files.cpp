@@ -46,6 +46,8 @@ void write_in_place(const std::string& path, std::string_view text) {
   if (!file || !write_all(file.get(), text)) fail("save", path, system_cause());
 }
 
+constexpr std::string_view draft_prefix = ".tictactoe-";
+
 // Unlike fs::canonical, it follows a link to a file that is not there yet.
 fs::path resolve_symlinks(const std::string& path) {
   constexpr int most_links = 40;
@@ -91,6 +93,14 @@ std::string typed_path(std::string_view text) {
   return text.starts_with("~/") && home != nullptr ? cat(home, text.substr(1)) : std::string(text);
 }
 
+void remove_drafts(const std::string& folder) {
+  std::error_code ignored;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder, ignored)) {
+    const std::string name = file.path().filename().string();
+    if (name.starts_with(draft_prefix) && name.ends_with(".tmp")) fs::remove(file.path(), ignored);
+  }
+}
+
 void write_file(const std::string& path, std::string_view text) {
   struct stat old = {};
   const bool exists = stat(path.c_str(), &old) == 0;
@@ -98,7 +108,7 @@ void write_file(const std::string& path, std::string_view text) {
   if (exists && access(path.c_str(), W_OK) != 0) fail("save", path, system_cause());
 
   const fs::path target = resolve_symlinks(path);
-  const fs::path draft = target.parent_path() / cat(".tictactoe-", getpid(), ".tmp");
+  const fs::path draft = target.parent_path() / cat(draft_prefix, getpid(), ".tmp");
   const File file(std::fopen(draft.c_str(), "wbxe"));
   if (!file) fail("save", path, errno == ENOENT ? "There is no such folder." : system_cause());
   const int descriptor = fileno(file.get());
@@ -147,6 +157,14 @@ std::string state_folder() {
   const char* home = std::getenv("HOME");
   return home != nullptr && *home == '/' ? cat(home, "/.local/state/tictactoe") : "";
 }
+
+SharedLock::SharedLock(const std::string& path)
+    : descriptor_(open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)),
+      has_company_(flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  flock(descriptor_, LOCK_SH | LOCK_NB);
+}
+
+SharedLock::~SharedLock() { close(descriptor_); }
 
 FolderLock::FolderLock(const std::string& folder) {
   std::error_code error;

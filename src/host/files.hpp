@@ -20,6 +20,9 @@ bool is_special_file(const std::string& path);
 // Replaces the file whole, or not at all. It writes through a link, and never waits for a pipe.
 void write_file(const std::string& path, std::string_view text);
 
+// Deletes what a killed write_file() has left in `folder`. Nobody may be writing there meanwhile.
+void remove_drafts(const std::string& folder);
+
 // Whether saving to `path` would destroy something other than a saved game.
 bool holds_non_game_data(const std::string& path);
 
@@ -32,6 +35,21 @@ Opened open_game(const std::string& path, std::string_view default_game,
 
 // Where this user's games are kept between runs; empty if the user has no home.
 std::string state_folder();
+
+// Held on a file by any number of programs, each of which can tell whether it was the first.
+class SharedLock {
+ public:
+  explicit SharedLock(const std::string& path);
+  SharedLock(const SharedLock&) = delete;
+  SharedLock& operator=(const SharedLock&) = delete;
+  ~SharedLock();
+
+  [[nodiscard]] bool has_company() const { return has_company_; }
+
+ private:
+  int descriptor_;
+  bool has_company_;
+};
 
 // Keeps other programs out of a folder, which it makes if need be. It waits two seconds at most.
 class FolderLock {

@@ -49,7 +49,11 @@ std::string reach_of(const Server& server, const char* command) {
                  ? cat("Only this computer can reach it. For your home network, run \"tictactoe ",
                        command, " --host 0.0.0.0\".")
                  : "Anyone in your network can reach it.",
-             server.has_page() ? "" : " The page is not built, so friends need a terminal.");
+             server.has_page() ? "" : " The page is not built, so friends need a terminal.",
+             server.shares_folder()
+                 ? " Another server is using the same folder of games. Players hear only of moves "
+                   "made through their own, so give each its own --data."
+                 : "");
 }
 
 class BackgroundServer {
@@ -67,33 +71,70 @@ class BackgroundServer {
   std::thread thread_;
 };
 
-// It stays connected until the person turns to another game.
+// Connects to whichever match is on the board.
 class FriendTransport final : public Transport {
  public:
-  FriendTransport(const GameLink& link, const std::string& token)
-      : http_(std::in_place, link, token) {}
+  // `note` goes with an invitation to a game on `own_server`.
+  FriendTransport(std::string own_server, std::string note)
+      : own_server_(std::move(own_server)), note_(std::move(note)) {}
 
   [[nodiscard]] int descriptor() const override { return http_ ? http_->descriptor() : -1; }
 
-  void exchange(Controller& controller) override {
-    if (FriendGame* game = controller.friend_game()) return http_->exchange(*game);
-    http_.reset();
+  void exchange(PlayContext& context) override {
+    FriendActivity* game = context.controller->friend_game();
+    if (game != connected_to_ || (game != nullptr && game->stored().id != id_))
+      connect(game, context);
+    if (game != nullptr) http_->exchange(*game);
   }
 
  private:
+  void connect(FriendActivity* game, PlayContext& context) {
+    http_.reset();
+    connected_to_ = game;
+    if (game == nullptr) return;
+    id_ = game->stored().id;
+    const GameLink link{game->stored().server, id_};
+    const std::optional<SeatToken> seat = SeatStore(own_folder()).find(link);
+    game->sit(seat ? std::optional(seat->mark) : std::nullopt);
+    game->start_only_when_joined();
+    context.invitation = {link.text(), qr_code(link.text()),
+                          link.server == own_server_ ? note_ : ""};
+    http_.emplace(link, seat ? seat->token : "");
+  }
+
+  std::string own_server_;
+  std::string note_;
+  const FriendActivity* connected_to_ = nullptr;
+  std::string id_;
   std::optional<HttpTransport> http_;
 };
 
-// Without a token you watch.
-void play(const Options& options, const GameLink& link, const std::optional<SeatToken>& seat_token,
-          const std::string& note = "") {
-  Controller controller(options.seed, fresh_seed());
-  // There is no Leave, since Esc would choose it by accident. One leaves by quitting.
-  const FriendOptions how{.id = link.id, .starts_when_joined = true, .can_leave = false};
-  controller.start_friend_game(how, seat_token ? std::optional(seat_token->mark) : std::nullopt)
-      .receive(look_at(link));
-  FriendTransport transport(link, seat_token ? seat_token->token : "");
-  play_in_terminal(options, controller, transport, {link.text(), qr_code(link.text()), note});
+// With no seat in the store, you watch.
+void play(const Options& options, const GameLink& link, const std::string& note = "") {
+  FriendTransport transport(link.server, note);
+  play_in_terminal(options, transport, [&](PlayContext& context) {
+    FriendActivity& game = context.controller->open_match(link.id, link.server);
+    const bool is_stored = game.stored().seat.has_value();
+    transport.exchange(context);
+    if (is_stored) return;  // It can be played on even while the server is out of reach.
+    const MatchState state = look_at(link);
+    game.receive(state.match, state.present);
+  });
+}
+
+// Whoever invited with no server of their own has the game in their folder, and serves it again.
+std::unique_ptr<Server> own_server_for(const GameLink& link, const Options& options) {
+  ServerSettings settings = server_settings(options);
+  const bool has_games = std::filesystem::exists(settings.data_folder + "/games.sqlite");
+  const std::optional<int> port = port_of(link.server);
+  try {
+    if (!has_games || !port || !Store(settings.data_folder).load(link.id)) return nullptr;
+    settings.host = host_of(link.server);
+    settings.port = *port;
+    return std::make_unique<Server>(settings);
+  } catch (const Error&) {
+    return nullptr;  // The port is taken, so it is being served already.
+  }
 }
 
 void say_how_to_return(const GameLink& link) {
@@ -106,7 +147,7 @@ GameLink start_and_play(const Options& options, const std::string& server,
   const auto [link, seat_token] =
       create_game(server, Game(options.game_name()).name(), options.text("--name").value_or(""));
   seats.keep(link, seat_token);
-  play(options, link, seat_token, note);
+  play(options, link, note);
   return link;
 }
 
@@ -146,14 +187,21 @@ int invite(const Options& options) {
 
 int join_game(const Options& options) {
   check_usage(options);
-  const GameLink link = read_link(options.arguments[0]);
+  GameLink link = read_link(options.arguments[0]);
   SeatStore seats(own_folder());
-  std::optional<SeatToken> seat_token = seats.find(link);
-  if (!seat_token) {
-    seat_token = take_seat(link, options.text("--name").value_or(""));
-    if (seat_token) seats.keep(link, *seat_token);
+  // One server has many names, and a token goes only to the one that it came from.
+  if (!seats.find(link)) link = seats.link_of(link.id).value_or(link);
+  const std::unique_ptr<Server> server = own_server_for(link, options);
+  std::optional<BackgroundServer> running;
+  if (server) {
+    setenv("no_proxy", host_of(link.server).c_str(), 1);
+    running.emplace(*server);
   }
-  play(options, link, seat_token);
+  if (!seats.find(link)) {
+    if (const auto seat = take_seat(link, options.text("--name").value_or("")))
+      seats.keep(link, *seat);
+  }
+  play(options, link, server ? reach_of(*server, "invite") : "");
   say_how_to_return(link);
   return exit_done;
 }

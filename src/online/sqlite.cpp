@@ -40,11 +40,15 @@ void Database::open(const std::string& path) {
   const int code = sqlite3_open(path.c_str(), &connection);
   connection_.reset(connection);
   check(code);
-  sqlite3_busy_timeout(connection, 2000);
+  set_busy_timeout(2000);
   // A commit is then with the system when it returns, so it outlives this process, but it does not
   // wait for the disk. A power cut can lose the latest commits; it cannot damage the file.
   run("PRAGMA journal_mode = WAL");
   run("PRAGMA synchronous = NORMAL");
+}
+
+void Database::set_busy_timeout(int milliseconds) {
+  sqlite3_busy_timeout(connection_.get(), milliseconds);
 }
 
 void Database::migrate(std::initializer_list<const char*> schema) {

@@ -32,6 +32,9 @@ class Database {
   Database(const std::string& folder, const std::string& file,
            std::initializer_list<const char*> schema);
 
+  // How long a statement waits for another program's lock; 2,000 at first.
+  void set_busy_timeout(int milliseconds);
+
   // One statement, with a value for each question mark. It is compiled on first use.
   std::vector<Row> run(const char* sql, std::initializer_list<Value> values = {});
 

@@ -4,166 +4,289 @@
 #include <utility>
 
 #include "game/queries.hpp"
-#include "records/saved_game.hpp"
 
 namespace ttt {
 namespace {
 
-bool same_contest(const Settings& a, const Settings& b) {
-  return a.game == b.game && a.opponent.is_computer() == b.opponent.is_computer();
+// An empty board is not worth a place on the shelf.
+bool has_content(const Record& record) {
+  return !record.game.moves().empty() || !record.undone.empty() || record.resigned ||
+         !start_board(record.game).empty();
 }
 
-bool has_persons_move(const Record& record) { return record.can_undo() || record.can_redo(); }
-
-// The score of a series without one of its games. Another program may have changed that game, so
-// that its point is not in the total.
-Score score_without(Score total, const Record& record) {
-  const Score own = result_of(record);
-  return {std::max(total.one - own.one, 0), std::max(total.two - own.two, 0),
-          std::max(total.ties - own.ties, 0), record.score.losses_in_a_row};
+bool has_no_moves(const Record& record) {
+  return record.game.moves().empty() && record.undone.empty();
 }
 
 }  // namespace
 
 GameLibrary::GameLibrary(std::uint64_t seed, std::uint64_t unique)
-    : chance_{seed, 0}, series_ids_(unique) {
-  current_ = new_record({.first = First::You}, chance_);
-  id_ = new_series();
+    : shelf_(unique), chance_{seed, 0} {
+  current_ = new_record(preferences_, chance_);
+  current_.id = shelf_.new_id();
+  current_.series = shelf_.new_id();
+}
+
+Score GameLibrary::score() const {
+  return is_visiting() ? result_of(current_)
+                       : shelf().score(current_.series, preferences_.opponent.level);
+}
+
+SavedGame GameLibrary::to_save() const {
+  return {current_, preferences_.first,
+          shelf().score(current_.series, current_.opponent.level, current_.id)};
 }
 
 void GameLibrary::play(Move move) {
   check_move_count(current_.game.moves().size() + 1);
+  const bool by_person = current_.person_to_move();
   current_.play(move);
   announce_moves_from(current_.game.moves().size() - 1);
-  keep();
+  if (by_person) adopt_visit();
+  save();
 }
 
 void GameLibrary::undo() {
+  adopt_visit();
   current_.undo();
-  events_.push_back({Event::Kind::Rewound});
-  keep();
+  announce({Event::Kind::Rewound});
+  save();
 }
 
 void GameLibrary::redo() {
   const std::size_t before = current_.game.moves().size();
   current_.redo();
   announce_moves_from(before);
-  keep();
+  save();
 }
 
-void GameLibrary::set_seats(const Seat& you, const Seat& opponent) {
-  current_.set_seats(you, opponent);
-  keep();
+void GameLibrary::prefer(const Settings& settings) {
+  adopt_visit();
+  const Settings before = preferences_;
+  set_preferences(settings);
+  const bool changes_seats = settings.you != before.you || settings.opponent != before.opponent;
+  if (!changes_seats || current_.outcome() ||
+      settings.opponent.is_computer() != current_.opponent.is_computer())
+    return;
+  const std::string contest = contest_of(current_);
+  current_.opponent = settings.opponent;
+  if (!settings.opponent.is_computer()) current_.you = settings.you;
+  if (contest_of(current_) != contest) current_.series = series_for(current_);
+  save();
 }
 
 void GameLibrary::begin(const Settings& settings) {
   Record record = new_record(settings, {chance_.seed, chance_.round + 1});
   ++chance_.round;
-  const bool goes_on = same_contest(record.settings, current_.settings);
-  if (goes_on) record.score = total_score(current_);
-  if (settings.opponent != current_.settings.opponent) record.score.losses_in_a_row = 0;
-  make_current(std::move(record), goes_on ? next_in_series() : new_series(), Event::Kind::Began);
+  const bool goes_on = contest_of(record) == contest_of(current_);
+  if (goes_on) adopt_visit();
+  record.series = goes_on ? current_.series : series_for(record);
+  make_current(std::move(record), Event::Kind::Began);
+  set_preferences(settings);
 }
 
 void GameLibrary::branch(std::size_t plies) {
-  const Record& old = current_;
-  Record record{old.settings, game_after(old.game, plies), old.mark, {}, total_score(old)};
-  make_current(std::move(record), next_in_series(), Event::Kind::Rewound);
+  adopt_visit();
+  Record record{
+      game_after(current_.game, plies), {}, current_.you, current_.opponent, current_.mark};
+  record.series = current_.series;
+  make_current(std::move(record), Event::Kind::Rewound);
+  save();
 }
 
-void GameLibrary::open(Record record, std::optional<std::uint64_t> seed) {
+void GameLibrary::open(Record record, const Settings& settings, Score before,
+                       std::optional<std::uint64_t> seed) {
   check_move_count(record.game.moves().size() + record.undone.size());
   if (seed) chance_ = {*seed, 0};
-  const bool is_new = record.game.moves().empty() && record.undone.empty();
-  make_current(std::move(record), new_series(), is_new ? Event::Kind::Began : Event::Kind::Opened);
-}
-
-void GameLibrary::resume(Shelved game) {
-  if (game.text == shelved_as_) return;
-  // Only the latest game of a series knows the whole score.
-  keep();
-  for (const Shelved& other : shelf_.games()) {
-    if (other.id.series != game.id.series) continue;
-    game.record.score = score_without(total_score(other.record), game.record);
-    break;
+  record.series = shelf_.new_id();
+  const Event::Kind how = has_no_moves(record) ? Event::Kind::Began : Event::Kind::Opened;
+  make_current(std::move(record), how);
+  set_preferences(settings);
+  if (before.wins + before.losses + before.ties + before.losses_in_a_row > 0) {
+    shelf_.touch({current_.series, contest_of(current_), before});
   }
-  restore(std::move(game));
+  save();
 }
 
-void GameLibrary::restore(Shelved game) {
-  replace_bot(game.record);
-  make_current(std::move(game.record), game.id, Event::Kind::Opened, std::move(game.text));
+void GameLibrary::visit(Record record, const Settings& settings, std::uint64_t seed) {
+  Home home = home_.value_or(Home{current_, base_, preferences_});
+  chance_ = {seed, 0};
+  record.series = shelf_.new_id();
+  const Event::Kind how = has_no_moves(record) ? Event::Kind::Began : Event::Kind::Opened;
+  make_current(std::move(record), how);
+  preferences_ = settings;
+  home_ = std::move(home);
 }
 
-void GameLibrary::receive(GameId id, Record record) {
-  make_current(std::move(record), id, Event::Kind::Opened);
-  events_.pop_back();  // It has been on the board all along.
+void GameLibrary::end_visit() {
+  if (!home_) return;
+  Home home = *home_;
+  make_current(std::move(home.record), Event::Kind::Opened, std::move(home.base));
 }
 
-void GameLibrary::replace_bot(Record& record) const {
-  const Seat& present = current_.settings.opponent;
-  if (record.settings.opponent.kind != Seat::Kind::Bot) return;
-  record.settings.opponent =
-      present.is_computer() ? present : Seat{Seat::Kind::Level, present.level};
+void GameLibrary::adopt_visit() {
+  if (!std::exchange(home_, std::nullopt)) return;
+  set_preferences(preferences_);
+  save();
 }
 
-void GameLibrary::switch_to(const Settings& settings) {
-  const bool stays = same_contest(settings, current_.settings);
-  for (Shelved& game : shelf_.games()) {
-    Settings& old = game.record.settings;
-    if (!same_contest(old, settings)) continue;
-    if (stays && (game.id.series != id_.series || !has_persons_move(game.record))) continue;
-    const bool differs = old.first != settings.first || game.record.mark != settings.mark;
-    if (stays && (differs || game.text == shelved_as_)) break;
-    if (settings.opponent.is_computer()) old.opponent = settings.opponent;
-    return resume(std::move(game));
+std::optional<GameId> GameLibrary::unfinished(const std::string& game) const {
+  Settings settings = home_ ? home_->preferences : preferences_;
+  settings.game = game;
+  const std::string contest = contest_of(new_record(settings, {}));
+  for (const ShelfEntry& entry : shelf().games) {
+    const Series* series = shelf().find_series(entry.series);
+    if (!entry.is_finished() && series != nullptr && series->contest == contest) return entry.id;
   }
-  begin(settings);
+  return std::nullopt;
+}
+
+void GameLibrary::resume(GameId id) {
+  const ShelfEntry* entry = shelf().find(id);
+  if (entry == nullptr) throw InvalidInput("That game has been deleted meanwhile.");
+  if (id == current_.id && base_ == *entry) return;
+  Record record = shelf().record_of(*entry);
+  replace_bot(record);
+  make_current(std::move(record), Event::Kind::Opened, *entry);
+}
+
+void GameLibrary::remove(GameId id) {
+  const ShelfEntry* entry = shelf().find(id);
+  if (entry == nullptr) return;
+  shelf_.change({*entry, {entry->series}, *entry, true});
+  if (home_ && home_->record.id == id) end_visit();
+  if (id == current_.id) begin(preferences_);
+}
+
+void GameLibrary::reset_score() {
+  adopt_visit();
+  if (current_.outcome()) begin(preferences_);
+  current_.series = shelf_.new_id();
+  shelf_.touch({current_.series, contest_of(current_)});
+  save();
+}
+
+std::optional<StoredMatch> GameLibrary::find_match(std::string_view id) const {
+  const ShelfEntry* entry = shelf().match_of(series_of_match(id));
+  try {
+    return entry != nullptr ? std::optional(read_stored_match(entry->match)) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // The link or the server will tell of it again.
+  }
+}
+
+void GameLibrary::save_match(const StoredMatch& stored, const std::optional<StoredMatch>& base) {
+  const Record record = stored.record();
+  ShelfEntry entry = entry_of(record);
+  entry.match = write_stored_match(stored);
+  entry.revision = stored.match.revision;
+  entry.waits_for_you = stored.waits_for_you();
+  const ShelfEntry* known = shelf().find(entry.id);
+  if (known != nullptr && known->match == entry.match) return;
+  entry.played_at = known != nullptr && known->text == entry.text && !stored.unsent
+                        ? known->played_at
+                        : next_time();
+  SharedShelf::Change change{std::move(entry), {record.series, contest_of(record)}};
+  if (base) change.base = ShelfEntry{.match = write_stored_match(*base)};
+  change.match_score = stored.score();
+  shelf_.change(std::move(change));
+}
+
+std::string GameLibrary::bookmark() const {
+  const Record& record = home_ ? home_->record : current_;
+  return write_shelf({{entry_of(record)},
+                      {{record.series, contest_of(record)}},
+                      home_ ? home_->preferences : preferences_,
+                      {}});
+}
+
+// The shelf has the last word on the game, since another tab may have gone on with it.
+void GameLibrary::restore(std::string_view bookmark) {
+  const Shelf marked = read_bookmark(bookmark);
+  const ShelfEntry& entry = marked.games.front();
+  const ShelfEntry* stored = shelf().find(entry.id);
+  Record record = stored != nullptr ? shelf().record_of(*stored) : marked.record_of(entry);
+  replace_bot(record);
+  const bool was_stored = stored != nullptr || has_content(record);
+  make_current(std::move(record), Event::Kind::Opened,
+               was_stored ? std::optional(stored != nullptr ? *stored : entry) : std::nullopt);
+  preferences_ = marked.preferences.value_or(preferences_);
+  preferences_.game = current_.game.name();
+  if (preferences_.opponent.kind == Seat::Kind::Bot) preferences_.opponent = {Seat::Kind::Level};
+  // A bookmark of version 1 may be all that is left of a score.
+  const Series& series = marked.series.front();
+  const Score& tally = series.tally;
+  if (tally.wins + tally.losses + tally.ties > 0 && shelf().find_series(series.id) == nullptr)
+    shelf_.touch(series);
+}
+
+std::string GameLibrary::merge(std::string_view stored) {
+  std::string text = shelf_.merge(stored);
+  follow_new_id();
+  return text;
 }
 
 std::vector<Event> GameLibrary::take_events() { return std::exchange(events_, {}); }
 
-void GameLibrary::make_current(Record record, GameId id, Event::Kind how, std::string text) {
-  keep();  // Another program may have taken it off the shelf.
+void GameLibrary::make_current(Record record, Event::Kind how, std::optional<ShelfEntry> base) {
+  if (home_) preferences_ = std::exchange(home_, std::nullopt)->preferences;
   current_ = std::move(record);
-  id_ = id;
-  shelved_as_ = std::move(text);
-  events_.push_back({how});
-  keep();
+  if (current_.id == 0) current_.id = shelf_.new_id();
+  base_ = std::move(base);
+  preferences_.game = current_.game.name();
+  announce({how});
 }
 
-// An empty board is worth keeping only if no other game holds its score.
-void GameLibrary::keep() {
-  const Record& record = current_;
-  const Score& score = record.score;
-  const bool holds_score =
-      score.one + score.two + score.ties > 0 && !shelf_.has_series(id_.series, shelved_as_);
-  const bool worth_it = !record.game.moves().empty() || !record.undone.empty() || holds_score ||
-                        !start_board(record.game).empty();
-  std::string text = worth_it ? bookmark() : "";
-  shelf_.replace(shelved_as_, text);
-  shelved_as_ = std::move(text);
+void GameLibrary::set_preferences(const Settings& settings) {
+  preferences_ = settings;
+  preferences_.game = current_.game.name();
+  shelf_.set_preferences(preferences_);
+}
+
+void GameLibrary::save() {
+  if (is_visiting() || (!base_ && !has_content(current_))) return;
+  current_.played_at = next_time();
+  ShelfEntry entry = entry_of(current_);
+  shelf_.change({entry, {current_.series, contest_of(current_)}, base_});
+  base_ = std::move(entry);
+  follow_new_id();
+}
+
+void GameLibrary::follow_new_id() {
+  const auto follow = [this](Record& record, std::optional<ShelfEntry>& base) {
+    record.id = shelf_.our_version_of(record.id);
+    if (base) base->id = record.id;
+  };
+  follow(current_, base_);
+  if (home_) follow(home_->record, home_->base);
+  shelf_.forget_new_ids();
+}
+
+// What is stored never starts a process, so a bot's seat goes to the preferred computer.
+void GameLibrary::replace_bot(Record& record) const {
+  const Seat& preferred = preferences_.opponent;
+  if (record.opponent.kind != Seat::Kind::Bot) return;
+  record.opponent = preferred.is_computer() ? preferred : Seat{Seat::Kind::Level, preferred.level};
 }
 
 void GameLibrary::announce_moves_from(std::size_t ply) {
   const Game& game = current_.game;
   for (; ply < game.moves().size(); ++ply) {
     const Mark mark = ply % 2 == 0 ? game.first() : other(game.first());
-    events_.push_back(
+    announce(
         {Event::Kind::Moved, game.to_string(game.moves()[ply]), mark, !current_.is_person(mark)});
   }
-  if (game.outcome()) events_.push_back({Event::Kind::Ended});
+  if (game.outcome()) announce({Event::Kind::Ended});
 }
 
-GameId GameLibrary::next_in_series() const {
-  GameId id = id_;
-  for (const Shelved& game : shelf_.games()) {
-    if (game.id.series == id.series) id.number = std::max(id.number, game.id.number);
-  }
-  ++id.number;
-  return id;
+// Later than all others even if the clock has been set back, since the shelf is sorted by it.
+std::int64_t GameLibrary::next_time() const {
+  return std::max(clock.now(), shelf().games.empty() ? 0 : shelf().games.front().played_at + 1);
 }
 
-GameId GameLibrary::new_series() { return {series_ids_.next(), 1}; }
+SeriesId GameLibrary::series_for(const Record& record) {
+  const Series* latest = shelf().latest_series(contest_of(record));
+  return latest != nullptr ? latest->id : shelf_.new_id();
+}
 
 }  // namespace ttt

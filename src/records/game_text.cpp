@@ -10,9 +10,9 @@
 namespace ttt {
 namespace {
 
-constexpr std::array<std::string_view, 12> setting_keys = {"game",  "board",  "first", "players",
-                                                           "mark",  "level",  "bot",   "starts",
-                                                           "score", "streak", "name1", "name2"};
+constexpr auto setting_keys =
+    std::to_array<std::string_view>({"game", "board", "first", "players", "mark", "level", "bot",
+                                     "starts", "score", "streak", "name1", "name2", "resigned"});
 
 int read_version(int line, std::string_view text) {
   if (text.starts_with(':')) text = trim(text.substr(1));
@@ -53,6 +53,11 @@ void read_saved_line(GameText& game, int line, std::string_view whole) {
   const bool tagged = tag_size(text) > 0;
   while (tag_size(text) > 0) text = trim(text.substr(tag_size(text)));
   text = trim(text.substr(0, text.find('#')));
+  if (!tagged && !text.empty() && !game.moves.empty() && !game.skipped.empty()) {
+    const NumberedLine& tag = game.skipped.back();
+    if (tag.number > game.moves.back().number && tag_size(tag.text) > 0)
+      refuse_second_game(tag.number);
+  }
   if (tagged && text.empty()) game.skipped.push_back({line, cat(trim(whole))});
   if (text.empty()) return;
 

@@ -8,7 +8,7 @@
 
 namespace ttt {
 
-constexpr int newest_saved_version = 2;
+constexpr int newest_saved_version = 3;
 
 struct NumberedLine {
   int number = 0;

@@ -1,7 +1,7 @@
 #include "records/progress.hpp"
 
 #include "base/text.hpp"
-#include "records/shelf.hpp"
+#include "records/store.hpp"
 
 namespace ttt {
 
@@ -22,14 +22,13 @@ void Progress::forget(std::string_view prefix) {
 
 std::string Progress::merge(std::string_view stored) {
   constexpr std::string_view heading = "tictactoe progress";
-  const std::string_view body = store_body(stored, heading);
+  const std::string_view body = read_store_heading(stored, heading, 1).body;
   if (!stored.empty()) counts_.clear();
   for (const std::string_view line : split(body, "\n")) {
     const std::vector<std::string_view> words = split(line);
     if (words.size() == 2) counts_[std::string(words[0])] = read_number(words[1]).value_or(0);
   }
   for (const auto& [name, count] : changes_) counts_[name] = count;
-  changes_.clear();
   std::string text = cat(heading, " 1\n");
   for (const auto& [name, count] : counts_) {
     if (count != 0) text += cat(name, ' ', count, '\n');

@@ -19,8 +19,9 @@ class Progress {
 
   [[nodiscard]] bool has_changed() const { return !changes_.empty(); }
 
-  // Adds our changes since the last merge to `stored`, and holds and returns the result.
+  // Adds our unsaved changes to `stored`, and holds and returns the result.
   std::string merge(std::string_view stored);
+  void mark_saved() { changes_.clear(); }
 
  private:
   std::map<std::string, int> counts_;

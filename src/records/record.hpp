@@ -1,4 +1,4 @@
-// A game with its players: whose turn it is, undo and the score.
+// A game with its players: whose turn it is, undo and the result.
 #pragma once
 
 #include "records/settings.hpp"
@@ -18,50 +18,62 @@ struct Chance {
 };
 
 struct Score {
-  int one = 0;  // Your wins.
-  int two = 0;  // Your opponent's.
+  int wins = 0;  // Yours, or player 1's.
+  int losses = 0;
   int ties = 0;
-  int losses_in_a_row = 0;  // Yours, at this level.
+  int losses_in_a_row = 0;
 };
 
-// What a saved game holds. It may have started from any board.
+using GameId = std::uint64_t;
+using SeriesId = std::uint64_t;  // The games of one series share a score.
+
+// One game, which may have started from any board, and who played it.
 struct Record {
-  Settings settings;
-  Game game;
-  Mark mark = Mark::X;       // Yours, in this game.
-  std::vector<Move> undone;  // What redo would play, in order.
-  Score score;               // Of the other games between the same two.
+  Game game{};
+  std::vector<Move> undone{};  // What redo would play, in order.
+  Seat you{};                  // Player 1, between two people.
+  Seat opponent{Seat::Kind::Level};
+  Mark mark = Mark::X;  // Yours.
+  std::optional<Mark> resigned{};
+  bool tossed = false;  // A coin chose who starts.
+
+  // The library fills these in.
+  GameId id = 0;
+  SeriesId series = 0;
+  std::int64_t played_at = 0;  // Of the last change, in milliseconds since 1970.
+
+  [[nodiscard]] std::optional<Outcome> outcome() const {
+    return resigned ? win_for(other(*resigned)) : game.outcome();
+  }
 
   [[nodiscard]] bool is_yours(Mark side) const { return side == mark; }
-  [[nodiscard]] const Seat& seat(Mark side) const {
-    return is_yours(side) ? settings.you : settings.opponent;
-  }
+  [[nodiscard]] const Seat& seat(Mark side) const { return is_yours(side) ? you : opponent; }
   [[nodiscard]] bool is_person(Mark side) const { return !seat(side).is_computer(); }
   [[nodiscard]] bool person_to_move() const;
   [[nodiscard]] bool computer_to_move() const;
+
+  // Whether its result was reached elsewhere, so that it can be looked at but not changed.
+  [[nodiscard]] bool is_final() const { return resigned || opponent.kind == Seat::Kind::Friend; }
+
+  // Whether no person has moved in it yet.
+  [[nodiscard]] bool is_untouched() const { return !is_final() && !can_undo() && !can_redo(); }
 
   void play(Move move);
 
   // Against the computer these take your move and its reply together.
   [[nodiscard]] bool can_undo() const;
-  [[nodiscard]] bool can_redo() const { return !undone.empty(); }
+  [[nodiscard]] bool can_redo() const { return !is_final() && !undone.empty(); }
   void undo();
   void redo();
-
-  // From the next move on.
-  void set_seats(const Seat& you, const Seat& opponent);
 };
 
 // A game with no moves yet, from `board` if there is one. Throws InvalidInput for a wrong board.
-Record new_record(Settings settings, Chance chance, std::string_view board = {});
+Record new_record(const Settings& settings, Chance chance, std::string_view board = {});
 
 // The board that the game started from; empty if that was the usual one.
 std::string start_board(const Game& game);
 
 // The point for this game alone, if it is over.
 Score result_of(const Record& record);
-
-// With this game's point, once it is over; so undo takes the point back.
-Score total_score(const Record& record);
 
 }  // namespace ttt

@@ -34,11 +34,12 @@ class RecordReader {
  public:
   explicit RecordReader(const GameText& text) : text_(&text) {}
 
-  Record read(std::string_view default_game, std::string_view default_board) {
+  SavedGame read(std::string_view default_game, std::string_view default_board) {
     record_.game = Game(default_game);
     try {
       read_start(default_board);
       read_moves();
+      read_resignation();
       read_seats();
     } catch (const Error& error) {
       if (line_ == 0) throw;
@@ -96,25 +97,33 @@ class RecordReader {
     record_.undone.assign(undone.begin(), undone.end());
   }
 
+  void read_resignation() {
+    const auto* resigned = find("resigned");
+    if (resigned == nullptr) return;
+    record_.resigned = parse_mark(*resigned);
+    if (record_.game.outcome())
+      throw InvalidInput("The game ended on the board, so nobody resigned.");
+  }
+
   void read_seats() {
     const Game& game = record_.game;
-    Settings& settings = record_.settings;
-    Seat& opponent = settings.opponent;
-    settings.game = game.name();
+    Seat& opponent = record_.opponent;
+    record_.names_level = find("level") != nullptr || find("bot") != nullptr;
+    record_.names_players = record_.names_level || find("players") != nullptr;
     if (const auto* players = find("players")) opponent.kind = parse_players(*players);
     if (const auto* level = find("level")) opponent.level = parse_level(*level);
     if (const auto* bot = find("bot"); bot != nullptr && !bot->empty() && opponent.is_computer()) {
       opponent = {Seat::Kind::Bot, opponent.level, *bot};
     }
-    for (const char* key : {"name1", "name2"}) {
-      if (const auto* name = find(key)) set_by_name(settings, key, unescaped_name(*name));
+    if (const auto* name = find("name1")) record_.you.name = sanitised_name(unescaped_name(*name));
+    if (const auto* name = find("name2"); name != nullptr && !opponent.is_computer()) {
+      opponent.name = sanitised_name(unescaped_name(*name));
     }
     // Where the file does not say, you take the side whose turn it is.
     record_.mark = opponent.is_computer() && !game.outcome() ? game.to_move() : game.first();
     if (const auto* mark = find("mark")) record_.mark = parse_mark(*mark);
-    settings.mark = record_.mark;
-    settings.first = record_.mark == game.first() ? First::You : First::Computer;
-    if (const auto* starts = find("starts")) settings.first = parse_first(*starts);
+    record_.starts = record_.mark == game.first() ? First::You : First::Computer;
+    if (const auto* starts = find("starts")) record_.starts = parse_first(*starts);
     if (const auto* score = find("score")) {
       const std::vector<int> counts = read_counts(*score, 3);
       record_.score = {counts[0], counts[1], counts[2], 0};
@@ -125,7 +134,7 @@ class RecordReader {
   }
 
   const GameText* text_;
-  Record record_;
+  SavedGame record_;
   int line_ = 0;
 };
 
@@ -145,7 +154,7 @@ std::string other_rules_remark(const GameText& text) {
              "), but is judged by ours, in which no move is forbidden and six in a row win too.");
 }
 
-Record read_record(GameText& text, std::string_view default_game, std::string_view board) {
+SavedGame read_record(GameText& text, std::string_view default_game, std::string_view board) {
   try {
     return RecordReader(text).read(default_game, board);
   } catch (const InvalidInput&) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "records/game_text.hpp"
-#include "records/record.hpp"
+#include "records/saved_game.hpp"
 
 namespace ttt {
 
@@ -11,6 +11,6 @@ std::string other_rules_remark(const GameText& text);
 
 // The defaults serve where the file names no game or board. A line that turns out to be a mere note
 // is moved to `text.skipped`. Throws InvalidInput with the line and the cause.
-Record read_record(GameText& text, std::string_view default_game, std::string_view board = {});
+SavedGame read_record(GameText& text, std::string_view default_game, std::string_view board = {});
 
 }  // namespace ttt

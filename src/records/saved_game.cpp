@@ -24,6 +24,8 @@ std::string normalised(std::string_view text) {
 
 GameText parse_game_file(std::string_view text) {
   if (is_sgf(text)) return parse_sgf(text);
+  if (text.find("\n(;") != std::string_view::npos)
+    throw InvalidInput("There is text before this SGF. It must start with (;");
   return is_psq(text) ? parse_psq(text) : parse_saved_game(text);
 }
 
@@ -66,7 +68,7 @@ std::string skipped_report(std::vector<NumberedLine> lines) {
 
 Opened open_game_text(GameText text, std::string_view default_game, std::string_view board) {
   if (!text.other_rules.empty()) text.remarks.push_back(other_rules_remark(text));
-  Record record = read_record(text, default_game, board);
+  SavedGame record = read_record(text, default_game, board);
   const Game& game = record.game;
   refuse_stray_moves(text, game);
   const std::string skipped = skipped_report(text.skipped);
@@ -89,6 +91,12 @@ bool is_board_alone(Shape shape, const std::string& text) {
   }
   const std::vector<std::string_view> words = split(text, " \t\r\n,;|/[]\"'");
   if (words.empty() || is_sgf(text) || is_psq(text)) return false;
+  const auto is_row = [](std::string_view line) {
+    return line.size() > 2 && line.find_first_not_of("XO. |") == std::string_view::npos &&
+           line.find_first_of("XO") != std::string_view::npos;
+  };
+  const std::vector<std::string_view> lines = split(text, "\r\n");
+  if (std::any_of(lines.begin(), lines.end(), is_row)) return true;
   if (may_be_cell(words[0]) && is_meant_as_board(shape, text)) return true;
   try {
     const std::string board = to_board_notation(shape, text);
@@ -108,14 +116,20 @@ void check_move_count(std::size_t moves) {
   if (moves > 10'000) throw InvalidInput("A game holds 10,000 moves at most.");
 }
 
-std::string write_saved_game(const Record& record) {
+Settings settings_of(const SavedGame& saved) {
+  const Seat& opponent = saved.opponent;
+  return {saved.game.name(), saved.you,  opponent,
+          saved.starts,      saved.mark, opponent.is_computer() ? "" : opponent.name};
+}
+
+std::string write_record(const Record& record) {
   const Game& game = record.game;
-  const Settings& settings = record.settings;
-  const Seat& opponent = settings.opponent;
+  const Seat& opponent = record.opponent;
   check_move_count(game.moves().size() + record.undone.size());
-  // A reader of version 1 would pass over the board, and play the moves on an empty one.
+  // An older reader would pass over the board or the resignation, and so show another game.
   const std::string board = start_board(game);
-  std::string text = board.empty() ? "tictactoe 1\n" : "tictactoe 2\n";
+  const int version = board.empty() ? 1 : 2;
+  std::string text = cat("tictactoe ", record.resigned ? 3 : version, '\n');
   const auto add = [&text](std::string_view key, const std::string& value) {
     text += cat(key, value.empty() ? ":" : ": ", value, '\n');
   };
@@ -124,16 +138,21 @@ std::string write_saved_game(const Record& record) {
   add("first", to_string(game.first()));
   add("moves", join(move_names(game, game.moves()), " "));
   if (!record.undone.empty()) add("undone", join(move_names(game, record.undone), " "));
-  add("players", opponent.is_computer() ? "1" : "2");
-  if (!settings.you.name.empty()) add("name1", escaped_name(settings.you.name));
+  if (record.resigned) add("resigned", to_string(*record.resigned));
+  add("players", players_text(opponent));
+  if (!record.you.name.empty()) add("name1", escaped_name(record.you.name));
   if (!opponent.is_computer() && !opponent.name.empty()) add("name2", escaped_name(opponent.name));
   add("mark", to_string(record.mark));
   if (opponent.kind == Seat::Kind::Level) add("level", to_string(opponent.level));
   if (opponent.kind == Seat::Kind::Bot) add("bot", printable(opponent.name));
-  add("starts", to_string(settings.first));
-  add("score", cat(record.score.one, ' ', record.score.two, ' ', record.score.ties));
-  if (record.score.losses_in_a_row > 0) add("streak", cat(record.score.losses_in_a_row));
   return text;
+}
+
+std::string write_saved_game(const SavedGame& saved) {
+  const Score& score = saved.score;
+  return cat(write_record(saved), "starts: ", saved.starts, "\nscore: ", score.wins, ' ',
+             score.losses, ' ', score.ties, '\n',
+             score.losses_in_a_row > 0 ? cat("streak: ", score.losses_in_a_row, '\n') : "");
 }
 
 std::string charset_of(std::string_view bytes) {
@@ -142,7 +161,7 @@ std::string charset_of(std::string_view bytes) {
   return std::string(utf16.empty() ? sgf_charset(bytes) : utf16);
 }
 
-Record read_saved_game(std::string_view text, std::string_view default_game) {
+SavedGame read_saved_game(std::string_view text, std::string_view default_game) {
   GameText game = parse_game_file(normalised(text));
   return read_record(game, default_game);
 }

@@ -13,8 +13,20 @@ constexpr std::size_t max_saved_bytes = std::size_t{1024} * 1024;
 // Throws InvalidInput if a saved game cannot hold so many moves.
 void check_move_count(std::size_t moves);
 
-// Throws InvalidInput if the game is too long to be read back.
-std::string write_saved_game(const Record& record);
+// A file holds a record, and what is needed to go on with its series.
+struct SavedGame : Record {
+  First starts = First::You;  // The next game.
+  Score score{};              // Of the games before this one.
+  bool names_players = true;  // Whether the file said so, or left it to a default.
+  bool names_level = true;
+};
+
+// Those that would start the next game of its series.
+Settings settings_of(const SavedGame& saved);
+
+// These two throw InvalidInput if the game is too long to be read back.
+std::string write_record(const Record& record);
+std::string write_saved_game(const SavedGame& saved);
 
 // The character set that a file's bytes must be decoded from, by its first bytes or by the CA of an
 // SGF; empty for UTF-8. Throws InvalidInput if the file is too long.
@@ -22,10 +34,10 @@ std::string charset_of(std::string_view bytes);
 
 // Reads our format, SGF or .psq; a file that names no game is a game of `default_game`.
 // Throws InvalidInput with the line and the cause.
-Record read_saved_game(std::string_view text, std::string_view default_game = "classic");
+SavedGame read_saved_game(std::string_view text, std::string_view default_game = "classic");
 
 struct Opened {
-  Record record;
+  SavedGame record;
   std::string report;  // What was opened, and which lines were passed over.
 };
 

@@ -5,15 +5,11 @@
 #include "base/unicode.hpp"
 
 namespace ttt {
-namespace {
 
-// Safe to show, and short enough for a score table.
-std::string tidy_name(std::string_view text) {
+std::string sanitised_name(std::string_view text) {
   constexpr std::size_t longest = 40;
   return printable(trim(to_utf8(to_utf32(trim(text)).substr(0, longest))));
 }
-
-}  // namespace
 
 std::string to_string(First first) {
   constexpr std::array names = {"you", "computer", "toss"};
@@ -47,7 +43,9 @@ bool set_by_name(Settings& settings, std::string_view name, std::string_view val
     settings.game = Game(value).name();
   } else if (name == "players") {
     const Seat::Kind kind = parse_players(value);
-    if (kind != opponent.kind) opponent = {kind, opponent.level};
+    if (kind != opponent.kind) {
+      opponent = {kind, opponent.level, kind == Seat::Kind::Person ? settings.second_name : ""};
+    }
   } else if (name == "level") {
     opponent.level = parse_level(value);
     if (opponent.is_computer()) opponent = {Seat::Kind::Level, opponent.level};
@@ -56,9 +54,10 @@ bool set_by_name(Settings& settings, std::string_view name, std::string_view val
   } else if (name == "first") {
     settings.first = parse_first(value);
   } else if (name == "name1") {
-    settings.you.name = tidy_name(value);
+    settings.you.name = sanitised_name(value);
   } else if (name == "name2") {
-    if (!opponent.is_computer()) opponent.name = tidy_name(value);
+    settings.second_name = sanitised_name(value);
+    if (!opponent.is_computer()) opponent.name = settings.second_name;
   } else {
     return false;
   }

@@ -31,15 +31,20 @@ Seat::Kind parse_players(std::string_view text);  // The opponent: with "2", a p
 First parse_first(std::string_view text);
 Mark parse_mark(std::string_view text);
 
+// Safe to show, and short enough for a score table.
+std::string sanitised_name(std::string_view text);
+
 // The opposite of parse_players().
 std::string players_text(const Seat& opponent);
 
+// What shapes a new game: the player's preferences, and which game it is.
 struct Settings {
   std::string game = "classic";
   Seat you{};  // Player 1, between two people.
   Seat opponent{Seat::Kind::Level};
   First first = First::Toss;
   std::optional<Mark> mark{};  // Yours. If it is empty, whoever starts is X.
+  std::string second_name{};   // Player 2's, which waits here while the computer has the seat.
 };
 
 // Sets `game`, `players`, `level`, `mark`, `first`, `name1` or `name2` from text. Returns false for

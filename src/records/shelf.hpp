@@ -1,61 +1,91 @@
-// The last games, from which any can be taken up again. docs/saved-games.md has the format.
+// The stored games, their series and the player's preferences, as one value.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "records/record.hpp"
+#include "records/store.hpp"
 
 namespace ttt {
 
-// A store that a later release wrote. It must be left as it is.
-class NewerStore : public InvalidInput {
- public:
-  using InvalidInput::InvalidInput;
+// A game as it is stored. What sorting and counting need is beside its text, so that a full shelf
+// can be read without replaying a move.
+struct ShelfEntry {
+  enum class State : std::uint8_t { Begun, Open, Won, Lost, Tied };  // Begun: a move or two.
+
+  GameId id = 0;
+  SeriesId series = 0;
+  std::int64_t played_at = 0;
+  State state = State::Begun;
+  std::string text{};  // As a saved game.
+
+  // Only the latest game with a friend has these, and leads back to the match.
+  std::string match{};
+  std::uint64_t revision = 0;
+  bool waits_for_you = false;
+
+  [[nodiscard]] bool is_finished() const { return state >= State::Won; }
+
+  // The value of a key of the saved game; empty if it has none.
+  [[nodiscard]] std::string_view value_of(std::string_view key) const;
+
+  bool operator==(const ShelfEntry&) const = default;
 };
 
-// What follows a store's first line, which must be `heading` and the version, 1. An empty store is
-// fine. Throws NewerStore, or else InvalidInput.
-std::string_view store_body(std::string_view stored, std::string_view heading);
+ShelfEntry entry_of(const Record& record);
 
-// Where a game belongs. The games of one series share a score.
-struct GameId {
-  std::uint64_t series = 0;
-  int number = 0;  // Tells apart two games of a series that have the same moves.
+struct Series {
+  SeriesId id = 0;
+  std::string contest{};  // Which game, and between whom.
+  Score tally{};          // Of its games that are not on the shelf.
 };
 
-struct Shelved {
-  GameId id;
-  Record record;
-  std::string text;
-};
+// The same text for the same game between the same players. All levels are one computer.
+std::string contest_of(const Record& record);
 
-// These two throw InvalidInput.
-std::string write_shelved(GameId id, const Record& record);
-Shelved read_shelved(std::string_view text);
-
-// A game is known by its text alone. So when two programs go on from one game in different ways,
-// each replaces the old text with its own, and both games are kept.
-class Shelf {
- public:
+struct Shelf {
   static constexpr std::size_t capacity = 50;
 
-  // The latest first. Any that cannot be read are left out.
-  [[nodiscard]] std::vector<Shelved> games() const;
+  std::vector<ShelfEntry> games;  // The last played first.
+  std::vector<Series> series;     // The same.
+  std::optional<Settings> preferences;
+  std::string unreadable;  // Kept for a person, or a later release, to read.
 
-  [[nodiscard]] bool has_series(std::uint64_t series, std::string_view apart_from) const;
+  // These return null if there is none.
+  [[nodiscard]] const ShelfEntry* find(GameId id) const;
+  [[nodiscard]] const ShelfEntry* match_of(SeriesId id) const;
+  [[nodiscard]] const Series* find_series(SeriesId id) const;
+  [[nodiscard]] const Series* latest_series(std::string_view contest) const;
 
-  // Takes `old` away, and puts `text` at the front. Either may be empty.
-  void replace(const std::string& old, const std::string& text);
+  // Throws an Error if its text is damaged.
+  [[nodiscard]] Record record_of(const ShelfEntry& entry) const;
 
-  [[nodiscard]] bool has_changed() const { return texts_ != last_merged_; }
+  // The tally, and the results of the series' games but for `left_out`. The losses in a row are
+  // those at `level`.
+  [[nodiscard]] Score score(SeriesId id, Level level = Level::Medium, GameId left_out = 0) const;
 
-  // Adds our changes since the last merge to `stored`, and holds and returns the result.
-  std::string merge(std::string_view stored);
+  // Puts a series first. It keeps its tally if it is there already.
+  void touch(const Series& touched);
 
- private:
-  std::vector<std::string> texts_;
-  std::vector<std::string> last_merged_;
+  // Adds a game, or replaces the one with its id.
+  void put(ShelfEntry entry);
+
+  // A game that leaves takes no point with it: its result goes to the tally, and comes back out of
+  // that if the game returns.
+  void drop(GameId id);
+  void take_from_tally(const ShelfEntry& entry);
+
+  // Sets the tally so that the series' score is `total`.
+  void set_score(SeriesId id, Score total);
+
+  // Drops games until they fit.
+  void trim();
 };
+
+// The text is described in docs/saved-games.md. Version 1 is read too. These throw NewerStore or
+// InvalidInput.
+Shelf read_shelf(std::string_view stored);
+std::string write_shelf(const Shelf& shelf);
+
+// One game on its own is a shelf too, or a bare entry of version 1.
+Shelf read_bookmark(std::string_view text);
 
 }  // namespace ttt

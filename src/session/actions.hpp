@@ -21,11 +21,13 @@ enum class Action : std::uint8_t {
   New,
   Swap,
   Level,
+  Reset,
   Why,
   Rescue,
   Back,
   Forward,
-  Go,  // To a step of a review, or an entry of a list, counted from 1.
+  Go,      // To a step of a review, or an entry of a list, counted from 1.
+  Delete,  // An entry of a list.
   Moment,
   Try,
   Show,
@@ -35,6 +37,8 @@ enum class Action : std::uint8_t {
   Resign,
   Takeback,
   Rematch,
+  Decline,
+  Name,
   // These work at any time.
   Games,
   Learn,

@@ -23,8 +23,11 @@ class Activity {
   // The game on the board.
   [[nodiscard]] virtual const Game& position() const = 0;
 
-  // What saving writes: the current game, unless it plays one of its own.
-  [[nodiscard]] virtual Record record() const;
+  // Whether it is a game that is being played. Lessons and lists cover a game, and never close it.
+  [[nodiscard]] virtual bool is_game() const { return false; }
+
+  // It is about to be closed, with all above it.
+  virtual void leave() {}
 
   // The snapshot comes with the board, the picks and the seats filled in.
   virtual void describe(Snapshot& snapshot) const = 0;

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "base/dates.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "computer/computer.hpp"
 #include "game/queries.hpp"
+#include "session/game_list_activity.hpp"
 #include "session/list_activity.hpp"
 #include "session/phrases.hpp"
 #include "session/picks.hpp"
@@ -23,19 +25,6 @@ std::optional<Button> button_of(const Activity& activity, Action action) {
   return std::nullopt;
 }
 
-std::string field_of(const LinkFields& fields, const std::string& name) {
-  return fields.contains(name) ? cat(trim(fields.at(name))) : "";
-}
-
-Record linked_game(const LinkFields& fields, Chance chance) {
-  Settings settings{.first = First::You};
-  for (const auto& [name, value] : fields) set_by_name(settings, name, value);
-  Record record = new_record(settings, chance, field_of(fields, "board"));
-  check_move_count(split_moves(field_of(fields, "moves")).size());
-  record.game.play_all(field_of(fields, "moves"));
-  return record;
-}
-
 }  // namespace
 
 Controller::Controller(std::uint64_t seed, std::uint64_t unique) : state_(seed, unique) {
@@ -44,10 +33,11 @@ Controller::Controller(std::uint64_t seed, std::uint64_t unique) : state_(seed, 
 
 Snapshot Controller::snapshot() const {
   const Activity& activity = *state_.top();
-  const Record& record = current_game();
-  const Score score = total_score(record);
+  const Record record = shown_record();
+  const Score score = state_.games.score();
   Snapshot snapshot;
   snapshot.game = activity.position();
+  snapshot.outcome = snapshot.game.outcome();
   snapshot.info = describe_game(snapshot.game.name());
   snapshot.view = view_of(snapshot.game);
   if (activity.wants_move()) {
@@ -57,20 +47,47 @@ Snapshot Controller::snapshot() const {
   snapshot.remark = state_.remark();
   snapshot.remark_number = state_.remarks();
   snapshot.buttons = activity.buttons();
-  snapshot.settings = record.settings;
-  snapshot.settings.mark = record.mark;
+  snapshot.settings = preferences();
+  snapshot.opponent = record.opponent;
+  snapshot.mark = record.mark;
+  snapshot.is_visit = state_.games.is_visiting();
   const Mark others = other(record.mark);
-  snapshot.standings = {{seat_name(state_.current(), record.mark), record.mark, score.one},
-                        {seat_name(state_.current(), others), others, score.two}};
+  snapshot.standings = {{seat_name(record, record.mark), record.mark, score.wins},
+                        {seat_name(record, others), others, score.losses}};
   snapshot.ties = score.ties;
-  snapshot.level_note = describe(record.settings.opponent.level, is_solved(snapshot.game));
+  snapshot.level_note = describe(preferences().opponent.level, is_solved(snapshot.game));
   snapshot.link = link_to(record);
+  const FriendActivity* with_friend = friend_game();
+  if (with_friend != nullptr) {
+    snapshot.match = with_friend->info();
+    snapshot.mark = with_friend->stored().seat;
+    snapshot.standings.clear();
+  }
   activity.describe(snapshot);
+  if (snapshot.match && snapshot.match->waits_for_you && snapshot.mode != Mode::Friend &&
+      snapshot.mode != Mode::Confirm) {
+    snapshot.text.push_back(
+        {"Your friend is waiting for you. Close this to go back to the game.", Tone::Strong});
+  }
   std::erase_if(snapshot.text, [](const Paragraph& paragraph) { return paragraph.text.empty(); });
   for (Button& button : snapshot.buttons) {
     if (button.label.empty()) button.label = info_of(button.action).label;
   }
   return snapshot;
+}
+
+Record Controller::shown_record() const {
+  return friend_game() != nullptr ? friend_game()->stored().record() : current_game();
+}
+
+SavedGame Controller::game_to_save() const {
+  if (friend_game() == nullptr) return state_.games.to_save();
+  const StoredMatch& stored = friend_game()->stored();
+  const Record record = stored.record();
+  const BySide<int>& wins = stored.match.earlier_wins;
+  return {record,
+          First::You,
+          {wins[record.mark], wins[other(record.mark)], stored.match.earlier_draws}};
 }
 
 void Controller::pick(int cell) {
@@ -116,12 +133,14 @@ void Controller::act(const Request& request) {
 
 void Controller::act_anywhere(const Request& request) {
   const std::string& argument = request.argument;
+  state_.say("");
   const auto show = [this](std::shared_ptr<Activity> activity) {
     while (state_.top()->is_dismissible()) state_.pop();
     state_.push(std::move(activity));
   };
   if (request.action == Action::Games) {
-    show(std::make_shared<ListActivity>(state_, shelf_list(state_)));
+    show(std::make_shared<GameListActivity>(state_, shown_record().id,
+                                            [this](GameId id) { take_up(id); }));
   } else if (request.action == Action::Learn) {
     const auto list = std::make_shared<ListActivity>(state_, lesson_list(state_));
     argument.empty() ? show(list) : list->act({Action::Go, argument});
@@ -133,7 +152,6 @@ void Controller::act_anywhere(const Request& request) {
     argument.empty() ? show(std::make_shared<SetupActivity>(state_))
                      : play_from_board(state_, argument);
   }
-  state_.say("");
 }
 
 // Closes the dismissible activities, if one below them can take the input.
@@ -167,7 +185,10 @@ std::optional<Request> Controller::type(std::string_view line, bool numpad) {
 std::optional<Action> Controller::button_called(std::string_view words) const {
   for (auto activity = state_.stack().rbegin();; ++activity) {
     for (const Button& button : (*activity)->buttons()) {
-      if (!button.label.empty() && lower(button.label) == lower(words)) return button.action;
+      const std::string label = lower(button.label);
+      const bool is_answer =
+          (label == "yes" || label == "no") && lower(words) == label.substr(0, 1);
+      if (is_answer || (!label.empty() && label == lower(words))) return button.action;
     }
     for (const Action action : actions_called(words)) {
       if (button_of(**activity, action)) return action;
@@ -182,77 +203,23 @@ void Controller::type_move(std::string_view line, bool numpad) {
   dismiss_until([](const Activity& activity) { return activity.wants_move(); });
   if (!state_.top()->wants_move()) {
     const Snapshot now = snapshot();
-    throw IllegalMove(now.game.outcome() ? "The game is over."
-                                         : cat(trim("No move is wanted now. " + now.status)));
+    throw IllegalMove(now.outcome ? "The game is over."
+                                  : cat(trim("No move is wanted now. " + now.status)));
   }
   if (move.is_slide()) return submit(move);
   pick(move.to());
 }
 
-void Controller::begin(const Settings& settings) {
-  state_.games.begin(settings);
-  state_.say("");
-  state_.return_to_game();
-}
-
-void Controller::choose(std::string_view name, std::string_view value) {
-  Settings settings = current_game().settings;
-  settings.mark = current_game().mark;
-  if (!set_by_name(settings, name, value)) throw InvalidInput(cat(quote(name), " is no setting."));
-  if (name == "level" || name.starts_with("name")) {
-    state_.games.set_seats(settings.you, settings.opponent);
-    const bool on_top = state_.stack().size() == 1;
-    if (on_top && state_.current().computer_to_move()) state_.return_to_game();  // It thinks anew.
-    return;
-  }
-  state_.games.switch_to(settings);
-  state_.say("");
-  state_.return_to_game();
-}
-
-void Controller::start(Record record, std::optional<std::uint64_t> seed) {
-  state_.games.open(std::move(record), seed);
-  state_.say("");
-  state_.return_to_game();
-}
-
-void Controller::open(Opened opened) {
-  state_.games.replace_bot(opened.record);
-  start(std::move(opened.record));
-  state_.say(std::move(opened.report));
-}
-
-void Controller::follow(const LinkFields& fields) {
-  if (fields.contains("puzzle")) {
-    const std::string game = fields.contains("game") ? fields.at("game") : Settings().game;
-    return start_puzzles(puzzle_run(game, field_of(fields, "puzzle"), field_of(fields, "board")));
-  }
-  const std::uint64_t seed =
-      fields.contains("seed") ? parse_number("A seed", fields.at("seed")) : state_.fresh_seed();
-  start(linked_game(fields, {seed, 0}), seed);
-}
-
 PuzzleRun Controller::puzzle_run(const std::string& game, std::string_view which,
                                  std::string_view board) const {
-  return read_puzzle_run(game, lower(which) == "today" ? date_ : which, board);
+  // The date is in UTC, so that everybody has the same puzzle.
+  return read_puzzle_run(
+      game, lower(which) == "today" ? date_text(state_.games.clock.now()) : which, board);
 }
 
 void Controller::start_puzzles(PuzzleRun run) {
   practise(state_, puzzle_course(state_, std::move(run)));
   state_.say("");
-}
-
-FriendGame& Controller::start_friend_game(FriendOptions options, std::optional<Mark> seat) {
-  const auto game = std::make_shared<FriendGame>(state_, std::move(options), seat);
-  state_.return_to_game();
-  state_.say("");
-  state_.push(game);
-  friend_game_ = game;
-  return *game;
-}
-
-void Controller::leave_friend_game() {
-  if (friend_game() != nullptr) state_.return_to_game();
 }
 
 void Controller::finish(std::uint32_t id, const Result& result) {
@@ -271,17 +238,19 @@ void Controller::fail(std::uint32_t id, const std::string& cause) {
   state_.top()->fail(cause);
 }
 
-bool Controller::has_changed(Store store) {
-  return store == Store::Shelf ? state_.games.shelf().has_changed() : state_.progress.has_changed();
+bool Controller::has_changed(Store store) const {
+  return store == Store::Shelf ? state_.games.has_changed() : state_.progress.has_changed();
 }
 
 std::string Controller::merge(Store store, std::string_view stored) {
-  return store == Store::Shelf ? state_.games.shelf().merge(stored) : state_.progress.merge(stored);
+  if (store == Store::Progress) return state_.progress.merge(stored);
+  std::string merged = state_.games.merge(stored);
+  if (friend_game() != nullptr) friend_game()->follow_shelf();
+  return merged;
 }
 
-void Controller::restore(std::string_view bookmark) {
-  state_.games.restore(read_shelved(bookmark));
-  state_.return_to_game();
+void Controller::mark_saved(Store store) {
+  store == Store::Shelf ? state_.games.mark_saved() : state_.progress.mark_saved();
 }
 
 }  // namespace ttt

@@ -1,4 +1,5 @@
-// The one controller under the dialogue, the full screen and the page. It has no I/O and no clock.
+// The one controller under the dialogue, the full screen and the page. It has no I/O and reads no
+// clock of its own.
 //
 // A front end turns its input into the calls below. After each it draws snapshot(), starts or
 // cancels a job so as to be running job(), and merges each store that has changed.
@@ -6,19 +7,14 @@
 // An input that is refused throws an Error for the person to read, and changes nothing.
 #pragma once
 
-#include <map>
-
 #include "records/saved_game.hpp"
-#include "session/friend_game.hpp"
+#include "session/friend_activity.hpp"
 #include "session/practice/course.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
 
 enum class Store : std::uint8_t { Shelf, Progress };
-
-// The fields of a link, or an element's attributes.
-using LinkFields = std::map<std::string, std::string>;
 
 class Controller {
  public:
@@ -27,7 +23,10 @@ class Controller {
 
   [[nodiscard]] Snapshot snapshot() const;
   [[nodiscard]] const Record& current_game() const { return state_.current(); }
-  [[nodiscard]] Record game_to_save() const { return state_.top()->record(); }
+  [[nodiscard]] const Settings& preferences() const { return state_.games.preferences(); }
+  [[nodiscard]] const Shelf& shelf() const { return state_.games.shelf(); }
+  [[nodiscard]] SavedGame game_to_save() const;
+  void set_clock(Clock clock) { state_.games.clock = std::move(clock); }
   std::vector<Event> take_events() { return state_.games.take_events(); }
 
   // A move is one pick, or two: a piece, and where it goes. Ignored while no move is wanted.
@@ -43,35 +42,48 @@ class Controller {
   // Shows the front end's own news, such as a refusal or "Saved.", as the remark.
   void say(std::string text, Tone tone = Tone::Plain) { state_.say(std::move(text), tone); }
 
-  // A new game, whose score goes on from the last if the game and the kind of opponent do.
+  // A new game, which goes on with the score of the same players.
   void begin(const Settings& settings);
 
-  // Changes one of set_by_name()'s settings. A level or a name leaves the game as it is. Any other
-  // brings back the latest game that fits, or else starts one.
+  // A new game with a score of its own, from `board` if there is one. Chance starts from `seed`.
+  void start(const Settings& settings, std::string_view board, std::uint64_t seed);
+
+  // Changes one of set_by_name()'s settings. docs/playing.md says what each does to the board.
   void choose(std::string_view name, std::string_view value);
 
-  // A game with a score of its own. Chance starts afresh from `seed`, if there is one.
-  void start(Record record, std::optional<std::uint64_t> seed = {});
+  // A game from a file, with the present players if it names none. A file never starts a process,
+  // so a bot's seat goes to the present computer. `opponent` takes the other seat in any case.
+  void open(Opened opened, const std::optional<Seat>& opponent = {});
 
-  // A game from a file. A file never starts a process, so a bot's seat goes to the present
-  // opponent.
-  void open(Opened opened);
+  // A game of the shelf. One with a friend leads back into its match.
+  void take_up(GameId id);
 
   // A game or a puzzle from a link: the settings, and `seed`, `board`, `moves` or `puzzle`. Other
-  // fields are passed over.
+  // fields are passed over. The game is a visit: it is stored only once a person plays on in it.
+  void visit(const LinkFields& fields);
+
+  // Back to your own game, from a link or from a friend.
+  void end_visit();
+
+  // The same for an element's attributes, whose game is yours at once.
   void follow(const LinkFields& fields);
 
   void start_puzzles(PuzzleRun run);
 
-  // The core has no clock. The date, as in 2030-01-31, chooses the puzzle called "today".
-  void set_date(std::string date) { date_ = std::move(date); }
+  // Games with a friend. Each closes whatever else is going on.
 
-  // Closes whatever else is going on. Without a seat you watch.
-  FriendGame& start_friend_game(FriendOptions options, std::optional<Mark> seat);
-  void leave_friend_game();
+  // A match on a server, which a transport must then connect to.
+  FriendActivity& open_match(const std::string& id, const std::string& server);
+
+  // A link by turns. `seat` is yours, if the tab knows it. Throws an Error if the link is damaged.
+  void open_turn_link(const LinkFields& fields, std::optional<Mark> seat = {});
 
   // Null once it has been left.
-  [[nodiscard]] FriendGame* friend_game() const { return friend_game_.lock().get(); }
+  [[nodiscard]] FriendActivity* friend_game() const { return friend_game_.lock().get(); }
+
+  // The stored matches on a server that are not on the board, and news of one of them.
+  [[nodiscard]] std::vector<std::string> other_matches() const;
+  void update_match(const std::string& id, const FriendMatch& match);
 
   [[nodiscard]] const std::optional<Job>& job() const { return state_.job(); }
 
@@ -79,32 +91,33 @@ class Controller {
   void finish(std::uint32_t id, const Result& result);
   void fail(std::uint32_t id, const std::string& cause);
 
-  [[nodiscard]] bool has_changed(Store store);
+  [[nodiscard]] bool has_changed(Store store) const;
 
   // Takes in what is stored now, which other programs may have changed, and returns what to store
   // in its place. Throws NewerStore, or InvalidInput if it is damaged; it can then be merged with
-  // "".
+  // "". Our changes go into every merge until mark_saved() says that they have been stored.
   std::string merge(Store store, std::string_view stored);
+  void mark_saved(Store store);
 
-  // The current game, for a tab to find its own again; and all games, the latest first.
+  // For a tab to find its own game and preferences again.
   [[nodiscard]] std::string bookmark() const { return state_.games.bookmark(); }
-  [[nodiscard]] std::vector<Shelved> stored_games() const { return state_.games.shelf().games(); }
-
-  // Takes up a bookmark's game just as it was.
   void restore(std::string_view bookmark);
 
  private:
   void act_anywhere(const Request& request);
+  [[nodiscard]] Record shown_record() const;
   void dismiss_until(const std::function<bool(const Activity&)>& can_take);
   [[nodiscard]] PuzzleRun puzzle_run(const std::string& game, std::string_view which,
                                      std::string_view board = {}) const;
   [[nodiscard]] std::optional<Action> button_called(std::string_view words) const;
   void type_move(std::string_view line, bool numpad);
   void submit(Move move);
+  void choose_game(const std::string& name);
+  void show_game(std::string remark = {});
+  FriendActivity& show_match(StoredMatch stored);
 
   SessionState state_;
-  std::weak_ptr<FriendGame> friend_game_;
-  std::string date_;
+  std::weak_ptr<FriendActivity> friend_game_;
 };
 
 }  // namespace ttt

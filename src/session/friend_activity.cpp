@@ -1,20 +1,20 @@
-#include "session/friend_game.hpp"
+#include "session/friend_activity.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "records/saved_game.hpp"
+#include "game/catalogue.hpp"
+#include "session/confirm_activity.hpp"
 #include "session/review_activity.hpp"
-#include "session/session_state.hpp"
 
 namespace ttt {
 namespace {
 
-// Outside text, made safe to show and no longer than `most` characters.
-std::string sanitised(std::string_view text, std::size_t most) {
-  return to_utf8(to_utf32(printable(trim(text))).substr(0, most));
+// A server's words, made safe to show.
+std::string sanitised(std::string_view text) {
+  return to_utf8(to_utf32(printable(trim(text))).substr(0, 400));
 }
 
 // Whether `longer` is `shorter` with no more than some further moves.
@@ -25,92 +25,168 @@ bool goes_on_from(const Game& longer, const Game& shorter) {
          std::equal(begun.begin(), begun.end(), longer.moves().begin());
 }
 
+bool is_same_step(const FriendMatch& a, const FriendMatch& b) {
+  return a.revision == b.revision && a.game_number() == b.game_number() &&
+         a.outcome() == b.outcome() && goes_on_from(a.game, b.game) && goes_on_from(b.game, a.game);
+}
+
 }  // namespace
 
-void FriendGame::receive(FriendState remote) {
-  Game game(remote.game, parse_mark(remote.first));
-  game.play_all(remote.moves);
-  check_move_count(game.moves().size() + 1);
-  for (const Mark mark : both_marks) {
-    if (remote.names[mark]) remote.names[mark] = sanitised(*remote.names[mark], 40);
-    remote.wins[mark] = std::clamp(remote.wins[mark], 0, 999'999);
-  }
-  remote.draws = std::clamp(remote.draws, 0, 999'999);
+FriendActivity::FriendActivity(SessionState& state, StoredMatch stored)
+    : Activity(state),
+      stored_(std::move(stored)),
+      saved_(state.games.find_match(stored_.id)),
+      shown_(match().game) {
+  if (stored_.unsent) shown_.play(*stored_.unsent);
+  if (is_known())
+    state.games.announce({shown_.moves().empty() ? Event::Kind::Began : Event::Kind::Opened});
+  save();
+}
 
-  const bool is_first = remote_.game.empty();
-  const bool is_new = is_first || game.first() != agreed_.first();
-  const bool was_over = !is_new && outcome();
-  const bool is_same = !is_new && goes_on_from(game, agreed_) && goes_on_from(agreed_, game);
-  const bool was_offline = !std::exchange(offline_, "").empty();
-  remote_ = std::move(remote);
-  agreed_ = game;
+void FriendActivity::sit(std::optional<Mark> seat) {
+  if (seat != stored_.seat) stored_.unsent.reset();
+  stored_.seat = seat;
+  show();
+}
+
+void FriendActivity::receive(const FriendMatch& match, BySide<bool> present) {
+  const bool was_connected = is_connected();
+  has_heard_ = true;
   has_asked_ = false;
-  if (is_new && !is_first) come_to_top();
+  offline_.clear();
+  present_ = present;
+  update(match);
+  if (stored_.unsent && !was_connected) send_move();
+}
+
+void FriendActivity::update(const FriendMatch& match) {
+  const FriendMatch before = std::exchange(stored_.match, match);
+  const bool was_known = before.names[Mark::X].has_value();
+  const bool is_new = !was_known || match.game_number() != before.game_number() ||
+                      match.game.first() != before.game.first();
+  const bool has_ended = match.outcome() && !before.outcome();
+  if (!is_same_step(match, before)) stored_.unsent.reset();
+  if (was_known && (is_new || has_ended)) uncover();
   if (is_new) {
-    state().games.announce({game.moves().empty() ? Event::Kind::Began : Event::Kind::Opened});
+    state().games.announce({match.game.moves().empty() ? Event::Kind::Began : Event::Kind::Opened});
+    shown_ = match.game;
   }
-  if (is_new) shown_ = game;
-  if (!is_same || outcome()) {
-    show(std::move(game));
-  } else if (was_offline && has_unsent_move()) {
-    send_move();
-  }
-  if (outcome() && !was_over) {
-    shelve();
-    if (agreed_.outcome() && !is_new) state().games.announce({Event::Kind::Ended});
-  }
+  show();
+  if (has_ended && !is_new && match.game.outcome()) state().games.announce({Event::Kind::Ended});
+  if (stored_.seat && before.asking && !match.asking && is_same_step(match, before))
+    state().say("The request was declined or withdrawn.");
+  save();
 }
 
-void FriendGame::lose_contact(std::string_view cause) {
-  offline_ = cat("Offline. ", sanitised(cause, 400), cause.empty() ? "" : " ", "Trying again...");
+// A server tells each tab itself, unless it is out of reach.
+void FriendActivity::follow_shelf() {
+  if (!match().by_links) return;
+  const std::optional<StoredMatch> latest = state().games.find_match(stored_.id);
+  if (!latest || latest->match.revision < match().revision ||
+      write_stored_match(*latest) == write_stored_match(stored_))
+    return;
+  saved_ = latest;
+  update(latest->match);
 }
 
-void FriendGame::refused(std::string_view cause) {
+void FriendActivity::lose_contact(std::string_view cause) {
+  offline_ = cat("Offline. ", sanitised(cause), cause.empty() ? "" : " ", "Trying again...");
+}
+
+void FriendActivity::refused(const MatchRequest& request, std::string_view cause) {
   has_asked_ = false;
-  show(agreed_);
-  state().say(sanitised(cause, 400), Tone::Bad);
-}
-
-void FriendGame::close(std::string_view cause) {
-  show(agreed_);
-  offline_ = sanitised(cause, 400);
-}
-
-std::vector<FriendRequest> FriendGame::take_requests() { return std::exchange(requests_, {}); }
-
-bool FriendGame::wants_move() const {
-  if (options_.starts_when_joined && awaits_friend()) return false;
-  return !remote_.game.empty() && !outcome() && !has_unsent_move() && seat_ == agreed_.to_move();
-}
-
-void FriendGame::play(Move move) {
-  Game game = agreed_;
-  game.play(move);
-  show(std::move(game));
-  if (offline_.empty()) send_move();
-}
-
-void FriendGame::send_move() {
-  requests_.push_back({"moves", shown_.to_string(shown_.moves().back()), agreed_.moves().size()});
-}
-
-void FriendGame::act(const Request& request) {
-  if (request.action == Action::Leave) return state().pop();
-  if (request.action == Action::Review) {
-    shelve();
-    return state().push(std::make_shared<ReviewActivity>(state()));
+  const bool is_stale = request.revision && request.revision != match().revision;
+  if (request.kind == MatchRequest::Kind::Name && is_stale) return send(request);
+  if (request.kind == MatchRequest::Kind::Move && !is_stale) {
+    stored_.unsent.reset();
+    show();
+    save();
   }
-  has_asked_ = true;
-  requests_.push_back({std::string(info_of(request.action).word)});
+  state().say(sanitised(cause), Tone::Bad);
 }
 
-void FriendGame::show(Game game) {
+void FriendActivity::close(std::string_view cause) {
+  stored_.unsent.reset();
+  show();
+  offline_ = sanitised(cause);
+}
+
+std::vector<MatchRequest> FriendActivity::take_requests() { return std::exchange(requests_, {}); }
+
+void FriendActivity::leave() {
+  if (!saved_) return;
+  const Paragraph& said = state().remark();
+  state().say(cat(said.text, said.text.empty() ? "" : " ",
+                  "The game with your friend is kept in Your games."),
+              said.tone);
+}
+
+bool FriendActivity::wants_move() const {
+  if (starts_when_joined_ && awaits_friend()) return false;
+  return is_known() && may(MatchRequest::Kind::Move);
+}
+
+bool FriendActivity::may(MatchRequest::Kind kind) const {
+  return stored_.seat && !stored_.unsent && match().objection(*stored_.seat, kind).empty();
+}
+
+void FriendActivity::play(Move move) {
+  if (match().by_links)
+    return send({MatchRequest::Kind::Move, shown_.to_string(move), shown_.moves().size()});
+  stored_.unsent = move;
+  show();
+  save();
+  if (is_connected()) send_move();
+}
+
+void FriendActivity::send_move() {
+  requests_.push_back({MatchRequest::Kind::Move, shown_.to_string(*stored_.unsent),
+                       match().game.moves().size(), match().revision});
+}
+
+void FriendActivity::act(const Request& request) {
+  using Kind = MatchRequest::Kind;
+  switch (request.action) {
+    case Action::Leave: return state().pop();
+    case Action::Review:
+      return state().push(std::make_shared<ReviewActivity>(state(), stored_.record()));
+    case Action::Join: return send({Kind::Join});
+    case Action::Takeback: return send({Kind::Takeback});
+    case Action::Decline: return send({Kind::Decline});
+    case Action::Name: return send({Kind::Name, sanitised_name(request.argument)});
+    case Action::Rematch:
+      return send({Kind::Rematch, request.argument.empty() ? info().next_game
+                                                           : describe_game(request.argument).name});
+    default:
+      state().push(std::make_shared<ConfirmActivity>(state(), shown_, "Resign this game?",
+                                                     [this] { send({Kind::Resign}); }));
+  }
+}
+
+void FriendActivity::send(MatchRequest request) {
+  request.revision = match().revision;
+  if (match().by_links) {
+    FriendMatch next = match();
+    next.apply(*stored_.seat, request);
+    return update(next);
+  }
+  // A request that changes nothing brings no new state to wait for.
+  has_asked_ = request.kind != MatchRequest::Kind::Name;
+  requests_.push_back(std::move(request));
+}
+
+// Brings the board up to date, and announces the difference.
+void FriendActivity::show() {
+  Game game = match().game;
+  if (stored_.unsent) game.play(*stored_.unsent);
   std::size_t ply = shown_.moves().size();
   const bool goes_on = goes_on_from(game, shown_);
   if (goes_on && ply == game.moves().size()) return;
   shown_ = std::move(game);
-  if (state().top().get() == this) state().picked.reset();
-  state().say(goes_on ? "" : "The move was taken back.");
+  if (state().top().get() == this) {
+    state().picked.reset();
+    state().say(goes_on ? "" : "The move was taken back.");
+  }
   if (!goes_on) return state().games.announce({Event::Kind::Rewound});
   for (; ply < shown_.moves().size(); ++ply) {
     const Mark mark = ply % 2 == 0 ? shown_.first() : other(shown_.first());
@@ -118,46 +194,18 @@ void FriendGame::show(Game game) {
   }
 }
 
-// A rematch must not begin unseen, behind the review of the last game.
-void FriendGame::come_to_top() {
-  while (state().top().get() != this && state().stack().size() > 1) state().pop();
+void FriendActivity::save() {
+  if (!stored_.seat || !is_known()) return;
+  state().games.save_match(stored_, saved_);
+  saved_ = stored_;
 }
 
-Record FriendGame::record() const {
-  const Mark mine = seat_.value_or(Mark::X);
-  Record game{{agreed_.name(),
-               {.name = remote_.names[mine].value_or("")},
-               {.kind = Seat::Kind::Friend, .name = remote_.names[other(mine)].value_or("")},
-               agreed_.first() == mine ? First::You : First::Computer,
-               mine},
-              agreed_,
-              mine,
-              {},
-              {}};
-  const Score own = result_of(game);
-  game.score = {std::max(wins_of(mine) - own.one, 0), std::max(wins_of(other(mine)) - own.two, 0),
-                std::max(draws() - own.ties, 0)};
-  return game;
-}
-
-void FriendGame::shelve() {
-  // The same game has the same place, however often its link is opened.
-  GameId id{0, wins_of(Mark::X) + wins_of(Mark::O) + draws()};
-  for (const unsigned char c : options_.id) id.series = (id.series * 31) + c;
-  state().games.receive(id, record());
-}
-
-std::optional<Outcome> FriendGame::outcome() const {
-  const std::optional<Mark> resigned = read_mark(remote_.resigned);
-  return resigned && !agreed_.outcome() ? win_for(other(*resigned)) : agreed_.outcome();
-}
-
-int FriendGame::wins_of(Mark mark) const {
-  return remote_.wins[mark] + (options_.by_links && outcome() == win_for(mark) ? 1 : 0);
-}
-
-int FriendGame::draws() const {
-  return remote_.draws + (options_.by_links && outcome() == Outcome::Draw ? 1 : 0);
+// A review or a question belongs to the game as it was. A lesson stays, with a notice.
+void FriendActivity::uncover() {
+  const auto& stack = state().stack();
+  const auto is_passing = [](const auto& activity) { return activity->is_dismissible(); };
+  if (stack.size() > 2 && std::all_of(stack.begin() + 2, stack.end(), is_passing))
+    state().uncover_game();
 }
 
 }  // namespace ttt

@@ -1,68 +1,50 @@
-// A game with a friend who is somewhere else. The front end carries the messages: it hands in what
-// the server says, and sends what take_requests() gives out.
+// A game with a friend who is somewhere else. With a server, a transport hands in what that says,
+// and sends what take_requests() gives out. By links, requests are applied here. Either way the
+// match is on the shelf whenever you have a seat.
 #pragma once
 
-#include "base/marks.hpp"
+#include "records/stored_match.hpp"
 #include "session/activity.hpp"
 
 namespace ttt {
 
-// The game as a server, or a link, tells it. None of it is trusted: the moves are played through
-// the rules, which alone say whose turn it is and who has won.
-struct FriendState {
-  std::string game;
-  std::string first;
-  std::string moves;
-  std::string resigned;                      // A mark, or empty.
-  std::string asking;                        // The same: for a take-back, or else a rematch.
-  BySide<std::optional<std::string>> names;  // None for a free seat.
-  BySide<bool> present;
-  BySide<int> wins;  // A server counts this game once it is over; a link does not.
-  int draws = 0;
-};
-
-struct FriendRequest {
-  std::string route;  // "moves", or the word of an action, such as "resign".
-  std::string move{};
-  std::size_t ply = 0;
-};
-
-struct FriendOptions {
-  std::string id;                   // Tells this game from others on the shelf.
-  bool by_links = false;            // There is no server: each move is sent by hand, as a link.
-  bool starts_when_joined = false;  // Otherwise the inviter may move before the friend has come.
-  bool can_leave = true;
-};
-
-class FriendGame final : public Activity {
+class FriendActivity final : public Activity {
  public:
-  // Without a seat you watch.
-  FriendGame(SessionState& state, FriendOptions options, std::optional<Mark> seat)
-      : Activity(state), options_(std::move(options)), seat_(seat) {}
+  // Until the server has answered, a match that was never stored has no names.
+  FriendActivity(SessionState& state, StoredMatch stored);
 
-  void sit(std::optional<Mark> seat) { seat_ = seat; }
+  [[nodiscard]] const StoredMatch& stored() const { return stored_; }
+  [[nodiscard]] FriendInfo info() const;
 
-  // Throws an Error, and changes nothing, if it is not a possible game.
-  void receive(FriendState remote);
+  // For the transport.
+
+  void sit(std::optional<Mark> seat);
+
+  // For a front end that shows the invitation in place of the board.
+  void start_only_when_joined() { starts_when_joined_ = true; }
+
+  void receive(const FriendMatch& match, BySide<bool> present);
 
   // A request or the stream has failed. The next receive() ends that, and repeats an unsent move.
   void lose_contact(std::string_view cause);
 
-  // The server has said no to a request.
-  void refused(std::string_view cause);
+  void refused(const MatchRequest& request, std::string_view cause);
 
   // The server will not tell of this game again.
   void close(std::string_view cause);
 
-  std::vector<FriendRequest> take_requests();
+  std::vector<MatchRequest> take_requests();
 
   // Whether the server has yet to say what came of the last request.
-  [[nodiscard]] bool is_busy() const {
-    return offline_.empty() && (has_asked_ || has_unsent_move());
-  }
+  [[nodiscard]] bool is_busy() const { return offline_.empty() && (has_asked_ || stored_.unsent); }
+
+  // Takes a later state, from a link or from another tab.
+  void update(const FriendMatch& match);
+  void follow_shelf();
 
   [[nodiscard]] const Game& position() const override { return shown_; }
-  [[nodiscard]] Record record() const override;
+  [[nodiscard]] bool is_game() const override { return true; }
+  void leave() override;
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
@@ -70,32 +52,38 @@ class FriendGame final : public Activity {
   void play(Move move) override;
 
  private:
-  void show(Game game);
+  void send(MatchRequest request);
   void send_move();
-  void come_to_top();
-  void shelve();
-  [[nodiscard]] bool has_unsent_move() const {
-    return shown_.moves().size() > agreed_.moves().size();
+  void show();
+  void save();
+  void uncover();
+
+  [[nodiscard]] const FriendMatch& match() const { return stored_.match; }
+  [[nodiscard]] bool is_known() const { return match().names[Mark::X].has_value(); }
+  [[nodiscard]] bool is_connected() const {
+    return match().by_links || (has_heard_ && offline_.empty());
   }
-  [[nodiscard]] bool awaits_friend() const { return seat_ && !remote_.names[other(*seat_)]; }
+  [[nodiscard]] bool awaits_friend() const {
+    return is_known() && stored_.seat && !match().names[other(*stored_.seat)];
+  }
   [[nodiscard]] bool can_join() const {
-    return !seat_ && !remote_.game.empty() && !remote_.names[Mark::O];
+    return is_known() && !stored_.seat && !match().names[Mark::O];
   }
-  [[nodiscard]] std::optional<Outcome> outcome() const;
+  [[nodiscard]] bool may(MatchRequest::Kind kind) const;
   [[nodiscard]] std::string name_of(Mark mark) const;
-  [[nodiscard]] int wins_of(Mark mark) const;
-  [[nodiscard]] int draws() const;
   [[nodiscard]] std::string status() const;
+  [[nodiscard]] std::string request_text() const;
   void add_notices(Snapshot& snapshot) const;
 
-  FriendOptions options_;
-  std::optional<Mark> seat_;
-  FriendState remote_;
-  Game agreed_;          // As the server last told it.
-  Game shown_;           // The same, or with your move that is on its way.
+  StoredMatch stored_;
+  std::optional<StoredMatch> saved_;  // As we last stored or read it.
+  Game shown_;                        // With your move that is on its way.
+  BySide<bool> present_;
   std::string offline_;  // What to say, if we are.
+  bool has_heard_ = false;
   bool has_asked_ = false;
-  std::vector<FriendRequest> requests_;
+  bool starts_when_joined_ = false;
+  std::vector<MatchRequest> requests_;
 };
 
 }  // namespace ttt

@@ -1,4 +1,4 @@
-// Choosing from a list, such as the games on the shelf or the lessons.
+// Choosing from a list, such as the lessons.
 #pragma once
 
 #include "session/activity.hpp"
@@ -25,7 +25,5 @@ class ListActivity final : public Activity {
  private:
   List list_;
 };
-
-ListActivity::List shelf_list(SessionState& state);
 
 }  // namespace ttt

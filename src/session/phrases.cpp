@@ -11,7 +11,7 @@ namespace {
 
 // Whether "you" can mean only the one who has this mark.
 bool is_addressed(const Record& record, Mark mark) {
-  return record.is_person(mark) && !record.is_person(other(mark));
+  return record.is_yours(mark) && record.opponent.kind != Seat::Kind::Person;
 }
 
 // What the last move did to its small board, if it closed it.
@@ -32,6 +32,7 @@ std::string seat_name(const Record& record, Mark mark) {
   if (!record.is_person(mark)) return "Computer";
   if (is_addressed(record, mark)) return "You";
   const std::string& name = record.seat(mark).name;
+  if (name.empty() && record.opponent.kind == Seat::Kind::Friend) return "Your friend";
   return name.empty() ? cat("Player ", record.is_yours(mark) ? 1 : 2) : printable(name);
 }
 
@@ -43,19 +44,19 @@ std::string opening_text(const Record& record) {
   const Mark starter = record.game.first();
   const std::string who = record.is_person(starter) ? seat_name(record, starter) : "The computer";
   const std::string_view s = is_addressed(record, starter) ? "" : "s";
-  const bool tossed = record.settings.first == First::Toss;
-  return cat(tossed ? cat(who, " win", s, " the toss.\n") : "", who, " move", s, " first.");
+  return cat(record.tossed ? cat(who, " win", s, " the toss.\n") : "", who, " move", s, " first.");
 }
 
 std::string last_move_text(const Record& record) {
   const Game& game = record.game;
+  if (record.resigned) return seat_name(record, *record.resigned) + " resigned.";
   if (game.moves().empty()) return {};
   return cat(seat_name(record, other(game.to_move())), " played ",
              game.to_string(game.moves().back()), '.', closed_board_text(game));
 }
 
 std::string status_text(const Record& record) {
-  const std::optional<Outcome> outcome = record.game.outcome();
+  const std::optional<Outcome> outcome = record.outcome();
   if (outcome == Outcome::Draw) return "It's a tie!";
   if (outcome) {
     const Mark winner = outcome == Outcome::XWins ? Mark::X : Mark::O;
@@ -67,34 +68,26 @@ std::string status_text(const Record& record) {
   return cat(seat_name(record, mark), "'s move (", mark, ").");
 }
 
-std::string score_text(const Record& record) {
-  const Score score = total_score(record);
-  const Mark yours = record.mark;
-  return cat("Score: ", seat_name(record, yours), ' ', score.one, ", ",
-             seat_name(record, other(yours)), ' ', score.two, ", Ties ", score.ties);
+std::string ending_text(const Record& record) {
+  return record.resigned ? cat(last_move_text(record), ' ', status_text(record))
+                         : status_text(record);
 }
 
-std::string easier_level_text(const Record& record) {
-  const Seat& opponent = record.settings.opponent;
+std::string easier_level_text(const Record& record, const Score& score) {
+  const Seat& opponent = record.opponent;
   const bool has_easier = opponent.kind == Seat::Kind::Level && opponent.level != Level::Random;
-  const int losses = total_score(record).losses_in_a_row;
-  if (!has_easier || !record.game.outcome() || losses < 3) return {};
+  if (!has_easier || !record.outcome() || score.losses_in_a_row < 3) return {};
   return cat("For an easier game, try level ", Level(static_cast<int>(opponent.level) - 1), '.');
 }
 
 std::string game_title(const Record& record) {
-  const Seat& opponent = record.settings.opponent;
+  const Seat& opponent = record.opponent;
   const std::string title = describe_game(record.game.name()).title;
   if (opponent.is_computer()) return cat(title, " against ", computer_name(opponent));
+  if (opponent.kind == Seat::Kind::Friend)
+    return cat(title, " with ", opponent.name.empty() ? "a friend" : opponent.name);
   return cat(title, ", ", seat_name(record, record.mark), " and ",
              seat_name(record, other(record.mark)));
-}
-
-std::string game_state_text(const Record& record) {
-  const Score score = total_score(record);
-  return cat(counted(std::ssize(record.game.moves()), "move"), ". ",
-             record.game.outcome() ? status_text(record) : "Not finished.", " Score ", score.one,
-             '-', score.two, '.');
 }
 
 std::string board_in_link(std::string board) {
@@ -104,12 +97,14 @@ std::string board_in_link(std::string board) {
 
 std::string link_to(const Record& record) {
   const Game& game = record.game;
-  const Seat& opponent = record.settings.opponent;
+  const Seat& opponent = record.opponent;
   const std::string board = board_in_link(start_board(game));
+  // By the length, a link that was cut short is not taken for a shorter game.
+  const std::string moves = join(move_names(game, game.moves()), ",");
   return cat("first=", game.first() == record.mark ? First::You : First::Computer,
              "&game=", game.name(), "&level=", opponent.level, "&mark=", record.mark,
              "&players=", players_text(opponent), board.empty() ? "" : "&board=", board,
-             "&moves=", join(move_names(game, game.moves()), ","));
+             moves.empty() ? "" : cat("&length=", moves.size()), "&moves=", moves);
 }
 
 }  // namespace ttt

@@ -22,15 +22,14 @@ std::string last_move_text(const Record& record);
 // "Your move (X).", or "You win!" and the other endings.
 std::string status_text(const Record& record);
 
-// "Score: You 1, Computer 0, Ties 2"
-std::string score_text(const Record& record);
+// "You win!", or "Bo resigned. You win!"
+std::string ending_text(const Record& record);
 
 // After three losses in a row, it names an easier level. Else it is empty.
-std::string easier_level_text(const Record& record);
+std::string easier_level_text(const Record& record, const Score& score);
 
-// "Classic against medium", and "5 moves. Your move (X). Score: ...".
+// "Classic against medium"
 std::string game_title(const Record& record);
-std::string game_state_text(const Record& record);
 
 // The fields of a link to the game.
 std::string link_to(const Record& record);

@@ -1,5 +1,7 @@
 #include "session/play_activity.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "computer/computer.hpp"
 #include "game/queries.hpp"
@@ -21,8 +23,7 @@ void PlayActivity::resume() {
   failure_.clear();
   hints_.position_changed();
   if (record.computer_to_move()) {
-    state().start_job(MoveTask{position(), record.settings.opponent, state().games.chance()},
-                      reply_delay);
+    state().start_job(MoveTask{position(), record.opponent, state().games.chance()}, reply_delay);
   }
 }
 
@@ -31,20 +32,31 @@ bool PlayActivity::wants_move() const { return state().current().person_to_move(
 
 void PlayActivity::describe(Snapshot& snapshot) const {
   const Record& record = state().current();
-  snapshot.news = position().moves().empty() ? opening_text(record) : last_move_text(record);
+  snapshot.news = position().moves().empty() && !record.resigned ? opening_text(record)
+                                                                 : last_move_text(record);
   snapshot.status = failure_.empty() ? status_text(record) : "The computer could not move.";
-  snapshot.text = {{failure_, Tone::Bad}, {easier_level_text(record)}};
+  snapshot.text = {{failure_, Tone::Bad}, {easier_level_text(record, state().games.score())}};
+  snapshot.outcome = record.outcome();
+  if (record.resigned) snapshot.view.note.clear();
+  const std::vector<ShelfEntry>& stored = state().games.shelf().games;
+  const auto waits = [](const ShelfEntry& entry) { return entry.waits_for_you; };
+  if ((record.is_untouched() || record.outcome()) &&
+      std::any_of(stored.begin(), stored.end(), waits)) {
+    snapshot.text.push_back({"A friend is waiting for you in Your games."});
+  }
   hints_.describe(snapshot);
 }
 
 std::vector<Button> PlayActivity::buttons() const {
   const Record& record = state().current();
-  std::vector<Button> buttons = {{Action::New, true, "", position().outcome().has_value()},
-                                 {Action::Undo, record.can_undo()},
-                                 {Action::Redo, record.can_redo()},
-                                 {Action::Review, !position().moves().empty()},
-                                 {Action::Swap},
-                                 {Action::Level, record.settings.opponent.is_computer()}};
+  std::vector<Button> buttons = {
+      {Action::New, true, "", record.outcome().has_value()},
+      {Action::Undo, record.can_undo()},
+      {Action::Redo, record.can_redo()},
+      {Action::Review, !position().moves().empty()},
+      {Action::Swap},
+      {Action::Level, state().games.preferences().opponent.is_computer()},
+      {Action::Reset}};
   hints_.add_buttons(buttons);
   if (!failure_.empty()) buttons.push_back({Action::Next, true, "Ask again", true});
   return buttons;
@@ -53,8 +65,13 @@ std::vector<Button> PlayActivity::buttons() const {
 void PlayActivity::act(const Request& request) {
   GameLibrary& games = state().games;
   switch (request.action) {
-    case Action::Review: return state().push(std::make_shared<ReviewActivity>(state()));
-    case Action::New: games.begin(state().current().settings); break;
+    case Action::Review:
+      return state().push(std::make_shared<ReviewActivity>(state(), state().current()));
+    case Action::New: games.begin(games.preferences()); break;
+    case Action::Reset:
+      games.reset_score();
+      state().say("The score starts again.");
+      break;
     case Action::Swap: swap_starter(); break;
     case Action::Level: change_level(request.argument); break;
     case Action::Next: break;
@@ -83,13 +100,13 @@ void PlayActivity::finish(const Result& result) {
 
 void PlayActivity::fail(const std::string& cause) {
   if (!state().current().computer_to_move()) return Activity::fail(cause);
-  const bool is_bot = state().current().settings.opponent.kind == Seat::Kind::Bot;
+  const bool is_bot = state().current().opponent.kind == Seat::Kind::Bot;
   failure_ = cat(is_bot ? "The bot failed. " : "", cause);
 }
 
 void PlayActivity::swap_starter() {
   const Record& record = state().current();
-  Settings next = record.settings;
+  Settings next = state().games.preferences();
   next.first = record.is_yours(position().first()) ? First::Computer : First::You;
   next.mark = record.mark;
   state().games.begin(next);
@@ -97,10 +114,11 @@ void PlayActivity::swap_starter() {
 
 // Without a name, it takes the next one.
 void PlayActivity::change_level(const std::string& name) {
-  const Settings& settings = state().current().settings;
+  Settings settings = state().games.preferences();
   const std::size_t next = static_cast<std::size_t>(settings.opponent.level) + 1;
   const Level level = name.empty() ? all_levels[next % all_levels.size()] : parse_level(name);
-  state().games.set_seats(settings.you, {Seat::Kind::Level, level});
+  settings.opponent = {Seat::Kind::Level, level};
+  state().games.prefer(settings);
   state().say(cat("Level: ", level, ". ", ttt::describe(level, is_solved(position()))));
 }
 

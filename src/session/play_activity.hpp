@@ -10,6 +10,7 @@ class PlayActivity final : public Activity {
   explicit PlayActivity(SessionState& state) : Activity(state), hints_(state) {}
 
   void resume() override;
+  [[nodiscard]] bool is_game() const override { return true; }
   [[nodiscard]] const Game& position() const override;
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;

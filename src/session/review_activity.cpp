@@ -10,9 +10,10 @@
 
 namespace ttt {
 
-ReviewActivity::ReviewActivity(SessionState& state)
+ReviewActivity::ReviewActivity(SessionState& state, Record record)
     : Activity(state),
-      game_(state.current().game),
+      record_(std::move(record)),
+      game_(record_.game),
       shown_(game_),
       index_(game_.moves().size() - 1) {}
 
@@ -126,13 +127,15 @@ void ReviewActivity::answer_try(const SecondTry& result) {
     refutation_ = result.explanation;
     return;
   }
+  // A friend is not here to play on, and a copy of the game would pass for the real one.
+  if (record_.opponent.kind == Seat::Kind::Friend) return show(index_, Stage::Answer);
   state().games.branch(index_);
   state().games.play(attempt_);
   state().return_to_game();
 }
 
 bool ReviewActivity::can_try_again() const {
-  return review_ && is_worth_a_try(*review_, index_) && state().current().is_person(current().mark);
+  return review_ && is_worth_a_try(*review_, index_) && record_.is_person(current().mark);
 }
 
 // From any other move, the one that mattered most.

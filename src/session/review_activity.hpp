@@ -1,4 +1,4 @@
-// Going through the current game with the coach, and trying a mistake again.
+// Going through a game with the coach, and trying a mistake again.
 #pragma once
 
 #include "session/activity.hpp"
@@ -7,8 +7,8 @@ namespace ttt {
 
 class ReviewActivity final : public Activity {
  public:
-  // The current game must have a move.
-  explicit ReviewActivity(SessionState& state);
+  // The game must have a move.
+  ReviewActivity(SessionState& state, Record record);
 
   void resume() override;
   [[nodiscard]] const Game& position() const override { return shown_; }
@@ -32,6 +32,7 @@ class ReviewActivity final : public Activity {
   void show(std::size_t index, Stage stage = Stage::Played);
   void answer_try(const SecondTry& result);
 
+  Record record_;
   Game game_;
   Game shown_;
   std::vector<RatedPosition> positions_;  // Those rated so far.

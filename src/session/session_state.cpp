@@ -4,7 +4,6 @@
 
 namespace ttt {
 
-Record Activity::record() const { return state().current(); }
 void Activity::fail(const std::string& cause) { state().say(cause, Tone::Bad); }
 
 void SessionState::push(std::shared_ptr<Activity> activity) {
@@ -15,8 +14,15 @@ void SessionState::push(std::shared_ptr<Activity> activity) {
 void SessionState::pop() { keep_activities(std::max<std::size_t>(stack_.size() - 1, 1)); }
 void SessionState::return_to_game() { keep_activities(1); }
 
+// A game with a friend lies directly on the current game.
+Activity& SessionState::game_activity() const {
+  return *stack_[stack_.size() > 1 && stack_[1]->is_game() ? 1 : 0];
+}
+
+void SessionState::uncover_game() { keep_activities(&game_activity() == stack_[0].get() ? 1 : 2); }
+
 void SessionState::keep_activities(std::size_t count) {
-  stack_.resize(count);
+  for (; stack_.size() > count; stack_.pop_back()) stack_.back()->leave();
   picked.reset();
   cancel_job();
   top()->resume();

@@ -24,10 +24,14 @@ class SessionState {
   [[nodiscard]] std::shared_ptr<Activity> top() const { return stack_.back(); }
   [[nodiscard]] const std::vector<std::shared_ptr<Activity>>& stack() const { return stack_; }
 
+  // The game with a friend if there is one, and else the current game.
+  [[nodiscard]] Activity& game_activity() const;
+
   // Each of these cancels the job, and calls resume() on the new top.
   void push(std::shared_ptr<Activity> activity);
   void pop();
-  void return_to_game();
+  void uncover_game();  // Back to the game with a friend, if there is one, or else the current one.
+  void return_to_game();  // Back to the current game. A game with a friend is left, and says so.
 
   // Replaces the job. The result of the old one will be dropped.
   void start_job(Task task, double delay = 0);

@@ -9,19 +9,21 @@
 namespace ttt {
 
 void play_from_board(SessionState& state, std::string_view board) {
-  Settings settings = state.current().settings;
+  const Settings preferences = state.games.preferences();
+  Settings settings = preferences;
+  settings.game = state.game_activity().position().name();
   settings.first = First::You;
   settings.mark.reset();
-  state.games.open(new_record(settings, state.games.chance(), board));
+  state.games.open(new_record(settings, state.games.chance(), board), preferences);
   state.return_to_game();
 }
 
 SetupActivity::SetupActivity(SessionState& state)
     : Activity(state),
-      empty_(state.current().game.name()),
-      side_(state.current().game.to_move()),
-      as_found_(state.current().game.board()) {
-  const Game& game = state.current().game;
+      empty_(state.game_activity().position().name()),
+      side_(state.game_activity().position().to_move()),
+      as_found_(state.game_activity().position().board()) {
+  const Game& game = state.game_activity().position();
   for (int cell = 0; cell < game.rows() * game.columns(); ++cell) {
     if (const auto mark = game.at(cell)) pieces_.push_back({cell, *mark});
   }

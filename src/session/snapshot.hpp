@@ -11,7 +11,7 @@
 
 namespace ttt {
 
-enum class Mode : std::uint8_t { Play, Review, Why, Practice, List, Setup, Friend };
+enum class Mode : std::uint8_t { Play, Review, Why, Practice, List, Setup, Friend, Confirm };
 
 enum class Tone : std::uint8_t { Plain, Strong, Good, Bad, Advice };
 
@@ -51,6 +51,7 @@ struct ListItem {
   std::string detail;
   std::optional<View> picture{};
   bool done = false;
+  bool is_current = false;
 };
 
 struct SeatScore {
@@ -59,11 +60,23 @@ struct SeatScore {
   int wins = 0;
 };
 
+// A match with a friend, for its transport. It lasts while a lesson or a list covers the game.
+struct FriendInfo {
+  std::string id;
+  bool by_links = false;
+  std::string link;            // The fields that lead to it.
+  bool wants_sending = false;  // The friend needs that link: as an invitation, or with your move.
+  bool waits_for_you = false;
+  std::optional<std::string> name;  // Yours; none if you have no seat.
+  std::string next_game;            // Of a rematch, unless another is chosen.
+};
+
 struct Snapshot {
   Mode mode = Mode::Play;
 
   // The board.
   Game game;
+  std::optional<Outcome> outcome;  // Also by resignation.
   GameInfo info;
   View view;
   std::vector<int> open;      // The cells that can be picked next; none while no move is wanted.
@@ -85,14 +98,22 @@ struct Snapshot {
   std::size_t step = 0;         // of which this one is on the board,
   std::vector<ListItem> items;  // or among these.
 
-  // Who plays. The mark in `settings` is the one that you have now.
+  // Who plays: in the next game, and in this one.
   Settings settings;
+  Seat opponent;
+  std::optional<Mark> mark;          // Yours; none for a watcher.
   std::vector<SeatScore> standings;  // You and your opponent; none where no score is kept.
   int ties = 0;
-  std::string level_note;      // How the computer plays at its level.
-  bool awaits_friend = false;  // The other seat is free, so the front end shows its invitation.
+  std::string level_note;  // How the computer plays at its level.
+  std::optional<FriendInfo> match;
+  bool is_visit = false;  // The game is a link's, and is not stored until it is played on.
   std::string link;  // The fields that lead to this game or puzzle, as in "game=misere&moves=B2".
 };
+
+// Whether an invitation should stand in for the board.
+inline bool awaits_friend(const Snapshot& snapshot) {
+  return snapshot.mode == Mode::Friend && snapshot.match->wants_sending;
+}
 
 // Whether the action is among the buttons, enabled or not, or works anywhere.
 inline bool is_available(Action action, const Snapshot& snapshot) {

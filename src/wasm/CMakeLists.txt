@@ -1,8 +1,12 @@
 # The core as one WebAssembly file, with no glue code: web/src/wasm.ts provides its few imports.
 
-# The page is built for size, and only its searches for speed.
-file(GLOB_RECURSE searches ../search/*.cpp ../game/*.cpp)
-set_source_files_properties(${searches} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O2)
+# The page is built for size, and only its searches for speed. A file must get just one such
+# flag, since Emscripten lets no later one undo -Oz.
+get_target_property(sources tictactoe SOURCES)
+set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
+list(FILTER sources INCLUDE REGEX "/src/(search/|rules/(grid|ultimate)\\.)")
+set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(../search/ultimate/kernels.cpp TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O3)
 
 # The host's whole include folder would hide Emscripten's own headers, so only this one is linked.
 find_path(json_headers nlohmann/json.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH
@@ -16,11 +20,12 @@ function(add_wasm name)
   target_include_directories(${name} PRIVATE ..)
   target_include_directories(${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_link_libraries(${name} PRIVATE tictactoe)
-  target_link_options(${name} PRIVATE -flto -fwasm-exceptions -msimd128 --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB)
+  target_compile_options(${name} PRIVATE -Oz -flto)
+  target_link_options(${name} PRIVATE -Oz -flto -fwasm-exceptions -msimd128 --no-entry -sSTANDALONE_WASM
+                      -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc)
 endfunction()
 
-add_wasm(core requests.cpp friend.cpp)
+add_wasm(core requests.cpp friend.cpp ../online/match_json.cpp)
 
 # Only the tests and the benchmark build this one.
 add_wasm(searches ${PROJECT_SOURCE_DIR}/tests/wasm/searches.cpp)

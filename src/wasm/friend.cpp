@@ -1,52 +1,54 @@
 #include "wasm/friend.hpp"
 
-#include "base/text.hpp"
-#include "session/friend_game.hpp"
+#include "online/match_json.hpp"
 
 namespace ttt {
+
 namespace {
 
-// In the order of tell() in web/src/friend/transport.ts.
-FriendState friend_state_from(std::span<const std::string> words) {
-  if (words.size() != 12) throw InvalidInput("That is no game.");
-  FriendState state{words[0], words[1], words[2], words[3], words[4], {}, {}, {}};
-  state.draws = read_number(words[5]).value_or(0);
-  for (const Mark mark : both_marks) {
-    const std::span<const std::string> side = words.subspan(mark == Mark::X ? 6 : 9);
-    if (side[1] != "free") state.names[mark] = side[0];
-    state.present[mark] = side[1] == "here";
-    state.wins[mark] = read_number(side[2]).value_or(0);
-  }
-  return state;
+// The page passes on the server's JSON as fields, in which the score counts the present game.
+FriendMatch match_from(const std::string& fields) {
+  FriendMatch match = read_match_fields(read_fields(fields), false);
+  if (!match.names[Mark::X]) online::reject_answer();
+  match.set_score(match.earlier_wins, match.earlier_draws);
+  return match;
 }
 
 }  // namespace
 
-bool friend_request(Controller& controller, std::string_view op, std::span<const std::string> args,
-                    std::string& answer) {
-  if (!op.starts_with("friend-")) return false;
-  const std::string text = args.empty() ? "" : args[0];
-  if (op == "friend-by-server" || op == "friend-by-links") {
-    controller.start_friend_game({text, op == "friend-by-links"}, std::nullopt);
-    return true;
+std::string friend_request(Controller& controller, std::string_view op,
+                           std::span<const std::string> args) {
+  if (op == "friend-others") return join(controller.other_matches(), " ");
+  if (op == "friend-news") controller.update_match(args[0], match_from(args[1]));
+  if (op == "friend-by-server") controller.open_match(args[0], "");
+  if (op == "friend-by-links") controller.open_turn_link(read_fields(args[0]), read_mark(args[1]));
+  if (op == "friend-check") match_from(args[0]);
+  FriendActivity* game = controller.friend_game();
+  if (game == nullptr) return {};
+  if (op == "friend-sit") game->sit(read_mark(args[0]));
+  if (op == "friend-offline") game->lose_contact(args[0]);
+  if (op == "friend-closed") game->close(args[0]);
+  if (op == "friend-refused") {
+    game->refused(
+        {online::kind_of_route(args[0]).value(), args[1], 0, parse_number("A revision", args[2])},
+        args[3]);
   }
-  FriendGame* game = controller.friend_game();
-  if (game == nullptr) {
-    answer = "left";
-    return true;
+  if (op == "friend-state") {
+    const std::string present = field_of(read_fields(args[0]), "present");
+    game->receive(match_from(args[0]), {{present.starts_with('X'), present.ends_with('O')}});
   }
-  if (op == "friend-leave") controller.leave_friend_game();
-  if (op == "friend-sit") game->sit(read_mark(text));
-  if (op == "friend-state") game->receive(friend_state_from(args));
-  if (op == "friend-offline") game->lose_contact(text);
-  if (op == "friend-refused") game->refused(text);
-  if (op == "friend-closed") game->close(text);
-  if (op == "friend-requests") {
-    for (const FriendRequest& request : game->take_requests()) {
-      answer += cat(request.route, ' ', request.move, ' ', request.ply, '\n');
+  return {};
+}
+
+std::vector<Post> take_posts(Controller& controller) {
+  std::vector<Post> posts;
+  if (FriendActivity* game = controller.friend_game()) {
+    for (const MatchRequest& request : game->take_requests()) {
+      posts.push_back({std::string(online::route_of(request.kind)), online::body_of(request),
+                       request.text, cat(request.revision.value_or(0))});
     }
   }
-  return true;
+  return posts;
 }
 
 }  // namespace ttt

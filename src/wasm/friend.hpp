@@ -1,15 +1,14 @@
-// The page's requests about a game with a friend.
+// The page's requests about games with a friend.
 #pragma once
 
-#include <span>
-#include <string>
-
-#include "session/controller.hpp"
+#include "wasm/schema.hpp"
 
 namespace ttt {
 
-// Returns false if the request is not one of these.
-bool friend_request(Controller& controller, std::string_view op, std::span<const std::string> args,
-                    std::string& answer);
+// `op` starts with "friend-".
+std::string friend_request(Controller& controller, std::string_view op,
+                           std::span<const std::string> args);
+
+std::vector<Post> take_posts(Controller& controller);
 
 }  // namespace ttt

@@ -1,9 +1,11 @@
 #include "wasm/requests.hpp"
 
+#include "base/clock.hpp"
 #include "base/text.hpp"
 #include "computer/computer.hpp"
 #include "session/controller.hpp"
 #include "wasm/friend.hpp"
+#include "wasm/packing.hpp"
 #include "wasm/schema.hpp"
 
 namespace ttt {
@@ -25,12 +27,15 @@ std::vector<std::unique_ptr<Controller>>& controllers() {
 // In the worker.
 std::string run_task(const std::string& task) {
   static JobRunner runner;
-  return json_text(runner.run(Json::parse(task).get<Task>(), {}));
+  return pack(runner.run(Unpacker(task).read<Task>(), {}));
 }
 
 Update update_of(Controller& controller) {
-  Update update{
-      controller.snapshot(), controller.take_events(), controller.current_game().game, {}};
+  Update update{controller.snapshot(),
+                controller.take_events(),
+                controller.current_game().game,
+                {},
+                take_posts(controller)};
   if (const std::optional<Job>& job = controller.job()) update.job = JobInfo{job->id, job->delay};
   return update;
 }
@@ -52,16 +57,20 @@ Action action_called(std::string_view word) {
   throw InvalidInput(cat("There is no command called ", quote(word), '.'));
 }
 
-void follow_fields(Controller& controller, Words names_and_values) {
+LinkFields fields_from(Words names_and_values) {
   LinkFields fields;
   for (std::size_t i = 0; i + 1 < names_and_values.size(); i += 2) {
     fields[names_and_values[i]] = names_and_values[i + 1];
   }
-  controller.follow(fields);
+  return fields;
+}
+
+Store store_called(std::string_view name) {
+  return name == "shelf" ? Store::Shelf : Store::Progress;
 }
 
 void begin_game(Controller& controller, const std::string& game) {
-  Settings settings = controller.current_game().settings;
+  Settings settings = controller.preferences();
   set_by_name(settings, "game", game);
   controller.begin(settings);
 }
@@ -69,7 +78,7 @@ void begin_game(Controller& controller, const std::string& game) {
 // Returns nothing if the store must be left as it is.
 std::string merge_store(Controller& controller, const std::string& name, const std::string& text) {
   try {
-    return controller.merge(name == "shelf" ? Store::Shelf : Store::Progress, text);
+    return controller.merge(store_called(name), text);
   } catch (const NewerStore&) {
     return {};
   }
@@ -82,28 +91,31 @@ void give_input(Controller& controller, std::string_view op, Words args) {
   if (op == "say") return controller.say(args[0], args[1] == "bad" ? Tone::Bad : Tone::Plain);
   if (op == "choose") return controller.choose(args[0], args[1]);
   if (op == "begin") return begin_game(controller, args[0]);
-  if (op == "follow") return follow_fields(controller, args);
+  if (op == "follow") return controller.follow(fields_from(args));
+  if (op == "visit") return controller.visit(fields_from(args));
+  if (op == "end-visit") return controller.end_visit();
+  if (op == "mark-saved") return controller.mark_saved(store_called(args[0]));
   if (op == "open") {
     return controller.open(open_text(args[0], controller.current_game().game.name()));
   }
-  if (op == "start") return controller.start(read_saved_game(args[0]));
+  if (op == "start") return controller.open({read_saved_game(args[0]), ""});
   if (op == "restore") return controller.restore(args[0]);
   if (op == "fail") return controller.fail(small_number_in(args[0]), args[1]);
   if (op == "finish") {
-    return controller.finish(small_number_in(args[0]), Json::parse(args[1]).get<Result>());
+    return controller.finish(small_number_in(args[0]), Unpacker(args[1]).read<Result>());
   }
   throw InvalidInput(cat("There is no request called ", quote(op), '.'));
 }
 
 std::string ask_controller(Controller& controller, std::string_view op, Words args) {
   if (op == "update") return json_text(update_of(controller));
-  if (op == "task") return controller.job() ? json_text(controller.job()->task) : "";
+  if (op == "task") return controller.job() ? pack(controller.job()->task) : "";
   if (op == "saved") return write_saved_game(controller.game_to_save());
   if (op == "bookmark") return controller.bookmark();
   if (op == "merge") return merge_store(controller, args[0], args[1]);
-  std::string answer;
-  if (!friend_request(controller, op, args, answer)) give_input(controller, op, args);
-  return answer;
+  if (op.starts_with("friend-")) return friend_request(controller, op, args);
+  give_input(controller, op, args);
+  return {};
 }
 
 }  // namespace
@@ -115,6 +127,7 @@ std::string respond_to(Words words) {
   if (op == "charset") return charset_of(words[1]);
   if (op == "create") {
     controllers().push_back(std::make_unique<Controller>(number_in(words[1]), number_in(words[2])));
+    controllers().back()->set_clock({milliseconds_since_1970, std::stoi(words[3])});
     return cat(controllers().size() - 1);
   }
   std::unique_ptr<Controller>& controller = controllers()[small_number_in(words[1])];

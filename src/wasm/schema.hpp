@@ -23,10 +23,6 @@ inline MoveFields to_fields(Move move) {
   return {move.from() < 0 ? std::nullopt : std::optional(move.from()), move.to()};
 }
 
-inline Move from_fields(const MoveFields& move) {
-  return move.from ? Move::slide(*move.from, move.to) : Move::place(move.to);
-}
-
 struct GameFields {
   std::string name;
   std::string start;  // The board before the first move; empty for the usual one.
@@ -63,7 +59,7 @@ TTT_ENUM(Level, Random, Easy, Medium, Hard, Master)
 TTT_ENUM(First, You, Computer, Toss)
 TTT_ENUM(Seat::Kind, Person, Level, Bot, Friend)
 TTT_STRUCT(Seat, kind, level, name)
-TTT_STRUCT(Settings, game, you, opponent, first, mark)
+TTT_STRUCT(Settings, game, you, opponent, first, mark, second_name)
 
 inline std::string type_name(const Action* /*type*/) { return "Action"; }
 
@@ -73,7 +69,7 @@ inline EnumNames<Action> enum_names(Action /*any*/) {
   return names;
 }
 
-TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend)
+TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend, Confirm)
 TTT_ENUM(Tone, Plain, Strong, Good, Bad, Advice)
 TTT_ENUM(Value, Loss, Draw, Win, Unknown)
 TTT_STRUCT(Threat, side, cells)
@@ -82,11 +78,12 @@ TTT_STRUCT(Paragraph, text, tone)
 TTT_STRUCT(Button, action, enabled, label, primary, pressed)
 TTT_STRUCT(Badge, cell, text, claim, value, best)
 TTT_STRUCT(Step, heading, score, is_error)
-TTT_STRUCT(ListItem, title, detail, picture, done)
+TTT_STRUCT(ListItem, title, detail, picture, done, is_current)
 TTT_STRUCT(SeatScore, name, mark, wins)
-TTT_STRUCT(Snapshot, mode, game, info, view, open, picked, annotations, badges, legend, title, news,
-           status, text, remark, remark_number, buttons, steps, step, items, settings, standings,
-           ties, level_note, awaits_friend, link)
+TTT_STRUCT(FriendInfo, id, by_links, link, wants_sending, waits_for_you, name, next_game)
+TTT_STRUCT(Snapshot, mode, game, outcome, info, view, open, picked, annotations, badges, legend,
+           title, news, status, text, remark, remark_number, buttons, steps, step, items, settings,
+           opponent, mark, standings, ties, level_note, match, is_visit, link)
 
 TTT_ENUM(Event::Kind, Began, Opened, Moved, Rewound, Ended)
 TTT_STRUCT(Event, kind, move, mark, by_computer)
@@ -98,14 +95,24 @@ struct JobInfo {
 };
 TTT_STRUCT(JobInfo, id, delay)
 
+// A request for the server. If it is refused, the page hands back all but the body.
+struct Post {
+  std::string route;
+  std::string body;
+  std::string text;
+  std::string revision;
+};
+TTT_STRUCT(Post, route, body, text, revision)
+
 // What the page asks for after each input.
 struct Update {
   Snapshot snapshot;
   std::vector<Event> events;  // Since the last update.
   Game current;               // The game that is being played, even behind a review or a lesson.
   std::optional<JobInfo> job;
+  std::vector<Post> posts;
 };
-TTT_STRUCT(Update, snapshot, events, current, job)
+TTT_STRUCT(Update, snapshot, events, current, job, posts)
 
 struct MenuGame {
   GameInfo info;
@@ -119,19 +126,14 @@ struct GameMenu {
 };
 TTT_STRUCT(GameMenu, games, levels)
 
-// What goes to the worker and back. The page passes it on unread.
+// What goes to the worker and back. The page passes it on unread. A struct of plain numbers
+// needs no description for that.
 
-inline void to_json(Json& json, const Pause& /*pause*/) { json = nullptr; }
-inline void from_json(const Json& /*json*/, Pause& /*pause*/) {}
-
-TTT_STRUCT(Chance, seed, round)
 TTT_STRUCT(MoveTask, game, seat, chance)
 
-TTT_STRUCT(Evaluation, value, plies, estimate)
 TTT_STRUCT(NarratedMove, move, text, annotations)
 TTT_STRUCT(Explanation, text, annotations, narration)
 TTT_STRUCT(Reason, explanation, themes, line)
-TTT_STRUCT(ValuedMove, move, evaluation)
 TTT_STRUCT(Values, moves, legend, rest)
 TTT_STRUCT(AdviceTask, game)
 TTT_STRUCT(Advice, values, hint, last_chance)

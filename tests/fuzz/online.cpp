@@ -2,7 +2,6 @@
 #include "online/client/answers.hpp"
 #include "online/client/link.hpp"
 #include "online/server/request_parser.hpp"
-#include "online/server/room.hpp"
 #include "require.hpp"
 #include "session/controller.hpp"
 
@@ -14,10 +13,23 @@ using namespace ttt::online;
 // Whatever the server accepts, a client can read back.
 void as_body(const Game& game, const std::string& text) {
   const Body body = read_body(text);
-  Room room{body.game == "classic" ? game : Game(body.game)};
-  room.join({body.name, "hash"}, body.key);
-  if (body.move && body.ply) room.play(Mark::X, *body.move, *body.ply);
-  require(read_state(room.describe({})).names[Mark::O] == body.name);
+  FriendMatch match{body.game ? Game(*body.game) : game, {{"", body.name}}};
+  if (body.move && body.ply) match.apply(Mark::X, request_from(MatchRequest::Kind::Move, body));
+  require(read_state(write_state(match, {})).match.names[Mark::O] == body.name);
+}
+
+// What is stored can be stored again, and listed.
+void as_shelf(const Game& /*game*/, const std::string& text) {
+  Controller controller(0, 0);
+  controller.merge(Store::Shelf, controller.merge(Store::Shelf, text));
+  controller.act({Action::Games});
+  controller.act({Action::Go, "1"});
+  static_cast<void>(controller.snapshot());
+}
+
+void as_turn_link(const Game& /*game*/, const std::string& text) {
+  const std::string link = write_turn_link(read_turn_link(read_fields(text)));
+  require(printable(link) == link);
 }
 
 void as_request_line(const Game& /*game*/, const std::string& text) {
@@ -39,10 +51,11 @@ void as_link(const Game& /*game*/, const std::string& text) {
 // Nothing that a server says reaches the screen raw.
 void as_answer(const Game& /*game*/, const std::string& text) {
   Controller controller(0, 0);
-  FriendGame* game = &controller.start_friend_game({}, Mark::X);
+  FriendActivity* game = &controller.open_match("id", "");
+  game->sit(Mark::X);
   for (const std::string& event : EventReader().read(cat("data:", text, "\n\n"))) {
     if (const auto cause = read_refusal(event)) game->lose_contact(*cause);
-    game->receive(read_state(event));
+    game->receive(read_state(event).match, {});
     const Snapshot snapshot = controller.snapshot();
     std::string words = snapshot.news + snapshot.status + snapshot.remark.text;
     for (const Paragraph& paragraph : snapshot.text) words += paragraph.text;
@@ -54,7 +67,8 @@ void as_answer(const Game& /*game*/, const std::string& text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  for (const auto read : {as_body, as_request_line, as_headers, as_link, as_answer}) {
+  for (const auto read :
+       {as_body, as_request_line, as_headers, as_link, as_answer, as_shelf, as_turn_link}) {
     fuzz(data, size, read);
   }
   return 0;

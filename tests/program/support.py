@@ -17,6 +17,7 @@ PROGRAM = str(BUILD / "tictactoe")
 PATIENCE = int(os.environ.get("PATIENCE", "120"))
 
 os.environ["LC_ALL"] = "C.UTF-8"
+os.environ["TERM"] = "xterm-256color"
 for variable in ("TICTACTOE_SPEAK", "NO_COLOR", "TMUX"):
     os.environ.pop(variable, None)
 

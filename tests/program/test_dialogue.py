@@ -306,7 +306,7 @@ class BadInput(DialogueTest):
     def test_menu_leads_to_the_other_games(self):
         typed = "menu\nchess\ngomoku\n\nH8\n"
         said = self.call("--players", "2", "--mark", "X", text=typed).stdout
-        self.assert_in_order(said, "menu for other games", "ultimate: ", "no game called", "Five or")
+        self.assert_in_order(said, "menu for other", "ultimate: ", "no game called", "Five or")
         self.assertIn("Player 2 (O), please enter", said)
 
     def test_learn_takes_the_number_of_a_lesson(self):

@@ -3,10 +3,13 @@
 import http.server
 import json
 import os
+import pty
 import re
+import select
 import shlex
 import subprocess
 import threading
+import unittest.mock
 
 from online_support import ServerTest
 from support import PATIENCE, PROGRAM
@@ -45,10 +48,17 @@ class Terminal:
 
 
 class Friends(ServerTest):
+    def link_to(self, handler):
+        mock = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        self.addCleanup(mock.server_close)
+        self.addCleanup(mock.shutdown)
+        threading.Thread(target=mock.serve_forever).start()
+        return f"http://127.0.0.1:{mock.server_port}/#friend=id"
+
     def test_two_terminals_play_review_and_play_again(self):
         ann = Terminal(self, "ann", "invite", "--port", "0", "--name", "Ann")
         link = ann.link()
-        self.assertIn("▀", ann.text())
+        self.assertNotIn("▀", ann.text())  # Without colours, a QR code may come out inverted.
         self.assertIn("--host 0.0.0.0", ann.text())
         bo = Terminal(self, "bo", "join", link, "--name", "Bo", "--speak")
         ann.sees("Bo is here.")
@@ -104,6 +114,58 @@ class Friends(ServerTest):
         self.move("X", "C1", 2)
         bo.sees("Ann played C1.")
 
+    def test_another_name_of_the_server_leads_to_your_own_seat(self):
+        self.serve()
+        ann = Terminal(self, "ann", "invite", self.url)
+        link = ann.link()
+        ann.quit()
+        with unittest.mock.patch.dict(os.environ, {"http_proxy": self.url, "no_proxy": ""}):
+            ann = Terminal(self, "ann", "join", link.replace("127.0.0.1", "localhost"))
+        ann.sees("Waiting for your friend.")
+        self.game = "/api/games/" + link.split("=")[1]
+        self.assertIsNone(self.state()["names"]["O"])
+
+    def test_your_games_leads_back_and_serves_the_game_again(self):
+        said = self.at_terminal("invite", "--port", "0", "--game", "morris")
+        self.assertIn("\x1b[97;40m", said)
+        link = re.search(r"http://\S+#friend=\w+", said)[0]
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        self.start("--plain", "--players", "2", "--mark", "X", stdin=theirs, stdout=theirs)
+        os.write(ours, b"games\n1\n")
+        said = b""
+        while link.encode() not in said:
+            self.assertTrue(select.select([ours], [], [], PATIENCE)[0], said)
+            said += os.read(ours, 4096)
+        bo = Terminal(self, "bo", "join", link, "--name", "Bo")
+        bo.sees("is here.")
+        os.write(ours, b"name Ann\n")
+        bo.sees("Ann is here.")
+
+    def test_a_page_that_answers_200_delivers_no_move(self):
+        game = {"game": "classic", "first": "O", "moves": [], "names": {"X": "", "O": ""}}
+        posts = []
+
+        class Portal(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                is_stream = self.path.endswith("/events")
+                self.say(f"data: {json.dumps(game)}\n\n" if is_stream else json.dumps(game))
+                if is_stream:
+                    self.rfile.read()
+
+            def do_POST(self):
+                self.rfile.read(int(self.headers["Content-Length"]))
+                posts.append(self.path)
+                self.say('{"token": "t"}' if self.path.endswith("/join") else "<html>Log in")
+
+            def say(self, text):
+                self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + text.encode())
+
+        bo = Terminal(self, "bo", "join", self.link_to(Portal))
+        bo.type("B2")
+        self.until(lambda: posts.count("/api/games/id/moves") >= 2, bo.text)
+
     def test_what_cannot_work_is_refused_with_the_cause(self):
         self.serve()
         self.create()
@@ -137,11 +199,7 @@ class Friends(ServerTest):
             def say(self, text):
                 self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + text.encode())
 
-        liar = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Liar)
-        self.addCleanup(liar.server_close)
-        self.addCleanup(liar.shutdown)
-        threading.Thread(target=liar.serve_forever).start()
-        bo = Terminal(self, "bo", "join", f"http://127.0.0.1:{liar.server_port}/#friend=id")
+        bo = Terminal(self, "bo", "join", self.link_to(Liar))
         bo.sees("\\x1b]0;title\\x07 played B2.", "impossible game")
         bo.quit()
         self.assertNotIn("\x1b", bo.text())

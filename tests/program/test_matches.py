@@ -8,7 +8,7 @@ import resource
 import sys
 import unittest
 
-from support import BUILD, PATIENCE, PROGRAM, ROOT, ProgramTest
+from support import PATIENCE, PROGRAM, ROOT, ProgramTest
 
 FLAWED = f"{sys.executable} {ROOT}/examples/flawed_bot.py"
 STARTER = str(BUILD / "examples/starter_bot")
@@ -174,8 +174,6 @@ class Tournament(ProgramTest):
 
 class OurTrouble(ProgramTest):
     def test_too_few_files_forfeit_nothing(self):
-        if "-fsanitize" in (BUILD / "CMakeCache.txt").read_text():
-            self.skipTest("UBSan opens a pipe to look at a vptr, and reports a fault if it cannot")
         flags = ("--threads", "64", "--games", "2000", *SLOW)
         done = self.call(
             "match", STARTER, STARTER, *flags, code=2, preexec_fn=limit(resource.RLIMIT_NOFILE, 32)

@@ -149,6 +149,7 @@ class Stores(ProgramTest):
             opened.append(fields((self.folder / "saved.txt").read_text()))
         for game, score in zip(stored, scores):
             game.pop("streak", None)
+            del game["starts"]  # That is about the next game, and belongs to the player.
             game["score"] = score
             self.assertTrue(any(game.items() <= each.items() for each in opened), (game, opened))
 

@@ -290,10 +290,10 @@ class Keeping(ScreenTest):
         self.type("1")
         self.sees("played A1")
         self.assertEqual(self.shelf().with_suffix(".unreadable").read_text(), "junk")
-        self.shelf().write_text("tictactoe shelf 2\n")
+        self.shelf().write_text("tictactoe shelf 3\n")
         self.type("2", "3")
         self.sees("played A3")
-        self.assertEqual(self.shelf().read_text(), "tictactoe shelf 2\n")
+        self.assertEqual(self.shelf().read_text(), "tictactoe shelf 3\n")
 
     def test_lessons_and_puzzles_tell_of_damaged_progress(self):
         progress = self.shelf().with_name("progress")
@@ -308,8 +308,9 @@ class Keeping(ScreenTest):
     def test_a_store_that_cannot_be_written_does_not_stop_play(self):
         (self.folder / "state").write_text("")
         self.open(TWO)
+        self.sees("cannot be stored")
         self.type("1")
-        self.sees("played A1", "will not be kept")
+        self.sees("played A1")
         self.type("2")
         self.sees("played A2")
 

@@ -4,9 +4,11 @@ import concurrent.futures
 import resource
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import unittest
+from contextlib import closing
 
 from online_support import ServerTest
 from support import PATIENCE, PROGRAM
@@ -133,3 +135,33 @@ class Serving(ServerTest):
         loaded = subprocess.check_output(["ldd", PROGRAM], text=True)
         self.assertIn("ncurses", loaded)
         self.assertNotRegex(loaded, "curl|sqlite|sodium|microhttpd|qrencode")
+
+    def test_a_browsers_cookies_are_no_obstacle(self):
+        self.create()
+        cookies = "; ".join(f"name{number}={'v' * 500}" for number in range(16))
+        self.api("GET", self.game, Cookie=cookies)
+
+    def test_a_second_server_on_one_folder_warns(self):
+        second = self.start("serve", "--port", "0", "--data", "data")
+        second.stdout.readline()
+        self.assertIn(b"Another server", second.stdout.readline())
+        self.assertNotIn(b"Another server", self.server.stdout.readline())
+
+    def test_a_locked_database_refuses_writes_and_still_reads(self):
+        self.create()
+        with closing(sqlite3.connect(self.folder / "data/games.sqlite")) as database:
+            database.execute("BEGIN IMMEDIATE")
+            self.move("X", "B2", 0, status=503)
+            self.assertEqual(self.state()["moves"], [])
+        self.move("X", "B2", 0)
+
+    def test_ctrl_c_while_streams_are_being_opened(self):
+        self.create()
+        self.server.send_signal(signal.SIGSTOP)
+        for _ in range(50):
+            caller = socket.create_connection(("127.0.0.1", self.port))
+            self.addCleanup(caller.close)
+            caller.sendall(f"GET {self.game}/events HTTP/1.1\r\nHost: here\r\n\r\n".encode())
+        self.server.send_signal(signal.SIGINT)
+        self.server.send_signal(signal.SIGCONT)
+        self.assertEqual(self.server.wait(PATIENCE), 130)

@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ControllerProxy } from "./controller-proxy";
 import type { GameMenu, MenuGame, View } from "./core-types";
 import { picture } from "./drawing";
+import { icon } from "./icons";
+import { textOf } from "./wasm";
 
 function groupOf({ cells, shape }: View): string {
   if (shape.slides) return "Sliding pieces";
@@ -19,7 +21,7 @@ let known: Catalogue | undefined;
 /** It is made on first use, so that the first move does not wait for it. */
 export function catalogue({ runtime: { core } }: ControllerProxy): Catalogue {
   if (known) return known;
-  const { games, levels }: GameMenu = JSON.parse(core("menu"));
+  const { games, levels }: GameMenu = JSON.parse(textOf(core("menu")));
   const groups: Catalogue["groups"] = new Map();
   for (const game of games) {
     const group = groupOf(game.picture);
@@ -30,9 +32,9 @@ export function catalogue({ runtime: { core } }: ControllerProxy): Catalogue {
 }
 
 function card(view: View | null, title: unknown, line: string, act: () => void, current = false) {
-  return html`<li><button class="card" aria-current=${current} @click=${act}>
+  return html`<button class="card" aria-current=${current} @click=${act}>
     ${view ? picture(view) : nothing}<span><b>${title}</b> ${line}</span>
-  </button></li>`;
+  </button>`;
 }
 
 function boardForm(controller: ControllerProxy, done: () => void): TemplateResult {
@@ -60,7 +62,7 @@ export function gameChooser(controller: ControllerProxy, done: () => void): Temp
       controller.call("choose", "game", name);
       done();
     };
-    return card(view, title, summary, choose, name === controller.snapshot.settings.game);
+    return html`<li>${card(view, title, summary, choose, name === controller.snapshot.info.name)}</li>`;
   };
   const groups = [...catalogue(controller).groups].map(
     ([name, games]) => html`<h3>${name}</h3><ul class="cards">${games.map(game)}</ul>`,
@@ -70,8 +72,12 @@ export function gameChooser(controller: ControllerProxy, done: () => void): Temp
 
 export function itemList(controller: ControllerProxy): TemplateResult {
   const tick = html` <span class="good" role="img" aria-label="done">✓</span>`;
-  const cards = controller.snapshot.items.map(({ title, detail, picture, done }, index) =>
-    card(picture, [title, done ? tick : nothing], detail, () => controller.act("go", index + 1)),
-  );
+  const { items, buttons } = controller.snapshot;
+  const canDelete = buttons.some(({ action }) => action === "delete");
+  const cards = items.map(({ title, detail, picture, done, is_current }, index) => {
+    const act = (action: "go" | "delete") => () => controller.act(action, index + 1);
+    const remove = html`<button class="delete" aria-label="Delete game ${index + 1}" @click=${act("delete")}>${icon("delete")}</button>`;
+    return html`<li>${card(picture, [title, done ? tick : nothing], detail, act("go"), is_current)}${canDelete ? remove : nothing}</li>`;
+  });
   return html`<ul class="cards">${cards}</ul>`;
 }

@@ -4,6 +4,7 @@ import type { Action, JobInfo, Snapshot, Update } from "./core-types";
 import { JobRunner } from "./job-runner";
 import { messageOf, type Request } from "./protocol";
 import type { Runtime } from "./runtime";
+import { textOf } from "./wasm";
 
 /** Hears of each change. One that is not `byPerson` came from a job, an attribute or a link. */
 export type Listener = (update: Update, before: Snapshot, byPerson: boolean) => void;
@@ -27,14 +28,16 @@ export class ControllerProxy {
     this.runtime = runtime;
     this.#listener = listener;
     this.#runner = new JobRunner(runtime);
-    this.#id = runtime.core("create", randomNumber(), randomNumber());
+    this.#id = textOf(
+      runtime.core("create", randomNumber(), randomNumber(), -new Date().getTimezoneOffset()),
+    );
     finalizers.register(this, runtime.core.bind(null, "destroy", this.#id));
     this.snapshot = this.#update().snapshot;
   }
 
   /** Throws if the core refuses. What it changes is not shown until refresh(). */
   ask(...[op, ...words]: Request): string {
-    return this.runtime.core(op, this.#id, ...words);
+    return textOf(this.runtime.core(op, this.#id, ...words));
   }
 
   /** A person's input. If the core refuses, its reason is shown, and there is no answer. */
@@ -89,7 +92,7 @@ export class ControllerProxy {
   async #run(job: JobInfo): Promise<void> {
     const due = job.delay > 0 && new Promise((wake) => setTimeout(wake, 1000 * job.delay));
     try {
-      const result = await this.#runner.run(this.ask("task"));
+      const result = await this.#runner.run(this.runtime.core("task", this.#id));
       await due;
       if (this.#running !== job) return;
       this.ask("finish", job.id, result);

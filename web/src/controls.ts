@@ -25,13 +25,13 @@ export function linkBox(label: string, link: string): TemplateResult {
   return html`<label>${label}<input readonly .value=${link} @focus=${select}></label>`;
 }
 
-export function score({ standings, ties, game }: Snapshot): TemplateResult {
+export function score({ standings, ties, game, outcome }: Snapshot): TemplateResult {
   const seats = standings.map(
     ({
       name,
       mark,
       wins,
-    }) => html`<div class="of${mark} ${classes({ turn: mark === game.to_move && !game.outcome })}">
+    }) => html`<div class="of${mark} ${classes({ turn: mark === game.to_move && !outcome })}">
       <dt><svg viewBox="-1.4 -1.4 2.8 2.8" role="img" aria-label=${mark}>${markShape(mark, { x: 0, y: 0 }, 1)}</svg>${name}</dt>
       <dd>${wins}</dd>
     </div>`,

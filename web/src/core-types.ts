@@ -10,11 +10,13 @@ export type Action =
   | "new"
   | "swap"
   | "level"
+  | "reset"
   | "why"
   | "rescue"
   | "back"
   | "forward"
   | "go"
+  | "delete"
   | "moment"
   | "try"
   | "show"
@@ -24,6 +26,8 @@ export type Action =
   | "resign"
   | "takeback"
   | "rematch"
+  | "decline"
+  | "name"
   | "games"
   | "learn"
   | "exam"
@@ -78,6 +82,16 @@ export type EventKind = "began" | "opened" | "moved" | "rewound" | "ended";
 
 export type First = "you" | "computer" | "toss";
 
+export interface FriendInfo {
+  id: string;
+  by_links: boolean;
+  link: string;
+  wants_sending: boolean;
+  waits_for_you: boolean;
+  name: string | null;
+  next_game: string;
+}
+
 export interface GameFields {
   name: string;
   start: string;
@@ -126,6 +140,7 @@ export interface ListItem {
   detail: string;
   picture: View | null;
   done: boolean;
+  is_current: boolean;
 }
 
 export type Mark = "X" | "O";
@@ -135,7 +150,7 @@ export interface MenuGame {
   picture: View;
 }
 
-export type Mode = "play" | "review" | "why" | "practice" | "list" | "setup" | "friend";
+export type Mode = "play" | "review" | "why" | "practice" | "list" | "setup" | "friend" | "confirm";
 
 export interface MoveFields {
   from: number | null;
@@ -147,6 +162,13 @@ export type Outcome = "X" | "O" | "draw";
 export interface Paragraph {
   text: string;
   tone: Tone;
+}
+
+export interface Post {
+  route: string;
+  body: string;
+  text: string;
+  revision: string;
 }
 
 export interface Seat {
@@ -169,6 +191,7 @@ export interface Settings {
   opponent: Seat;
   first: First;
   mark: Mark | null;
+  second_name: string;
 }
 
 export interface Shape {
@@ -180,6 +203,7 @@ export interface Shape {
 export interface Snapshot {
   mode: Mode;
   game: GameFields;
+  outcome: Outcome | null;
   info: GameInfo;
   view: View;
   open: number[];
@@ -198,10 +222,13 @@ export interface Snapshot {
   step: number;
   items: ListItem[];
   settings: Settings;
+  opponent: Seat;
+  mark: Mark | null;
   standings: SeatScore[];
   ties: number;
   level_note: string;
-  awaits_friend: boolean;
+  match: FriendInfo | null;
+  is_visit: boolean;
   link: string;
 }
 
@@ -223,6 +250,7 @@ export interface Update {
   events: Event[];
   current: GameFields;
   job: JobInfo | null;
+  posts: Post[];
 }
 
 export type Value = "loss" | "draw" | "win" | "unknown";

@@ -7,7 +7,6 @@ import { classes } from "./drawing";
 import { messageOf } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
 import { Screen } from "./screen";
-import { isComputer } from "./settings";
 
 /** The attributes that say how it looks, with their values. The first is the default. */
 export const looks = { theme: ["auto", "light", "dark"], controls: ["basic", "full", "none"] };
@@ -30,9 +29,9 @@ const twoColumns = 760;
 let elements = 0;
 
 /** Whether the game that has just ended was won by somebody at this screen. */
-export function personWon({ game: { outcome }, settings, mode }: Snapshot): boolean {
-  const together = !isComputer(settings.opponent) && mode !== "friend";
-  return outcome === settings.mark || (together && outcome !== "draw");
+export function personWon({ outcome, opponent, mark }: Snapshot): boolean {
+  const together = opponent.kind === "person";
+  return outcome === mark || (together && outcome !== "draw");
 }
 
 export class TicTacToe extends LitElement {
@@ -118,7 +117,12 @@ export class TicTacToe extends LitElement {
         controller.ask("choose", "level", this.getAttribute("level") ?? "medium");
       } else {
         const given = gameAttributes.filter((name) => this.hasAttribute(name));
-        controller.ask("follow", ...given.flatMap((name) => [name, this.getAttribute(name) ?? ""]));
+        controller.ask(
+          "follow",
+          "level",
+          "medium",
+          ...given.flatMap((name) => [name, this.getAttribute(name) ?? ""]),
+        );
       }
       this.#unapplied.clear();
       this.#fault = "";

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import type { ControllerProxy } from "./controller-proxy";
 import { button } from "./controls";
 import { messageOf } from "./protocol";
+import { textOf } from "./wasm";
 
 /** One byte more than a saved game may have, which is enough for the core to refuse it. */
 const mostBytes = 1024 * 1024 + 1;
@@ -33,7 +34,7 @@ async function openFile(controller: ControllerProxy, input: HTMLInputElement): P
   if (!file) return;
   try {
     const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-    controller.ask("open", decode(bytes, controller.runtime.core("charset", bytes)));
+    controller.ask("open", decode(bytes, textOf(controller.runtime.core("charset", bytes))));
     controller.refresh(true);
   } catch (error) {
     controller.say(`Cannot open ${file.name}. ${messageOf(error)}`, "bad");

@@ -20,6 +20,7 @@ const paths: Record<string, string> = {
   moment: "M13 3 5 14h6l-1 7 9-11h-6z",
   show: "M2 12q10-13 20 0-10 13-20 0m12 0a2 2 0 1 0 0 .1",
   leave: "m6 6 12 12m0-12L6 18",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   resign: "M6 21V4h12l-3 4 3 4H6",
   chooser: "M9 3v18m6-18v18M3 9h18M3 15h18",
   learn: "M12 6v14q-4-3-9-2V4q5-1 9 2 4-3 9-2v14q-5-1-9 2",

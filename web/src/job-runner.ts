@@ -13,7 +13,7 @@ export class JobRunner {
   }
 
   /** If the task is cancelled, the promise never settles. */
-  run(task: string): Promise<string> {
+  run(task: Uint8Array): Promise<Uint8Array> {
     this.cancel();
     return new Promise((resolve, reject) => {
       this.#worker ??= this.#spawn();

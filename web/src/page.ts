@@ -10,9 +10,9 @@ import { addressWith, readLink } from "./links";
 import { messageOf } from "./protocol";
 import type { Screen } from "./screen";
 import { Speaker } from "./sounds";
-import { PageStorage, storage } from "./storage";
+import { isStoreKey, PageStorage, storage } from "./storage";
 
-const linkNames = [...gameAttributes, "puzzle"];
+const linkNames = [...gameAttributes, "puzzle", "length"];
 
 /** In milliseconds. Installing waits, so that it does not hold up the first move. */
 const installDelay = 1000;
@@ -20,8 +20,8 @@ const installDelay = 1000;
 export class TicTacToePage extends TicTacToe {
   #parts?: { controller: ControllerProxy; stores: PageStorage; friend: Friend };
   #speaker = new Speaker();
-  /** A link's game is stored only once the person has acted in it. */
-  #visiting = false;
+  /** Whether the address is still that of a shared game or puzzle. */
+  #isAtLink = false;
   #sharedLink?: string;
 
   protected override begin(controller: ControllerProxy, screen: Screen): void {
@@ -41,7 +41,12 @@ export class TicTacToePage extends TicTacToe {
       this.#followLink(controller);
     });
     // Another tab has stored something.
-    addEventListener("storage", () => this.#visiting || stores.merge());
+    addEventListener("storage", ({ key }) => {
+      if (!isStoreKey(key)) return;
+      stores.merge();
+      controller.refresh();
+    });
+    addEventListener("pagehide", () => stores.save());
     setTimeout(offerInstallation, installDelay);
   }
 
@@ -49,9 +54,12 @@ export class TicTacToePage extends TicTacToe {
     super.changed(update, before, byPerson);
     if (!this.#parts) return;
     const { controller, stores, friend } = this.#parts;
-    friend.changed();
-    if (byPerson && this.#visiting) this.#leaveLink();
-    if (!this.#visiting) stores.save();
+    const { is_visit, match, outcome } = update.snapshot;
+    stores.save();
+    if (match) this.#isAtLink = false;
+    if (this.#isAtLink && !is_visit && byPerson) this.#leaveLink();
+    friend.changed(update, before);
+    if (byPerson && !is_visit && (match || outcome)) stores.persist();
     this.#speaker.tell(update, before);
     const { warning } = stores;
     stores.warning = "";
@@ -74,14 +82,15 @@ export class TicTacToePage extends TicTacToe {
     const fields = readLink(location.hash);
     this.setAttribute("theme", fields.get("theme")?.toLowerCase() ?? "auto");
     this.setAttribute("controls", fields.get("controls") ?? "full");
-    this.#visiting = false;
+    this.#isAtLink = false;
     if (this.#parts?.friend.follow(fields)) return;
     const names = [...fields.keys()].filter((name) => !Object.keys(looks).includes(name));
     const unknownName = names.find((name) => !linkNames.includes(name));
-    this.#visiting = names.length > 0;
+    this.#isAtLink = names.length > 0;
     try {
       if (names.some((name) => linkNames.includes(name)))
-        controller.ask("follow", ...[...fields].flat());
+        controller.ask("visit", ...[...fields].flat());
+      else controller.ask("end-visit");
       if (unknownName !== undefined) {
         controller.ask(
           "say",
@@ -90,6 +99,7 @@ export class TicTacToePage extends TicTacToe {
         );
       }
     } catch (error) {
+      controller.ask("end-visit");
       controller.ask("say", `The link is damaged. ${messageOf(error)}`, "bad");
     }
     controller.refresh();
@@ -97,7 +107,7 @@ export class TicTacToePage extends TicTacToe {
 
   /** From now on a reload must bring back the stored game, not the link's first position. */
   #leaveLink(): void {
-    this.#visiting = false;
+    this.#isAtLink = false;
     if (!storage()) return;
     const kept = [...readLink(location.hash)].filter(([name]) => Object.keys(looks).includes(name));
     history.replaceState(null, "", addressWith(String(new URLSearchParams(kept))));
@@ -118,9 +128,7 @@ export class TicTacToePage extends TicTacToe {
   #notes(controller: ControllerProxy): unknown {
     const { link, info } = controller.snapshot;
     const isPuzzle = new URLSearchParams(link).has("puzzle");
-    // The date is in UTC, so that everybody has the same puzzle.
-    const daily = () =>
-      controller.call("follow", "puzzle", new Date().toISOString().slice(0, 10), "game", info.name);
+    const daily = () => controller.call("visit", "puzzle", "today", "game", info.name);
     return [
       link === this.#sharedLink
         ? linkBox(`Link to this ${isPuzzle ? "puzzle" : "game"}`, addressWith(link))

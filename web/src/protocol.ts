@@ -7,18 +7,19 @@ export type Store = "shelf" | "progress";
 
 /** The requests to one element's controller. */
 export type Request =
-  | ["update" | "task" | "saved" | "bookmark" | "put-down"]
+  | ["update" | "task" | "saved" | "bookmark" | "put-down" | "end-visit"]
   | ["pick", cell: number]
   | ["act", action: Action, argument: string | number]
   | ["say", text: string, tone: "plain" | "bad"]
   | ["choose", name: Setting, value: string]
   | ["begin", game: string]
-  | ["follow", ...namesAndValues: string[]]
+  | ["follow" | "visit", ...namesAndValues: string[]]
   | ["open", text: string | Uint8Array]
   | ["start", savedGame: string]
   | ["restore", bookmark: string]
   | ["merge", store: Store, stored: string]
-  | ["finish", job: number, result: string]
+  | ["mark-saved", store: Store]
+  | ["finish", job: number, result: Uint8Array]
   | ["fail", job: number, cause: string]
   | [`friend${string}`, ...string[]];
 

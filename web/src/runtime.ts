@@ -7,11 +7,15 @@ export interface Runtime {
   bytes: ArrayBuffer;
 }
 
+function fromBase64(digits: string): Uint8Array<ArrayBuffer> {
+  // Browsers from 2025 on have a function for it.
+  const { fromBase64: native } = Uint8Array as { fromBase64?: typeof fromBase64 };
+  return native ? native(digits) : Uint8Array.from(atob(digits), (digit) => digit.charCodeAt(0));
+}
+
 function unpackCore(): Promise<ArrayBuffer> {
-  const text = atob(GZIPPED_CORE);
-  const gzipped = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; ++index) gzipped[index] = text.charCodeAt(index);
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const gzipped = fromBase64(GZIPPED_CORE);
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }
 

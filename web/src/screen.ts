@@ -32,7 +32,7 @@ export interface Additions {
 }
 
 /** The settings and the lists stand in for these. */
-const withoutButton = ["level", "swap", "go"];
+const withoutButton = ["level", "swap", "go", "reset", "name"];
 const onlyInFull = ["redo", "values"];
 /** These answer the coach's words, so they stand with them, and only while they can be used. */
 const withWords = ["why", "rescue"];

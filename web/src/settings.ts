@@ -1,12 +1,13 @@
 // Who plays, and how.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { catalogue } from "./chooser";
 import type { ControllerProxy } from "./controller-proxy";
+import { button } from "./controls";
 import type { Seat } from "./core-types";
 import type { Setting } from "./protocol";
 
-export const isComputer = ({ kind }: Seat) => kind === "level" || kind === "bot";
+const isComputer = ({ kind }: Seat) => kind === "level" || kind === "bot";
 
 export function settingsPanel(controller: ControllerProxy): TemplateResult {
   const { you, opponent, first, mark, game } = controller.snapshot.settings;
@@ -14,7 +15,7 @@ export function settingsPanel(controller: ControllerProxy): TemplateResult {
   const settings: Record<Setting, string> = {
     game,
     first,
-    mark: mark ?? "",
+    mark: mark ?? controller.snapshot.mark ?? "X",
     level: opponent.level,
     players: alone ? "1" : "2",
     name1: you.name,
@@ -32,6 +33,7 @@ export function settingsPanel(controller: ControllerProxy): TemplateResult {
     html`<label>${label}'s name<input maxlength="24" .value=${settings[name]} @change=${change(name)}></label>`;
 
   const [one, two] = alone ? ["You", "Computer"] : ["Player 1", "Player 2"];
+  const canReset = controller.snapshot.buttons.some(({ action }) => action === "reset");
   const levels = catalogue(controller).levels.map((level) => [level]);
   return html`<div class="settings">
     ${choice("players", "Players", [
@@ -49,5 +51,6 @@ export function settingsPanel(controller: ControllerProxy): TemplateResult {
         ? html`${choice("level", "Level", levels)}<p class="note">The computer: ${controller.snapshot.level_note}</p>`
         : html`<span></span>${nameBox("name1", one)}${nameBox("name2", two)}`
     }
+    ${canReset ? html`<div class="chips">${button("Reset score", () => controller.act("reset"))}</div>` : nothing}
   </div>`;
 }

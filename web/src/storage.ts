@@ -40,13 +40,17 @@ function savedGameIn(text: string): string {
   return stored.saved;
 }
 
+export const isStoreKey = (key: string | null) =>
+  key === null || key.replace("tictactoe-", "") in stores;
+
 export class PageStorage {
   /** What has gone wrong, until somebody takes it to show. */
   warning = "";
 
   #controller: ControllerProxy;
-  /** What a full storage would not take. It stands in for the store until a write succeeds. */
-  #unwritten = new Map<Store, string>();
+  #unsaved = new Set<Store>();
+  #bookmark = "";
+  #hasAsked = false;
   #newer = new Set<Store>();
 
   constructor(controller: ControllerProxy) {
@@ -62,15 +66,25 @@ export class PageStorage {
       this.#controller.ask("start", savedGameIn(text));
       if (this.save()) storage()?.removeItem(firstReleaseKey);
     });
-    write(bookmarkKey, this.#controller.ask("bookmark"), storage("sessionStorage"));
+    this.#bookmark = this.#controller.ask("bookmark");
+    write(bookmarkKey, this.#bookmark, storage("sessionStorage"));
   }
 
   /** Also takes in what other tabs have stored. Returns whether all is safe. */
   save(): boolean {
-    const bookmark = this.#controller.ask("bookmark");
-    write(bookmarkKey, bookmark, storage("sessionStorage"));
     this.merge();
-    return write(bookmarkKey, bookmark) && this.#unwritten.size + this.#newer.size === 0;
+    const bookmark = this.#controller.ask("bookmark");
+    if (bookmark !== this.#bookmark) {
+      write(bookmarkKey, bookmark, storage("sessionStorage"));
+      if (write(bookmarkKey, bookmark)) this.#bookmark = bookmark;
+    }
+    return bookmark === this.#bookmark && this.#unsaved.size + this.#newer.size === 0;
+  }
+
+  /** Asks the browser not to clear the storage when it is short of room. Some ask the person. */
+  persist(): void {
+    if (storage() && !this.#hasAsked) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAsked = true;
   }
 
   #open(key: string, from: Storage | undefined, use: (text: string) => void): void {
@@ -100,7 +114,7 @@ export class PageStorage {
     const stored = storage()?.getItem(key) ?? "";
     let merged: string;
     try {
-      merged = this.#controller.ask("merge", store, this.#unwritten.get(store) ?? stored);
+      merged = this.#controller.ask("merge", store, stored);
     } catch (error) {
       this.#setAside(key, stored, stores[store], error);
       merged = this.#controller.ask("merge", store, "");
@@ -109,11 +123,12 @@ export class PageStorage {
       this.#newer.add(store);
       this.warning = `A newer version stored your ${stores[store]}, so this one will not add to that.`;
     } else if (merged === stored || write(key, merged)) {
-      this.#unwritten.delete(store);
+      this.#controller.ask("mark-saved", store);
+      this.#unsaved.delete(store);
     } else {
-      if (this.#unwritten.size === 0)
-        this.warning = "The browser's storage is full, so games are not kept.";
-      this.#unwritten.set(store, merged);
+      if (this.#unsaved.size === 0)
+        this.warning = "The browser's storage is full, so games are not kept just now.";
+      this.#unsaved.add(store);
     }
   }
 }

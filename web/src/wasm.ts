@@ -3,7 +3,7 @@
 export type Word = string | number | Uint8Array;
 
 /** Answers a request. Throws an Error with the core's message if it refuses. */
-export type Core = (...words: Word[]) => string;
+export type Core = (...words: Word[]) => Uint8Array;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -14,14 +14,21 @@ interface Exports {
   answer_size(): number;
 }
 
+export const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+
+/** The number of the clock that tells the date. The others only measure time. */
+const realTime = 0;
+
 export async function startCore(bytes: BufferSource): Promise<Core> {
   const module = await WebAssembly.compile(bytes);
 
   // The C library's other imports, which differ between versions of Emscripten, report success and
   // do nothing.
   const provided: WebAssembly.ModuleImports = {
-    clock_time_get(_clock: number, _precision: bigint, address: number) {
-      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+    clock_time_get(clock: number, _precision: bigint, address: number) {
+      const nanoseconds = BigInt(
+        Math.round((clock === realTime ? Date.now() : performance.now()) * 1e6),
+      );
       new DataView(core.memory.buffer).setBigUint64(address, nanoseconds, true);
       return 0;
     },
@@ -41,8 +48,8 @@ export async function startCore(bytes: BufferSource): Promise<Core> {
       from(core.add_word(encoded.length)).set(encoded);
     }
     const accepted = core.respond();
-    const answer = new TextDecoder().decode(from(core.answer()).subarray(0, core.answer_size()));
-    if (!accepted) throw new Error(answer);
+    const answer = from(core.answer()).slice(0, core.answer_size());
+    if (!accepted) throw new Error(textOf(answer));
     return answer;
   };
 }

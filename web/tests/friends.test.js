@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run, startLine, startNginx, startServer } from "./friends-support.js";
-import { cell, clickCells, marks, press, score, sees, until, usePages } from "./support.js";
+import { card, cell, clickCells, marks, press, score, sees, until, usePages } from "./support.js";
 
 const open = usePages({});
 const linkOn = (page) => page.getByLabel("Send this link to your friend").inputValue();
@@ -94,10 +94,14 @@ test("a tap takes the seat, a reload keeps it, and later visitors watch", async 
   assert.equal(await visitor.locator("img").count(), 0);
 
   await press(bo, "Take back");
+  await press(ann, "Decline");
+  await sees(bo, "declined");
+  await press(bo, "Take back");
   await sees(ann, "Bo asks for a take-back.");
   await press(ann, "Take back");
   await sees(bo, "Your move (O).");
   await press(bo, "Resign");
+  await press(bo, "Yes");
   await sees(ann, "Bo resigned.");
   await press(ann, "Rematch");
   await press(ann, "Review");
@@ -107,8 +111,8 @@ test("a tap takes the seat, a reload keeps it, and later visitors watch", async 
 
   await press(bo, "Leave");
   await sees(ann, "Bo is away.");
-  await press(bo, "Play a friend");
-  await press(bo, "Return to your game");
+  await press(bo, "Your games");
+  await card(bo, "Your move.").click();
   await sees(ann, "Bo is here.");
   await press(ann, "Your games");
   await ann.locator(".sheet").getByText("Bo").first().waitFor();
@@ -182,8 +186,8 @@ test("a cut line, a hidden tab and a killed server lose no move and double none"
   await hide(true);
   await sees(ann, "Your friend is away.");
   await move(ann, "C1");
-  await hide(false);
   await sees(bo, "Ann wins!");
+  await hide(false);
   assert.equal((await server.moves(link)).join(" "), games.classic);
 });
 
@@ -230,4 +234,81 @@ test("with no server, each move gives a link and nothing is requested", async (t
     requests.filter((url) => url.includes("api/")),
     [],
   );
+});
+
+test("a closed tab, a reload while offline and a hidden tab lose nothing", async (t) => {
+  const server = await startServer(t);
+  const ann = await invite(t, `${server.url}#game=5,5,4`);
+  const link = await linkOn(ann);
+  const bo = await sitDown(t, link);
+  await move(ann, "C3");
+  await sees(bo, "Your move (");
+  assert.match(await bo.title(), /Your turn/);
+  const back = await ann.context().newPage();
+  await ann.close();
+  await move(bo, "A1");
+
+  await back.goto(server.url);
+  await sees(back, "A friend is waiting for you");
+  await press(back, "Your games");
+  await card(back, "with Bo").click();
+  await sees(back, "is here.");
+  await back.context().route("**/api/**", (route) => route.abort());
+  await back.reload();
+  await sees(back, "Offline.");
+  await clickCells(back, "E5");
+  await back.reload();
+  assert.equal(await marks(back), "A1=O C3=X E5=X");
+  await back.context().unroute("**/api/**");
+  await sees(bo, "Ann played E5.");
+
+  await back.getByLabel("Your name").fill("Annie");
+  await back.keyboard.press("Enter");
+  await press(bo, "Resign");
+  await press(bo, "Yes");
+  await back.getByLabel("Another game").selectOption("morris");
+  await press(back, "Play that next");
+  await sees(bo, "Annie asks for a rematch, of Three men's morris.");
+  await press(bo, "Rematch");
+  await sees(bo, "Your move (O).");
+  await press(bo, "Your games");
+  await card(bo, "You resigned. Annie wins!").waitFor();
+});
+
+test("a slow Start makes one game, and localhost leads to the same seat", async (t) => {
+  const server = await startServer(t);
+  const ann = await open(t, server.url, calm);
+  const held = [];
+  await ann.context().route("**/api/games", (route) => held.push(route));
+  await start(ann, "Ann");
+  await ann.getByRole("button", { name: "Start" }).click();
+  await until(() => held.length > 0);
+  await held[0].continue();
+  const link = await linkOn(ann);
+  assert.equal(held.length, 1);
+  await ann.goto(link.replace("127.0.0.1", "localhost"));
+  await sees(ann, "Your move (X).");
+});
+
+test("by links, an old link and your own change nothing, and the list leads back", async (t) => {
+  const ann = await invite(t, "index.html");
+  await move(ann, "A1");
+  const first = await linkOn(ann);
+  const bo = await open(t, first, calm);
+  await move(bo, "B2");
+  await ann.goto(await linkOn(bo));
+  await move(ann, "C3");
+  const latest = await linkOn(ann);
+  await bo.goto(first);
+  await sees(bo, "That link is an old one.");
+  assert.equal(await marks(bo), "A1=X B2=O");
+
+  const tab = await ann.context().newPage();
+  await tab.goto(latest);
+  await sees(tab, "Your friend to move (O).");
+  await tab.goto("blank.html");
+  await tab.goto("index.html");
+  await press(tab, "Your games");
+  await card(tab, "Send your link").click();
+  assert.equal(await linkOn(tab), latest);
 });

@@ -117,7 +117,7 @@ describe("keeping a game", () => {
   test("a damaged shelf is set aside, and a newer one is left alone", async (t) => {
     for (const [text, key, message] of [
       ["rubbish", "tictactoe-shelf-unreadable", "could not be opened"],
-      ["tictactoe shelf 2\nnew", "tictactoe-shelf", "newer version"],
+      ["tictactoe shelf 3\nnew", "tictactoe-shelf", "newer version"],
     ]) {
       const page = await withStored(t, text, "tictactoe-shelf");
       await sees(page, message);

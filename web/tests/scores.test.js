@@ -1,4 +1,4 @@
-// Ways in which the page once lost a game or a point.
+// The page loses no game and no point.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { choose, chooseGame, clickCells, marks, press, score, sees, usePages } from "./support.js";
@@ -13,23 +13,57 @@ describe("games and scores", () => {
     return page;
   }
 
-  test("a win that was undone stays undone through the settings", async (t) => {
+  test("the score is that of all tabs", async (t) => {
+    const one = await afterWin(t);
+    const two = await one.context().newPage();
+    await two.goto("index.html");
+    for (let game = 0; game < 3; ++game) {
+      await press(two, "New game");
+      await clickCells(two, "A1 B1 A2 B2 A3");
+    }
+    await one.reload();
+    await marks(one);
+    assert.deepEqual(await score(one), ["4", "0", "0"]);
+  });
+
+  test("settings leave a finished game alone, and other players start a new score", async (t) => {
     const page = await afterWin(t);
-    await choose(page, "Who starts", "computer");
-    await choose(page, "Who starts", "you");
-    await press(page, "Undo");
-    await choose(page, "Who starts", "computer");
+    const won = await marks(page);
+    await press(page, "Settings");
+    await page.getByLabel("Player 1's name").fill("Cy");
+    await page.getByLabel("mark").focus();
+    for (const mark of ["O", "X"]) await page.getByLabel("mark").selectOption(mark);
+    await press(page, "Close");
+    assert.equal(await marks(page), won);
+    await press(page, "New game");
+    await clickCells(page, "A1 B1 A2 B2 A3");
+    await sees(page, "Cy wins!");
+    assert.deepEqual(await score(page), ["1", "0", "0"]);
+    await press(page, "Settings");
+    await press(page, "Reset score");
+    await press(page, "Close");
     assert.deepEqual(await score(page), ["0", "0", "0"]);
   });
 
-  test("a win that was redone keeps its point through the settings", async (t) => {
+  test("a game is deleted after a question", async (t) => {
     const page = await afterWin(t);
-    await press(page, "Undo");
-    await choose(page, "mark", "O");
-    await choose(page, "mark", "X");
-    await press(page, "Redo");
-    await choose(page, "mark", "O");
-    assert.deepEqual(await score(page), ["1", "0", "0"]);
+    await press(page, "Your games");
+    await sees(page, /On the board now.*Today/);
+    await press(page, "Delete game 1");
+    await press(page, "Yes");
+    await sees(page, "There are none yet.");
+  });
+
+  test("going back from a shared link keeps nothing of it", async (t) => {
+    const page = await afterWin(t);
+    const won = await marks(page);
+    await page.goto("index.html#game=misere&moves=B2");
+    await sees(page, "Computer played");
+    await page.goBack();
+    await sees(page, "Player 1 wins!");
+    assert.equal(await marks(page), won);
+    await press(page, "Your games");
+    assert.equal(await page.locator(".card").count(), 1);
   });
 
   test("a game waits while another is chosen and the level is changed", async (t) => {

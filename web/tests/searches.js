@@ -11,6 +11,7 @@ export async function searches() {
   const wasm = readFileSync(`${wasmFolder}searches.wasm`);
   const source = readFileSync(new URL("../src/wasm.ts", import.meta.url), "utf8");
   const { code } = transformSync(source, { loader: "ts" });
-  const { startCore } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  return startCore(wasm);
+  const { startCore, textOf } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const core = await startCore(wasm);
+  return (...words) => textOf(core(...words));
 }

@@ -5,11 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "session/friend_game.hpp"
+#include "online/match_json.hpp"
 
 namespace ttt::online {
-
-FriendState read_state(std::string_view json);
 
 // An id or a token.
 std::string read_word(std::string_view json, const char* key);

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/clock.hpp"
+#include "online/client/link.hpp"
 
 namespace ttt::online {
 namespace {
@@ -61,6 +62,7 @@ Answer fetch(const Call& call, const std::atomic<bool>& cancel) {
   }
   Transfer transfer{&call, handle};
   curl_easy_setopt(handle, CURLOPT_URL, call.url.c_str());
+  if (is_loopback_host(host_of(call.url))) curl_easy_setopt(handle, CURLOPT_NOPROXY, "*");
   curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers);
   curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, Transfer::receive);

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/text.hpp"
@@ -33,18 +32,14 @@ HttpTransport::~HttpTransport() {
   for (const int end : wake_pipe_) close(end);
 }
 
-void HttpTransport::exchange(FriendGame& game) {
+void HttpTransport::exchange(FriendActivity& game) {
   for (char ring = 0; read(wake_pipe_[0], &ring, 1) > 0;) {
   }
   const std::scoped_lock lock(mutex_);
   for (const News& news : std::exchange(news_, {})) {
-    try {
-      news(game);
-    } catch (const Error& error) {
-      game.refused(cat("The server sent an impossible game. ", error.what()));
-    }
+    news(game);
   }
-  for (FriendRequest& request : game.take_requests()) requests_.push_back(std::move(request));
+  for (MatchRequest& request : game.take_requests()) requests_.push_back(std::move(request));
   changed_.notify_all();
 }
 
@@ -60,22 +55,26 @@ void HttpTransport::report(News news) {
 void HttpTransport::keep_listening() {
   for (;;) {
     EventReader reader;
+    std::string fault;
     const auto listener = [&](std::string_view piece) {
       try {
         for (const std::string& event : reader.read(piece)) {
-          report([state = read_state(event)](FriendGame& game) { game.receive(state); });
+          report([state = read_state(event)](FriendActivity& game) {
+            game.receive(state.match, state.present);
+          });
         }
         return true;
-      } catch (const Error&) {
+      } catch (const Error& error) {
+        fault = cat("The server sent an impossible game. ", error.what());
         return false;
       }
     };
     const Answer answer = fetch({link_.route("/events"), {}, token_, listener}, hang_up_);
     const std::optional<std::string> cause = read_refusal(answer.body);
     if (cause && (answer.status == 401 || answer.status == 404)) {
-      return report([cause](FriendGame& game) { game.close(*cause); });
+      return report([cause](FriendActivity& game) { game.close(*cause); });
     }
-    report([cause](FriendGame& game) { game.lose_contact(cause.value_or("")); });
+    report([why = cause.value_or(fault)](FriendActivity& game) { game.lose_contact(why); });
     std::unique_lock lock(mutex_);
     if (changed_.wait_for(lock, std::chrono::seconds(1), [this] { return leaving_; })) return;
     hang_up_ = false;
@@ -87,7 +86,7 @@ void HttpTransport::keep_sending() {
   for (;;) {
     changed_.wait(lock, [this] { return leaving_ || !requests_.empty(); });
     if (requests_.empty()) return;
-    const FriendRequest request = requests_.front();
+    const MatchRequest request = requests_.front();
     requests_.pop_front();
     lock.unlock();
     const bool answered = send(request);
@@ -99,13 +98,23 @@ void HttpTransport::keep_sending() {
   }
 }
 
-bool HttpTransport::send(const FriendRequest& request) {
-  const std::string body = nlohmann::json{{"move", request.move}, {"ply", request.ply}}.dump();
-  const Answer answer = fetch({link_.route('/' + request.route), body, token_}, interrupted());
-  if (answer.status == 200) return true;
+// Returns whether the server itself has decided. A proxy or a network's login page has not.
+bool HttpTransport::send(const MatchRequest& request) {
+  const Answer answer = fetch(
+      {link_.route(cat('/', route_of(request.kind))), body_of(request), token_}, interrupted());
+  if (answer.status == 200) {
+    try {
+      read_state(answer.body);
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
+  }
   const std::optional<std::string> cause = read_refusal(answer.body);
-  if (cause) report([cause](FriendGame& game) { game.refused(*cause); });
-  return cause.has_value();
+  const bool may_pass = answer.status == 429 || answer.status >= 500;
+  if (!cause || may_pass) return false;
+  report([request, cause](FriendActivity& game) { game.refused(request, *cause); });
+  return true;
 }
 
 }  // namespace ttt::online

@@ -11,7 +11,7 @@
 #include <thread>
 
 #include "online/client/link.hpp"
-#include "session/friend_game.hpp"
+#include "session/friend_activity.hpp"
 
 namespace ttt::online {
 
@@ -28,14 +28,14 @@ class HttpTransport {
   // Readable when there is news for exchange().
   [[nodiscard]] int descriptor() const { return wake_pipe_[0]; }
 
-  void exchange(FriendGame& game);
+  void exchange(FriendActivity& game);
 
  private:
-  using News = std::function<void(FriendGame&)>;
+  using News = std::function<void(FriendActivity&)>;
 
   void keep_listening();
   void keep_sending();
-  bool send(const FriendRequest& request);
+  bool send(const MatchRequest& request);
   void report(News news);
 
   GameLink link_;
@@ -46,7 +46,7 @@ class HttpTransport {
   std::mutex mutex_;  // For the next four.
   std::condition_variable changed_;
   std::vector<News> news_;
-  std::deque<FriendRequest> requests_;
+  std::deque<MatchRequest> requests_;
   bool leaving_ = false;
 
   std::thread listener_;

@@ -6,6 +6,32 @@
 #include "tictactoe/errors.hpp"
 
 namespace ttt::online {
+namespace {
+
+// The host and the rest, which is nothing or a colon and the port.
+std::pair<std::string_view, std::string_view> split_authority(std::string_view address) {
+  address.remove_prefix(address.find("://") + 3);
+  address = address.substr(0, address.find('/'));
+  address.remove_prefix(address.find('@') + 1);
+  const std::size_t end =
+      std::min(address.starts_with('[') ? address.find(']') : address.find(':'), address.size());
+  if (!address.starts_with('[')) return {address.substr(0, end), address.substr(end)};
+  return {address.substr(1, end - 1), address.substr(std::min(end + 1, address.size()))};
+}
+
+}  // namespace
+
+std::string host_of(std::string_view address) { return lower(split_authority(address).first); }
+
+std::optional<int> port_of(std::string_view address) {
+  const std::string_view rest = split_authority(address).second;
+  return rest.empty() ? std::nullopt : read_number(rest.substr(1));
+}
+
+bool is_loopback_host(const std::string& host) {
+  const bool is_numeric = host.find_first_not_of("0123456789.") == std::string::npos;
+  return host == "localhost" || host == "::1" || (is_numeric && host.starts_with("127."));
+}
 
 std::string GameLink::route(std::string_view ending) const {
   return cat(server, "api/games/", id, ending);

@@ -1,6 +1,7 @@
 // The link that one friend sends the other.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,11 @@ struct GameLink {
 // These throw InvalidInput.
 std::string read_server(std::string_view text);
 GameLink read_link(std::string_view text);
+
+// The host of an address, without its port or brackets; and its port, if it names one.
+std::string host_of(std::string_view address);
+std::optional<int> port_of(std::string_view address);
+bool is_loopback_host(const std::string& host);
 
 // Whether a server's id or token is safe to put in an address, a header and on the screen.
 bool is_plain_word(std::string_view text);

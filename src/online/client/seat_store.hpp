@@ -20,6 +20,10 @@ class SeatStore {
   explicit SeatStore(const std::string& folder);
 
   std::optional<SeatToken> find(const GameLink& link);
+
+  // The link by which a seat in this game was taken, which may name its server in another way.
+  std::optional<GameLink> link_of(const std::string& id);
+
   void keep(const GameLink& link, const SeatToken& seat_token);
 
  private:

@@ -11,7 +11,7 @@
 namespace ttt::online {
 namespace {
 
-std::string body_of(const Answer& answer, const std::string& server) {
+std::string successful_body(const Answer& answer, const std::string& server) {
   if (answer.status == 0) throw Error(cat("Cannot reach ", server, ": ", answer.body, '.'));
   if (answer.status / 100 == 2) return answer.body;
   throw Error(read_refusal(answer.body)
@@ -28,7 +28,7 @@ std::string as_body(const nlohmann::json& json) {
 std::pair<GameLink, SeatToken> create_game(const std::string& server, const std::string& game,
                                            const std::string& name) {
   const Call call{server + "api/games", as_body({{"game", game}, {"name", name}})};
-  const std::string body = body_of(fetch(call, interrupted()), server);
+  const std::string body = successful_body(fetch(call, interrupted()), server);
   return {{server, read_word(body, "id")}, {read_word(body, "token"), Mark::X}};
 }
 
@@ -40,11 +40,11 @@ std::optional<SeatToken> take_seat(const GameLink& link, const std::string& name
     answer = fetch(call, interrupted());
   }
   if (answer.status == 409) return std::nullopt;
-  return SeatToken{read_word(body_of(answer, link.server), "token"), Mark::O};
+  return SeatToken{read_word(successful_body(answer, link.server), "token"), Mark::O};
 }
 
-FriendState look_at(const GameLink& link) {
-  return read_state(body_of(fetch({link.route("")}, interrupted()), link.server));
+MatchState look_at(const GameLink& link) {
+  return read_state(successful_body(fetch({link.route("")}, interrupted()), link.server));
 }
 
 }  // namespace ttt::online

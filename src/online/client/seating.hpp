@@ -2,7 +2,7 @@
 #pragma once
 
 #include "online/client/seat_store.hpp"
-#include "session/friend_game.hpp"
+#include "online/match_json.hpp"
 
 namespace ttt::online {
 
@@ -13,6 +13,6 @@ std::pair<GameLink, SeatToken> create_game(const std::string& server, const std:
 // Nothing if both seats are taken.
 std::optional<SeatToken> take_seat(const GameLink& link, const std::string& name);
 
-FriendState look_at(const GameLink& link);
+MatchState look_at(const GameLink& link);
 
 }  // namespace ttt::online

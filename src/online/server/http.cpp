@@ -15,7 +15,9 @@ namespace ttt::online {
 namespace {
 
 constexpr unsigned idle_seconds = 30;
-constexpr std::size_t connection_bytes = std::size_t{12} * 1024;  // A request's headers must fit.
+// A request's headers must fit, and its cookies twice: other programs on this host may have set
+// many.
+constexpr std::size_t connection_bytes = std::size_t{24} * 1024;
 
 // A body that is too long is read to its end, or its sender would see a broken connection in place
 // of the refusal. But only up to this size.
@@ -88,6 +90,7 @@ class Daemon {
   Daemon& operator=(const Daemon&) = delete;
 
   ~Daemon() {
+    is_stopping_ = true;
     for (const Exchange* exchange : streaming_) exchange->stream->end();
     MHD_run(daemon_);  // The library cannot stop while a connection sleeps.
     MHD_stop_daemon(daemon_);
@@ -171,6 +174,7 @@ class Daemon {
     MHD_Response* response = nullptr;
     if (answer.stream) {
       exchange.stream = answer.stream;
+      if (is_stopping_) exchange.stream->end();
       exchange.stream->wake = [&exchange] { exchange.wake(); };
       streaming_.insert(&exchange);
       response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1024, Exchange::read,
@@ -202,6 +206,7 @@ class Daemon {
   Quotas quotas_;
   std::multiset<std::string> connected_;  // The address of each connection.
   std::set<const Exchange*> streaming_;
+  bool is_stopping_ = false;
   MHD_Daemon* daemon_ = nullptr;
 };
 

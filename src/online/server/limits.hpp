@@ -7,7 +7,6 @@ namespace ttt::online {
 
 constexpr std::size_t max_body_bytes = 1024;
 constexpr std::size_t max_name_characters = 40;
-constexpr std::size_t max_moves = 1000;  // Only games whose marks move or vanish can get so far.
 constexpr int days_kept = 30;
 
 // A token bucket's size and refill rate.

@@ -13,21 +13,13 @@
 namespace ttt::online {
 namespace {
 
-struct RouteOfGame {
-  std::string_view method;
-  std::string_view ending;
-  Endpoint endpoint;
-};
-
-constexpr std::array<RouteOfGame, 7> routes_of_game = {{
-    {"GET", "", Endpoint::Show},
-    {"GET", "/events", Endpoint::Listen},
-    {"POST", "/join", Endpoint::Join},
-    {"POST", "/moves", Endpoint::Move},
-    {"POST", "/resign", Endpoint::Resign},
-    {"POST", "/takeback", Endpoint::TakeBack},
-    {"POST", "/rematch", Endpoint::Rematch},
-}};
+std::optional<std::uint64_t> number_field(const nlohmann::json& body, const char* key) {
+  const auto field = body.find(key);
+  if (field == body.end()) return std::nullopt;
+  if (!field->is_number_unsigned())
+    throw Refusal(Unreadable, cat('"', key, "\" must be a whole number, 0 or more."));
+  return field->get<std::uint64_t>();
+}
 
 std::optional<std::string> text_field(const nlohmann::json& body, const char* key) {
   const auto field = body.find(key);
@@ -52,12 +44,12 @@ Route read_route(std::string_view method, std::string_view path) {
   if (method == "POST" && path == "/api/games") return {Endpoint::Create};
   if (path.starts_with(prefix)) {
     const std::string_view rest = path.substr(prefix.size());
-    const std::string_view id = rest.substr(0, rest.find('/'));
-    for (const RouteOfGame& route : routes_of_game) {
-      if (route.method == method && route.ending == rest.substr(id.size())) {
-        return {route.endpoint, std::string(id)};
-      }
-    }
+    const std::string id(rest.substr(0, rest.find('/')));
+    const std::string_view ending = rest.substr(id.size());
+    if (method == "GET" && ending.empty()) return {Endpoint::Show, id};
+    if (method == "GET" && ending == "/events") return {Endpoint::Listen, id};
+    const auto kind = ending.empty() ? std::nullopt : kind_of_route(ending.substr(1));
+    if (method == "POST" && kind) return {Endpoint::Change, id, *kind};
   }
   throw Refusal(NotFound, "There is no such route.");
 }
@@ -70,17 +62,27 @@ Body read_body(std::string_view text) {
   if (trim(text).empty()) return body;
   const auto json = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
   if (!json.is_object()) throw Refusal(Unreadable, "The body must be a JSON object, in UTF-8.");
-  body.game = text_field(json, "game").value_or(body.game);
-  body.name = read_name(text_field(json, "name").value_or(""));
+  body.game = text_field(json, "game");
+  if (const auto name = text_field(json, "name")) body.name = read_name(*name);
   body.key = text_field(json, "key").value_or("");
   body.move = text_field(json, "move");
-  if (const auto ply = json.find("ply"); ply != json.end()) {
-    if (!ply->is_number_unsigned()) {
-      throw Refusal(Unreadable, "\"ply\" must be the number of moves before this one.");
-    }
-    body.ply = ply->get<std::size_t>();
-  }
+  body.ply = number_field(json, "ply");
+  body.revision = number_field(json, "revision");
   return body;
+}
+
+MatchRequest request_from(MatchRequest::Kind kind, const Body& body) {
+  MatchRequest request{kind, "", body.ply.value_or(0), body.revision};
+  if (kind == MatchRequest::Kind::Move) {
+    if (!body.move || !body.ply) throw Refusal(Unreadable, R"(A move needs "move" and "ply".)");
+    request.text = *body.move;
+  } else if (kind == MatchRequest::Kind::Name) {
+    if (!body.name) throw Refusal(Unreadable, R"(That needs a "name".)");
+    request.text = *body.name;
+  } else if (kind == MatchRequest::Kind::Rematch) {
+    request.text = body.game.value_or("");
+  }
+  return request;
 }
 
 std::string_view read_token(std::string_view header) {

@@ -1,45 +1,37 @@
-// Two seats and the games that they play under one id: who may do what, and when.
+// A match as the server keeps it: with the secrets of its two seats.
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "base/marks.hpp"
+#include "online/server/message.hpp"
+#include "records/friend_match.hpp"
 
 namespace ttt::online {
 
-struct RoomSeat {
-  std::string name{};
-  std::string token_hash{};  // Empty while the seat is free.
-  int wins = 0;              // Before this game.
-};
-
-// A call that is refused throws a Refusal or the rules' own Error, and changes nothing.
+// A call that is refused throws a Refusal, and changes nothing.
 struct Room {
-  Game game;
-  BySide<RoomSeat> seats{};
-  std::string key_hash{};  // Of the key that came with the request to join, if any did.
-  int draws = 0;           // Before this game.
-  std::optional<Mark> resigned{};
-  // Who is waiting for the other to agree: to a take-back in play, to a rematch after the end.
-  std::optional<Mark> asking{};
-  std::int64_t moved_at = 0;  // In seconds since 1970.
+  FriendMatch match;
+  BySide<std::string> token_hashes{};  // Empty while the seat is free.
+  std::string key_hash{};              // Of the key that came with the request to join, if any did.
+  std::int64_t moved_at = 0;           // In seconds since 1970.
 
-  [[nodiscard]] std::optional<Outcome> outcome() const;
-  [[nodiscard]] Mark seat_of(std::string_view token_hash) const;
+  [[nodiscard]] Mark seat_of(std::string_view token_hash) const {
+    // This need not take constant time: timing could leak only the hash, which is no use as a
+    // token.
+    for (const Mark mark : both_marks) {
+      if (token_hashes[mark] == token_hash) return mark;
+    }
+    throw Refusal(NoSuchToken, "That token holds no seat in this game.");
+  }
 
   // The same key gets the seat again, in case the answer with the token was lost on its way.
-  void join(RoomSeat guest, const std::string& hash_of_key);
-
-  // Returns false for a repeat, which changes nothing.
-  bool play(Mark mark, std::string_view move_name, std::size_t ply);
-
-  void resign(Mark mark);
-  void ask_to_take_back(Mark mark);
-  void ask_for_rematch(Mark mark);
-
-  // The game as everyone may see it, in JSON.
-  [[nodiscard]] std::string describe(BySide<bool> present) const;
+  void join(const std::string& name, const std::string& token_hash,
+            const std::string& hash_of_key) {
+    const bool is_repeat = !key_hash.empty() && key_hash == hash_of_key;
+    if (!token_hashes[Mark::O].empty() && !is_repeat)
+      throw Refusal(Conflict, "Both seats are taken.");
+    match.names[Mark::O] = name;
+    token_hashes[Mark::O] = token_hash;
+    key_hash = hash_of_key;
+  }
 };
 
 }  // namespace ttt::online

@@ -52,21 +52,23 @@ Response Routes::dispatch(const Request& request, Time now) {
   const Route route = read_route(request.method, request.path);
   switch (route.endpoint) {
     case Endpoint::Create: return create(request, body, now);
-    case Endpoint::Show: return {Ok, load(route.id).describe(subscribers_.present(route.id))};
+    case Endpoint::Show:
+      return {Ok, write_state(load(route.id).match, subscribers_.present(route.id))};
     case Endpoint::Listen: return listen(request, route.id, now);
     default: return change(request, route, body, now);
   }
 }
 
 Response Routes::create(const Request& request, const Body& body, Time now) {
-  Room room{Game(body.game)};
+  Room room{{body.game ? Game(*body.game) : Game()}};
   if (!new_games_.allows(request.address, now.steady)) {
     throw Refusal(TooMany, "Too many games were started from your address. Wait a minute.");
   }
   if (store_.size() >= quotas_.games) throw Refusal(TooMany, "The server is full.");
   const std::string id = new_secret();
   const std::string token = new_secret();
-  room.seats[Mark::X] = {body.name, hash_of(token)};
+  room.match.names[Mark::X] = body.name.value_or("");
+  room.token_hashes[Mark::X] = hash_of(token);
   room.moved_at = now.date;
   store_.save(id, room);
   return {Created, nlohmann::json{{"id", id}, {"token", token}, {"mark", "X"}}.dump()};
@@ -81,7 +83,7 @@ Response Routes::listen(const Request& request, const std::string& id, Time now)
   if (arrives) {
     announce(id, room);
   } else {
-    stream->write(as_event(room.describe(subscribers_.present(id))));
+    stream->write(as_event(write_state(room.match, subscribers_.present(id))));
   }
   return {Ok, "", "text/event-stream", stream};
 }
@@ -91,23 +93,15 @@ Response Routes::change(const Request& request, const Route& route, const Body& 
   Database::Transaction transaction = store_.transaction();
   Room room = load(route.id);
   std::string token;
-  switch (route.endpoint) {
-    case Endpoint::Join:
-      token = new_secret();
-      room.join({body.name, hash_of(token)}, body.key.empty() ? "" : hash_of(body.key));
-      break;
-    case Endpoint::Move: {
-      const Mark mark = sender_of(request, room);
-      if (!body.move || !body.ply) throw Refusal(Unreadable, R"(A move needs "move" and "ply".)");
-      if (!room.play(mark, *body.move, *body.ply)) {
-        return {Ok, room.describe(subscribers_.present(route.id))};
-      }
-      room.moved_at = now.date;
-      break;
+  if (route.change == MatchRequest::Kind::Join) {
+    token = new_secret();
+    room.join(body.name.value_or(""), hash_of(token), body.key.empty() ? "" : hash_of(body.key));
+  } else {
+    const Mark side = sender_of(request, room);
+    if (!room.match.apply(side, request_from(route.change, body))) {
+      return {Ok, write_state(room.match, subscribers_.present(route.id))};
     }
-    case Endpoint::Resign: room.resign(sender_of(request, room)); break;
-    case Endpoint::TakeBack: room.ask_to_take_back(sender_of(request, room)); break;
-    default: room.ask_for_rematch(sender_of(request, room));
+    if (route.change == MatchRequest::Kind::Move) room.moved_at = now.date;
   }
   store_.save(route.id, room);
   transaction.commit();
@@ -123,7 +117,7 @@ Room Routes::load(const std::string& id) {
 }
 
 std::string Routes::announce(const std::string& id, const Room& room) {
-  std::string game = room.describe(subscribers_.present(id));
+  std::string game = write_state(room.match, subscribers_.present(id));
   subscribers_.broadcast(id, game);
   return game;
 }

@@ -1,6 +1,7 @@
 #include "online/server/store.hpp"
 
 #include "base/text.hpp"
+#include "game/queries.hpp"
 
 namespace ttt::online {
 namespace {
@@ -14,40 +15,56 @@ constexpr const char* games_version_1 = R"(
     key_hash TEXT NOT NULL, draws INTEGER NOT NULL, resigned TEXT NOT NULL, asking TEXT NOT NULL,
     moved_at INTEGER NOT NULL) WITHOUT ROWID)";
 
+constexpr const char* games_version_2 = R"(
+  ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD steps TEXT NOT NULL DEFAULT '';
+  ALTER TABLE games ADD next_game TEXT NOT NULL DEFAULT '')";
+
 std::string mark_or_nothing(std::optional<Mark> mark) { return mark ? to_string(*mark) : ""; }
 
 }  // namespace
 
-Store::Store(const std::string& folder) : database_(folder, "games.sqlite", {games_version_1}) {}
+Store::Store(const std::string& folder)
+    : database_(folder, "games.sqlite", {games_version_1, games_version_2}) {
+  // One thread serves everybody, so a write that finds the file locked must not hold up the rest.
+  database_.set_busy_timeout(20);
+}
 
 std::optional<Room> Store::load(const std::string& id) {
   const std::vector<Database::Row> rows = database_.run(
       "SELECT game, first, moves, x_name, x_token_hash, x_wins, o_name, o_token_hash, o_wins,"
-      " key_hash, draws, resigned, asking, moved_at FROM games WHERE id = ?",
+      " key_hash, draws, resigned, asking, moved_at, revision, steps, next_game"
+      " FROM games WHERE id = ?",
       {id});
   if (rows.empty()) return std::nullopt;
   const Database::Row& row = rows[0];
-  Room room{Game(row[0], read_mark(row[1]).value())};
-  room.game.play_all(row[2]);
-  room.seats[Mark::X] = {row[3], row[4], std::stoi(row[5])};
-  room.seats[Mark::O] = {row[6], row[7], std::stoi(row[8])};
-  room.key_hash = row[9];
-  room.draws = std::stoi(row[10]);
-  room.resigned = read_mark(row[11]);
-  room.asking = read_mark(row[12]);
-  room.moved_at = std::stoll(row[13]);
+  Room room{
+      {Game(row[0], read_mark(row[1]).value())}, {{row[4], row[7]}}, row[9], std::stoll(row[13])};
+  FriendMatch& match = room.match;
+  match.game.play_all(row[2]);
+  match.names[Mark::X] = row[3];
+  if (!room.token_hashes[Mark::O].empty()) match.names[Mark::O] = row[6];
+  match.earlier_wins = {{std::stoi(row[5]), std::stoi(row[8])}};
+  match.earlier_draws = std::stoi(row[10]);
+  match.resigned = read_mark(row[11]);
+  match.asking = read_mark(row[12]);
+  match.revision = std::stoull(row[14]);
+  for (const std::string_view step : split(row[15])) match.steps.emplace_back(step);
+  match.next_game = row[16];
   return room;
 }
 
 void Store::save(const std::string& id, const Room& room) {
-  std::vector<std::string> moves;
-  for (const Move move : room.game.moves()) moves.push_back(room.game.to_string(move));
-  const RoomSeat& x = room.seats[Mark::X];
-  const RoomSeat& o = room.seats[Mark::O];
-  database_.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {id, room.game.name(), to_string(room.game.first()), join(moves, " "), x.name,
-                 x.token_hash, x.wins, o.name, o.token_hash, o.wins, room.key_hash, room.draws,
-                 mark_or_nothing(room.resigned), mark_or_nothing(room.asking), room.moved_at});
+  const FriendMatch& match = room.match;
+  const Game& game = match.game;
+  database_.run(
+      "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      {id, game.name(), to_string(game.first()), join(move_names(game, game.moves()), " "),
+       match.names[Mark::X].value_or(""), room.token_hashes[Mark::X], match.earlier_wins[Mark::X],
+       match.names[Mark::O].value_or(""), room.token_hashes[Mark::O], match.earlier_wins[Mark::O],
+       room.key_hash, match.earlier_draws, mark_or_nothing(match.resigned),
+       mark_or_nothing(match.asking), room.moved_at, static_cast<std::int64_t>(match.revision),
+       join(match.steps, " "), match.next_game});
 }
 
 std::size_t Store::size() { return std::stoul(database_.run("SELECT count(*) FROM games")[0][0]); }

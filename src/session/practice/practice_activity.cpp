@@ -17,7 +17,7 @@ constexpr double before_taking_back = 2.45;
 
 void practise(SessionState& state, std::unique_ptr<Course> course) {
   auto activity = std::make_shared<PracticeActivity>(state, std::move(course));
-  state.return_to_game();
+  state.uncover_game();
   state.push(std::move(activity));
 }
 

@@ -15,7 +15,7 @@ namespace ttt {
 namespace {
 
 bool asks_to_play_again(const Snapshot& snapshot) {
-  return snapshot.mode == Mode::Play && snapshot.game.outcome();
+  return snapshot.mode == Mode::Play && snapshot.outcome;
 }
 
 // What an empty line does, if anything.
@@ -33,6 +33,7 @@ bool is_playing_a_friend(const Snapshot& snapshot) {
 
 std::string prompt_for(const Snapshot& snapshot) {
   if (asks_to_play_again(snapshot)) return "Do you wish to play again (y/n)?";
+  if (snapshot.mode == Mode::Confirm) return "Please answer (y/n):";
   if (snapshot.mode == Mode::Setup) return "Please enter a cell:";
   if (const auto button = default_button(snapshot)) {
     return cat("Please choose [", info_of(button->action).word, "]:");
@@ -40,7 +41,7 @@ std::string prompt_for(const Snapshot& snapshot) {
   if (snapshot.open.empty()) {
     return is_playing_a_friend(snapshot) ? "Please wait:" : "Please choose:";
   }
-  if (snapshot.mode != Mode::Play || snapshot.settings.opponent.is_computer()) {
+  if (snapshot.mode != Mode::Play || snapshot.opponent.is_computer()) {
     return "Please enter your move:";
   }
   const SeatScore& mover =
@@ -56,8 +57,9 @@ class Dialogue {
         controller_(context.controller),
         narrator_(console, context) {}
 
-  [[noreturn]] void run() {
-    for (;;) {
+  // Returns only for a match that needs a transport.
+  void run() {
+    while (!context_->needs_transport()) {
       context_->exchange();
       const std::optional<Job> job = controller_->job();
       if (!job || job->delay > 0) narrator_.tell(*controller_);
@@ -66,7 +68,7 @@ class Dialogue {
         continue;
       }
       // A script's next line waits for the server's answer to the last.
-      const FriendGame* friend_game = controller_->friend_game();
+      const FriendActivity* friend_game = controller_->friend_game();
       if (!console_->on_terminal() && friend_game != nullptr && friend_game->is_busy()) {
         static_cast<void>(wait_for_transport_or_input(-1));
         continue;
@@ -137,13 +139,16 @@ class Dialogue {
 
   void type(std::string_view line) {
     if (const auto request = controller_->type(line, context_->numpad)) carry_out(*request);
+    // A script means what it says, and has no answer ready.
+    if (!console_->on_terminal() && controller_->snapshot().mode == Mode::Confirm)
+      controller_->act({Action::Next});
   }
 
   // Whether `line` answers the question of playing again, which stays open during a review.
   [[nodiscard]] bool answers_play_again(const Snapshot& snapshot, std::string_view line) const {
     if (snapshot.mode != Mode::Review) return asks_to_play_again(snapshot);
     const std::string word = lower(line);
-    return controller_->current_game().game.outcome() &&
+    return controller_->current_game().outcome() && controller_->friend_game() == nullptr &&
            (word == "y" || word == "yes" || word == "n" || word == "no");
   }
 
@@ -153,7 +158,7 @@ class Dialogue {
       case Action::Quit: throw Quit();
       case Action::Board: return narrator_.show_board(controller_->snapshot(), request.argument);
       case Action::Menu:
-        return controller_->begin(ask_for_game(*console_, controller_->current_game().settings));
+        return controller_->begin(ask_for_game(*console_, controller_->preferences()));
       case Action::Save:
       case Action::Load: return use_file(request);
       default: narrator_.show_help(controller_->snapshot());

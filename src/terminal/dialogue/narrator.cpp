@@ -18,40 +18,45 @@ std::string usage_of(const ActionInfo& info) {
 
 // In play the usual commands go without saying, and only the coach's follow-ups are named.
 std::string buttons_text(const Snapshot& snapshot) {
+  if (snapshot.mode == Mode::Confirm) return {};
   std::vector<std::string> parts;
   for (const Button& button : snapshot.buttons) {
     const ActionInfo& info = info_of(button.action);
     const bool is_usual = snapshot.mode == Mode::Play && button.action < Action::Why;
     if (!button.enabled || is_usual || button.action == Action::Go) continue;
     const std::string label = lower(button.label);
-    parts.push_back(label == info.word ? label : cat(info.word, " (", label, ')'));
+    parts.push_back(label == info.word ? usage_of(info) : cat(info.word, " (", label, ')'));
   }
   if (!snapshot.items.empty()) parts.insert(parts.begin(), "a number");
   return parts.empty() ? "" : cat("Type ", in_words(parts, "or"), '.');
 }
 
-std::string words_of(const Snapshot& snapshot, const Record& current,
-                     const Invitation& invitation) {
+std::string score_text(const Snapshot& snapshot) {
+  const SeatScore& one = snapshot.standings[0];
+  const SeatScore& two = snapshot.standings[1];
+  return cat("Score: ", one.name, ' ', one.wins, ", ", two.name, ' ', two.wins, ", Ties ",
+             snapshot.ties);
+}
+
+std::string words_of(const Snapshot& snapshot, const Invitation& invitation) {
   std::vector<std::string> lines;
   if (snapshot.mode != Mode::Play) {
     lines = {snapshot.news, snapshot.status};
     if (snapshot.mode == Mode::Friend && is_available(Action::Review, snapshot)) {
-      const SeatScore& one = snapshot.standings[0];
-      const SeatScore& two = snapshot.standings[1];
-      lines.push_back(cat("Score: ", one.name, ' ', one.wins, ", ", two.name, ' ', two.wins,
-                          ", Ties ", snapshot.ties));
+      lines.push_back(score_text(snapshot));
     }
-  } else if (snapshot.game.outcome()) {
+  } else if (snapshot.outcome) {
     // The five endings of the dialogue are fixed, for the scripts that read them.
-    lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status, score_text(current)};
+    lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status,
+             score_text(snapshot)};
   }
   for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
-  if (snapshot.awaits_friend)
+  if (awaits_friend(snapshot))
     lines.insert(lines.end(), {invitation.note, send_this_link, invitation.link});
   for (std::size_t i = 0; i < snapshot.items.size(); ++i) {
     lines.push_back(cat(i + 1, ". ", snapshot.items[i].title, ". ", snapshot.items[i].detail));
   }
-  if (snapshot.mode == Mode::Play && snapshot.game.outcome()) {
+  if (snapshot.mode == Mode::Play && snapshot.outcome) {
     lines.emplace_back("Type review to go through the moves with the coach.");
   }
   lines.push_back(buttons_text(snapshot));
@@ -74,7 +79,9 @@ std::string new_lines(std::string_view before, std::string_view now) {
 void Narrator::tell(Controller& controller) {
   const Snapshot snapshot = controller.snapshot();
   const std::vector<Event> events = controller.take_events();
-  if (game_name_ != snapshot.info.name && snapshot.mode != Mode::List) introduce(snapshot);
+  if (game_name_ != snapshot.info.name && snapshot.mode != Mode::List &&
+      snapshot.mode != Mode::Confirm)
+    introduce(snapshot);
   if (std::exchange(remark_number_, snapshot.remark_number) != snapshot.remark_number &&
       !snapshot.remark.text.empty()) {
     console_->say(snapshot.remark.text);
@@ -94,9 +101,8 @@ void Narrator::tell(Controller& controller) {
   }
   // While something is being shown, there is nothing to choose from.
   const bool is_showing_moves = controller.job() && snapshot.mode == Mode::Practice;
-  const std::string words = is_showing_moves
-                                ? snapshot.status + '\n'
-                                : words_of(snapshot, controller.current_game(), *invitation_);
+  const std::string words =
+      is_showing_moves ? snapshot.status + '\n' : words_of(snapshot, *invitation_);
   const std::string before =
       std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
   if (std::exchange(words_, words) == words) return;
@@ -152,7 +158,7 @@ void Narrator::announce(const Snapshot& snapshot, bool is_new) {
   console_->say('\n', trim(cat(stars, is_new ? " New Game " : " Saved Game ", stars)));
   const SeatScore& one = snapshot.standings[0];
   const SeatScore& two = snapshot.standings[1];
-  console_->say(snapshot.settings.opponent.is_computer()
+  console_->say(snapshot.opponent.is_computer()
                     ? cat("You are player ", one.mark, '.')
                     : cat(one.name, " is ", one.mark, " and ", two.name, " is ", two.mark, '.'));
   console_->say(snapshot.news);
@@ -160,8 +166,11 @@ void Narrator::announce(const Snapshot& snapshot, bool is_new) {
 
 std::string Narrator::board_text(const Snapshot& snapshot) const {
   if (snapshot.mode == Mode::List) return {};
-  if (snapshot.awaits_friend && !speak_ && locale_is_utf8()) {
-    return join(invitation_->qr_code, "\n") + '\n';
+  if (awaits_friend(snapshot) && !speak_) {
+    // The code must be light on dark, whatever the terminal's own colours.
+    std::string code;
+    for (const std::string& row : invitation_->qr_code) code += cat("\033[97;40m", row, "\033[m\n");
+    return can_colour_ && locale_is_utf8() ? code : "";
   }
   const View& view = snapshot.view;
   std::vector<std::string> lines = {view.note};

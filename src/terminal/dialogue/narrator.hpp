@@ -11,6 +11,7 @@ class Narrator {
   Narrator(Console& console, const PlayContext& context)
       : console_(&console),
         invitation_(&context.invitation),
+        can_colour_(context.can_colour),
         speak_(context.speak),
         numpad_(context.numpad) {}
 
@@ -33,6 +34,7 @@ class Narrator {
 
   Console* console_;
   const Invitation* invitation_;
+  bool can_colour_;
   bool speak_;
   bool numpad_;
 

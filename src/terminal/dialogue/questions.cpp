@@ -44,10 +44,11 @@ Settings ask_settings(Console& console, const FirstGame& first_game) {
 Settings ask_for_game(Console& console, Settings settings) {
   for (const GameInfo& info : catalogue()) console.say("  ", info.name, ": ", info.summary);
   settings.game = ask(console, "Which game?", settings.game, describe_game).name;
-  const Seat::Kind kind =
-      ask(console, "One player or two (1/2)?", players_text(settings.opponent), parse_players);
-  if ((kind == Seat::Kind::Level) != settings.opponent.is_computer())
-    settings.opponent = {kind, settings.opponent.level};
+  const Seat chosen{
+      ask(console, "One player or two (1/2)?", players_text(settings.opponent), parse_players)};
+  if (chosen.is_computer() != settings.opponent.is_computer()) {
+    set_by_name(settings, "players", players_text(chosen));
+  }
   return settings;
 }
 

@@ -7,6 +7,8 @@
 
 namespace ttt {
 
+struct PlayContext;
+
 // The connection to a friend's server.
 class Transport {
  public:
@@ -16,7 +18,7 @@ class Transport {
   [[nodiscard]] virtual int descriptor() const = 0;
 
   // Passes what has arrived to the controller, and sends its requests. It never blocks.
-  virtual void exchange(Controller& controller) = 0;
+  virtual void exchange(PlayContext& context) = 0;
 };
 
 // A first game whose settings the person may still choose.
@@ -28,9 +30,21 @@ struct FirstGame {
   std::string board;
   std::uint64_t seed = 0;
 
+  // The same, with the stored preferences in place of the defaults.
+  [[nodiscard]] Settings preferred(const Shelf& shelf) const {
+    Settings chosen = shelf.preferences.value_or(settings);
+    chosen.game = settings.game;
+    if (has_players) set_by_name(chosen, "players", players_text(settings.opponent));
+    if (has_level) chosen.opponent = settings.opponent;
+    if (has_first || !chosen.opponent.is_computer())
+      chosen.first = has_first ? settings.first : First::You;
+    if (settings.mark) chosen.mark = settings.mark;
+    return chosen;
+  }
+
   void start(Controller& controller, const Settings& chosen) const {
     const Paragraph unread = controller.snapshot().remark;  // Such as trouble with a store.
-    controller.start(new_record(chosen, {seed, 0}, board), seed);
+    controller.start(chosen, board, seed);
     controller.say(unread.text, unread.tone);
   }
 };
@@ -43,12 +57,18 @@ struct PlayContext {
   Stores stores;
   JobRunner runner;
   Limits limits;
+  bool can_colour = false;
   bool numpad = false;
   bool speak = false;
 
+  // Whether a game with a friend has been taken up, which only the second executable can play.
+  [[nodiscard]] bool needs_transport() const {
+    return transport == nullptr && controller->friend_game() != nullptr;
+  }
+
   // Brings the controller, the stores and the transport up to date with each other.
   void exchange() {
-    if (transport != nullptr) transport->exchange(*controller);
+    if (transport != nullptr) transport->exchange(*this);
     stores.merge(*controller);
   }
 };

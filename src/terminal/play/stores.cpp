@@ -31,14 +31,16 @@ std::string set_aside(const std::string& path) {
 void Stores::merge(Controller& controller) {
   if (folder_.empty()) return;
   for (const Store store : {Store::Shelf, Store::Progress}) {
+    bool& has_warned = has_warned_[static_cast<std::size_t>(store)];
     try {
       merge(controller, store);
+      has_warned = false;
     } catch (const std::exception& error) {
-      if (!has_warned_) {
+      if (!has_warned) {
         controller.say(cat("Your ", store == Store::Shelf ? "games" : "progress",
-                           " will not be kept after you quit. ", printable(error.what())));
+                           " cannot be stored just now. ", printable(error.what())));
       }
-      has_warned_ = true;
+      has_warned = true;
     }
   }
 }
@@ -48,7 +50,7 @@ void Stores::merge(Controller& controller, Store store) {
   const bool writes = controller.has_changed(store);
   std::optional<FolderLock> lock;
   if (writes) lock.emplace(folder_);  // Reading needs none, since a file is replaced whole.
-  std::string& last_seen = last_seen_[static_cast<std::size_t>(store)];
+  std::optional<std::string>& last_seen = last_seen_[static_cast<std::size_t>(store)];
   const std::string stored = read_store(path);
   if (!writes && stored == last_seen) return;
   std::string merged;
@@ -60,7 +62,11 @@ void Stores::merge(Controller& controller, Store store) {
     controller.say(cat("A damaged file was set aside as ", quote(set_aside(path), 200), '.'));
     merged = controller.merge(store, "");
   }
-  if (writes) write_file(path, merged);
+  if (writes) {
+    remove_drafts(folder_);
+    write_file(path, merged);
+    controller.mark_saved(store);
+  }
   last_seen = writes ? merged : stored;
 }
 

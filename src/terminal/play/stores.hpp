@@ -8,7 +8,8 @@
 
 namespace ttt {
 
-// Trouble with a file never stops play. It is said once.
+// Trouble with a file never stops play. It is said once, and what could not be stored is tried
+// again.
 class Stores {
  public:
   // Stores nothing.
@@ -23,8 +24,8 @@ class Stores {
   void merge(Controller& controller, Store store);
 
   std::string folder_;
-  std::array<std::string, 2> last_seen_;  // By Store.
-  bool has_warned_ = false;
+  std::array<std::optional<std::string>, 2> last_seen_;  // By Store.
+  std::array<bool, 2> has_warned_{};
 };
 
 }  // namespace ttt

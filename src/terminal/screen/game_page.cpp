@@ -21,6 +21,17 @@ bool is_enabled(Action action, const Snapshot& snapshot) {
       [action](const Button& button) { return button.action == action && button.enabled; });
 }
 
+std::optional<Record> latest_game(const Shelf& shelf) {
+  for (const ShelfEntry& entry : shelf.games) {
+    try {
+      return shelf.record_of(entry);
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
 class GamePage {
  public:
   GamePage(Screen& screen, PlayContext& context)
@@ -29,15 +40,16 @@ class GamePage {
         controller_(context.controller),
         background_(context) {}
 
-  // Returns the game to which a friend is to be invited. Any other way out throws Quit.
+  // Returns the game to which a friend is to be invited. It also returns for a
+  // match that needs a transport. Any other way out throws Quit.
   std::string run() {
     context_->exchange();
     if (const auto& first_game = context_->first_game; first_game && !first_game->board.empty()) {
       first_game->start(*controller_, first_game->settings);
     } else if (first_game) {
-      show_menu(Settings(first_game->settings));
+      show_menu(first_game->preferred(controller_->shelf()));
     }
-    while (invite_to_.empty()) {
+    while (invite_to_.empty() && !context_->needs_transport()) {
       context_->exchange();
       const bool busy = background_.update() || input_.has_pending_key();
       controller_->take_events();
@@ -58,8 +70,9 @@ class GamePage {
 
  private:
   [[nodiscard]] Page draw(Label prompt) const {
-    return draw_snapshot(snapshot_, {cursor_.place(), std::move(prompt), context_->numpad,
-                                     screen_->unicode(), context_->invitation});
+    return draw_snapshot(snapshot_,
+                         {cursor_.place(), std::move(prompt), context_->numpad, screen_->unicode(),
+                          context_->invitation, screen_->has_colour()});
   }
 
   void handle(const Keystroke& key) {
@@ -99,6 +112,7 @@ class GamePage {
   void escape() {
     if (!input_.is_empty()) return input_.clear();
     if (snapshot_.picked) return controller_->put_down();
+    if (snapshot_.mode == Mode::Friend) return;  // That game is not left by a slip of the finger.
     if (is_enabled(Action::Leave, snapshot_)) controller_->act({Action::Leave});
   }
 
@@ -119,7 +133,7 @@ class GamePage {
     switch (request.action) {
       case Action::Quit: throw Quit();
       case Action::Help: return show_text(*screen_, "Help", help_text(snapshot_));
-      case Action::Menu: return show_menu(controller_->current_game().settings);
+      case Action::Menu: return show_menu(Settings(controller_->preferences()));
       case Action::Board: return;
       case Action::Save:
       case Action::Load: return use_file(request);
@@ -148,11 +162,8 @@ class GamePage {
 
   void show_menu(const Settings& settings) {
     const std::optional<FirstGame> first_game = std::exchange(context_->first_game, std::nullopt);
-    const std::vector<Shelved> stored = controller_->stored_games();
-    const Shelved* latest = first_game && !stored.empty() ? &stored.front() : nullptr;
-    std::optional<Record> go_on_with =
-        latest != nullptr ? std::optional(latest->record) : std::nullopt;
-    if (!first_game) go_on_with = controller_->current_game();
+    const std::optional<Record> go_on_with =
+        first_game ? latest_game(controller_->shelf()) : controller_->current_game();
     const MenuChoice choice = run_menu(*screen_, settings, go_on_with);
     if (first_game) first_game->start(*controller_, choice.settings);
     switch (choice.kind) {
@@ -160,7 +171,7 @@ class GamePage {
         if (!first_game) controller_->begin(choice.settings);
         return;
       case MenuChoice::Kind::Resume:
-        if (latest != nullptr) controller_->restore(latest->text);
+        if (first_game) controller_->take_up(go_on_with->id);
         return;
       case MenuChoice::Kind::Games: return controller_->act({Action::Games});
       case MenuChoice::Kind::Learn: return controller_->act({Action::Learn});

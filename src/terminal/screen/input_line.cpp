@@ -15,10 +15,11 @@ bool is_harmless(Action action) {
   return action == Action::Hint || action == Action::Review || action == Action::Save;
 }
 
-bool starts_a_word(const std::string& text) {
+bool starts_a_word(const std::string& text, const Snapshot& snapshot) {
   const std::span<const ActionInfo> all = all_actions();
-  return std::any_of(all.begin(), all.end(),
-                     [&](const ActionInfo& info) { return info.word.starts_with(lower(text)); });
+  return std::any_of(all.begin(), all.end(), [&](const ActionInfo& info) {
+    return info.word.starts_with(lower(text)) && is_available(info.action, snapshot);
+  });
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ InputLine::Entered InputLine::take(const Keystroke& key, const Snapshot& snapsho
   edit_line(line_, key);
   acts_at_.reset();
   if (!is_first || line_.empty()) return entered;
-  if (acted_ && starts_a_word(acted_key_ + line_)) {
+  if (acted_ && starts_a_word(acted_key_ + line_, snapshot)) {
     line_.insert(0, acted_key_);
     return entered;
   }

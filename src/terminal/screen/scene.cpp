@@ -23,7 +23,9 @@ std::string key_name(Action action, const Snapshot& snapshot) {
   if (action == Action::Back || action == Action::Forward) {
     if (snapshot.open.empty()) return action == Action::Back ? "Left" : "Right";
   }
-  if (action == Action::Leave) return "Esc";
+  if (snapshot.mode == Mode::Confirm && action == Action::Next) return "y+Enter";
+  if (action == Action::Leave && snapshot.mode != Mode::Friend) return "Esc";
+  if (action == Action::Delete) return "delete N";
   const std::optional<KeyBinding> binding =
       info.key == 0 ? std::nullopt : binding_of(info.key, snapshot);
   if (!binding || binding->action != action) return cat(info.word);
@@ -47,8 +49,9 @@ std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
   }
   for (const Button& button : snapshot.buttons) {
     const Action action = button.action;
-    const bool is_rare = in_play && (action == Action::Swap || action == Action::Level ||
-                                     (action == Action::Redo && !button.enabled));
+    const bool is_rare =
+        in_play && (action == Action::Swap || action == Action::Reset || action == Action::Level ||
+                    (action == Action::Redo && !button.enabled));
     const bool keeps_its_place = in_play && action < Action::Why;
     if (is_rare || action == Action::Go || !(button.enabled || keeps_its_place)) continue;
     const bool by_enter = button.primary && !chooses && action != Action::Leave;
@@ -63,7 +66,7 @@ std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
 }
 
 void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
-  const Seat& opponent = snapshot.settings.opponent;
+  const Seat& opponent = snapshot.opponent;
   if (snapshot.mode == Mode::Play && opponent.is_computer()) {
     panel.push_back({"Level: " + computer_name(opponent)});
   }
@@ -84,7 +87,7 @@ std::vector<Label> panel_of(const Snapshot& snapshot, const Invitation& invitati
   std::vector<Label> panel = {
       {snapshot.title.empty() ? snapshot.info.title : snapshot.title, Ink::Strong}};
   if (is_game) add_score(panel, snapshot);
-  const bool is_over = is_game && snapshot.game.outcome();
+  const bool is_over = is_game && snapshot.outcome;
   panel.emplace_back();
   for (const Label& line : {Label{snapshot.news},
                             {snapshot.status, is_over ? Ink::Accent : Ink::Strong},
@@ -98,7 +101,7 @@ std::vector<Label> panel_of(const Snapshot& snapshot, const Invitation& invitati
   for (const Paragraph& paragraph : snapshot.text) {
     panel.insert(panel.end(), {{}, label_of(paragraph)});
   }
-  if (snapshot.awaits_friend) {
+  if (awaits_friend(snapshot)) {
     if (!invitation.note.empty()) panel.insert(panel.end(), {{}, {invitation.note}});
     panel.insert(panel.end(), {{}, {send_this_link}});
     if (!link_fits_below(invitation, window_width)) panel.push_back({invitation.link, Ink::Accent});
@@ -139,13 +142,14 @@ Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options) {
     return page;
   }
   const auto picture = [&](Size room) {
-    if (snapshot.awaits_friend && options.unicode) {
+    if (awaits_friend(snapshot) && options.unicode && options.colour &&
+        !options.invitation.qr_code.empty()) {
       Picture code = block_picture(options.invitation.qr_code);
       if (code.canvas.size().fits(room)) return code;
     }
     return board_picture(snapshot, options, room);
   };
-  const bool shows_link = options.prompt.text.empty() && snapshot.awaits_friend &&
+  const bool shows_link = options.prompt.text.empty() && awaits_friend(snapshot) &&
                           link_fits_below(options.invitation, page.canvas.size().width);
   draw_scene(page, picture, panel_of(snapshot, options.invitation, page.canvas.size().width),
              shows_link ? Label{options.invitation.link, Ink::Accent} : options.prompt,

@@ -12,6 +12,7 @@ struct SceneOptions {
   bool numpad = false;
   bool unicode = false;
   Invitation invitation{};
+  bool colour = false;  // Without it, a QR code would be inverted on a light terminal.
 };
 
 // A click on a cell or an entry carries its number. For one on a key hint, see clicked_action().

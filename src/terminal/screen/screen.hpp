@@ -58,6 +58,7 @@ class Screen {
   ~Screen();  // Leaves the terminal as it was found.
 
   [[nodiscard]] bool unicode() const { return unicode_; }
+  [[nodiscard]] bool has_colour() const { return colour_; }
   [[nodiscard]] static Page blank_page();
 
   // Shows the page and waits for an event: only briefly if `busy`, and only until the descriptor

@@ -1,116 +1,186 @@
-// "Play a friend": through the server that the page came from, or else by links.
+// "Play a friend": through the server that the page came from, or else by links. The match lives in
+// the core. This keeps the address, the tab's title and the transport in step with it.
 import { html, nothing, type TemplateResult } from "lit";
+import { catalogue } from "../chooser";
 import type { ControllerProxy } from "../controller-proxy";
 import { button, linkBox } from "../controls";
+import type { FriendInfo, Snapshot, Update } from "../core-types";
 import { addressWith } from "../links";
 import { messageOf } from "../protocol";
-import { ByLinks } from "./by-links";
-import { ByServer, createGame } from "./by-server";
-import { keep, ownName, randomWord, type Transport } from "./transport";
+import { ByServer, createGame, refreshOtherMatches } from "./by-server";
+import { keep, ownName, randomWord, recall } from "./seats";
 
 /** Our server marks the page that it serves, with the address at which others reach it. */
 const server = () => document.querySelector<HTMLMetaElement>("meta[name=tictactoe-server]");
 
 const isOnlyHere = (link: string) => /^(localhost|127\..*|\[::1\]|)$/.test(new URL(link).hostname);
 
-function nameBox(onEnter?: () => void): TemplateResult {
-  const remember = (event: Event) =>
-    keep("you", { name: (event.target as HTMLInputElement).value });
-  return html`<label>Your name<input maxlength="40" autocomplete="nickname" .value=${ownName()} @input=${remember}
-    @keydown=${({ key }: KeyboardEvent) => key === "Enter" && onEnter?.()}></label>`;
+const canPress = ({ buttons }: Snapshot, wanted: string) =>
+  buttons.some(({ action, enabled }) => action === wanted && enabled);
+
+function addressAt(hostname: string): URL {
+  const address = new URL(location.href);
+  address.hostname = hostname;
+  return address;
+}
+
+// Each name of this computer has a storage of its own, and the server's links use the number.
+async function lookForSeatUnderNumber(): Promise<void> {
+  const address = addressAt("127.0.0.1");
+  const answers = await fetch(address, { mode: "no-cors" }).catch(() => false);
+  if (answers) location.replace(address);
+}
+
+function nameBox(name: string, onEnter: (name: string) => void, onChange?: typeof onEnter) {
+  const typed = (event: Event) => (event.target as HTMLInputElement).value;
+  return html`<label>Your name<input maxlength="40" autocomplete="nickname" .value=${name}
+    @input=${(event: Event) => keep("you", { name: typed(event) })} @change=${(event: Event) => onChange?.(typed(event))}
+    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onEnter(typed(event))}></label>`;
 }
 
 export class Friend {
   #controller: ControllerProxy;
-  #transport?: Transport;
-  /** The place in the tab's history of the game that was left. */
-  #left?: { state: unknown; address: string };
+  #transport?: ByServer;
+  /** The match that the address leads to. */
+  #addressed?: string;
+  #isStarting = false;
+  #title = document.title;
 
   constructor(controller: ControllerProxy) {
     this.#controller = controller;
+    if (server()) queueMicrotask(() => refreshOtherMatches(controller));
   }
 
   /** Returns whether the address is that of a game with a friend. */
   follow(fields: URLSearchParams): boolean {
+    const controller = this.#controller;
     this.#stop();
-    const id = fields.get("friend");
-    if (fields.has("turn")) {
-      this.#transport = new ByLinks(this.#controller, fields);
-    } else if (id === null) {
-      return false;
-    } else if (server()) {
-      this.#transport = new ByServer(this.#controller, /^[\w-]+/.exec(id)?.[0] ?? "none");
-    } else {
-      this.#controller.ask(
-        "say",
-        "That game is on a server, and this page is not from one.",
-        "bad",
-      );
+    this.#addressed = undefined;
+    if (!fields.has("turn") && !fields.has("friend")) return false;
+    try {
+      if (fields.has("turn")) this.#followTurn(fields);
+      else this.#followServer(/^[\w-]+/.exec(fields.get("friend") ?? "")?.[0] ?? "none");
+    } catch (error) {
+      controller.ask("end-visit");
+      controller.ask("say", messageOf(error), "bad");
     }
-    this.#controller.refresh();
+    controller.refresh();
+    const { match } = controller.snapshot;
+    if (match?.by_links && !match.name && ownName()) controller.act("name", ownName());
     return true;
+  }
+
+  #followTurn(fields: URLSearchParams): void {
+    // Where nothing can be stored, the tab's history still knows your seat after a reload.
+    const seat = history.state?.seat ?? "";
+    try {
+      this.#controller.ask("friend-by-links", String(fields).replaceAll("+", "%20"), seat);
+    } catch (error) {
+      throw new Error(`The link is damaged. ${messageOf(error)}`);
+    }
+    this.#addressed = fields.get("id")?.trim();
+  }
+
+  #followServer(id: string): void {
+    if (!server()) throw new Error("That game is on a server, and this page is not from one.");
+    this.#controller.ask("friend-by-server", id);
+    this.#addressed = id;
+    const hasOtherName = isOnlyHere(location.href) && location.hostname !== "127.0.0.1";
+    if (hasOtherName && !recall(id).token) void lookForSeatUnderNumber();
+  }
+
+  changed({ snapshot, posts }: Update, before: Snapshot): void {
+    const { match, mark } = snapshot;
+    const onServer = match && !match.by_links ? match.id : undefined;
+    if (this.#transport?.id !== onServer) {
+      this.#stop();
+      if (onServer) this.#transport = new ByServer(this.#controller, onServer);
+    }
+    for (const post of posts) this.#transport?.send(post);
+    if (match?.id !== this.#addressed) {
+      history.pushState({ seat: mark }, "", addressWith(match?.link ?? ""));
+    } else if (match?.by_links && location.hash !== `#${match.link}`) {
+      history.replaceState({ seat: mark }, "", addressWith(match.link));
+    }
+    this.#addressed = match?.id;
+    document.title = match?.waits_for_you ? `● Your turn · ${this.#title}` : this.#title;
+    if (server() && canPress(snapshot, "delete") && !canPress(before, "delete")) {
+      void refreshOtherMatches(this.#controller);
+    }
   }
 
   panel(): TemplateResult {
     const how = server()
       ? "You get a link to send. Your friend opens it, and you play."
       : "After each move you get a link to send. Your friend moves, and sends one back.";
-    return html`<div class="friend"><p>${how}</p>${nameBox(() => this.#start())}<div class="chips">
+    return html`<div class="friend"><p>${how} The game waits for you in Your games.</p>${nameBox(ownName(), () => this.#start())}<div class="chips">
       ${button(`Start: ${this.#controller.snapshot.info.title}`, () => this.#start(), "primary")}
-      ${this.#left && !this.#transport ? button("Return to your game", () => this.#return()) : nothing}
     </div></div>`;
   }
 
   banner(): unknown {
-    if (this.#controller.snapshot.mode !== "friend") return nothing;
-    const canJoin = this.#controller.snapshot.buttons.some(({ action }) => action === "join");
-    if (this.#transport?.wants === "name")
-      return nameBox(() => canJoin && this.#controller.act("join"));
-    if (this.#transport?.wants !== "sending") return nothing;
+    const controller = this.#controller;
+    const { snapshot } = controller;
+    const { match } = snapshot;
+    if (snapshot.mode !== "friend" || !match) return nothing;
+    if (canPress(snapshot, "join")) return this.#joinBox();
+    const rename = (name: string) =>
+      name !== controller.snapshot.match?.name && controller.act("name", name);
+    return html`<div class="friend">
+      ${match.wants_sending ? this.#sendBox() : nothing}
+      ${canPress(snapshot, "rematch") ? this.#gameBox(match) : nothing}
+      ${match.name === null ? nothing : nameBox(match.name, rename, rename)}
+    </div>`;
+  }
+
+  #joinBox(): TemplateResult {
+    const note = html`<p class="note">If you sent this invitation yourself, go back <a href=${addressAt("localhost").href}>by the address that you used</a>.</p>`;
+    return html`<div class="friend">${nameBox(ownName(), () => this.#controller.act("join"))}
+      ${location.hostname === "127.0.0.1" ? note : nothing}</div>`;
+  }
+
+  #sendBox(): TemplateResult {
     const elsewhere = isOnlyHere(location.href) && server()?.content;
     const link = elsewhere ? elsewhere + location.hash : location.href;
     const advice = server() ? " For your home network, serve it with --host 0.0.0.0." : "";
-    return html`<div class="friend">${linkBox("Send this link to your friend", link)}
+    return html`${linkBox("Send this link to your friend", link)}
       <div class="chips"><button class="primary" @click=${(event: Event) => this.#share(link, event)}>Send link</button></div>
-      ${isOnlyHere(link) ? html`<p class="note">It works only on this computer.${advice}</p>` : nothing}</div>`;
+      ${isOnlyHere(link) ? html`<p class="note">It works only on this computer.${advice}</p>` : nothing}`;
   }
 
-  /** Sends what the core has given out. */
-  changed(): void {
-    const requests = this.#transport ? this.#controller.ask("friend-requests") : "";
-    if (requests === "left") {
-      this.#stop();
-      this.#left = { state: history.state, address: location.href };
-      history.pushState(null, "", addressWith(""));
-      return;
-    }
-    for (const request of requests.split("\n").filter(Boolean)) {
-      const [route = "", move = "", ply] = request.split(" ");
-      // Later, since the page is still being told of the change that made the request.
-      queueMicrotask(() => this.#transport?.send(route, move, Number(ply)));
-    }
+  #gameBox({ next_game }: FriendInfo): TemplateResult {
+    const games = [...catalogue(this.#controller).groups.values()].flat();
+    const others = games.map(({ info }) => info).filter(({ name }) => name !== next_game);
+    const ask = (event: SubmitEvent) => {
+      event.preventDefault();
+      this.#controller.act(
+        "rematch",
+        (event.target as HTMLFormElement).querySelector("select")?.value,
+      );
+    };
+    return html`<form class="chips" @submit=${ask}>
+      <label>Another game<select>${others.map(({ name, title }) => html`<option value=${name}>${title}</option>`)}</select></label>
+      <button>Play that next</button>
+    </form>`;
   }
 
   #stop(): void {
     this.#transport?.stop();
     this.#transport = undefined;
-    this.#controller.ask("friend-leave");
   }
 
   async #start(): Promise<void> {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
     const game = this.#controller.snapshot.info.name;
     try {
       location.hash = server()
         ? `friend=${await createGame(game)}`
-        : `turn=X&game=${game}&first=X&X=${encodeURIComponent(ownName())}&id=${randomWord().slice(0, 6)}`;
+        : `turn=X&game=${game}&first=X&id=${randomWord().slice(-6)}`;
     } catch (error) {
       this.#controller.say(messageOf(error), "bad");
     }
-  }
-
-  #return(): void {
-    history.pushState(this.#left?.state, "", this.#left?.address);
-    dispatchEvent(new Event("hashchange"));
+    this.#isStarting = false;
   }
 
   // On a home network the page is not a secure context, so it has no share sheet and no clipboard.

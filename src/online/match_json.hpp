@@ -1,0 +1,27 @@
+// A match and its requests as the server's JSON, both ways. The page's core writes its requests
+// here too.
+#pragma once
+
+#include "records/friend_match.hpp"
+
+namespace ttt::online {
+
+struct MatchState {
+  FriendMatch match;
+  BySide<bool> present;
+};
+
+std::string write_state(const FriendMatch& match, BySide<bool> present);
+
+// None of it is trusted: the moves are played through the rules, which alone say whose turn it is
+// and who has won. Throws an Error if it is not a possible game.
+MatchState read_state(std::string_view json);
+
+// The last part of a request's path, such as "moves"; and its body.
+std::string_view route_of(MatchRequest::Kind kind);
+std::optional<MatchRequest::Kind> kind_of_route(std::string_view route);
+std::string body_of(const MatchRequest& request);
+
+[[noreturn]] void reject_answer();
+
+}  // namespace ttt::online

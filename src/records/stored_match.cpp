@@ -1,0 +1,154 @@
+#include "records/stored_match.hpp"
+
+#include <tuple>
+
+#include "base/text.hpp"
+#include "game/queries.hpp"
+
+namespace ttt {
+namespace {
+
+void add_game_fields(std::string& text, const FriendMatch& match) {
+  const Game& game = match.game;
+  add_field(text, "game", game.name());
+  add_field(text, "first", to_string(game.first()));
+  for (const Mark mark : both_marks) {
+    const std::optional<std::string>& name = match.names[mark];
+    if (name && !(match.by_links && name->empty())) add_field(text, to_string(mark), *name);
+  }
+  if (!game.moves().empty()) add_field(text, "moves", join(move_names(game, game.moves()), ","));
+  if (match.game_number() > 0) {
+    add_field(text, "score",
+              cat(match.earlier_wins[Mark::X], ',', match.earlier_wins[Mark::O], ',',
+                  match.earlier_draws));
+  }
+  if (match.resigned) add_field(text, "resigned", to_string(*match.resigned));
+  add_field(text, "revision", cat(match.revision));
+}
+
+// How far a match has got. A take-back lowers this, so the revision only breaks ties.
+auto progress_of(const FriendMatch& match) {
+  return std::tuple(match.game_number(), match.outcome().has_value(), match.game.moves().size(),
+                    match.revision);
+}
+
+}  // namespace
+
+FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
+  FriendMatch match{.game = Game(field_of(fields, "game"), parse_mark(field_of(fields, "first"))),
+                    .by_links = by_links};
+  const std::string moves = field_of(fields, "moves");
+  if (split_moves(moves).size() > FriendMatch::max_moves)
+    throw InvalidInput("It has too many moves.");
+  match.game.play_all(moves);
+  for (const Mark mark : both_marks) {
+    if (by_links || fields.contains(to_string(mark)))
+      match.names[mark] = sanitised_name(field_of(fields, to_string(mark)));
+  }
+  if (fields.contains("score")) {
+    const std::vector<std::string_view> counts = split(fields.at("score"), ",");
+    if (counts.size() != 3) throw InvalidInput("Its score is not three numbers.");
+    const auto count = [&](int index) {
+      return static_cast<int>(parse_number("A score", counts[index], 0, 999'999));
+    };
+    match.earlier_wins = {{count(0), count(1)}};
+    match.earlier_draws = count(2);
+  }
+  if (!match.game.outcome()) match.resigned = read_mark(field_of(fields, "resigned"));
+  if (fields.contains("revision"))
+    match.revision = parse_number("A revision", field_of(fields, "revision"), 0, INT64_MAX);
+  if (by_links) return match;
+  match.asking = read_mark(field_of(fields, "asking"));
+  if (fields.contains("next")) match.next_game = Game(fields.at("next")).name();
+  return match;
+}
+
+SeriesId series_of_match(std::string_view id) {
+  std::uint64_t hash = 0;
+  for (const unsigned char c : id) hash = Random(hash, c).next();
+  return hash;
+}
+
+SeriesId StoredMatch::series() const { return series_of_match(id); }
+
+Record StoredMatch::record() const {
+  const Mark mark = seat.value_or(Mark::X);
+  return {.game = match.game,
+          .you = {.name = match.names[mark].value_or("")},
+          .opponent = {.kind = Seat::Kind::Friend, .name = match.names[other(mark)].value_or("")},
+          .mark = mark,
+          .resigned = match.resigned,
+          .id = Random(series(), match.game_number()).next(),
+          .series = series()};
+}
+
+Score StoredMatch::score() const {
+  const Mark mark = seat.value_or(Mark::X);
+  return {match.wins(mark), match.wins(other(mark)), match.draws()};
+}
+
+bool StoredMatch::waits_for_you() const {
+  if (!seat || !match.names[other(*seat)]) return false;
+  return match.asking == other(*seat) || (!match.outcome() && match.turn() == seat);
+}
+
+// The id goes last, so that a link that was cut short is not taken for an earlier position.
+std::string write_turn_link(const StoredMatch& stored) {
+  std::string text;
+  add_field(text, "turn", to_string(stored.match.turn()));
+  add_game_fields(text, stored.match);
+  add_field(text, "id", stored.id);
+  return text;
+}
+
+StoredMatch read_turn_link(const LinkFields& fields) {
+  const std::string id = field_of(fields, "id");
+  // Ours have six characters or more.
+  if (id.size() < (fields.contains("revision") ? 6 : 1)) throw InvalidInput("Its end is missing.");
+  if (id.size() > 128) throw InvalidInput("Its id is too long.");
+  return {.id = id,
+          .seat = parse_mark(field_of(fields, "turn")),
+          .match = read_match_fields(fields, true)};
+}
+
+std::optional<FriendMatch> newer_of(const StoredMatch& held, FriendMatch linked) {
+  const FriendMatch& own = held.match;
+  const Mark seat = held.seat.value_or(Mark::X);
+  if (own.outcome() && linked.game_number() <= own.game_number()) return std::nullopt;
+  // A link of your own is newer only if you made it later, on another device.
+  const bool is_own = linked.turn() != seat;
+  if (is_own ? linked.revision <= own.revision || linked.game_number() < own.game_number()
+             : progress_of(linked) <= progress_of(own))
+    return std::nullopt;
+  linked.revision = std::max(linked.revision, own.revision + 1);
+  if (!is_own) linked.names[seat] = own.names[seat];
+  return linked;
+}
+
+std::string write_stored_match(const StoredMatch& stored) {
+  const FriendMatch& match = stored.match;
+  std::string text;
+  add_field(text, "id", stored.id);
+  if (!match.by_links) add_field(text, "server", stored.server);
+  add_field(text, "seat", to_string(stored.seat.value_or(Mark::X)));
+  add_game_fields(text, match);
+  if (match.asking) add_field(text, "asking", to_string(*match.asking));
+  if (!match.next_game.empty()) add_field(text, "next", match.next_game);
+  if (stored.unsent) add_field(text, "unsent", match.game.to_string(*stored.unsent));
+  return text;
+}
+
+StoredMatch read_stored_match(std::string_view text) {
+  const LinkFields fields = read_fields(text);
+  StoredMatch stored{field_of(fields, "id"), field_of(fields, "server"),
+                     parse_mark(field_of(fields, "seat")),
+                     read_match_fields(fields, !fields.contains("server"))};
+  const FriendMatch& match = stored.match;
+  if (fields.contains("unsent")) {
+    stored.unsent = match.game.parse(fields.at("unsent"));
+    require_legal(match.game, *stored.unsent);
+  }
+  return stored;
+}
+
+}  // namespace ttt
