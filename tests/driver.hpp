@@ -75,8 +75,9 @@ class Driver : public Controller {
   [[nodiscard]] Names list() {
     act({Action::Games});
     Names lines;
-    for (const ListItem& item : snapshot().items)
+    for (const ListItem& item : snapshot().items) {
       lines.push_back(cat(item.title, ": ", item.detail));
+    }
     act({Action::Leave});
     return lines;
   }

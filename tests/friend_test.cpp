@@ -102,8 +102,9 @@ TEST(Friend, AServerIsNotTrusted) {
 
 TEST(Friend, TheCoachIsSilentUntilTheEndAndASecondTryStaysInTheReview) {
   FriendClient bo(Mark::O, match_after("A1 B2 C3"));
-  for (const char* word : {"hint", "values", "review", "new"})
+  for (const char* word : {"hint", "values", "review", "new"}) {
     EXPECT_THROW(bo.type(word), IllegalMove) << word;
+  }
   bo.hear(match_after("A1 B2 C3 A3 C1 B1 C2"));
   bo.enter("review/try/A2");
   EXPECT_EQ(bo.snapshot().mode, Mode::Review);
@@ -155,8 +156,9 @@ TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndAWatcherStoresNothing) {
   EXPECT_THAT(visitor.sent(), ElementsAre("join @1"));
   visitor.hear(match_after("B2"));
   EXPECT_THAT(visitor.words(), HasSubstr("watching"));
-  for (const char* word : {"join", "A1", "resign", "takeback"})
+  for (const char* word : {"join", "A1", "resign", "takeback"}) {
     EXPECT_THROW(visitor.type(word), IllegalMove) << word;
+  }
   visitor.hear(match_after("B2 A1 B1 A2 B3"));
   visitor.enter("review");
   EXPECT_THAT(visitor.list(), IsEmpty());
@@ -193,6 +195,24 @@ TEST_F(ByLinks, OldLinksAndYourOwnChangeNothing) {
       EXPECT_EQ(driver->words().find("old one") != std::string::npos, &link != &links.back());
     }
   }
+}
+
+TEST_F(ByLinks, YourSeatIsKnownAfterTheGameIsDeleted) {
+  play("A1");
+  ann.enter("leave/games/delete 1/yes");
+  ann.open_turn_link(links[0]);
+  EXPECT_EQ(ann.snapshot().mark, Mark::X);
+}
+
+TEST_F(ByLinks, AnAnsweredMoveStandsAndBothAreToldWhy) {
+  play("A1");
+  ann.enter("takeback/B2");
+  bo.type("C3");
+  bo.open_turn_link(read_fields(ann.snapshot().match->link));
+  EXPECT_THAT(bo.words(), HasSubstr("Your answer stands."));
+  ann.open_turn_link(read_fields(bo.snapshot().match->link));
+  EXPECT_THAT(ann.words(), HasSubstr("so that move stands."));
+  EXPECT_EQ(ann.snapshot().game.board(), bo.snapshot().game.board());
 }
 
 TEST_F(ByLinks, OnlyWhoeverHasSeenTheEndStartsTheRematch) {

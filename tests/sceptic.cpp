@@ -112,8 +112,9 @@ bool Sceptic::is_true_lead() {
     EXPECT_TRUE(best_ == Value::Win && worth_.value != Value::Win);
     if (says("Misses %") && !says("Misses a win")) {
       Names line;
-      for (const NarratedMove& narrated : reason_.explanation.narration)
+      for (const NarratedMove& narrated : reason_.explanation.narration) {
         line.push_back(game_.to_string(narrated.move));
+      }
       EXPECT_EQ(text_, "Misses " + naive::forced_fork(root_, line));
     }
   } else if (says("@ could have won by starting with @")) {

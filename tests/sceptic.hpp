@@ -44,8 +44,9 @@ class Sceptic {
 
   void check() {
     SCOPED_TRACE(cat(game_.name(), ' ', game_.board(), ' ', move_, ": ", reason_.explanation.text));
-    for (const std::string_view sentence : split(reason_.explanation.text, "."))
+    for (const std::string_view sentence : split(reason_.explanation.text, ".")) {
       hear(trim(sentence));
+    }
   }
 
   // The same for the narrated moves, each of which must play its own move.
@@ -85,8 +86,9 @@ class Sceptic {
   void skip_to(std::size_t left) {
     const std::vector<NarratedMove>& narration = reason_.explanation.narration;
     now_ = root_;
-    for (std::size_t i = 0; i + left < narration.size(); ++i)
+    for (std::size_t i = 0; i + left < narration.size(); ++i) {
       play(game_.to_string(narration[i].move));
+    }
   }
 
   void hear(std::string_view sentence) {

@@ -99,6 +99,8 @@ TEST(Shelf, ALinksGameIsYoursOnlyOnceYouPlayOn) {
   driver.visit({{"moves", "A1,B2"}});
   driver.type("C3");
   EXPECT_THAT(shelved_moves(driver), ElementsAre("A1 B2 C3", "C1"));
+  driver.enter("new/games/2");
+  EXPECT_FALSE(driver.preferences().opponent.is_computer());
   EXPECT_THROW(driver.visit({{"length", "8"}, {"moves", "A1,B2"}}), InvalidInput);
 }
 

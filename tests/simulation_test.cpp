@@ -83,7 +83,7 @@ class Simulation {
     const Shelf shelf = read_shelf(*tab.store);
     for (const ShelfEntry& entry : shelf.games) {
       const std::string game = cat(entry.value_of("moves"), '/', entry.value_of("resigned"));
-      if (shelf.find_series(entry.series)->contest != "friend") continue;
+      if (!shelf.seat_in(entry.series)) continue;
       const std::pair key(tab.seat, entry.id);
       if (entry.is_finished()) finished_.try_emplace(key, game);
       ASSERT_TRUE(!finished_.contains(key) || finished_[key] == game)
@@ -198,8 +198,9 @@ class Simulation {
     const Snapshot now = driver.snapshot();
     if (!now.open.empty() && random_.below(10) > 0) {
       driver.type(now.game.to_string(random_.pick(now.game.legal_moves())));
-      if (!by_links)
+      if (!by_links) {
         promised_ = std::max(promised_, driver.friend_game()->stored().match.revision + 1);
+      }
     } else {
       driver.enter(one_of("takeback/decline/rematch/rematch/rematch misere/resign/name Cy/leave"));
       if (driver.snapshot().mode == Mode::Confirm) driver.type("yes");
@@ -213,8 +214,9 @@ class Simulation {
   }
 
   void collect_requests(Tab& tab) {
-    for (const MatchRequest& request : tab.driver->friend_game()->take_requests())
+    for (const MatchRequest& request : tab.driver->friend_game()->take_requests()) {
       in_flight_.push_back({&tab, request});
+    }
   }
 
   static FriendActivity* on_server(const Tab& tab) {
@@ -233,8 +235,9 @@ class Simulation {
     const int fate = random_.below(10);
     if (fate > 1) in_flight_.erase(chosen);  // Otherwise it will come again.
     if (fate < 9) deliver(message);
-    if (fate >= 8 && on_server(*message.from) != nullptr)
+    if (fate >= 8 && on_server(*message.from) != nullptr) {
       on_server(*message.from)->lose_contact("");
+    }
   }
 
   void hear(Tab& tab, const std::string& state) {
@@ -248,15 +251,17 @@ class Simulation {
     try {
       server_.apply(message.from->seat, message.request);
     } catch (const Error& error) {
-      if (on_server(*message.from) != nullptr)
+      if (on_server(*message.from) != nullptr) {
         on_server(*message.from)->refused(message.request, error.what());
+      }
     }
     const std::string state = online::write_state(server_, {});
     if (state == states_.back()) return;
     ASSERT_EQ(message.request.revision, before.revision) << "A late request has changed the game.";
     states_.push_back(state);
-    if (server_.outcome() && !before.outcome())
+    if (server_.outcome() && !before.outcome()) {
       server_games_.push_back(join(move_names(server_.game, server_.game.moves()), " "));
+    }
   }
 
   // Each comes back to the game once, with a good connection.
@@ -282,8 +287,9 @@ class Simulation {
     for (const int sender : {0, 3, 0}) {
       Tab& reader = tabs_[3 - sender];
       const StoredMatch sent = read_stored_match(held(tabs_[sender])->match);
-      if (sent.match.turn() == reader.seat)
+      if (sent.match.turn() == reader.seat) {
         reader.driver->open_turn_link(read_fields(write_turn_link(sent)));
+      }
       save(reader);
     }
     const FriendMatch anns = read_stored_match(held(tabs_[0])->match).match;

@@ -162,6 +162,7 @@ int play_in_terminal(const Options& options, Transport& transport,
   Controller controller(options.seed, fresh_seed());
   PlayContext context = context_for(controller);
   context.transport = &transport;
+  controller.go_on_at_home();  // For after the game with the friend.
   begin(context);
   return run_in_terminal(options, std::move(context));
 }

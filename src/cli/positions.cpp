@@ -61,8 +61,9 @@ class PositionStream {
   // Nothing for a line that holds no position: a comment, a tag, or the header of a table.
   std::optional<Game> read(std::string_view line) {
     if (tag_size(trim(line)) > 0 && written_moves(line).empty()) return std::nullopt;
-    if (is_sgf(line))
+    if (is_sgf(line)) {
       throw InvalidInput("This is an SGF. Give it as an argument, or to review --file.");
+    }
     line = line.substr(0, line.find('#'));
     if (line.find_first_not_of(" \t,;\"") == std::string_view::npos) return read_blank(line);
     const bool first = std::exchange(at_start_, false);

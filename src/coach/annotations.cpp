@@ -6,8 +6,9 @@ namespace ttt {
 namespace {
 
 void mark_cell(Annotations& annotations, int cell) {
-  if (std::count(annotations.cells.begin(), annotations.cells.end(), cell) == 0)
+  if (std::count(annotations.cells.begin(), annotations.cells.end(), cell) == 0) {
     annotations.cells.push_back(cell);
+  }
 }
 
 void draw_wins(Annotations& annotations, Mark side, std::span<const WinningMove> wins) {

@@ -39,8 +39,9 @@ std::string spaced_words(std::string_view line) {
   // So that it is not taken for "X's move".
   for (const std::string_view side : {"x", "o"}) {
     const std::string past = cat(" after ", side, " s move ");
-    if (const std::size_t at = words.find(past); at != std::string::npos)
+    if (const std::size_t at = words.find(past); at != std::string::npos) {
       words.replace(at, past.size(), cat(' ', side, " moved "));
+    }
   }
   return words;
 }
@@ -84,12 +85,14 @@ Caption read_caption(const std::vector<std::string_view>& lines) {
   for (const std::string_view line : lines) {
     const std::string words = spaced_words(line);
     if (is_sentence(line) && words.find(" not ") == std::string::npos) all += words + '\n';
-    if (lines.size() > 1 && is_caption(line) && may_name_the_mover(words))
+    if (lines.size() > 1 && is_caption(line) && may_name_the_mover(words)) {
       caption.unclear = trim(line);
+    }
   }
   const std::vector<Mark> given = sides_in(all, gives_the_turn);
-  if (given.size() > 1)
+  if (given.size() > 1) {
     throw InvalidInput("The words round this board give the turn to both X and O.");
+  }
   const std::vector<Mark> suggested = sides_in(all, suggests_the_turn);
   const std::vector<Mark> moved = sides_in(all, has_just_moved);
   if (moved.size() == 1) caption.to_move = other(moved[0]);

@@ -103,8 +103,9 @@ void OneGameCheck::add(std::string_view list) {
   for (const std::string_view line : split(list, "\r\n")) check_number_column(line);
   for (const ListWord& word : list_words(list)) {
     const std::string_view text = word.move.text;
-    if (text.starts_with('(') && text.ends_with('.'))
+    if (text.starts_with('(') && text.ends_with('.')) {
       throw InvalidInput("Variations are not read. Put them in {braces}.");
+    }
     if (is_result(text)) {
       result_ = text;
       continue;

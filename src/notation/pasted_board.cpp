@@ -154,7 +154,7 @@ std::optional<Mark> side_in_caption(std::string_view cells,
       std::count(cells.begin(), cells.end(), 'X') == std::count(cells.begin(), cells.end(), 'O');
   if (is_open && !caption.to_move && !caption.unclear.empty()) {
     throw InvalidInput(cat("It is not clear from ", quote(caption.unclear),
-                           " whose turn it is. Add the line \"X to move\" or \"O to move\"."));
+                           R"( whose turn it is. Add the line "X to move" or "O to move".)"));
   }
   return caption.to_move;
 }

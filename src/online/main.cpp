@@ -82,8 +82,9 @@ class FriendTransport final : public Transport {
 
   void exchange(PlayContext& context) override {
     FriendActivity* game = context.controller->friend_game();
-    if (game != connected_to_ || (game != nullptr && game->stored().id != id_))
+    if (game != connected_to_ || (game != nullptr && game->stored().id != id_)) {
       connect(game, context);
+    }
     if (game != nullptr) http_->exchange(*game);
   }
 
@@ -198,8 +199,9 @@ int join_game(const Options& options) {
     running.emplace(*server);
   }
   if (!seats.find(link)) {
-    if (const auto seat = take_seat(link, options.text("--name").value_or("")))
+    if (const auto seat = take_seat(link, options.text("--name").value_or(""))) {
       seats.keep(link, *seat);
+    }
   }
   play(options, link, server ? reach_of(*server, "invite") : "");
   say_how_to_return(link);

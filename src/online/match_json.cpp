@@ -73,16 +73,18 @@ MatchState read_state(std::string_view text) {
   const json state = json::parse(std::string(text), nullptr, /*allow_exceptions=*/false);
   const json& moves = member(state, "moves");
   if (!moves.is_array() || moves.size() > FriendMatch::max_moves ||
-      !member(member(state, "names"), "X").is_string())
+      !member(member(state, "names"), "X").is_string()) {
     reject_answer();
+  }
   MatchState result{
       {Game(text_of(member(state, "game")), parse_mark(text_of(member(state, "first"))))}, {}};
   FriendMatch& match = result.match;
   for (const json& move : moves) match.game.play(match.game.parse(text_of(move)));
   if (!match.game.outcome()) match.resigned = read_mark(text_of(member(state, "resigned")));
   match.asking = read_mark(text_of(member(state, "asking")));
-  if (const json& next = member(state, "next_game"); next.is_string())
+  if (const json& next = member(state, "next_game"); next.is_string()) {
     match.next_game = Game(text_of(next)).name();
+  }
   match.revision = count_of(member(state, "revision"), INT64_MAX);
   const auto points = [&](const std::string& key) {
     return static_cast<int>(count_of(member(member(state, "score"), key), 999'999));

@@ -15,7 +15,7 @@ std::string write_state(const FriendMatch& match, BySide<bool> present);
 
 // None of it is trusted: the moves are played through the rules, which alone say whose turn it is
 // and who has won. Throws an Error if it is not a possible game.
-MatchState read_state(std::string_view json);
+MatchState read_state(std::string_view text);
 
 // The last part of a request's path, such as "moves"; and its body.
 std::string_view route_of(MatchRequest::Kind kind);

@@ -120,8 +120,9 @@ std::string FriendMatch::step_of(Mark side, const MatchRequest& request) const {
 
 void FriendMatch::play(const MatchRequest& request) {
   const Move move = game.parse(request.text);
-  if (request.ply != game.moves().size())
+  if (request.ply != game.moves().size()) {
     throw IllegalMove("The game has changed since that move was made.");
+  }
   game.play(move);
 }
 

@@ -63,11 +63,12 @@ void GameLibrary::redo() {
 void GameLibrary::prefer(const Settings& settings) {
   adopt_visit();
   const Settings before = preferences_;
-  set_preferences(settings);
+  change_preferences(before, settings);
   const bool changes_seats = settings.you != before.you || settings.opponent != before.opponent;
   if (!changes_seats || current_.outcome() ||
-      settings.opponent.is_computer() != current_.opponent.is_computer())
+      settings.opponent.is_computer() != current_.opponent.is_computer()) {
     return;
+  }
   const std::string contest = contest_of(current_);
   current_.opponent = settings.opponent;
   if (!settings.opponent.is_computer()) current_.you = settings.you;
@@ -78,11 +79,11 @@ void GameLibrary::prefer(const Settings& settings) {
 void GameLibrary::begin(const Settings& settings) {
   Record record = new_record(settings, {chance_.seed, chance_.round + 1});
   ++chance_.round;
-  const bool goes_on = contest_of(record) == contest_of(current_);
-  if (goes_on) adopt_visit();
+  const Settings before = preferences_;
+  const bool goes_on = !is_visiting() && contest_of(record) == contest_of(current_);
   record.series = goes_on ? current_.series : series_for(record);
   make_current(std::move(record), Event::Kind::Began);
-  set_preferences(settings);
+  change_preferences(before, settings);
 }
 
 void GameLibrary::branch(std::size_t plies) {
@@ -125,9 +126,7 @@ void GameLibrary::end_visit() {
 }
 
 void GameLibrary::adopt_visit() {
-  if (!std::exchange(home_, std::nullopt)) return;
-  set_preferences(preferences_);
-  save();
+  if (std::exchange(home_, std::nullopt)) save();
 }
 
 std::optional<GameId> GameLibrary::unfinished(const std::string& game) const {
@@ -216,8 +215,9 @@ void GameLibrary::restore(std::string_view bookmark) {
   // A bookmark of version 1 may be all that is left of a score.
   const Series& series = marked.series.front();
   const Score& tally = series.tally;
-  if (tally.wins + tally.losses + tally.ties > 0 && shelf().find_series(series.id) == nullptr)
+  if (tally.wins + tally.losses + tally.ties > 0 && shelf().find_series(series.id) == nullptr) {
     shelf_.touch(series);
+  }
 }
 
 std::string GameLibrary::merge(std::string_view stored) {
@@ -241,6 +241,28 @@ void GameLibrary::set_preferences(const Settings& settings) {
   preferences_ = settings;
   preferences_.game = current_.game.name();
   shelf_.set_preferences(preferences_);
+}
+
+// Only the difference is stored, since the rest may be a link's and not the player's own.
+void GameLibrary::change_preferences(const Settings& before, const Settings& after) {
+  Settings own = shelf().preferences.value_or(Settings{.first = First::You});
+  if (after.you != before.you) own.you = after.you;
+  if (after.second_name != before.second_name) set_by_name(own, "name2", after.second_name);
+  if (after.opponent.kind != before.opponent.kind) {
+    set_by_name(own, "players", players_text(after.opponent));
+  }
+  if (after.opponent.level != before.opponent.level) own.opponent.level = after.opponent.level;
+  if (after.first != before.first) own.first = after.first;
+  if (after.mark != before.mark) own.mark = after.mark;
+  shelf_.set_preferences(own);
+  preferences_ = after;
+  preferences_.game = current_.game.name();
+}
+
+void GameLibrary::use_own_preferences() {
+  if (preferences_.opponent.kind == Seat::Kind::Bot) return;  // A bot is never stored.
+  preferences_ = shelf().preferences.value_or(preferences_);
+  preferences_.game = current_.game.name();
 }
 
 void GameLibrary::save() {

@@ -55,6 +55,10 @@ class GameLibrary {
   void undo();
   void redo();
 
+  // Replaces them, here and in the store; and goes back to the stored ones after a link's.
+  void set_preferences(const Settings& settings);
+  void use_own_preferences();
+
   // An unfinished game takes the new level or names at once. A finished one never changes.
   void prefer(const Settings& settings);
 
@@ -69,7 +73,8 @@ class GameLibrary {
   void open(Record record, const Settings& settings, Score before = {},
             std::optional<std::uint64_t> seed = {});
 
-  // The same for a link, whose game and settings become yours only once a person changes the game.
+  // The same for a link, whose game is stored only once a person changes it. Its settings serve for
+  // the next games, but are not stored as your preferences.
   void visit(Record record, const Settings& settings, std::uint64_t seed);
   [[nodiscard]] bool is_visiting() const { return home_.has_value(); }
   void end_visit();
@@ -113,7 +118,7 @@ class GameLibrary {
   };
 
   void make_current(Record record, Event::Kind how, std::optional<ShelfEntry> base = {});
-  void set_preferences(const Settings& settings);
+  void change_preferences(const Settings& before, const Settings& after);
   void save();
   void follow_new_id();
   void announce_moves_from(std::size_t ply);

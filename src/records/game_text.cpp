@@ -55,8 +55,9 @@ void read_saved_line(GameText& game, int line, std::string_view whole) {
   text = trim(text.substr(0, text.find('#')));
   if (!tagged && !text.empty() && !game.moves.empty() && !game.skipped.empty()) {
     const NumberedLine& tag = game.skipped.back();
-    if (tag.number > game.moves.back().number && tag_size(tag.text) > 0)
+    if (tag.number > game.moves.back().number && tag_size(tag.text) > 0) {
       refuse_second_game(tag.number);
+    }
   }
   if (tagged && text.empty()) game.skipped.push_back({line, cat(trim(whole))});
   if (text.empty()) return;

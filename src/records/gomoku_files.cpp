@@ -64,8 +64,9 @@ class SgfGame {
     std::optional<NumberedLine> found;
     for (const auto& [name, value] : file_.main_line) {
       if (name != wanted) continue;
-      if (found && found->text != value.text)
+      if (found && found->text != value.text) {
         refuse_line(value.number, cat(name, " has two values."));
+      }
       found = value;
     }
     return found;
@@ -107,8 +108,9 @@ class SgfGame {
       pass_line_ = value.number;
       return;
     }
-    if (pass_line_)
+    if (pass_line_) {
       refuse_line(*pass_line_, "A pass is followed by a move, and our gomoku has no passes.");
+    }
     game_.moves.push_back(
         {value.number, cat(mark, ": ", cell_name(shape_, cell_of(value.text, value)))});
   }
@@ -122,26 +124,30 @@ class SgfGame {
     const auto [top, bottom] = std::minmax({one / shape_.columns, two / shape_.columns});
     const auto [left, right] = std::minmax({one % shape_.columns, two % shape_.columns});
     for (int row = top; row <= bottom; ++row) {
-      for (int column = left; column <= right; ++column)
+      for (int column = left; column <= right; ++column) {
         cells_[(row * shape_.columns) + column] = symbol;
+      }
     }
     game_.settings["board"] = {points.number, cells_};
   }
 
   void set_first(const NumberedLine& value) {
     const std::string side = lower(trim(value.text));
-    if (side != "b" && side != "w")
+    if (side != "b" && side != "w") {
       refuse_line(value.number, cat(quote(value.text), " is not B or W."));
+    }
     game_.settings["first"] = {value.number, side == "b" ? "X" : "O"};
   }
 
   void note_what_is_left_out() {
     std::vector<std::string>& remarks = game_.remarks;
-    if (file_.games > 1)
+    if (file_.games > 1) {
       remarks.push_back(cat("Only the first of its ", file_.games, " games is read."));
+    }
     if (file_.has_variations) remarks.emplace_back("Only the first main line is read.");
-    if (pass_line_)
+    if (pass_line_) {
       remarks.emplace_back("It ends with a pass or a resignation, which is left out.");
+    }
     std::vector<std::string> names(unread_.begin(), unread_.end());
     if (names.size() > most_listed) {
       names[most_listed - 1] = "others";
@@ -188,8 +194,9 @@ GameText parse_psq(std::string_view text) {
     const bool after_moves = !game.skipped.empty();
     if (!column || !row || (after_moves && fields.size() < 3)) {
       game.skipped.push_back(source);
-      if (column && fields.size() > 1 && is_letter(fields[1][0]) && !are_our_rules(fields[1]))
+      if (column && fields.size() > 1 && is_letter(fields[1][0]) && !are_our_rules(fields[1])) {
         game.other_rules = fields[1];
+      }
     } else if (after_moves) {
       const NumberedLine& stray = game.skipped.front();
       refuse_line(stray.number, cat(quote(stray.text), " is not a move, but moves follow it."));

@@ -101,8 +101,9 @@ class RecordReader {
     const auto* resigned = find("resigned");
     if (resigned == nullptr) return;
     record_.resigned = parse_mark(*resigned);
-    if (record_.game.outcome())
+    if (record_.game.outcome()) {
       throw InvalidInput("The game ended on the board, so nobody resigned.");
+    }
   }
 
   void read_seats() {

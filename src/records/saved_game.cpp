@@ -24,8 +24,9 @@ std::string normalised(std::string_view text) {
 
 GameText parse_game_file(std::string_view text) {
   if (is_sgf(text)) return parse_sgf(text);
-  if (text.find("\n(;") != std::string_view::npos)
+  if (text.find("\n(;") != std::string_view::npos) {
     throw InvalidInput("There is text before this SGF. It must start with (;");
+  }
   return is_psq(text) ? parse_psq(text) : parse_saved_game(text);
 }
 

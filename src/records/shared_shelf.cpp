@@ -66,8 +66,9 @@ std::string SharedShelf::merge(std::string_view stored) {
 void SharedShelf::offer_all_again() {
   series_.assign(now_.series.rbegin(), now_.series.rend());
   changes_.clear();
-  for (auto entry = now_.games.rbegin(); entry != now_.games.rend(); ++entry)
+  for (auto entry = now_.games.rbegin(); entry != now_.games.rend(); ++entry) {
     changes_.push_back({*entry, {}});
+  }
   preferences_ = now_.preferences;
 }
 
@@ -82,8 +83,9 @@ void SharedShelf::rebuild() {
   now_ = stored_;
   if (preferences_) now_.preferences = preferences_;
   for (const Series& series : series_) now_.touch(series);
-  for (Change& change : changes_)
+  for (Change& change : changes_) {
     change.entry.match.empty() ? apply(change) : apply_to_match(change);
+  }
   now_.trim();
   if (!has_store_) mark_saved();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/marks.hpp"
 #include "base/text.hpp"
 #include "records/game_text.hpp"
 #include "records/saved_game.hpp"
@@ -10,7 +11,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view with_a_friend = "friend";
+constexpr std::string_view with_a_friend = "friend ";  // Your mark follows.
 
 template <class Items, class Test>
 auto* first_where(Items& items, const Test& test) {
@@ -73,7 +74,7 @@ ShelfEntry entry_of(const Record& record) {
 }
 
 std::string contest_of(const Record& record) {
-  if (record.opponent.kind == Seat::Kind::Friend) return std::string(with_a_friend);
+  if (record.opponent.kind == Seat::Kind::Friend) return cat(with_a_friend, record.mark);
   if (record.opponent.is_computer()) return record.game.name() + " computer";
   return cat(record.game.name(), " people #", escaped_name(record.you.name), '#',
              escaped_name(record.opponent.name), '#');
@@ -96,13 +97,18 @@ const Series* Shelf::latest_series(std::string_view contest) const {
   return first_where(series, [contest](const Series& each) { return each.contest == contest; });
 }
 
+std::optional<Mark> Shelf::seat_in(SeriesId id) const {
+  const Series* own = find_series(id);
+  if (own == nullptr || !own->contest.starts_with(with_a_friend)) return std::nullopt;
+  return read_mark(own->contest.substr(with_a_friend.size()));
+}
+
 Record Shelf::record_of(const ShelfEntry& entry) const {
   Record record = read_saved_game(entry.text);
   record.id = entry.id;
   record.series = entry.series;
   record.played_at = entry.played_at;
-  const Series* own = find_series(entry.series);
-  if (own != nullptr && own->contest == with_a_friend) record.opponent.kind = Seat::Kind::Friend;
+  if (seat_in(entry.series)) record.opponent.kind = Seat::Kind::Friend;
   return record;
 }
 

@@ -55,6 +55,9 @@ struct Shelf {
   [[nodiscard]] const Series* find_series(SeriesId id) const;
   [[nodiscard]] const Series* latest_series(std::string_view contest) const;
 
+  // Your mark, if the series is a match with a friend. It is known after its games have gone.
+  [[nodiscard]] std::optional<Mark> seat_in(SeriesId id) const;
+
   // Throws an Error if its text is damaged.
   [[nodiscard]] Record record_of(const ShelfEntry& entry) const;
 

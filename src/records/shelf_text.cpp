@@ -183,8 +183,9 @@ std::string write_shelf(const Shelf& shelf) {
 
 Shelf read_bookmark(std::string_view text) {
   Shelf shelf = read_shelf(text.starts_with(divider) ? cat(shelf_heading, " 1\n", text) : text);
-  if (shelf.games.size() != 1 || shelf.find_series(shelf.games[0].series) == nullptr)
+  if (shelf.games.size() != 1 || shelf.find_series(shelf.games[0].series) == nullptr) {
     throw InvalidInput("It is damaged.");
+  }
   return shelf;
 }
 

@@ -38,12 +38,14 @@ FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
   FriendMatch match{.game = Game(field_of(fields, "game"), parse_mark(field_of(fields, "first"))),
                     .by_links = by_links};
   const std::string moves = field_of(fields, "moves");
-  if (split_moves(moves).size() > FriendMatch::max_moves)
+  if (split_moves(moves).size() > FriendMatch::max_moves) {
     throw InvalidInput("It has too many moves.");
+  }
   match.game.play_all(moves);
   for (const Mark mark : both_marks) {
-    if (by_links || fields.contains(to_string(mark)))
+    if (by_links || fields.contains(to_string(mark))) {
       match.names[mark] = sanitised_name(field_of(fields, to_string(mark)));
+    }
   }
   if (fields.contains("score")) {
     const std::vector<std::string_view> counts = split(fields.at("score"), ",");
@@ -55,8 +57,9 @@ FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
     match.earlier_draws = count(2);
   }
   if (!match.game.outcome()) match.resigned = read_mark(field_of(fields, "resigned"));
-  if (fields.contains("revision"))
+  if (fields.contains("revision")) {
     match.revision = parse_number("A revision", field_of(fields, "revision"), 0, INT64_MAX);
+  }
   if (by_links) return match;
   match.asking = read_mark(field_of(fields, "asking"));
   if (fields.contains("next")) match.next_game = Game(fields.at("next")).name();
@@ -118,8 +121,9 @@ std::optional<FriendMatch> newer_of(const StoredMatch& held, FriendMatch linked)
   // A link of your own is newer only if you made it later, on another device.
   const bool is_own = linked.turn() != seat;
   if (is_own ? linked.revision <= own.revision || linked.game_number() < own.game_number()
-             : progress_of(linked) <= progress_of(own))
+             : progress_of(linked) <= progress_of(own)) {
     return std::nullopt;
+  }
   linked.revision = std::max(linked.revision, own.revision + 1);
   if (!is_own) linked.names[seat] = own.names[seat];
   return linked;

@@ -77,8 +77,9 @@ const ActionInfo& info_of(Action action) { return action_table[static_cast<std::
 std::vector<Action> actions_called(std::string_view words) {
   const std::string name = lower(trim(words));
   if (name == "go back") return {Action::Back, Action::Rescue, Action::Undo, Action::Takeback};
-  if (name == "undo" || name == "take back" || name == "takeback")
+  if (name == "undo" || name == "take back" || name == "takeback") {
     return {Action::Undo, Action::Takeback};
+  }
   if (name == "new game" || name == "rematch") return {Action::New, Action::Rematch};
   for (const ActionInfo& info : action_table) {
     if (lower(info.label) == name && !is_for_front_end(info.action)) return {info.action};
@@ -90,8 +91,9 @@ std::optional<Request> read_request(std::string_view line) {
   line = trim(line);
   std::string word = lower(line.substr(0, line.find_first_of(blanks)));
   const std::string_view argument = trim(line.substr(word.size()));
-  if (const std::vector<Action> meant = actions_called(line); !meant.empty())
+  if (const std::vector<Action> meant = actions_called(line); !meant.empty()) {
     return Request{meant[0]};
+  }
   if (word == "open") word = "load";
   if (word == "exit" || lower(line) == "q") word = "quit";
   for (const ActionInfo& info : action_table) {

@@ -56,6 +56,12 @@ Snapshot Controller::snapshot() const {
                         {seat_name(record, others), others, score.losses}};
   snapshot.ties = score.ties;
   snapshot.level_note = describe(preferences().opponent.level, is_solved(snapshot.game));
+  const Seat& seated = record.opponent;
+  if (!record.outcome() && seated.kind == Seat::Kind::Level &&
+      seated.level != preferences().opponent.level) {
+    snapshot.level_note +=
+        cat(" That is for the next game: this one is against ", seated.level, '.');
+  }
   snapshot.link = link_to(record);
   const FriendActivity* with_friend = friend_game();
   if (with_friend != nullptr) {

@@ -58,6 +58,9 @@ class Controller {
   // A game of the shelf. One with a friend leads back into its match.
   void take_up(GameId id);
 
+  // Takes up your latest unfinished game that is not with a friend, or else begins one.
+  void go_on_at_home();
+
   // A game or a puzzle from a link: the settings, and `seed`, `board`, `moves` or `puzzle`. Other
   // fields are passed over. The game is a visit: it is stored only once a person plays on in it.
   void visit(const LinkFields& fields);

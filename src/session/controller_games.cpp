@@ -35,8 +35,9 @@ void Controller::choose(std::string_view name, std::string_view value) {
   const bool applies_now =
       friend_game() == nullptr && !current.outcome() && (is_seat || name == "players");
   state_.say(applies_now ? "" : "That applies from the next game on.");
-  if (state_.stack().size() == 1 && current.computer_to_move())
+  if (state_.stack().size() == 1 && current.computer_to_move()) {
     state_.return_to_game();  // It thinks anew.
+  }
 }
 
 void Controller::choose_game(const std::string& name) {
@@ -79,7 +80,21 @@ void Controller::take_up(GameId id) {
     return;
   }
   state_.games.resume(id);
+  state_.games.use_own_preferences();
   show_game();
+}
+
+void Controller::go_on_at_home() {
+  state_.games.use_own_preferences();
+  for (const ShelfEntry& entry : shelf().games) {
+    if (!entry.match.empty() || entry.is_finished()) continue;
+    try {
+      return take_up(entry.id);
+    } catch (const Error&) {
+      continue;  // It is damaged, and the list leaves it out too.
+    }
+  }
+  begin(Settings(preferences()));
 }
 
 void Controller::visit(const LinkFields& fields) {
@@ -96,6 +111,10 @@ void Controller::visit(const LinkFields& fields) {
   }
   Settings settings{.opponent = {Seat::Kind::Level, preferences().opponent.level},
                     .first = First::You};
+  if (moves.empty() || field_of(fields, "players") != "2") {  // Or they are other people's moves.
+    settings.you = preferences().you;
+    settings.second_name = preferences().second_name;
+  }
   for (const auto& [name, value] : fields) set_by_name(settings, name, value);
   Record record = new_record(settings, {seed, 0}, field_of(fields, "board"));
   check_move_count(split_moves(moves).size());
@@ -114,6 +133,7 @@ void Controller::end_visit() {
 void Controller::follow(const LinkFields& fields) {
   visit(fields);
   state_.games.adopt_visit();
+  state_.games.set_preferences(preferences());
 }
 
 void Controller::restore(std::string_view bookmark) {
@@ -142,20 +162,14 @@ void Controller::open_turn_link(const LinkFields& fields, std::optional<Mark> se
   StoredMatch linked = read_turn_link(fields);
   const std::optional<StoredMatch> held = state_.games.find_match(linked.id);
   if (!held) {
+    if (!seat) seat = shelf().seat_in(linked.series());
     if (seat) linked.seat = seat;
     show_match(linked);
     return;
   }
   if (!held->match.by_links) throw InvalidInput("That game is on a server.");
   FriendActivity& game = show_match(*held);
-  if (const std::optional<FriendMatch> newer = newer_of(*held, linked.match))
-    return game.update(*newer);
-  const auto step_of = [](const FriendMatch& match) {
-    return cat(match.game_number(), ' ', match.game.board(), ' ', match.game.moves().size(), ' ',
-               match.outcome().has_value() ? "over" : "");
-  };
-  if (step_of(linked.match) != step_of(held->match))
-    state_.say("That link is an old one. This is the game as it stands.");
+  game.take_link(linked.match);
 }
 
 std::vector<std::string> Controller::other_matches() const {
@@ -174,8 +188,9 @@ void Controller::update_match(const std::string& id, const FriendMatch& match) {
   if (!held || held->match.by_links || match.revision < held->match.revision) return;
   StoredMatch stored = *held;
   stored.match = match;
-  if (match.revision != held->match.revision || match.game.board() != held->match.game.board())
+  if (match.revision != held->match.revision || match.game.board() != held->match.game.board()) {
     stored.unsent.reset();
+  }
   if (write_stored_match(stored) == write_stored_match(*held)) return;
   state_.games.save_match(stored, held);
   if (snapshot().mode == Mode::List) state_.top()->resume();

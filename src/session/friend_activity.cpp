@@ -38,8 +38,9 @@ FriendActivity::FriendActivity(SessionState& state, StoredMatch stored)
       saved_(state.games.find_match(stored_.id)),
       shown_(match().game) {
   if (stored_.unsent) shown_.play(*stored_.unsent);
-  if (is_known())
+  if (is_known()) {
     state.games.announce({shown_.moves().empty() ? Event::Kind::Began : Event::Kind::Opened});
+  }
   save();
 }
 
@@ -73,18 +74,47 @@ void FriendActivity::update(const FriendMatch& match) {
   }
   show();
   if (has_ended && !is_new && match.game.outcome()) state().games.announce({Event::Kind::Ended});
-  if (stored_.seat && before.asking && !match.asking && is_same_step(match, before))
+  if (stored_.seat && before.asking && !match.asking && is_same_step(match, before)) {
     state().say("The request was declined or withdrawn.");
+  }
   save();
 }
 
-// A server tells each tab itself, unless it is out of reach.
+void FriendActivity::take_link(const FriendMatch& linked) {
+  const FriendMatch own = match();
+  const bool is_same_game = linked.game_number() == own.game_number();
+  const bool has_forked =
+      is_same_game && !goes_on_from(own.game, linked.game) && !goes_on_from(linked.game, own.game);
+  const bool has_answered = own.turn() != stored_.seat;
+  if (const std::optional<FriendMatch> newer = newer_of(stored_, linked)) {
+    update(*newer);
+    if (has_forked) {
+      state().say(
+          has_answered
+              ? "Your friend had already answered the move that you took back, so that move stands."
+              : "Your friend has taken a move back, and played another.");
+    }
+  } else if (is_same_game && linked.game.board() == own.game.board() &&
+             linked.outcome() == own.outcome()) {
+    const Mark theirs = other(*stored_.seat);
+    if (!has_answered) stored_.match.names[theirs] = linked.names[theirs];
+    save();
+  } else if (has_forked && has_answered && linked.turn() == stored_.seat) {
+    state().say(
+        "That link has another move than the one that you have answered. Your answer stands.");
+  } else {
+    state().say("That link is an old one. This is the game as it stands.");
+  }
+}
+
+// A server tells each tab itself.
 void FriendActivity::follow_shelf() {
   if (!match().by_links) return;
   const std::optional<StoredMatch> latest = state().games.find_match(stored_.id);
   if (!latest || latest->match.revision < match().revision ||
-      write_stored_match(*latest) == write_stored_match(stored_))
+      write_stored_match(*latest) == write_stored_match(stored_)) {
     return;
+  }
   saved_ = latest;
   update(latest->match);
 }
@@ -131,8 +161,9 @@ bool FriendActivity::may(MatchRequest::Kind kind) const {
 }
 
 void FriendActivity::play(Move move) {
-  if (match().by_links)
+  if (match().by_links) {
     return send({MatchRequest::Kind::Move, shown_.to_string(move), shown_.moves().size()});
+  }
   stored_.unsent = move;
   show();
   save();
@@ -204,8 +235,9 @@ void FriendActivity::save() {
 void FriendActivity::uncover() {
   const auto& stack = state().stack();
   const auto is_passing = [](const auto& activity) { return activity->is_dismissible(); };
-  if (stack.size() > 2 && std::all_of(stack.begin() + 2, stack.end(), is_passing))
+  if (stack.size() > 2 && std::all_of(stack.begin() + 2, stack.end(), is_passing)) {
     state().uncover_game();
+  }
 }
 
 }  // namespace ttt

@@ -38,8 +38,8 @@ class FriendActivity final : public Activity {
   // Whether the server has yet to say what came of the last request.
   [[nodiscard]] bool is_busy() const { return offline_.empty() && (has_asked_ || stored_.unsent); }
 
-  // Takes a later state, from a link or from another tab.
-  void update(const FriendMatch& match);
+  // By links: one that has been opened, and what another tab has stored.
+  void take_link(const FriendMatch& linked);
   void follow_shelf();
 
   [[nodiscard]] const Game& position() const override { return shown_; }
@@ -52,6 +52,7 @@ class FriendActivity final : public Activity {
   void play(Move move) override;
 
  private:
+  void update(const FriendMatch& match);
   void send(MatchRequest request);
   void send_move();
   void show();

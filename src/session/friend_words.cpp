@@ -78,8 +78,9 @@ void FriendActivity::describe(Snapshot& snapshot) const {
 void FriendActivity::add_notices(Snapshot& snapshot) const {
   const auto add = [&snapshot](std::string text) { snapshot.text.push_back({std::move(text)}); };
   if (match().by_links) {
-    if (match().outcome() && !may(MatchRequest::Kind::Rematch))
+    if (match().outcome() && !may(MatchRequest::Kind::Rematch)) {
       add("From this link your friend sees the end, and can start a rematch.");
+    }
   } else if (!offline_.empty()) {
     if (match().outcome()) add(offline_);  // The result stays in sight when the server stops.
     if (stored_.unsent) add("Your move will be sent as soon as the server answers.");
@@ -108,8 +109,9 @@ std::vector<Button> FriendActivity::buttons() const {
         {Action::Takeback, can(Kind::Takeback) && asking != seat && (has_moved || is_asked)});
     buttons.push_back({Action::Resign, can(Kind::Resign) && !awaits_friend()});
   }
-  if (seat && asking)
+  if (seat && asking) {
     buttons.push_back({Action::Decline, can(Kind::Decline), is_asked ? "" : "Withdraw"});
+  }
   if (seat) buttons.push_back({Action::Name, is_connected()});
   buttons.push_back({Action::Leave, true, "Leave"});
   return buttons;

@@ -93,8 +93,9 @@ void GameListActivity::act(const Request& request) {
 
 void GameListActivity::ask_to_delete(const Record& record) {
   const bool is_with_friend = record.opponent.kind == Seat::Kind::Friend;
-  if (is_with_friend && record.id == shown_)
+  if (is_with_friend && record.id == shown_) {
     throw IllegalMove("Leave that game first, to delete it.");
+  }
   const std::string question = cat("Delete this game (", game_title(record), ")?",
                                    record.outcome() ? " Its result stays in the score." : "");
   state().push(

@@ -84,8 +84,9 @@ std::string game_title(const Record& record) {
   const Seat& opponent = record.opponent;
   const std::string title = describe_game(record.game.name()).title;
   if (opponent.is_computer()) return cat(title, " against ", computer_name(opponent));
-  if (opponent.kind == Seat::Kind::Friend)
+  if (opponent.kind == Seat::Kind::Friend) {
     return cat(title, " with ", opponent.name.empty() ? "a friend" : opponent.name);
+  }
   return cat(title, ", ", seat_name(record, record.mark), " and ",
              seat_name(record, other(record.mark)));
 }

@@ -38,6 +38,11 @@ void PlayActivity::describe(Snapshot& snapshot) const {
   snapshot.text = {{failure_, Tone::Bad}, {easier_level_text(record, state().games.score())}};
   snapshot.outcome = record.outcome();
   if (record.resigned) snapshot.view.note.clear();
+  if (record.opponent.kind == Seat::Kind::Friend) {
+    snapshot.text.push_back(
+        {"A new game here is one of your own. To play your friend, choose your latest game "
+         "together in Your games."});
+  }
   const std::vector<ShelfEntry>& stored = state().games.shelf().games;
   const auto waits = [](const ShelfEntry& entry) { return entry.waits_for_you; };
   if ((record.is_untouched() || record.outcome()) &&

@@ -71,6 +71,7 @@ struct FriendInfo {
   std::string next_game;            // Of a rematch, unless another is chosen.
 };
 
+// NOLINTNEXTLINE(*.Padding): the members are in the order of reading.
 struct Snapshot {
   Mode mode = Mode::Play;
 

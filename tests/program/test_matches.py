@@ -8,7 +8,7 @@ import resource
 import sys
 import unittest
 
-from support import PATIENCE, PROGRAM, ROOT, ProgramTest
+from support import BUILD, PATIENCE, PROGRAM, ROOT, ProgramTest
 
 FLAWED = f"{sys.executable} {ROOT}/examples/flawed_bot.py"
 STARTER = str(BUILD / "examples/starter_bot")

@@ -16,8 +16,9 @@ namespace {
 std::optional<std::uint64_t> number_field(const nlohmann::json& body, const char* key) {
   const auto field = body.find(key);
   if (field == body.end()) return std::nullopt;
-  if (!field->is_number_unsigned())
+  if (!field->is_number_unsigned()) {
     throw Refusal(Unreadable, cat('"', key, "\" must be a whole number, 0 or more."));
+  }
   return field->get<std::uint64_t>();
 }
 

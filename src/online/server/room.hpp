@@ -26,8 +26,9 @@ struct Room {
   void join(const std::string& name, const std::string& token_hash,
             const std::string& hash_of_key) {
     const bool is_repeat = !key_hash.empty() && key_hash == hash_of_key;
-    if (!token_hashes[Mark::O].empty() && !is_repeat)
+    if (!token_hashes[Mark::O].empty() && !is_repeat) {
       throw Refusal(Conflict, "Both seats are taken.");
+    }
     match.names[Mark::O] = name;
     token_hashes[Mark::O] = token_hash;
     key_hash = hash_of_key;

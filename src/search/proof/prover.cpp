@@ -99,8 +99,9 @@ class FieldProver final : public Prover {
 }  // namespace
 
 std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads) {
-  if (grid.shape().cells() <= 64)
+  if (grid.shape().cells() <= 64) {
     return std::make_unique<FieldProver<Bits<1>>>(grid, memory, threads);
+  }
   return std::make_unique<FieldProver<Grid::Cells>>(grid, memory, threads);
 }
 

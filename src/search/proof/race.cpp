@@ -52,8 +52,9 @@ class Race {
                [&](std::uint64_t nodes) {
                  const std::lock_guard lock(mutex_);
                  nodes_ += nodes - std::exchange(reported, nodes);
-                 if (own.root_progress().refuted >= root_progress_.refuted)
+                 if (own.root_progress().refuted >= root_progress_.refuted) {
                    root_progress_ = own.root_progress();
+                 }
                });
     std::exception_ptr failure;
     try {

@@ -98,8 +98,9 @@ void PracticeActivity::describe(Snapshot& snapshot) const {
     snapshot.link = link_to(posed_);
   }
   if (narrated_move() != nullptr) snapshot.annotations = narrated_move()->annotations;
-  if (phase_ == Phase::Showing && feedback_.right)
+  if (phase_ == Phase::Showing && feedback_.right) {
     snapshot.annotations = feedback_.explanation.annotations;
+  }
   if (phase_ != Phase::Asking && phase_ != Phase::Done) return;
 
   if (!feedback_.right) {

@@ -140,8 +140,9 @@ class Dialogue {
   void type(std::string_view line) {
     if (const auto request = controller_->type(line, context_->numpad)) carry_out(*request);
     // A script means what it says, and has no answer ready.
-    if (!console_->on_terminal() && controller_->snapshot().mode == Mode::Confirm)
+    if (!console_->on_terminal() && controller_->snapshot().mode == Mode::Confirm) {
       controller_->act({Action::Next});
+    }
   }
 
   // Whether `line` answers the question of playing again, which stays open during a review.

@@ -51,8 +51,9 @@ std::string words_of(const Snapshot& snapshot, const Invitation& invitation) {
              score_text(snapshot)};
   }
   for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
-  if (awaits_friend(snapshot))
+  if (awaits_friend(snapshot)) {
     lines.insert(lines.end(), {invitation.note, send_this_link, invitation.link});
+  }
   for (std::size_t i = 0; i < snapshot.items.size(); ++i) {
     lines.push_back(cat(i + 1, ". ", snapshot.items[i].title, ". ", snapshot.items[i].detail));
   }
@@ -80,8 +81,9 @@ void Narrator::tell(Controller& controller) {
   const Snapshot snapshot = controller.snapshot();
   const std::vector<Event> events = controller.take_events();
   if (game_name_ != snapshot.info.name && snapshot.mode != Mode::List &&
-      snapshot.mode != Mode::Confirm)
+      snapshot.mode != Mode::Confirm) {
     introduce(snapshot);
+  }
   if (std::exchange(remark_number_, snapshot.remark_number) != snapshot.remark_number &&
       !snapshot.remark.text.empty()) {
     console_->say(snapshot.remark.text);
@@ -146,10 +148,11 @@ void Narrator::introduce(const Snapshot& snapshot) {
   console_->write(paragraph(traits_of(game).is_classic ? typing_help(game) : rules_text(game)));
   console_->write(speak_ ? speak_legend(snapshot.view.shape, numpad_) + '\n'
                          : legend_text(game, numpad_));
-  if (game_name_.empty())
+  if (game_name_.empty()) {
     console_->say(
         "Type help for the rules and the commands, or menu for other games such as ultimate and "
         "gomoku.");
+  }
   game_name_ = game.name();
 }
 

@@ -142,8 +142,9 @@ class Painter {
     }
     for (const int cell : annotations.cells) flank_unless_full(cell, "!!", Ink::Bad);
     if (!annotations.better) return;
-    if (annotations.better->is_slide())
+    if (annotations.better->is_slide()) {
       flank_unless_full(annotations.better->from(), "++", Ink::Good);
+    }
     flank_unless_full(annotations.better->to(), "++", Ink::Good);
   }
 
