@@ -231,13 +231,12 @@ class Simulation {
       return hear(tab, states_[tab.states_heard]);
     }
     const auto chosen = in_flight_.begin() + random_.below(static_cast<int>(in_flight_.size()));
-    const InFlight message = *chosen;
     const int fate = random_.below(10);
-    if (fate > 1) in_flight_.erase(chosen);  // Otherwise it will come again.
-    if (fate < 9) deliver(message);
-    if (fate >= 8 && on_server(*message.from) != nullptr) {
-      on_server(*message.from)->lose_contact("");
+    if (fate < 9) deliver(*chosen);
+    if (fate >= 8 && on_server(*chosen->from) != nullptr) {
+      on_server(*chosen->from)->lose_contact("");
     }
+    if (fate > 1) in_flight_.erase(chosen);  // Otherwise it will come again.
   }
 
   void hear(Tab& tab, const std::string& state) {
@@ -267,13 +266,14 @@ class Simulation {
   // Each comes back to the game once, with a good connection.
   void settle_the_server() {
     in_flight_.clear();
-    for (Tab* tab : {&tabs_[0], &tabs_[3], &tabs_[0]}) {
-      save(*tab);
-      tab->driver->open_match("id", "").sit(tab->seat);
-      hear(*tab, states_.back());
+    for (const int index : {0, 3, 0}) {
+      Tab& tab = tabs_[index];
+      save(tab);
+      tab.driver->open_match("id", "").sit(tab.seat);
+      hear(tab, states_.back());
       for (const InFlight& message : std::exchange(in_flight_, {})) deliver(message);
-      hear(*tab, states_.back());
-      save(*tab);
+      hear(tab, states_.back());
+      save(tab);
     }
     EXPECT_GE(server_.revision, promised_) << "A move that was promised never arrived.";
   }
@@ -294,7 +294,10 @@ class Simulation {
     }
     const FriendMatch anns = read_stored_match(held(tabs_[0])->match).match;
     const FriendMatch bos = read_stored_match(held(tabs_[3])->match).match;
-    EXPECT_TRUE(anns.turn() == Mark::X || bos.turn() == Mark::O) << "Each waits for the other.";
+    EXPECT_TRUE(anns.turn() == Mark::X || bos.turn() == Mark::O)
+        << "Each waits for the other:\n"
+        << held(tabs_[0])->match << '\n'
+        << held(tabs_[3])->match;
   }
 
   Random random_;

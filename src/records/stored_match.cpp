@@ -117,15 +117,29 @@ StoredMatch read_turn_link(const LinkFields& fields) {
 std::optional<FriendMatch> newer_of(const StoredMatch& held, FriendMatch linked) {
   const FriendMatch& own = held.match;
   const Mark seat = held.seat.value_or(Mark::X);
-  if (own.outcome() && linked.game_number() <= own.game_number()) return std::nullopt;
-  // A link of your own is newer only if you made it later, on another device.
   const bool is_own = linked.turn() != seat;
+  if (own.outcome() && linked.game_number() <= own.game_number()) {
+    const bool each_has_ended_it = linked.game_number() == own.game_number() && linked.outcome() &&
+                                   !is_own && own.turn() != seat;
+    if (!each_has_ended_it) return std::nullopt;
+    // Neither end may change, and each side would wait for the other's rematch.
+    FriendMatch next = own;
+    next.apply(other(seat), {MatchRequest::Kind::Rematch});
+    return next;
+  }
+  // A link of your own is newer only if you made it later, on another device.
   if (is_own ? linked.revision <= own.revision || linked.game_number() < own.game_number()
              : progress_of(linked) <= progress_of(own)) {
     return std::nullopt;
   }
   linked.revision = std::max(linked.revision, own.revision + 1);
-  if (!is_own) linked.names[seat] = own.names[seat];
+  if (is_own) return linked;
+  linked.names[seat] = own.names[seat];
+  if (linked.game_number() == own.game_number() + (own.outcome() ? 1 : 0)) {
+    // You saw the end of every earlier game, so your own count stands.
+    linked.earlier_wins = {{own.wins(Mark::X), own.wins(Mark::O)}};
+    linked.earlier_draws = own.draws();
+  }
   return linked;
 }
 

@@ -88,7 +88,9 @@ void FriendActivity::take_link(const FriendMatch& linked) {
   const bool has_answered = own.turn() != stored_.seat;
   if (const std::optional<FriendMatch> newer = newer_of(stored_, linked)) {
     update(*newer);
-    if (has_forked) {
+    if (is_same_game && own.outcome()) {
+      state().say("Your links crossed, and that game ended differently for your friend. Play on.");
+    } else if (has_forked) {
       state().say(
           has_answered
               ? "Your friend had already answered the move that you took back, so that move stands."
