@@ -215,6 +215,18 @@ TEST_F(ByLinks, AnAnsweredMoveStandsAndBothAreToldWhy) {
   EXPECT_EQ(ann.snapshot().game.board(), bo.snapshot().game.board());
 }
 
+TEST_F(ByLinks, TwoEndsOfOneGameBothStandAndTheNextBegins) {
+  play("B1 A3 A2 C1 B3 A1");
+  ann.type("B2");
+  bo.enter("takeback/B2");
+  bo.open_turn_link(read_fields(ann.snapshot().match->link));
+  EXPECT_THAT(bo.words(), HasSubstr("ended differently"));
+  play("C3");
+  EXPECT_EQ(ann.snapshot().game.board(), ".../.../..O");
+  EXPECT_EQ(ann.score(), "1-0-0");
+  EXPECT_EQ(bo.score(), "1-0-0");
+}
+
 TEST_F(ByLinks, OnlyWhoeverHasSeenTheEndStartsTheRematch) {
   play("A1 B1 A2 B2 A3");
   EXPECT_FALSE(ann.can(Action::Rematch));

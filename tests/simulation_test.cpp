@@ -145,9 +145,10 @@ class Simulation {
   }
 
   void check_games_at_home(const Shelf& shelf) {
-    for (const auto& [played_at, text] : latest_versions_) {
+    for (const auto& version : latest_versions_) {
+      const std::string& text = version.second;
       const auto is_it = [&](const ShelfEntry& entry) {
-        return entry.played_at == played_at && entry.text == text;
+        return entry.played_at == version.first && entry.text == text;
       };
       // Two tabs that make the same change to one game still have one game.
       EXPECT_TRUE(std::any_of(shelf.games.begin(), shelf.games.end(), is_it) ||
@@ -294,10 +295,9 @@ class Simulation {
     }
     const FriendMatch anns = read_stored_match(held(tabs_[0])->match).match;
     const FriendMatch bos = read_stored_match(held(tabs_[3])->match).match;
-    EXPECT_TRUE(anns.turn() == Mark::X || bos.turn() == Mark::O)
-        << "Each waits for the other:\n"
-        << held(tabs_[0])->match << '\n'
-        << held(tabs_[3])->match;
+    EXPECT_TRUE(anns.turn() == Mark::X || bos.turn() == Mark::O) << "Each waits for the other:\n"
+                                                                 << held(tabs_[0])->match << '\n'
+                                                                 << held(tabs_[3])->match;
   }
 
   Random random_;
