@@ -5,8 +5,11 @@
 get_target_property(sources tictactoe SOURCES)
 set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
 list(FILTER sources INCLUDE REGEX "/src/(search/|rules/(grid|ultimate)\\.)")
-set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(../search/ultimate/kernels.cpp TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O3)
+# Only the networks get vector code. Emscripten 3.1.6 vectorises alpha_beta.cpp wrongly.
+set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe
+                            PROPERTIES COMPILE_OPTIONS "-O2;-fno-vectorize;-fno-slp-vectorize")
+set_source_files_properties(../search/ultimate/kernels.cpp ../search/grid/network.cpp
+                            TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O3)
 
 # The host's whole include folder would hide Emscripten's own headers, so only this one is linked.
 find_path(json_headers nlohmann/json.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH
