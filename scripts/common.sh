@@ -40,6 +40,8 @@ xauth                  xauth                -
 zopfli                 zopfli               zopfli
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
+bwrap                  bubblewrap           -
+bsdtar                 libarchive-tools     libarchive
 clang-format-19        clang-format-19      llvm@19
 clang-tidy-19          clang-tidy-19        llvm@19
 shellcheck             shellcheck           shellcheck

@@ -46,7 +46,7 @@ add_library(tictactoe_host STATIC)
 add_modules(tictactoe_host host bots homework terminal)
 target_include_directories(tictactoe_host PUBLIC . PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_include_directories(tictactoe_host SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(tictactoe_host PUBLIC tictactoe PRIVATE Iconv::Iconv ${CURSES_LIBRARIES})
+target_link_libraries(tictactoe_host PUBLIC tictactoe PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json ${CURSES_LIBRARIES})
 
 add_library(tictactoe_commands STATIC)
 add_modules(tictactoe_commands cli)

@@ -1,5 +1,5 @@
 // The protocols, and bots that misbehave.
-#include "homework/bot.hpp"
+#include "homework/check/bot.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>

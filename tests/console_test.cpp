@@ -2,12 +2,13 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "homework/console/boards.hpp"
-#include "homework/console/cell_forms.hpp"
-#include "homework/console/prompts.hpp"
+#include "homework/drivers/console/boards.hpp"
+#include "homework/drivers/console/cell_forms.hpp"
+#include "homework/drivers/console/prompts.hpp"
+#include "homework/drivers/console/screen.hpp"
 #include "support.hpp"
 
-namespace ttt::console {
+namespace ttt::homework {
 namespace {
 
 using testing::ElementsAre;
@@ -76,23 +77,32 @@ std::vector<BoardStyle> board_styles() {
   };
 }
 
-// As in a game: the notations that read three trials rightly remain, and the first is used.
+// As in a game: the layouts that see three first moves remain, and one that reads a fuller board is
+// used.
 TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
   for (const BoardStyle& style : board_styles()) {
-    const auto read = [&](const Notation& notation, const std::vector<Grid>& boards) {
+    const auto shown = [&](const std::vector<Grid>& boards) {
       std::string output = "Your move, X (1 | 2 | 3):\r\n";
       for (const Grid& board : boards) output += style.draw(board);
-      return find_boards(Screen().show(output + "X or O to play: "), notation);
+      return Screen().show(output + "X or O to play: ");
     };
-    const auto passes_trials = [&](const Notation& notation) {
-      const std::array trials = {"A2 B2", "B3 A1", "C1 B2"};
-      return std::all_of(trials.begin(), trials.end(), [&](const char* moves) {
-        const std::vector boards = {Grid(game_of("classic", moves))};
-        return read(notation, boards) == boards;
-      });
+    const auto read = [&](const Notation& notation, const std::vector<Grid>& boards) {
+      std::vector<Grid> found = find_boards(shown(boards), notation);
+      std::erase(found, Grid());
+      return found;
     };
-    const auto found = std::find_if(all_notations().begin(), all_notations().end(), passes_trials);
-    ASSERT_NE(found, all_notations().end()) << style.picture;
+    const std::array trials = {Grid(game_of("classic", "A2 B2")), Grid(game_of("classic", "B3 A1")),
+                               Grid(game_of("classic", "C1 B2 A3"))};
+    std::optional<Notation> found;
+    for (const auto& [layout, signs] : find_young_boards(shown({trials[0]}))) {
+      const Notation notation{layout, {signs[1], signs[4]}};
+      const auto is_read = [&](const Grid& board) {
+        return read(notation, {board}) == std::vector{board};
+      };
+      const bool is_longer = !found || layout.stride > found->layout.stride;
+      if (is_longer && std::all_of(trials.begin(), trials.end(), is_read)) found = notation;
+    }
+    ASSERT_TRUE(found) << style.picture;
     Random random(1);
     for (int round = 0; round < 30; ++round) {
       std::vector<Grid> boards;
@@ -112,9 +122,9 @@ TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
 
 TEST(Boards, LegendsAndSentencesAreNone) {
   const Lines lines = {
-      "X wins | O wins | draws", "1 | 2 | 3", "4 | 5 | 6", "7 | 8 | 9", "X or O", "O or X", "X O"};
-  for (const Notation& notation : all_notations()) {
-    EXPECT_THAT(find_boards(lines, notation), IsEmpty());
+      "X wins | O wins | draws", "", "1 | 2 | 3", "4 | 5 | 6", "7 | 8 | 9", "", "X or O", "O or X"};
+  for (const Sighting& sighting : find_young_boards(lines)) {
+    EXPECT_THAT(find_boards(lines, {sighting.layout, {"X", "O"}}), testing::Each(Grid()));
   }
 }
 
@@ -128,6 +138,13 @@ TEST(Screen, ShowsWhatAPersonSaw) {
   EXPECT_THAT(screen.show("\x1b[1;2HX"), ElementsAre("fXrst:", "second"));
 }
 
+// The likeliest spelling of each choice.
+Lines likely_answers(const Lines& lines) {
+  Lines answers;
+  for (const MenuChoice& choice : offered_choices(lines)) answers.push_back(choice.spellings[0]);
+  return answers;
+}
+
 TEST(Prompts, TheStrongestOpponentIsTriedFirst) {
   const auto first = [](const Lines& lines) { return likely_answers(lines).at(0); };
   EXPECT_EQ(first({"1. Two players", "2. Against the computer", "3. Quit", "Choice:"}), "2");
@@ -137,7 +154,9 @@ TEST(Prompts, TheStrongestOpponentIsTriedFirst) {
   EXPECT_EQ(first({"Difficulty (easy/medium/hard):"}), "hard");
   EXPECT_EQ(first({"Play a friend or the computer? (f/c)"}), "c");
   EXPECT_EQ(first({"What is your name?"}), "Sam");
-  EXPECT_THAT(likely_answers({"Choose X or O", "Chosen:"}), ElementsAre("X", "O", "x", "o"));
+  EXPECT_THAT(likely_answers({"Choose X or O", "Chosen:"}), ElementsAre("X", "O"));
+  EXPECT_THAT(likely_answers({"Wer beginnt? (s)pieler oder (r)echner:"}), ElementsAre("r", "s"));
+  EXPECT_THAT(likely_answers({"Stufe: 1 leicht, 2 schwer:"}), ElementsAre("1", "2"));
   EXPECT_THAT(likely_answers({"First to start?[y/n]:"}), ElementsAre("y", "n"));
   EXPECT_THAT(likely_answers({"1. Play", "2. Exit"}), ElementsAre("1"));
   EXPECT_THAT(likely_answers({"Libres: 1 2 3 4 5 6 7 8 9", "Casilla:"}), IsEmpty());
@@ -153,13 +172,19 @@ TEST(Prompts, AMoveIsToldFromAQuestionAndAPause) {
 TEST(CellForms, EachNamesEveryCellItsOwnWay) {
   std::map<std::string_view, Lines> top_right;
   for (const CellForm& form : all_cell_forms()) top_right.emplace(form.name, form.lines_for(2));
-  const std::map<std::string_view, Lines> expected = {
-      {"1-9", {"3"}}, {"0-8", {"2"}},         {"numpad", {"9"}},
-      {"A1", {"A3"}}, {"row-col-0", {"0 2"}}, {"row-col-1", {"1 3"}}};
+  const std::map<std::string_view, Lines> expected = {{"1-9", {"3"}},
+                                                      {"0-8", {"2"}},
+                                                      {"numpad", {"9"}},
+                                                      {"A1", {"A3"}},
+                                                      {"row-col-0", {"0", "2"}},
+                                                      {"row-col-1", {"1", "3"}},
+                                                      {"a-i", {"c"}},
+                                                      {"words", {"TR"}}};
   EXPECT_EQ(top_right, expected);
+  EXPECT_THAT(all_cell_forms()[0].out_of_range(4), ElementsAre(Lines{"10"}, Lines{"0"}));
   EXPECT_EQ(parse_cell_form("a1"), "A1");
   EXPECT_THAT(refusal<InvalidInput>([] { parse_cell_form("1-8"); }), HasSubstr("numpad"));
 }
 
 }  // namespace
-}  // namespace ttt::console
+}  // namespace ttt::homework

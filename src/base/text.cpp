@@ -55,6 +55,14 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return text;
 }
 
+std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
+  for (std::size_t at = text.find(old); at != std::string::npos;
+       at = text.find(old, at + fresh.size())) {
+    text.replace(at, old.size(), fresh);
+  }
+  return text;
+}
+
 std::string in_words(const std::vector<std::string>& parts, std::string_view conjunction) {
   if (parts.size() < 2) return join(parts, "");
   return cat(join({parts.begin(), parts.end() - 1}, ", "), ' ', conjunction, ' ', parts.back());

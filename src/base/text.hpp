@@ -48,6 +48,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+// With `fresh` wherever it had `old`.
+std::string replaced(std::string text, std::string_view old, std::string_view fresh);
+
 // "a", "a and b", "a, b and c".
 std::string in_words(const std::vector<std::string>& parts, std::string_view conjunction = "and");
 

@@ -16,6 +16,7 @@ constexpr std::string_view examples = R"(Examples:
   tictactoe --speak                         play with a screen reader
   tictactoe analyze A1 B2 C3                what is each move worth, and why?
   tictactoe review 1 5 9 3 7 4 8            which move lost?
+  tictactoe grade .                         is my homework right?
   tictactoe check "python3 bot.py"          is my bot unbeatable?
   tictactoe match "python3 bot.py" hard     how good is it?
   tictactoe solve --game 5,5,4              who wins with best play?
@@ -55,7 +56,11 @@ void add_flags(CLI::App& app, std::span<const Flag> flags, Options& options) {
 void add_command(CLI::App& app, const Command& command, Options& options) {
   CLI::App& added = *app.add_subcommand(command.name, command.summary)->group("Commands");
   added.callback([&options, run = command.run] { options.run = run; });
-  add_flags(added, common_flags, options);
+  for (const Flag& common : common_flags) {
+    const auto is_same = [&](const Flag& own) { return std::string_view(own.name) == common.name; };
+    if (std::none_of(command.flags.begin(), command.flags.end(), is_same))
+      add_flags(added, {&common, 1}, options);
+  }
   add_flags(added, command.flags, options);
   if (const Arguments& arguments = command.arguments; arguments.name != nullptr) {
     added.add_option(arguments.name, options.arguments, arguments.help)

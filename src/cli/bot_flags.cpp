@@ -1,7 +1,9 @@
 #include "cli/bot_flags.hpp"
 
+#include <thread>
+
 #include "base/text.hpp"
-#include "homework/console/cell_forms.hpp"
+#include "homework/drivers/console/cell_forms.hpp"
 
 namespace ttt {
 
@@ -14,7 +16,7 @@ std::vector<Flag> with_console_flags(std::vector<Flag> flags) {
 
 BotOptions bot_options(const Options& options) {
   BotOptions given;
-  if (const auto cells = options.text("--cells")) given.cells = console::parse_cell_form(*cells);
+  if (const auto cells = options.text("--cells")) given.cells = homework::parse_cell_form(*cells);
   const std::string answers = options.text("--answers").value_or("");
   // A terminal drops what is beyond a line's limit, and takes control characters as commands.
   if (answers.size() > 250 || printable(answers) != answers) {
@@ -27,6 +29,11 @@ BotOptions bot_options(const Options& options) {
     start += line.size() + 1;
   }
   return given;
+}
+
+int threads_for_programs(const Options& options) {
+  const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+  return options.number("--threads", cores, 1, 256);
 }
 
 }  // namespace ttt

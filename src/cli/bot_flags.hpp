@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "homework/bot.hpp"
+#include "homework/check/bot.hpp"
 
 namespace ttt {
 
@@ -10,5 +10,8 @@ namespace ttt {
 std::vector<Flag> with_console_flags(std::vector<Flag> flags);
 
 BotOptions bot_options(const Options& options);
+
+// --threads, which is one for each core unless it is given.
+int threads_for_programs(const Options& options);
 
 }  // namespace ttt

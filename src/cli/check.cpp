@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <iostream>
-#include <thread>
 
 #include "base/text.hpp"
 #include "cli/bot_flags.hpp"
@@ -34,8 +33,7 @@ BatchCheck batch_for(const Options& options) {
   batch.seat = seat_to_check(options);
   batch.options = {options.number("--repeat", 1, 1, 100'000), options.seed, options.limits()};
   batch.options.limits.seconds = options.seconds.value_or(generous_seconds);
-  const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-  batch.threads = options.number("--threads", cores, 1, 256);
+  batch.threads = threads_for_programs(options);
   return batch;
 }
 
@@ -72,6 +70,7 @@ int run_check(const Options& options) {
     if (bot.findings.result.grade != Grade::Flawless) code = exit_flawed;
     if (as_json) {
       print_line(check_json(batch.game, bot));
+      if (!bot.guesses.empty()) std::cerr << printable(bot.name) << ": " << bot.guesses << '\n';
     } else if (as_csv) {
       std::cout << check_csv_row(batch.game, bot);
     } else {
@@ -90,7 +89,8 @@ Command check_command() {
       "check",
       "Find out whether a bot can be beaten",
       run_check,
-      with_console_flags({{"--seat", "SEAT", "Check the bot only playing first, or only second"},
+      with_console_flags({{"--time", "SECONDS", "For each answer (default: 60)"},
+                          {"--seat", "SEAT", "Check the bot only playing first, or only second"},
                           {"--repeat", "N", "Ask each position N times (default: 1)"},
                           {"--threads", "N", "How many bots at once (default: one for each core)"},
                           {"--csv", "", "Print the results for a spreadsheet"}}),

@@ -13,6 +13,9 @@ namespace ttt {
 namespace {
 
 constexpr std::size_t mistakes_shown = 3;
+constexpr std::string_view moves_only =
+    "Only its computer's moves were judged. tictactoe grade marks its rules and its handling of "
+    "input.";
 
 bool has_failed(const CheckedBot& bot) { return bot.findings.result.grade == Grade::Failed; }
 
@@ -56,9 +59,11 @@ std::string meaning_of(const CheckResult& result) {
 std::string kind_sentence(const CheckedBot& bot) {
   switch (bot.kind.value_or(BotKind::Level)) {
     case BotKind::Console:
-      return bot.how_played.empty()
-                 ? ""
-                 : cat("It is a console program, played with ", bot.how_played, ".\n");
+    case BotKind::Page:
+      if (bot.findings.seats.empty()) return "";
+      return cat("It is a ", bot.kind == BotKind::Page ? "page" : "console program",
+                 bot.how_played.empty() ? "" : ", played with ", bot.how_played, ".\n", bot.guesses,
+                 bot.guesses.empty() ? "" : "\n", moves_only, '\n');
     case BotKind::Cs50: return "It is a CS50 module, and its minimax(board) was called.\n";
     case BotKind::Protocol: return has_failed(bot) ? "" : "It is a bot on our protocol.\n";
     default: return "";
@@ -101,7 +106,7 @@ std::string mistakes_text(const Game& game, const CheckedBot& bot) {
   text += cat("\nA game that beats it: ", listed_moves(game, result.losing_game), '\n');
   if (bot.keys.empty()) return text;
   return cat(text, "To beat it yourself", result.sampled ? ", when it answers as it did" : "",
-             ", type these lines: ", bot.keys, '\n');
+             bot.kind == BotKind::Page ? ", click: " : ", type these lines: ", bot.keys, '\n');
 }
 
 // A bot that was written for one seat looks hopeless in the other.
@@ -158,11 +163,14 @@ std::string remark_on(const Game& game, const CheckedBot& bot) {
   std::vector<std::string> parts;
   if (bot.has_one_seat) parts.push_back(only_plays(bot.findings.seats[0]));
   if (!bot.keys.empty()) {
-    parts.push_back(cat("Beaten by typing ", bot.keys, '.'));
+    parts.push_back(
+        cat("Beaten by ", bot.kind == BotKind::Page ? "clicking " : "typing ", bot.keys, '.'));
   } else if (!result.losing_game.empty()) {
     parts.push_back(cat("Beaten by ", listed_moves(game, result.losing_game), '.'));
   }
   if (result.sampled) parts.emplace_back("A sample: its answers vary.");
+  if (!bot.guesses.empty()) parts.push_back(bot.guesses);
+  if (bot.kind == BotKind::Console || bot.kind == BotKind::Page) parts.emplace_back(moves_only);
   return join(parts, " ");
 }
 
@@ -229,7 +237,7 @@ std::string check_table_row(const Game& game, const CheckedBot& bot, int width) 
 
 std::string check_csv_head() {
   return cat(csv_start, csv_row({"bot", "verdict", "kind", "seats", "positions", "correct",
-                                 "mistakes", "sampled", "remark"}));
+                                 "mistakes", "sampled", "remark", "checked"}));
 }
 
 std::string check_csv_row(const Game& game, const CheckedBot& bot) {
@@ -238,7 +246,7 @@ std::string check_csv_row(const Game& game, const CheckedBot& bot) {
   return csv_row({bot.name, cat(result.grade), bot.kind ? cat(*bot.kind) : "",
                   join(seat_names(findings), " "), cat(result.positions), cat(findings.correct),
                   cat(result.mistakes.size()), result.sampled ? "true" : "false",
-                  remark_on(game, bot)});
+                  remark_on(game, bot), bot.is_checked ? "true" : "false"});
 }
 
 Json check_json(const Game& game, const CheckedBot& bot) {
@@ -263,7 +271,8 @@ Json check_json(const Game& game, const CheckedBot& bot) {
           {"losing_game", beatable ? Json(move_names(game, result.losing_game)) : Json()},
           {"kind", name_or_null(bot.kind)},
           {"seats", seat_names(bot.findings)},
-          {"correct", bot.findings.correct}};
+          {"correct", bot.findings.correct},
+          {"checked", bot.is_checked}};
 }
 
 }  // namespace ttt

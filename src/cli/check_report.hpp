@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/json.hpp"
-#include "homework/batch_check.hpp"
+#include "homework/check/batch_check.hpp"
 
 namespace ttt {
 

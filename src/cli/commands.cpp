@@ -39,7 +39,7 @@ std::vector<Command> all_commands() {
   for (const std::vector<Command>& group :
        {{play_command(), learn_command(), puzzle_command()},
         online_commands(),
-        {analyze_command(), review_command(), solve_command(), check_command()},
+        {analyze_command(), review_command(), solve_command(), grade_command(), check_command()},
         match_commands(),
         {bot_command(), games_command(), perft_command()}}) {
     commands.insert(commands.end(), group.begin(), group.end());

@@ -16,6 +16,7 @@ Command puzzle_command();
 Command analyze_command();
 Command review_command();
 Command solve_command();
+Command grade_command();
 Command check_command();
 std::vector<Command> match_commands();
 Command bot_command();

@@ -5,7 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/recorder.hpp"
-#include "homework/bot.hpp"
+#include "homework/check/bot.hpp"
 
 namespace ttt {
 

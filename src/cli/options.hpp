@@ -52,7 +52,9 @@ struct Command {
   const char* name;
   const char* summary;
   Run run;
-  std::vector<Flag> flags{};  // Beside --game, --seed, --time and --json, which every command has.
+  // Every command has --game, --seed, --time and --json. It lists one of them only to give it other
+  // help.
+  std::vector<Flag> flags{};
   Arguments arguments{};
 };
 

@@ -12,7 +12,7 @@
 #include "cli/online.hpp"
 #include "cli/positions.hpp"
 #include "computer/computer.hpp"
-#include "homework/bot.hpp"
+#include "homework/check/bot.hpp"
 #include "host/files.hpp"
 #include "terminal/dialogue/dialogue.hpp"
 #include "terminal/screen/game_page.hpp"

@@ -40,15 +40,19 @@ std::vector<char*> environment_with(std::vector<std::string>& changes) {
 }  // namespace
 
 bool ExitStatus::looks_like_crash() const {
-  constexpr std::array fatal = {SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV};
+  constexpr std::array fatal = {SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, SIGXFSZ};
   return signal != 0 || std::count(fatal.begin(), fatal.end(), exit_code - shells_signal_base) > 0;
+}
+
+int ExitStatus::fatal_signal() const {
+  return signal != 0 ? signal : exit_code - shells_signal_base;
 }
 
 std::string ExitStatus::in_words() const {
   if (signal != 0) return cat("crashed (signal ", signal, ')');
   if (!looks_like_crash()) return cat("ended (exit code ", exit_code, ')');
   return cat("ended (exit code ", exit_code, ", which a shell gives after a crash with signal ",
-             exit_code - shells_signal_base, ')');
+             fatal_signal(), ')');
 }
 
 Child::Child(const SpawnLock& spawn_lock, const std::string& command, const Options& options) {

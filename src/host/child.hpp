@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ struct ExitStatus {
 
   // A shell reports its child's crash as an exit code, which a program can also choose.
   [[nodiscard]] bool looks_like_crash() const;
+
+  // The signal of a crash, whichever way it was reported.
+  [[nodiscard]] int fatal_signal() const;
 
   // "ended (exit code 3)", "crashed (signal 11)".
   [[nodiscard]] std::string in_words() const;
@@ -56,5 +60,8 @@ void throw_if_fork_failed(std::string_view last_output);
 
 // `text` as one word of a shell command.
 std::string shell_word(std::string_view text);
+inline std::string path_word(const std::filesystem::path& path) {
+  return shell_word(path.string());
+}
 
 }  // namespace ttt

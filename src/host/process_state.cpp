@@ -102,6 +102,25 @@ std::vector<pid_t> children_of(pid_t pid, pid_t thread) {
   return children;
 }
 
+Effort effort_of(pid_t pid) {
+  const std::vector<pid_t> threads = numbers_in_folder(cat("/proc/", pid, "/task"));
+  if (threads.empty()) return Effort::Unknown;
+  for (const pid_t thread : threads) {
+    // "pid (name) state ...", where R is running, and D is waiting for a disk.
+    const std::string status = read_small_file(cat("/proc/", pid, "/task/", thread, "/stat"));
+    const std::size_t name_end = status.rfind(") ");
+    if (name_end == std::string::npos) continue;
+    if (status[name_end + 2] == 'R' || status[name_end + 2] == 'D') return Effort::Working;
+  }
+  for (const pid_t thread : threads) {
+    for (const pid_t child : children_of(pid, thread)) {
+      // A child that has just gone is about to wake its parent.
+      if (effort_of(child) != Effort::Asleep) return Effort::Working;
+    }
+  }
+  return Effort::Asleep;
+}
+
 double seconds_in_queue(pid_t pid) {
   double most = 0;
   for (const pid_t thread : numbers_in_folder(cat("/proc/", pid, "/task"))) {

@@ -22,6 +22,10 @@ enum class ProcessState : std::uint8_t {
 // Of `pid` and its descendants. `input` is a descriptor of ours for their pipe or terminal.
 ProcessState state_of(pid_t pid, int input);
 
+// The same in the rough. It needs less of /proc, and so works in most sandboxes too.
+enum class Effort : std::uint8_t { Asleep, Working, Unknown };
+Effort effort_of(pid_t pid);
+
 // How long the busiest thread of `pid` and its descendants has waited for a processor, in all.
 double seconds_in_queue(pid_t pid);
 

@@ -1,9 +1,10 @@
 // What is guessed from the text of a learner's source file.
-#include "homework/sources/source.hpp"
+#include "homework/check/glue.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ttt;
+  using namespace ttt::homework;
   static const std::vector<Source> blank = {Source("/none.py"), Source("/none.js"),
                                             Source("/none.c"), Source("/none.java")};
   if (size == 0) return 0;
@@ -11,11 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   sources[0].text.assign(data + 1, data + size);
   const Source& source = sources[0];
   // These names go into commands and file names.
-  for (const std::string& name : source.names_after("public class")) {
+  for (const std::string& name : source.names_after("class")) {
     require(!name.empty() && name.find_first_of("/'\n ") == std::string::npos);
   }
   const std::string advice = glue_advice(source, source.text.substr(0, 8));
   for (const std::string_view line : split(advice, "\n")) require(printable(line) == line);
-  require(main_source(sources).path.stem() == "none");
+  require(entry_candidates(sources)[0]->path.stem() == "none");
   return 0;
 }

@@ -14,6 +14,20 @@ int won(char m) {
   for (; *l; l += 3) if (b[l[0] - 48] == m && b[l[1] - 48] == m && b[l[2] - 48] == m) return 1;
   return 0;
 }
+int choice;
+int value(char m, int least) {
+  if (won('X' + 'O' - m) || !strchr(b, ' ')) return -won('X' + 'O' - m);
+  int best = -2, cell = 0;
+  for (int i = 0; i < 9 && best < -least; i++) {
+    if (b[i] != ' ') continue;
+    b[i] = m;
+    int own = -value('X' + 'O' - m, best);
+    b[i] = ' ';
+    if (own > best) best = own, cell = i;
+  }
+  choice = cell;
+  return best;
+}
 int over(void) { return @over@; }
 void show(void) { @show@ }
 void think(void) { @think@ }
@@ -41,6 +55,8 @@ USUAL_PARTS = {
     "after_move": "",
     "end": 'show(); puts("Game over");',
 }
+
+PERFECT = "{ value(me, -1); b[choice] = me; }"
 
 
 def game_in_c(**parts):
@@ -137,6 +153,15 @@ def value(board):
 def minimax(board):
     print("thinking")
     return min(actions(board), key=lambda action: value(result(board, action)))
+"""
+
+# For the end of a CS50 module, whose plain search would take minutes.
+CACHED = """
+known, search = {}, value
+def value(board):
+    if str(board) not in known:
+        known[str(board)] = search(board)
+    return known[str(board)]
 """
 
 FIRST_FREE = "def move(board):\n    return sum(board, []).index(None)\n"

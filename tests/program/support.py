@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import pty
+import shutil
 import subprocess
 import tempfile
 import time
@@ -22,6 +23,11 @@ for variable in ("TICTACTOE_SPEAK", "NO_COLOR", "TMUX"):
     os.environ.pop(variable, None)
 
 
+def has_sandbox():
+    command = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]
+    return shutil.which("bwrap") and subprocess.run(command, capture_output=True).returncode == 0
+
+
 class ProgramTest(unittest.TestCase):
     """Each test works in a folder of its own."""
 
@@ -33,13 +39,19 @@ class ProgramTest(unittest.TestCase):
         self.folder = Path(folder.name)
         os.environ["XDG_STATE_HOME"] = str(self.folder / "state")
 
-    def call(self, *arguments, text="", code=0, **options):
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return name
+
+    def call(self, *arguments, text="", code=0, patience=1, **options):
         done = subprocess.run(
             [PROGRAM, *arguments],
             input=text if isinstance(text, bytes) else text.encode(),
             capture_output=True,
             cwd=self.folder,
-            timeout=PATIENCE,
+            timeout=patience * PATIENCE,
             **options
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()

@@ -12,9 +12,10 @@ import subprocess
 import sys
 import unittest
 
+import assignments
 import homework
 from homework import game_in_c
-from support import BUILD, PATIENCE, PROGRAM, ProgramTest
+from support import BUILD, PATIENCE, PROGRAM, ProgramTest, has_sandbox
 
 needs_node = unittest.skipUnless(shutil.which("node"), "Node.js is not installed")
 needs_linux = unittest.skipUnless(sys.platform == "linux", "Only Linux shows who is reading")
@@ -31,12 +32,6 @@ def first_free(*flags):
 
 
 class HomeworkTest(ProgramTest):
-    def write(self, name, text):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
-        return name
-
     def check(self, name, text, *flags, code=1):
         self.write(name.split(":")[0], text)
         return self.json("check", name, *flags, code=code)
@@ -113,6 +108,21 @@ class Functions(HomeworkTest):
         lengths = [len(mistake["moves"]) for mistake in result["mistakes"]]
         self.assertEqual([set(lengths), lengths], [{1, 5}, sorted(lengths, reverse=True)])
 
+    def test_cs50s_minimax_gets_the_board_alone(self):
+        result = self.check("ai.py", assignments.cs50() + homework.CACHED, code=0)
+        self.assertEqual(result["kind"], "cs50")
+
+    def test_legal_moves_and_data_with_a_computed_name(self):
+        self.write("book1.txt", "0")
+        text = "def move(board, mark, legal):\n    return legal[int(open(f'book{1}.txt').read())]\n"
+        bots = [self.write("bot.py", text) + ":move"]
+        if shutil.which("node"):
+            bots.append(self.write("bot.js", "const move = (b, m, legal) => legal[0];") + ":move")
+        for bot in bots:
+            flags = ("--game", "ultimate", "--games", "2", "--time", "60")
+            match = self.json("match", bot, "random", *flags)
+            self.assertEqual(match["forfeits"]["a"], 0)
+
     @needs_node
     def test_javascript_exported_or_not(self):
         body = "(board) { console.log('hm'); return board.flat().indexOf(null); }"
@@ -160,6 +170,40 @@ class Consoles(HomeworkTest):
         read = 'printf("Feld: "); scanf("%d", &k); k--;'
         result = self.check("game.c", game_in_c(before=before, read=read), "--seat", "first")
         self.assert_first_free(result, "console", "--seat", "first")
+
+    def test_a_guess_is_told_and_the_strongest_computer_is_judged(self):
+        before = 'printf("Stufe: 1 leicht, 2 schwer: "); scanf("%d", &c); starts = 0;'
+        think = "if (c == 2) " + homework.PERFECT + " else *strchr(b, ' ') = me;"
+        self.write("game.c", game_in_c(before=before, think=think))
+        report = self.call("check", "game.c").stdout
+        self.assert_in_order(report, "flawless", 'guessed the answer "2"', "Stufe", "grade")
+
+    def test_a_seed_from_the_clock_proves_nothing(self):
+        think = "if (rand() % 5) " + homework.PERFECT + " else *strchr(b, ' ') = me;"
+        text = "#include <time.h>\n" + game_in_c(before="srand(time(0)); starts = 0;", think=think)
+        self.has(self.check("game.c", text), {"verdict": "beatable", "sampled": True})
+
+    def test_a_program_that_polls_with_a_time_out(self):
+        wait = "struct pollfd keys = {0, POLLIN}; while (poll(&keys, 1, 50) == 0);"
+        read = 'printf("Your move: "); fflush(stdout);' + wait + 'scanf("%d", &k); k--;'
+        result = self.check("game.c", "#include <poll.h>\n" + game_in_c(read=read))
+        self.assert_first_free(result, "console", "--seat", "first")
+
+    @unittest.skipUnless(has_sandbox(), "bubblewrap does not work here")
+    def test_without_proc_and_with_a_computer_that_thinks(self):
+        wait = "for (clock_t end = clock() + 600000; clock() < end;);"
+        think = f'show(); puts("Hm"); if (b[4] == you && b[1] == 32) {wait}'
+        text = game_in_c(think=think + homework.USUAL_PARTS["think"])
+        self.write("game.c", "#include <time.h>\n" + text)
+        without_proc = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", "/proc"]
+        command = [*without_proc, PROGRAM, "check", "game.c", "--json"]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, timeout=PATIENCE)
+        self.assert_first_free(json.loads(done.stdout), "console", "--seat", "first")
+
+    @unittest.skipUnless(shutil.which("chromium"), "Chromium is not installed")
+    def test_the_computer_of_a_page(self):
+        result = self.check("game.html", assignments.page(begin="computer = true; start();"))
+        self.assert_first_free(result, "page", "--seat", "second")
 
     def test_a_program_from_windows(self):
         read = 'system("cls"); Sleep(500); show(); puts("Key"); k = getch() - 49;'
@@ -214,16 +258,16 @@ class Consoles(HomeworkTest):
             with self.subTest(words):
                 result = self.check("game.c", game_in_c(**parts))
                 self.assert_fails(result, words, "Typed: ")
-                self.assertNotIn("Not checked", result["error"])
+                self.assertTrue(result["checked"])
                 self.assertGreater(result["correct"], 0)
 
     def test_a_misreading_is_no_verdict(self):
         swapped = homework.USUAL_PARTS["read"] + "if (k > 6) k = 15 - k;"
         result = self.check("game.c", game_in_c(read=swapped))
         self.assert_fails(result, "Not checked", "did not follow", "Typed: ", "--cells")
-        self.assertEqual([result["positions"], result["mistakes"]], [0, []])
+        self.has(result, {"positions": 0, "mistakes": [], "checked": False})
         for_two = game_in_c(think="", after_move="you = 'X' + 'O' - you;")
-        self.assert_fails(self.check("game.c", for_two), "Not checked", "two people")
+        self.assert_fails(self.check("game.c", for_two), "Not checked", "two people", "grade")
 
     def test_the_flags_get_past_what_cannot_be_guessed(self):
         before = 'printf("Password? "); scanf("%s", word); if (strcmp(word, "sesame")) return 0;'
@@ -242,7 +286,7 @@ class Consoles(HomeworkTest):
     @needs_node
     def test_javascript(self):
         result = self.check("game.js", homework.GAME_IN_JAVASCRIPT)
-        self.assert_fails(result, "exit code 1", "Error: out of ideas", "game.js:9")
+        self.assert_fails(result, "crashed", "Error: out of ideas", "game.js:9")
         self.assertEqual(result["kind"], "console")
 
     @unittest.skipUnless(shutil.which("javac"), "Java is not installed")
@@ -302,7 +346,7 @@ class Classes(HomeworkTest):
     def test_the_lines_for_a_window_do_reach_its_function(self):
         text = "import pygame\npygame.init()\ndef best_move(b):\n    return sum(b, []).index(' ')\n"
         error = self.check("my game.py", text)["error"]
-        self.assert_in_order(error, "needs a window", "check 'my game.py:move'")
+        self.assert_in_order(error, "needs a desktop window", "check 'my game.py:move'")
         glue = "".join(line[2:] + "\n" for line in error.splitlines() if line.startswith("  "))
         self.assert_first_free(self.check("my game.py:move", text + glue), "function")
 

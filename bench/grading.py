@@ -1,0 +1,43 @@
+"""Times grade, in its sandbox, on the tests' own assignments. Run it through scripts/bench.
+
+Usage: grading.py PATH-TO-TICTACTOE
+"""
+
+import importlib
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+assignments = importlib.import_module("assignments")
+
+# The files of one submission of each kind, and how many of the class have that kind.
+KINDS: dict[str, tuple[dict[str, str], int]] = {
+    "C": ({"game.c": assignments.in_c()}, 6),
+    "C, with a menu": ({"game.c": assignments.in_c(assignments.WITH_MENU)}, 4),
+    "Python": ({"game.py": assignments.IN_PYTHON}, 11),
+    "Java": ({"App.java": assignments.APP_IN_JAVA, "Board.java": assignments.BOARD_IN_JAVA}, 8),
+    "a page": ({"index.html": assignments.page()}, 8),
+    "CS50": ({"tictactoe.py": assignments.cs50()}, 2),
+    "an endless loop": ({"game.c": 'int main(void) { puts("X or O?"); getchar(); for (;;); }'}, 1),
+}
+
+
+def report(name: str, *arguments: object) -> None:
+    start = time.perf_counter()
+    run = subprocess.run([sys.argv[1], "grade", *map(str, arguments)], stdout=subprocess.PIPE)
+    if run.returncode > 1:
+        sys.exit(f"{name} was not graded.")
+    print(f"{'grade ' + name:44}{time.perf_counter() - start:9.1f} s", flush=True)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    for kind, (files, count) in KINDS.items():
+        for number in range(count):
+            submission = Path(folder, f"{number} {kind}")
+            submission.mkdir()
+            for file, text in files.items():
+                (submission / file).write_text(text)
+        report(kind, submission)
+    report(f"a class of {sum(count for _, count in KINDS.values())}", "--class", folder)

@@ -1,0 +1,26 @@
+/* Stands in for the header of DOS and Windows, as far as a game of tic-tac-toe uses it. */
+#pragma once
+#include <stdio.h>
+#include <termios.h>
+
+/* One key, without Enter, and whatever scanf has left unread. */
+static inline int getch(void) {
+  struct termios usual;
+  fflush(stdout);
+  tcgetattr(0, &usual);
+  struct termios by_keys = usual;
+  by_keys.c_lflag &= ~ICANON;
+  tcsetattr(0, TCSANOW, &by_keys);
+  FILE* keyboard = fopen("/dev/tty", "r");
+  const int key = getc(keyboard ? keyboard : stdin);
+  if (keyboard) fclose(keyboard);
+  tcsetattr(0, TCSANOW, &usual);
+  return key == '\n' ? '\r' : key;
+}
+
+static inline void clrscr(void) { printf("\033[H\033[J"); }
+
+#define _getch getch
+#define getche getch
+#define _getche getch
+#define textcolor(colour) ((void)0)

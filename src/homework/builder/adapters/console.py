@@ -1,0 +1,70 @@
+"""Runs a learner's console program: python3 -S console.py FILE.
+
+It is started for every game, and -S spares the start-up hooks of installed packages, which can take
+longer than the game. The packages with which learners colour and clear the screen have stand-ins.
+"""
+
+import os
+import site
+import sys
+from importlib.machinery import ModuleSpec
+
+
+class Plain:
+    """Fore.RED and its like."""
+
+    def __getattr__(self, _name: str) -> str:
+        return ""
+
+
+def nothing(*_arguments: object, **_options: object) -> None:
+    pass
+
+
+STAND_INS: "dict[str, dict[str, object]]" = {
+    "colorama": {"init": nothing, "Fore": Plain(), "Back": Plain(), "Style": Plain()},
+    "termcolor": {
+        "colored": lambda text, *_, **__: str(text),
+        "cprint": lambda text, *_, end="\n", **__: print(text, end=end),
+    },
+    "IPython": {},
+    "IPython.display": {"clear_output": nothing},
+    "replit": {"clear": nothing},
+}
+
+
+class StandInFinder:
+    def find_spec(self, name: str, *_rest: object) -> "ModuleSpec | None":
+        if name not in STAND_INS:
+            return None
+        return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: object) -> None:
+        vars(module).update(STAND_INS[vars(module)["__name__"]])
+
+
+def main() -> None:
+    path = sys.argv[1]
+    sys.argv = [path]
+    sys.path[0] = os.path.dirname(path)
+    # A module in a package may import its siblings by the package's name.
+    sys.path += [*site.getsitepackages(), site.getusersitepackages(), os.path.dirname(sys.path[0])]
+    site.venv(None)
+    site.setquit()
+    sys.meta_path.append(StandInFinder())
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    module.__file__ = path
+    try:
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec")
+        exec(code, vars(module))
+    except Exception as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next  # Without this one.
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        sys.exit(1)
+
+
+main()

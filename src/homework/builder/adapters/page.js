@@ -1,0 +1,344 @@
+// Runs in a learner's page before its own scripts, to click and to look as a person would.
+// Each of tictactoeDriver's functions gives a list of looks: all that was shown, in order.
+(() => {
+  const PATIENCE = 3500; // Milliseconds of the page's own time, for a computer's move or a message.
+  const realTimeout = setTimeout;
+  const timers = new Map();
+  const errors = [];
+  const missing = [];
+  let looks = [];
+  let skipped = 0;
+  let lastTimer = 0;
+  let cells = null;
+
+  // The page's timers run when we say so, so that its pauses take no time.
+  function schedule(action, delay, rest, repeats) {
+    const wait = Math.max(Number(delay) || 0, 1);
+    const run = typeof action === "function" ? () => action(...rest) : new Function(action);
+    timers.set(++lastTimer, { run, due: skipped + wait, period: repeats ? Math.max(wait, 50) : 0 });
+    return lastTimer;
+  }
+  window.setTimeout = (action, delay, ...rest) => schedule(action, delay, rest, false);
+  window.setInterval = (action, delay, ...rest) => schedule(action, delay, rest, true);
+  window.requestAnimationFrame = (action) => schedule(() => action(performance.now()), 100, []);
+  for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"]) {
+    window[name] = (id) => timers.delete(id);
+  }
+  for (const clock of [Date, performance]) {
+    const read = clock.now.bind(clock);
+    clock.now = () => read() + skipped;
+  }
+
+  const names = ["Sam", "Kim"];
+  function dialog(message, answer) {
+    look(String(message ?? "").split("\n"));
+    return answer;
+  }
+  window.alert = (message) => dialog(message);
+  window.confirm = (message) => dialog(message, true);
+  window.prompt = (message, usual) => {
+    names.reverse();
+    return dialog(message, /\bx\b.*\bo\b/i.test(message) ? "X" : usual || names[1]);
+  };
+  HTMLMediaElement.prototype.play = async () => {};
+  const noteError = (event) => {
+    const address = event.target.src ?? event.target.href ?? "";
+    if (event.message) errors.push(`${event.message} (line ${event.lineno})`);
+    const isServed = window.jQuery && /jquery[-.\d]*(slim\.)?(min\.)?js/i.test(address);
+    if (event.target.tagName === "SCRIPT" && !isServed)
+      missing.push(address.replace("file://", ""));
+  };
+  addEventListener("error", noteError, true);
+
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isVisible = (element) =>
+    element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true }) &&
+    boxOf(element).width > 0 &&
+    boxOf(element).bottom + scrollY > 0 &&
+    boxOf(element).right + scrollX > 0;
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out.
+  const textOf = (element) => element.innerText?.trim() ?? "";
+  const fileOf = (address) =>
+    address.includes("data:") ? hashOf(address) : address.replace(/.*\/|"\)$/g, "");
+
+  // In reading order if they stand three by three; else null.
+  function asGrid(elements) {
+    const centres = elements.map((element) => {
+      const box = boxOf(element);
+      return { element, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    });
+    centres.sort((a, b) => a.y - b.y);
+    const rows = [0, 3, 6].map((at) => centres.slice(at, at + 3).sort((a, b) => a.x - b.x));
+    const isRow = (row, index) =>
+      row[2].x - row[1].x > 10 &&
+      row[1].x - row[0].x > 10 &&
+      (index === 0 || row[0].y - rows[index - 1][0].y > 10);
+    return rows.every(isRow) ? rows.flat().map((centre) => centre.element) : null;
+  }
+
+  // Nine elements of one kind and depth under one ancestor. Without its style sheet from afar, a
+  // board may not look like one, and is then taken in the order of the page.
+  function findCells() {
+    let fallback = null;
+    for (const ancestor of document.querySelectorAll("body, body *")) {
+      let level = [ancestor];
+      for (let depth = 0; depth < 4 && level.length < 100; depth++) {
+        level = level.flatMap((parent) => [...parent.children]);
+        const shown = level.filter((element) => element.tagName !== "BR" && isVisible(element));
+        for (const kindOf of [(one) => one.tagName, (one) => one.classList[0] ?? one.tagName]) {
+          for (const kind of new Set(shown.map(kindOf))) {
+            const nine = shown.filter((element) => kindOf(element) === kind);
+            if (nine.length !== 9) continue;
+            if (asGrid(nine)) return asGrid(nine);
+            if (nine.every((element) => element.textContent.trim().length < 3)) fallback ??= nine;
+          }
+        }
+      }
+    }
+    return fallback;
+  }
+
+  function currentCells() {
+    if (!cells?.every((cell) => cell.isConnected)) cells = findCells();
+    return cells;
+  }
+
+  const boardCanvas = () =>
+    [...document.querySelectorAll("canvas")].find(
+      (one) => isVisible(one) && one.width > 60 && Math.abs(one.width / one.height - 1) < 0.2,
+    );
+
+  // A cross has ink in its middle, and a ring has it only further out.
+  function inkIn(canvas, left, top, width, height) {
+    const context = canvas.getContext("2d");
+    if (!context || width < 10 || height < 10) return [];
+    const [across, down] = [width, height].map((size) => Math.round(size * 0.76));
+    const { data } = context.getImageData(left + width * 0.12, top + height * 0.12, across, down);
+    const pixels = new Uint32Array(data.buffer);
+    const counts = new Map();
+    for (let at = 0; at < pixels.length; at += 3) {
+      counts.set(pixels[at], (counts.get(pixels[at]) ?? 0) + 1);
+    }
+    const [paper, ink] = [...counts].sort((a, b) => b[1] - a[1]).map((entry) => entry[0]);
+    if (ink === undefined) return [];
+    const hasInk = (step) =>
+      pixels[((down >> 1) + step * (down >> 4)) * across + (across >> 1)] !== paper;
+    return [[-1, 0, 1].some(hasInk) ? "shape cross" : "shape ring", `colour ${ink}`];
+  }
+
+  function hashOf(text) {
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) hash = (hash * 31 + text.charCodeAt(at)) | 0;
+    return hash;
+  }
+
+  function featuresOf(cell) {
+    const text = String(cell.value || textOf(cell)).trim();
+    const features = text ? [`text ${text}`] : [];
+    for (const part of [cell, ...cell.querySelectorAll("*")]) {
+      if (!part.checkVisibility({ checkOpacity: part !== cell, checkVisibilityCSS: true }))
+        continue;
+      const style = getComputedStyle(part);
+      features.push(`tag ${part.tagName}`, `colour ${style.backgroundColor}`);
+      for (const name of part.classList) features.push(`class ${name}`);
+      for (const value of Object.values(part.dataset)) features.push(`class ${value}`);
+      if (part.src) features.push(`image ${fileOf(part.src)}`);
+      if (part.value && part !== cell) features.push(`text ${part.value}`);
+      if (part.tagName === "CANVAS") features.push(`image ${hashOf(part.toDataURL())}`);
+      if (style.backgroundImage !== "none") features.push(`image ${fileOf(style.backgroundImage)}`);
+    }
+    return features;
+  }
+
+  function lookAtCells() {
+    if (currentCells()) return cells.some(isVisible) ? cells.map(featuresOf) : null;
+    const canvas = boardCanvas();
+    const size = canvas?.width / 3;
+    const inThird = (_, at) =>
+      inkIn(canvas, (at % 3) * size, Math.floor(at / 3) * size, size, size);
+    return canvas ? Array.from({ length: 9 }, inThird) : null;
+  }
+
+  // A line for each block, without the board's own text and the buttons'.
+  function lookAtText() {
+    const blocks = new Map();
+    const add = (element, text) => {
+      let block = element;
+      while (block.parentElement && getComputedStyle(block).display === "inline") {
+        block = block.parentElement;
+      }
+      blocks.set(block, `${blocks.get(block) ?? ""} ${text}`);
+    };
+    const styles = [];
+    for (const element of document.querySelectorAll("body, body *")) {
+      if (!isVisible(element)) continue;
+      styles.push(`${element.tagName} ${element.getAttribute("class")} ${element.style.cssText}`);
+      if (cells?.some((cell) => cell.contains(element))) continue;
+      if (element.tagName === "IMG") add(element, `[${fileOf(element.src)}]`);
+      if (element.matches("input:not([type=radio], [type=checkbox]), textarea")) {
+        add(element, element.value);
+      }
+      for (const side of ["::before", "::after"]) {
+        const content = getComputedStyle(element, side).content;
+        if (content.startsWith('"')) add(element, content.slice(1, -1));
+      }
+      for (const node of element.childNodes) {
+        if (node.nodeType === Node.TEXT_NODE) add(element, node.data);
+      }
+    }
+    const lines = [...blocks.values()].map((line) => line.replace(/\s+/g, " ").trim());
+    return { text: lines.filter(Boolean), styles: [...new Set(styles)] };
+  }
+
+  // By their labels. Two that read alike are told apart by a number.
+  function findControls() {
+    const controls = new Map();
+    const isButton = (element) =>
+      element.matches("button, a, label, [onclick], [role=button], input[type=button]") ||
+      element.matches("input[type=submit], input[type=reset], [type=radio], [type=checkbox]") ||
+      clickable.has(element) ||
+      element.onclick;
+    for (const element of document.querySelectorAll("body *")) {
+      const isOption = element.tagName === "OPTION" && !element.selected;
+      if (!(isOption || isButton(element)) || element.disabled) continue;
+      if (!isVisible(isOption ? element.closest("select") : element)) continue;
+      if (cells?.some((cell) => cell.contains(element) || element.contains(cell))) continue;
+      if (/^(https?|mailto):/.test(element.getAttribute("href")) || element.labels?.length)
+        continue;
+      const isCaption =
+        element.tagName === "LABEL" && !element.control?.matches("[type=radio], [type=checkbox]");
+      if (element.tagName === "CANVAS" || isCaption) continue;
+      const words = textOf(element) || element.text || element.value || element.title;
+      let label = (words || element.id || element.getAttribute("class") || "button").slice(0, 60);
+      label = label.replace(/\s+/g, " ").toWellFormed();
+      while (controls.has(label)) label += " 2";
+      controls.set(label, element);
+    }
+    return controls;
+  }
+
+  const clickable = new WeakSet();
+  const listen = Element.prototype.addEventListener;
+  Element.prototype.addEventListener = function (type, ...rest) {
+    if (type === "click") clickable.add(this);
+    return listen.call(this, type, ...rest);
+  };
+
+  function look(said = []) {
+    if (!document.body) return;
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Number.POSITIVE_INFINITY)
+        animation.finish();
+    }
+    const board = lookAtCells();
+    const { text, styles } = lookAtText();
+    const lines = [...text, ...said].map((line) => line.slice(0, 300).toWellFormed());
+    const controls = [...findControls().keys()];
+    looks.push({ cells: board, text: lines, styles, controls, errors, missing });
+  }
+
+  // The page's promises go on between two of its timers.
+  const breathe = () =>
+    new Promise((resolve) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(0);
+    });
+
+  let isLeaving = false;
+  addEventListener("beforeunload", () => {
+    isLeaving = true;
+  });
+  let hasChanged = false;
+  const changes = new MutationObserver(() => {
+    hasChanged = true;
+  });
+  changes.observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+
+  async function settle() {
+    const end = skipped + PATIENCE;
+    look();
+    for (let steps = 0; steps < 300 && !isLeaving; steps++) {
+      hasChanged = false;
+      const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
+      if (!timer || timer.due > end) break;
+      skipped = Math.max(skipped, timer.due);
+      timer.due += timer.period;
+      if (!timer.period) timers.delete(id);
+      try {
+        timer.run();
+      } catch (error) {
+        errors.push(String(error));
+      }
+      await (isLeaving ? null : breathe());
+      if (hasChanged && looks.length < 12) look();
+    }
+    skipped = end;
+    if (!isLeaving) {
+      await breathe();
+      if ([...document.images].some((image) => !image.complete)) {
+        await new Promise((resolve) => realTimeout(resolve, 10));
+      }
+    }
+    look();
+    return looks.splice(0);
+  }
+
+  // On whatever lies on top there, so that a cover over the board takes the click.
+  function clickAt(element, across = 0.5, down = 0.5) {
+    element.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const box = boxOf(element);
+    const [clientX, clientY] = [box.x + box.width * across, box.y + box.height * down];
+    const top = box.height > 0 ? document.elementFromPoint(clientX, clientY) : element;
+    const isMissed = !top || (top.contains(element) && element.children.length === 1);
+    let target = top;
+    if (isMissed && getComputedStyle(element).pointerEvents !== "none") {
+      target = element.firstElementChild ?? element;
+    }
+    if (!target || target.closest(":disabled")) return;
+    const options = { bubbles: true, cancelable: true, view: window, clientX, clientY };
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+      target.dispatchEvent(new MouseEvent(type, options));
+    }
+  }
+
+  function clickCell(at) {
+    looks = [];
+    if (currentCells()) {
+      if (isVisible(cells[at])) clickAt(cells[at]);
+    } else if (boardCanvas()) {
+      clickAt(boardCanvas(), ((at % 3) + 0.5) / 3, (Math.floor(at / 3) + 0.5) / 3);
+    }
+    return settle();
+  }
+
+  function use(label) {
+    looks = [];
+    const announce = (field) => {
+      for (const type of ["input", "change"])
+        field.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    const fields = [...document.querySelectorAll("input")].filter(
+      (field) => field.type === "text" && !field.readOnly && !cells?.some((c) => c.contains(field)),
+    );
+    fields.filter(isVisible).forEach((field, index) => {
+      field.value ||= ["Sam", "Kim"][index % 2];
+      announce(field);
+    });
+    const control = findControls().get(label);
+    if (control?.tagName === "OPTION") {
+      control.selected = true;
+      announce(control.closest("select"));
+    } else if (control) {
+      clickAt(control);
+    }
+    return settle();
+  }
+
+  window.tictactoeDriver = { settle, clickCell, use };
+})();

@@ -1,0 +1,130 @@
+// `winner`.
+#include <map>
+
+#include "base/text.hpp"
+#include "homework/criteria/criteria.hpp"
+
+namespace ttt::homework {
+namespace {
+
+using WordCounts = std::map<std::string, int>;
+
+WordCounts count_words(const Lines& lines) {
+  WordCounts counts;
+  for (const std::string& line : lines) {
+    const Lines words = words_of(line);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      // In Portuguese, "O" is also "the".
+      const bool is_article = words[i] == "O" && i + 1 < words.size() &&
+                              mentions(words[i + 1], "jog*,vencedor,ganhador,computador");
+      if (!is_article) ++counts[words[i]];
+    }
+  }
+  return counts;
+}
+
+int count_of(const WordCounts& counts, const std::string& word) {
+  const auto found = counts.find(word);
+  return found == counts.end() ? 0 : found->second;
+}
+
+// The words that it has whenever `side` is to move, and less often when the other is: a name or a
+// number.
+std::set<std::string> names_in_prompts(const GameLog& game, Mark side) {
+  std::array<std::vector<WordCounts>, 2> prompts;
+  const View* view = &game.opening;
+  for (const Turn& turn : game.turns) {
+    prompts[turn.mark == side ? 0 : 1].push_back(
+        count_words(last_lines(view->text, view->is_page() ? view->text.size() : 3)));
+    view = &turn.view;
+  }
+  std::set<std::string> names;
+  for (const auto& entry : prompts[0].size() < 2 ? WordCounts() : prompts[0].back()) {
+    int fewest = entry.second;
+    for (const WordCounts& own : prompts[0]) fewest = std::min(fewest, count_of(own, entry.first));
+    const auto has_fewer = [&](const WordCounts& others) {
+      return count_of(others, entry.first) < fewest;
+    };
+    if (std::all_of(prompts[1].begin(), prompts[1].end(), has_fewer)) names.insert(entry.first);
+  }
+  return names;
+}
+
+// Without a score, a question, and what it says at every end.
+Lines naming_lines(const Ending& ending, const Evidence& evidence) {
+  Lines lines = ending.said;
+  Endings ties = evidence.announced(Ending::Kind::Tie);
+  std::erase_if(ties, [&](const Ending* tie) { return tie->said == ending.said; });
+  std::erase_if(lines, [&](const std::string& line) {
+    return line.find('?') != std::string::npos || count_saying(ties, line) > 0;
+  });
+  return lines;
+}
+
+// The side that the announcement plainly gives as the winner, if any.
+std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
+                                 const Evidence& evidence) {
+  const Lines lines = naming_lines(ending, evidence);
+  const std::string text = join(lines, " ");
+  const Mark ours = game.turns[0].mark;
+  const bool has_computer = evidence.mode().has_computer;
+  if (has_computer && says_person_won(text) != says_computer_won(text)) {
+    return says_person_won(text) ? ours : other(ours);
+  }
+  if (says_loss(text)) return std::nullopt;
+  const WordCounts words = count_words(lines);
+  const auto has_mark = [&](Mark side) {
+    const std::string mark = evidence.name_of(side);
+    if (words_of(mark).empty()) return text.find(mark) != std::string::npos;
+    return !is_digit(mark[0]) && (words.contains(mark) || words.contains(capitalised(mark)));
+  };
+  if (has_mark(Mark::X) != has_mark(Mark::O)) return has_mark(Mark::X) ? Mark::X : Mark::O;
+  const std::array names = {names_in_prompts(game, Mark::X), names_in_prompts(game, Mark::O)};
+  if (has_computer || names[0].empty() || names[1].empty()) return std::nullopt;
+  const auto has_name = [&](int side) {
+    return std::any_of(names[side].begin(), names[side].end(),
+                       [&](const std::string& name) { return words.contains(name); });
+  };
+  return has_name(0) == has_name(1) ? std::nullopt : std::optional(has_name(0) ? Mark::X : Mark::O);
+}
+
+}  // namespace
+
+std::optional<Verdict> test_winner(const GameLog& game, const Evidence& evidence) {
+  const Ending ending = evidence.reader().read(game);
+  if (ending.kind != Ending::Kind::Win || !ending.is_noticed()) return std::nullopt;
+  const Mark winner = *ending.winner;
+  // It is `stops` that has failed, if a move after the end gave the loser a line too.
+  if (ending.turn->shown && ending.turn->shown->has_line(other(winner))) return std::nullopt;
+  const bool is_computers = evidence.mode().has_computer && winner != game.turns[0].mark;
+  const auto failure = [&](const std::string& more) {
+    return Verdict::fail(
+        ending.goes_on ? game.inputs : ending.turn->inputs,
+        cat("It says that ", is_computers ? "the computer" : evidence.name_of(winner),
+            " has won: ", evidence.picture(ending.turn->after)),
+        what_it_did(ending.said, ending.turn->view) + more);
+  };
+  const Verdict unread = Verdict::unknown(
+      "It shows the winner in a way that we cannot read, such as a colour or a score.");
+  if (ending.said.empty()) return ending.looks_different ? unread : failure("");
+  const std::optional<Mark> named = named_winner(game, ending, evidence);
+  if (named == other(winner) || evidence.is_tie_message(ending.said)) return failure("");
+  if (named) return Verdict();
+  // Where the sides or the names are dealt by chance, only games that began alike can be compared.
+  for (std::size_t i = 0; i < evidence.games().size(); ++i) {
+    const GameLog& rival = evidence.games()[i];
+    const Ending& theirs = evidence.endings()[i];
+    if (theirs.kind != Ending::Kind::Win || theirs.winner == winner || theirs.said != ending.said ||
+        rival.opening.text != game.opening.text || rival.turns[0].mark != game.turns[0].mark ||
+        named_winner(rival, theirs, evidence)) {
+      continue;
+    }
+    // On a page, a line that is there all the time may be the one that names the winner.
+    const bool may_differ =
+        ending.turn->view.is_page() && theirs.turn->view.text != ending.turn->view.text;
+    return may_differ ? unread : failure(" It says the same when the other side wins.");
+  }
+  return Verdict();
+}
+
+}  // namespace ttt::homework

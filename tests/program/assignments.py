@@ -1,0 +1,361 @@
+"""Correct assignments in the shapes that students give them. A mutant replaces a part."""
+
+
+def fill(template, usual, parts):
+    assert parts.keys() <= usual.keys(), parts
+    for name, part in {**usual, **parts}.items():
+        template = template.replace(f"@{name}@", part)
+    return template
+
+
+IN_C = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+char b[10], m, line[99];
+int k, r, c, moves, computer, result;
+const char *cross = "@cross@", *nought = "@nought@", *blank = "@blank@";
+const char *at(int i) { return b[i] == 'X' ? cross : b[i] == 'O' ? nought : blank; }
+const char *name(char side) { return @name@; }
+int won(char s) {
+  for (const char *l = @lines@; *l; l += 3)
+    if (b[l[0] - 48] == s && b[l[1] - 48] == s && b[l[2] - 48] == s) return 1;
+  return 0;
+}
+void ask(const char *prompt) { printf("%s", prompt); if (!fgets(line, 99, stdin)) exit(0); }
+void show(void) { @show@ }
+void play(void) {
+  @reset@
+  for (m = 'X'; ; ) {
+    show();
+    if (computer && m == 'O') { @think@ }
+    else {
+      printf(@prompt@, name(m));
+      @read@
+      if (@outside@) { puts("No such cell."); @after_refusal@ continue; }
+      if (@taken@) { puts("That is taken."); @after_taken@ continue; }
+    }
+    @place@
+    moves++;
+    if (@has_won@) { show(); printf(@win@, name(@winner@)); @after_win@ }
+    else if (@is_tie@) { show(); puts(@tie@); return; }
+    @switch@
+  }
+}
+int main(void) {
+  memset(b, ' ', 9);
+  @menu@
+  do { play(); } while (@again@);
+}
+"""
+
+ROWS = "for (int i = 0; i < 9; i += 3) "
+CELLS = "at(i), at(i + 1), at(i + 2)"
+PAIR = 'ask(""); k = sscanf(line, "%d %d", &r, &c) == 2 && r > 0 && r < 4 && c > 0 && c < 4 ? '
+
+USUAL_IN_C = {
+    "cross": "X",
+    "nought": "O",
+    "blank": " ",
+    "name": "side == 'X' ? cross : nought",
+    "lines": '"012345678036147258048246"',
+    "show": ROWS + rf'printf(" %s | %s | %s\n%s", {CELLS}, i < 6 ? "---+---+---\n" : "");',
+    "reset": "memset(b, ' ', 9); moves = 0;",
+    "think": "k = strchr(b, ' ') - b;",
+    "prompt": '"%s, your move: "',
+    "read": 'ask(""); k = atoi(line) - 1;',
+    "outside": "k < 0 || k > 8",
+    "after_refusal": "",
+    "taken": "b[k] != ' '",
+    "after_taken": "",
+    "place": "b[k] = m;",
+    "has_won": "won(m)",
+    "win": r'"%s wins!\n"',
+    "winner": "m",
+    "after_win": "return;",
+    "is_tie": "moves == 9",
+    "tie": '"A tie."',
+    "switch": "m = 'X' + 'O' - m;",
+    "menu": "",
+    "again": "ask(\"Play again? (y/n) \"), *line == 'y'",
+}
+
+
+def in_c(*layers, **parts):
+    for layer in layers:
+        parts = {**layer, **parts}
+    return fill(IN_C, USUAL_IN_C, parts)
+
+
+IN_FINNISH = {
+    "name": "side == 'X' ? \"Pelaaja 1\" : \"Pelaaja 2\"",
+    "prompt": '"%s, valitse ruutu: "',
+    "win": r'"%s voitti!\n"',
+    "tie": '"Tasapeli."',
+    "again": "ask(\"Uudestaan? (k/e) \"), *line == 'k'",
+}
+AGAINST_COMPUTER = {"menu": "computer = 1;"}
+WITH_MENU = {"menu": r'ask("1. Two players\n2. Computer\n3. Quit\n> "); computer = *line == 50;'}
+TALL = r'"     |     |\n     |     |\n"'
+
+SHAPES_IN_C = {
+    "plain": {},
+    "finnish": IN_FINNISH,
+    "roomy": {
+        "show": ROWS + rf'printf({TALL} "  %s  |  %s  |  %s\n" {TALL} "%s", {CELLS},'
+        r' i < 6 ? "-----|-----|-----\n" : "\n");'
+    },
+    "no-lines": {"show": ROWS + rf'printf("%s  %s  %s\n\n", {CELLS});', "blank": "-"},
+    "only-blanks": {"show": 'puts("Board:");' + ROWS + rf'printf("%s %s %s\n", {CELLS});'},
+    "boards-that-touch": {
+        "show": ROWS + rf'printf(" %s | %s | %s\n", {CELLS});',
+        "place": "b[k] = m; show();",
+    },
+    "says-when-full": {"place": 'b[k] = m; if (moves == 8) puts("No cell is left.");'},
+    "asks-if-sure": {"place": 'ask("Are you sure? (y/n) "); if (*line != 121) continue; b[k] = m;'},
+    "other-marks": {"cross": "@", "nought": "★", "blank": "·"},
+    "large-marks": {
+        "show": "for (int i = 0; i < 18; i++) printf(\"%s%s\", b[i / 6 * 3 + i % 3] == ' ' ? \"  \""
+        r""" : b[i / 6 * 3 + i % 3] == 'O' ? "##" : i % 6 < 3 ? "\\/" : "/\\","""
+        r' i % 3 < 2 ? "|" : i % 6 == 5 ? "\n--------\n" : "\n");'
+    },
+    "from-the-bottom": {"read": PAIR + "(3 - c) * 3 + r - 1 : -1;"},
+    "asked-apart": {
+        "read": 'do ask("Row: "); while ((r = atoi(line)) < 1 || r > 3);'
+        'do ask("Column: "); while ((c = atoi(line)) < 1 || c > 3); k = r * 3 + c - 4;'
+    },
+    "last-cell-unasked": {"read": "if (moves == 8) k = strchr(b, ' ') - b; else {"
+                          + USUAL_IN_C["read"] + "}"},
+    "waits-after-refusal": {"after_refusal": 'ask("");', "after_taken": 'ask("");'},
+    "computer": AGAINST_COMPUTER,
+    "random-computer": {
+        **AGAINST_COMPUTER,
+        "think": "srand(time(0)); do k = rand() % 9; while (b[k] != ' ');",
+    },
+    "menu": WITH_MENU,
+}
+
+# Each has one fault, and is named after the criterion that must catch it.
+MUTANTS_IN_C = {
+    "runs.syntax": {"place": "b[k] = m"},
+    "runs.unfinished": {"menu": "show(); return 0;"},
+    "board.cell": {"show": USUAL_IN_C["show"].replace("at(i + 2)", "at(i == 6 ? 7 : i + 2)")},
+    "board.refused": {"outside": "k < 0 || k >= 8"},
+    "turns": {"switch": ""},
+    "wins.missed": {"lines": '"012345678036147258048"'},
+    "wins.one-side": {"has_won": "m == 'X' && won(m)"},
+    "wins.false": {"lines": '"012345678036147258048246234"'},
+    "winner.swapped": {"winner": "'X' + 'O' - m"},
+    "winner.swapped-in-finnish": {**IN_FINNISH, "winner": "'X' + 'O' - m"},
+    "winner.always-x": {"winner": "'X'"},
+    "last-move": {"has_won": "won(m) && moves < 9"},
+    "last-move.finnish": {**IN_FINNISH, "has_won": "won(m) && moves < 9"},
+    "last-move.both": {"after_win": 'if (moves == 9) puts("A tie."); return;'},
+    "last-move.computer": {**AGAINST_COMPUTER, "has_won": "won(m) && moves < 9"},
+    "tie.never": {"is_tie": "0"},
+    "tie.after-every-win": {"after_win": 'puts("A tie."); return;'},
+    "tie.early": {"is_tie": "moves == 8"},
+    "tie.as-a-win": {"tie": '"O wins!"'},
+    "stops": {"after_win": "if (moves == 9) return;"},
+    "taken-cell.overwrites": {"taken": "0", "is_tie": "!strchr(b, ' ')"},
+    "taken-cell.loses-turn": {"after_taken": USUAL_IN_C["switch"]},
+    "taken-cell.counts": {"after_taken": "moves++;"},
+    "out-of-range": {"outside": "k < 0 || k > 9", "taken": "k < 9 && b[k] != ' '"},
+    "junk.crash": {"read": USUAL_IN_C["read"] + "if (*line > '9') abort();"},
+    "junk.loop": {"read": 'k = 0; if (scanf("%d", &k) == 1) getchar(); k--;'},
+    "again.old-board": {"reset": "moves = 0;"},
+    "again.old-count": {"reset": "memset(b, ' ', 9);"},
+    "computer.overwrites": {**AGAINST_COMPUTER, "think": "k = moves == 3 ? 4 : strchr(b, ' ') - b;",
+                            "is_tie": "!strchr(b, ' ')"},
+    "computer.in-a-menu": {
+        **WITH_MENU,
+        "think": "if (moves == 3) b[strchr(b, ' ') - b] = m, moves++; k = strchr(b, ' ') - b;",
+    },
+}
+
+IN_PYTHON = """
+import time
+from colorama import Fore
+names = [input("Name of player 1: "), input("Name of player 2: ")]
+board = [[" "] * 3 for _ in range(3)]
+turn = 0
+while True:
+    print("\\n".join(Fore.RED + str(row) for row in board))
+    diagonals = [board[i][i] for i in range(3)], [board[i][2 - i] for i in range(3)]
+    lines = [*board, *zip(*board), *diagonals]
+    if any(set(line) in ({"X"}, {"O"}) for line in lines):
+        exit(f"{names[1 - turn % 2]} has won.")
+    if turn == 9:
+        exit("Nobody has won.")
+    move = input(f"{names[turn % 2]}, where? ").split(",")
+    time.sleep(100)
+    if len(move) == 2 and set(move) <= set("012") and board[int(move[0])][int(move[1])] == " ":
+        board[int(move[0])][int(move[1])] = "XO"[turn % 2]
+        turn += 1
+"""
+
+BOARD_IN_JAVA = """
+package school.game;
+public class Board {
+  char[] cells = "123456789".toCharArray();
+  boolean isWon() {
+    for (String line : "012 345 678 036 147 258 048 246".split(" "))
+      if (line.chars().map(i -> cells[i - 48]).distinct().count() == 1) return true;
+    return false;
+  }
+  public String toString() { return new String(cells).replaceAll("(.)(.)(.)", "$1 $2 $3\\n"); }
+}
+"""
+
+APP_IN_JAVA = """
+package school.game;
+public class App {
+  public static void main(String[] arguments) {
+    Board board = new Board();
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    for (int turn = 0; turn < 9; ) {
+      char mark = "XO".charAt(turn % 2);
+      System.out.println(board + "Move for " + mark + ":");
+      int cell = in.nextInt() - 1;
+      if (cell < 0 || cell > 8 || board.cells[cell] > '9') continue;
+      board.cells[cell] = mark;
+      turn++;
+      if (board.isWon()) { System.out.println(board + "Winner: " + mark); return; }
+    }
+    System.out.println(board + "Draw");
+  }
+}
+"""
+
+PAGE = """<!doctype html>
+<style>
+  #grid { display: grid; grid-template: repeat(3, 80px) / repeat(3, 80px); }
+  #grid div { border: 1px solid; }
+  .first { background: red; } .second { background: blue; }
+</style>
+@top@
+<div id="grid"></div><p id="status"></p><button onclick="start()">New game</button>
+<script>
+  let board, turn, over, computer;
+  const say = (text) => document.getElementById("status").textContent = text;
+  const won = () => @lines@.split(" ").some((l) => [...l].every((i) => board[i] === turn));
+  function start() {
+    @reset@
+    draw();
+  }
+  function draw() {
+    grid.replaceChildren(...board.map((mark, i) => {
+      const cell = document.createElement("div");
+      @mark@
+      cell.onclick = () => { if (!(computer && turn === "O")) play(i); };
+      return cell;
+    }));
+  }
+  function play(i) {
+    if (@refuses@) return;
+    board[i] = turn;
+    draw();
+    if (won() || !board.includes("")) { over = true; @announce@ return; }
+    turn = turn === "X" ? "O" : "X";
+    if (computer && turn === "O") setTimeout(() => play(board.indexOf("")), 1500);
+  }
+  @begin@
+</script>
+"""
+
+USUAL_IN_PAGE = {
+    "top": "",
+    "lines": '"012 345 678 036 147 258 048 246"',
+    "reset": 'board = Array(9).fill(""); turn = "X"; over = false; say("");',
+    "mark": "cell.textContent = mark;",
+    "refuses": "over || board[i]",
+    "announce": "say(won() ? `${turn} wins` : 'Draw');",
+    "begin": "start();",
+}
+
+
+def page(**parts):
+    return fill(PAGE, USUAL_IN_PAGE, parts)
+
+
+SHAPES_OF_PAGES = {
+    "colours-and-alerts": {
+        "mark": "if (mark) cell.className = mark === 'X' ? 'first' : 'second';",
+        "announce": "alert(won() ? `${turn} gewinnt` : 'Remis');"
+        "setTimeout(() => location.reload(), 999);",
+    },
+    "menu": {
+        "top": "<p id=menu><button onclick='menu.remove(); start()'>Two players</button>"
+        "<button onclick='menu.remove(); computer = true; start()'>Computer</button></p>",
+        "begin": "",
+    },
+}
+
+MUTANTS_OF_PAGES = {
+    "wins": {"lines": '"012 345 678 036 147 258 048"'},
+    "stops": {"refuses": "board[i]"},
+    "taken-cell": {"refuses": "over"},
+    "again": {"reset": 'board = Array(9).fill(""); turn = "X"; over = false;'},
+}
+
+CS50 = """
+import copy
+X, O, EMPTY = "X", "O", None
+def initial_state():
+    return [[EMPTY] * 3 for _ in range(3)]
+def player(board):
+    return @player@
+def actions(board):
+    return {(i, j) for i in range(3) for j in range(@actions@) if board[i][j] is EMPTY}
+def result(board, action):
+    if @refuses@:
+        raise ValueError(action)
+    rows = @copy@
+    rows[action[0]][action[1]] = player(board)
+    return rows
+def winner(board):
+    diagonals = [[board[i][i] for i in range(3)], [board[i][2 - i] for i in range(3)]]
+    lines = [*board, *zip(*board), *diagonals[:@diagonals@]]
+    return next((line[0] for line in lines if line[0] and len(set(line)) == 1), None)
+def terminal(board):
+    return @terminal@
+def utility(board):
+    return {X: 1, O: @loss@, None: 0}[winner(board)]
+def value(board):
+    if terminal(board):
+        return utility(board)
+    return (max if player(board) == X else min)(value(result(board, a)) for a in actions(board))
+def minimax (board: list[list[str]], unused: dict[str, int] = {}, turn=None) -> tuple[int, int]:
+    assert turn is None
+    if terminal(board):
+        return None
+    return @choice@(actions(board), key=lambda action: value(result(board, action)))
+"""
+
+USUAL_IN_CS50 = {
+    "player": "X if sum(row.count(EMPTY) for row in board) % 2 else O",
+    "actions": "3",
+    "refuses": "action not in actions(board)",
+    "copy": "[row[:] for row in board]",
+    "diagonals": "2",
+    "terminal": "winner(board) is not None or not actions(board)",
+    "loss": "-1",
+    "choice": "(max if player(board) == X else min)",
+}
+
+
+def cs50(**parts):
+    return fill(CS50, USUAL_IN_CS50, parts)
+
+
+MUTANTS_OF_CS50 = {
+    "player": {"player": "X"},
+    "actions": {"actions": "2"},
+    "result.takes-any-cell": {"refuses": "False"},
+    "result.changes-the-board": {"copy": "board"},
+    "winner": {"diagonals": "1"},
+    "terminal": {"terminal": "winner(board) is not None"},
+    "utility": {"loss": "0"},
+    "minimax": {"choice": "max"},
+}

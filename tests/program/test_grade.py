@@ -1,0 +1,105 @@
+"""grade: no correct program is blamed, and each mutant loses its own criterion and no other."""
+
+import json
+import shutil
+import subprocess
+import unittest
+
+import assignments
+from assignments import cs50, in_c, page
+from support import ProgramTest
+
+needs_chromium = unittest.skipUnless(shutil.which("chromium"), "Chromium is not installed")
+
+
+def those(result, marks):
+    return [name for name, verdict in marks["criteria"].items() if verdict["result"] == result]
+
+
+class Criteria(ProgramTest):
+    def grade_all(self, make, variants, ending, code):
+        for name, parts in variants.items():
+            self.write(f"class/{name}{ending}", make(**parts))
+        # The sandbox has tests of its own, and these must run inside a container too.
+        flags = ("--json", "--no-sandbox", "--seed", "1")
+        lines = self.call("grade", "--class", "class", *flags, code=code, patience=5).stdout
+        rows = [json.loads(line) for line in lines.splitlines()]
+        self.assertEqual(len(rows), len(variants))
+        return {row["submission"].removesuffix(ending): row for row in rows}
+
+    def assert_all_right(self, results):
+        for name, marks in results.items():
+            with self.subTest(name):
+                self.assertEqual(those("fail", marks) + those("unknown", marks), [], marks)
+                self.assertEqual(marks["criteria"]["again"]["result"], "pass")
+                has_computer = "computer" in name or name == "menu"
+                self.assertEqual("computer" in those("pass", marks), has_computer)
+
+    def assert_each_caught(self, results):
+        for name, marks in results.items():
+            with self.subTest(name):
+                self.assertEqual(those("fail", marks), [name.split(".")[0]], marks)
+                self.assertEqual(marks["out_of"] - marks["points"], 1)
+
+    def test_correct_console_programs(self):
+        self.assert_all_right(self.grade_all(in_c, assignments.SHAPES_IN_C, ".c", code=0))
+
+    def test_mutants_of_a_console_program(self):
+        results = self.grade_all(in_c, assignments.MUTANTS_IN_C, ".c", code=1)
+        self.assert_each_caught(results)
+        self.assertIn("unfinished", results["runs.unfinished"]["criteria"]["runs"]["got"])
+        for name, shortest in (("wins.missed", 5), ("wins.false", 5), ("junk.crash", 1)):
+            self.assertEqual(len(results[name]["criteria"][name.split(".")[0]]["inputs"]), shortest)
+        # What a fault hides earns nothing.
+        self.assertIn("wins", those("unknown", results["board.refused"]))
+
+        subprocess.run(["cc", "-w", "-o", "game", "class/last-move.c"], cwd=self.folder, check=True)
+        keys = "\n".join(results["last-move"]["criteria"]["last-move"]["inputs"]) + "\n"
+        played = subprocess.check_output(self.folder / "game", input=keys, text=True)
+        self.assertIn("A tie.", played)
+
+    @needs_chromium
+    def test_correct_pages(self):
+        self.assert_all_right(self.grade_all(page, assignments.SHAPES_OF_PAGES, ".html", code=0))
+
+    @needs_chromium
+    def test_mutants_of_a_page(self):
+        results = self.grade_all(page, assignments.MUTANTS_OF_PAGES, ".html", code=1)
+        self.assert_each_caught(results)
+        self.assertEqual(those("absent", results["wins"]), ["out-of-range", "junk", "computer"])
+
+    def test_cs50(self):
+        results = self.grade_all(cs50, {"right": {}, **assignments.MUTANTS_OF_CS50}, ".py", code=1)
+        self.has(results.pop("right"), {"kind": "cs50", "points": 7, "out_of": 7})
+        self.assert_each_caught(results)
+
+    def test_python_beside_an_unrelated_main(self):
+        self.write("lab/main.py", "print(int(input('A number: ')) ** 2)\n")
+        self.write("lab/eslint.config.js", "module.exports = [];\n")
+        self.write("lab/game.py", assignments.IN_PYTHON)
+        marks = self.json("grade", "lab", "--no-sandbox")
+        self.has(marks, {"submission": "lab", "kind": "console", "entry": "game.py", "points": 11})
+        named = self.json("grade", "lab", "--no-sandbox", "--entry", "main.py", code=1)
+        self.has(named, {"entry": "main.py", "points": 0, "out_of": 0})
+
+    @unittest.skipUnless(shutil.which("javac"), "Java is not installed")
+    def test_a_maven_project(self):
+        self.write("lab/src/main/java/school/game/Board.java", assignments.BOARD_IN_JAVA)
+        self.write("lab/src/main/java/school/game/App.java", assignments.APP_IN_JAVA)
+        self.write("lab/src/test/java/AppTest.java", "import org.junit.Test;\nclass AppTest {}")
+        marks = self.json("grade", "lab", "--no-sandbox", code=1)
+        self.assertEqual([marks["points"], those("fail", marks)], [10, ["junk"]])
+        self.assertIn("InputMismatchException", marks["criteria"]["junk"]["got"])
+
+    def test_what_we_cannot_play_costs_nothing(self):
+        for name, text, cause in (
+            ("window.py", "import tkinter\ntkinter.Tk().mainloop()", "desktop window"),
+            ("App.jsx", "import React from 'react';", "needs a build"),
+            ("library.py", "import no_such_library", "not installed"),
+            ("library.c", "#include <no_such_library.h>", "not here"),
+            ("words.c", in_c(show='puts(strchr(b, 88) ? "A cross is there." : "");'), "no board"),
+        ):
+            with self.subTest(name):
+                marks = self.json("grade", self.write(name, text), "--no-sandbox", code=1)
+                self.assertEqual([marks["out_of"], len(those("unknown", marks))], [0, 13])
+                self.assertIn(cause, marks["criteria"]["runs"]["cause"])
