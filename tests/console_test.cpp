@@ -47,6 +47,7 @@ std::vector<BoardStyle> board_styles() {
       {bars, "#"},
       {bars, "-", "x", "o"},
       {bars, " ", "X", "0"},
+      {bars, "#", "x", "0"},
       {bars, "⬜", "❌", "⭕"},
       {bars, "#", "\x1b[1;31mX\x1b[0m", "\x1b[34mO\x1b[m"},
       {"\x1b[H\x1b[2J" + bars},

@@ -45,10 +45,12 @@ void Evidence::play_computer() {
   std::set<Goal> goals = Goal::all();
   const std::size_t least = is_thorough_ ? 16 : 4;
   while (games_.size() < (is_thorough_ ? 40 : 6) && (games_.size() < 4 || now() < end)) {
-    // In turn for a tie, for our win and for any end, or the likeliest would crowd out the others.
+    // In turn for each kind of end, or the likeliest would crowd out the others.
     std::set<Goal> aims = goals;
     std::erase_if(aims, [&](const Goal& goal) {
-      return games_.size() % 3 == 0 ? goal != Goal() : games_.size() % 3 == 1 && !goal.we_win;
+      const std::array kinds = {goal.line == Goal::tie, goal.we_win && goal.line < Goal::ninth_move,
+                                goal.line == Goal::ninth_move, true};
+      return !kinds[games_.size() % kinds.size()];
     });
     const GameLog& game = games_.emplace_back(play({}, aims.empty() ? goals : aims));
     planner_.learn(game);

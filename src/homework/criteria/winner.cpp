@@ -12,7 +12,10 @@ using WordCounts = std::map<std::string, int>;
 WordCounts count_words(const Lines& lines) {
   WordCounts counts;
   for (const std::string& line : lines) {
-    const Lines words = words_of(line);
+    std::string spaced = line;  // A name may be printed without a space beside it.
+    for (const std::string_view name : {first_name, second_name})
+      spaced = replaced(spaced, name, cat(' ', name, ' '));
+    const Lines words = words_of(spaced);
     for (std::size_t i = 0; i < words.size(); ++i) {
       // In Portuguese, "O" is also "the".
       const bool is_article = words[i] == "O" && i + 1 < words.size() &&

@@ -29,7 +29,8 @@
     clock.now = () => read() + skipped;
   }
 
-  const names = ["Sam", "Kim"];
+  const names = ["Kim", "Sam"];
+  const nextName = () => names.reverse()[0];
   function dialog(message, answer) {
     look(String(message ?? "").split("\n"));
     return answer;
@@ -37,8 +38,7 @@
   window.alert = (message) => dialog(message);
   window.confirm = (message) => dialog(message, true);
   window.prompt = (message, usual) => {
-    names.reverse();
-    return dialog(message, /\bx\b.*\bo\b/i.test(message) ? "X" : usual || names[1]);
+    return dialog(message, /\bx\b.*\bo\b/i.test(message) ? "X" : usual || nextName());
   };
   HTMLMediaElement.prototype.play = async () => {};
   const noteError = (event) => {
@@ -260,6 +260,21 @@
     characterData: true,
   });
 
+  function announce(field) {
+    for (const type of ["input", "keyup", "change"])
+      field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+
+  function typeNames() {
+    for (const field of document.querySelectorAll("input")) {
+      const isCell = currentCells()?.some((cell) => cell.contains(field));
+      if (field.type !== "text" || field.value || field.readOnly || isCell || !isVisible(field))
+        continue;
+      field.value = nextName();
+      announce(field);
+    }
+  }
+
   async function settle() {
     const end = skipped + PATIENCE;
     look();
@@ -285,6 +300,7 @@
         await new Promise((resolve) => realTimeout(resolve, 10));
       }
     }
+    typeNames();
     look();
     return looks.splice(0);
   }
@@ -300,6 +316,9 @@
     if (isMissed && getComputedStyle(element).pointerEvents !== "none") {
       target = element.firstElementChild ?? element;
     }
+    // Cells that have slipped may overlap, and a person would aim at what is left.
+    if (cells?.includes(element) && cells.some((cell) => cell !== element && cell.contains(top)))
+      target = element;
     if (!target || target.closest(":disabled")) return;
     const options = { bubbles: true, cancelable: true, view: window, clientX, clientY };
     for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
@@ -319,17 +338,6 @@
 
   function use(label) {
     looks = [];
-    const announce = (field) => {
-      for (const type of ["input", "change"])
-        field.dispatchEvent(new Event(type, { bubbles: true }));
-    };
-    const fields = [...document.querySelectorAll("input")].filter(
-      (field) => field.type === "text" && !field.readOnly && !cells?.some((c) => c.contains(field)),
-    );
-    fields.filter(isVisible).forEach((field, index) => {
-      field.value ||= ["Sam", "Kim"][index % 2];
-      announce(field);
-    });
     const control = findControls().get(label);
     if (control?.tagName === "OPTION") {
       control.selected = true;

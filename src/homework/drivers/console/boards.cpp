@@ -160,10 +160,11 @@ bool is_name_of(std::string_view sign, int cell) {
   return sign.size() <= 3 && (has_digit || lower(sign) == cat(static_cast<char>('a' + cell)));
 }
 
-Signs without_free(Signs signs, const Layout& layout) {
+Signs without_free(Signs signs, const Layout& layout, const Lines& marks = {}) {
   for (int cell = 0; cell < cell_count; ++cell) {
     const bool is_name = signs[cell].size() == layout.name_size && is_name_of(signs[cell], cell);
-    if (is_name || signs[cell] == layout.free) signs[cell].clear();
+    const bool is_mark = std::count(marks.begin(), marks.end(), signs[cell]) > 0;
+    if ((is_name && !is_mark) || signs[cell] == layout.free) signs[cell].clear();
   }
   return signs;
 }
@@ -282,7 +283,7 @@ std::vector<Signs> read_from_top(const Drawing& drawing, const Layout& layout, c
     if (!board || (drawing.is_bare(top) ? drawing.margin_above(top) : -1) != layout.margin) {
       continue;
     }
-    const Signs signs = without_free(*board, layout);
+    const Signs signs = without_free(*board, layout, marks);
     if (!std::all_of(signs.begin(), signs.end(), is_known)) continue;
     if (marks_in(signs) == 0 && !empty_ones_count) continue;
     found.push_back(signs);

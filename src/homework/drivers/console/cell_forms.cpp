@@ -113,8 +113,9 @@ Lines CellForm::lines_for(int cell) const {
 }
 
 std::vector<Lines> CellForm::out_of_range(int cell) const {
+  if (syntax == in_words_syntax) return {{lines_for(cell)[0] + 'z'}};
   std::vector<Lines> inputs;
-  for (std::size_t i = 0; i < pattern.size() && syntax != in_words_syntax; ++i) {
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
     const std::optional<Coordinate> known = coordinate(pattern[i], cell);
     if (!known) continue;
     for (const std::string& value : known->past_the_ends()) {

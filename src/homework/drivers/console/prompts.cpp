@@ -151,11 +151,11 @@ Lines open_answer(const std::string& prompt, const Lines& earlier) {
 }  // namespace
 
 std::string prompt_of(const Lines& lines) {
-  Lines words = words_of(last_text(lines, 1));
+  Lines words =
+      words_of(replaced(replaced(last_text(lines, 1), first_name, " "), second_name, " "));
   std::erase_if(words, [](const std::string& word) {
     return word.size() == 1 || std::any_of(word.begin(), word.end(), is_digit) ||
-           mentions(word, "one,two") || lower(word) == lower(first_name) ||
-           lower(word) == lower(second_name);
+           mentions(word, "one,two,sam,kim");
   });
   return lower(join(words, " "));
 }

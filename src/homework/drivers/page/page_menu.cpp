@@ -106,7 +106,11 @@ class ButtonSearch {
       const std::string& control = controls[i];
       const auto is_it = [&](const Answer& answer) { return answer.input == control; };
       const int appeal = appeal_of(control);
-      if (appeal == starts_no_game || std::any_of(answers.begin(), answers.end(), is_it)) continue;
+      // One button may take each player's name in turn.
+      const bool may_repeat = !mode && answers.size() == 1;
+      if (appeal == starts_no_game ||
+          (!may_repeat && std::any_of(answers.begin(), answers.end(), is_it)))
+        continue;
       if (!is_worth_clicking(control, answers, mode, is_new_screen)) continue;
       std::vector<Answer> next = answers;
       next.push_back({"", control, appeal, false, says_computer(control)});
