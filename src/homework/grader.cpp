@@ -43,8 +43,8 @@ class Grader {
     } catch (const PlayerError& error) {
       if (limits.cancelled()) throw;
       give_up(error);
-    } catch (const InvalidInput& error) {
-      give_up(CannotAsk(error.what()));  // One folder that cannot be read must not stop a class.
+    } catch (const std::exception& error) {
+      give_up(CannotAsk(error.what()));  // Whatever one submission does, the class must go on.
     }
   }
 

@@ -39,7 +39,7 @@ struct Marks {
   [[nodiscard]] bool needs_person() const;  // Something that counts is unknown.
 };
 
-// `limits` is for each input. Throws OutOfResources, and PlayerError if it is cancelled.
+// `limits` is for each input. Throws PlayerError if it is cancelled.
 Marks grade(const Submission& submission, const GradeOptions& options, const Limits& limits);
 
 }  // namespace ttt::homework

@@ -80,9 +80,8 @@ void Sandbox::show_tool(const fs::path& tool) {
 std::string Sandbox::command(const std::string& inner, Job job) const {
   std::string text =
       "exec bwrap --unshare-pid --unshare-net --unshare-ipc --unshare-uts "
-      "--clearenv --setenv PATH /usr/local/bin:/usr/bin:/bin --setenv HOME /tmp --setenv TERM "
-      "vt100 "
-      "--setenv LANG C.UTF-8 --proc /proc --dev /dev";
+      "--clearenv --setenv PATH /usr/local/bin:/usr/bin:/bin --setenv HOME /tmp "
+      "--setenv TERM vt100 --setenv LANG C.UTF-8 --proc /proc --dev /dev";
   for (const char* scratch : {"/tmp", "/dev/shm"}) {
     text += cat(" --perms 1777 --size ", 200 * megabytes, " --tmpfs ", scratch);
   }

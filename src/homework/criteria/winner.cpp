@@ -33,12 +33,11 @@ int count_of(const WordCounts& counts, const std::string& word) {
 
 // The words that it has whenever `side` is to move, and less often when the other is: a name or a
 // number.
-std::set<std::string> names_in_prompts(const GameLog& game, Mark side) {
+std::set<std::string> names_in_prompts(const GameLog& game, Mark side, std::size_t lines) {
   std::array<std::vector<WordCounts>, 2> prompts;
   const View* view = &game.opening;
   for (const Turn& turn : game.turns) {
-    prompts[turn.mark == side ? 0 : 1].push_back(
-        count_words(last_lines(view->text, view->is_page() ? view->text.size() : 3)));
+    prompts[turn.mark == side ? 0 : 1].push_back(count_words(last_lines(view->text, lines)));
     view = &turn.view;
   }
   std::set<std::string> names;
@@ -82,13 +81,19 @@ std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
     return !is_digit(mark[0]) && (words.contains(mark) || words.contains(capitalised(mark)));
   };
   if (has_mark(Mark::X) != has_mark(Mark::O)) return has_mark(Mark::X) ? Mark::X : Mark::O;
-  const std::array names = {names_in_prompts(game, Mark::X), names_in_prompts(game, Mark::O)};
-  if (has_computer || names[0].empty() || names[1].empty()) return std::nullopt;
-  const auto has_name = [&](int side) {
-    return std::any_of(names[side].begin(), names[side].end(),
-                       [&](const std::string& name) { return words.contains(name); });
-  };
-  return has_name(0) == has_name(1) ? std::nullopt : std::optional(has_name(0) ? Mark::X : Mark::O);
+  if (has_computer) return std::nullopt;
+  // The name is in the prompt itself, or in a line before it.
+  for (const std::size_t count : {1, ending.turn->view.is_page() ? 100 : 3}) {
+    const std::array names = {names_in_prompts(game, Mark::X, count),
+                              names_in_prompts(game, Mark::O, count)};
+    if (names[0].empty() || names[1].empty()) continue;
+    const auto has_name = [&](int side) {
+      return std::any_of(names[side].begin(), names[side].end(),
+                         [&](const std::string& name) { return words.contains(name); });
+    };
+    if (has_name(0) != has_name(1)) return has_name(0) ? Mark::X : Mark::O;
+  }
+  return std::nullopt;
 }
 
 }  // namespace

@@ -33,6 +33,10 @@ bool is_same_question(const Lines& lines, const Lines& before) {
   if (what.find("call to 'print'") != std::string::npos || mentions(what, "raw input")) {
     throw CannotAsk("It is written for Python 2, and we run Python 3." + terminal.evidence());
   }
+  if (terminal.state() == View::State::Hung) {
+    throw CannotAsk(what + " It is caught in a loop, or needs a longer --time." +
+                    terminal.evidence());
+  }
   if (terminal.state() != View::State::Ended) throw PlayerError(what + terminal.evidence());
   throw PlayerError("It ends without asking for a move, so it looks unfinished." +
                     terminal.evidence());
@@ -61,6 +65,8 @@ class MenuSearch {
   bool descend(const Lines& question_before) {
     std::unique_ptr<Terminal> terminal = trials_.start(answers_);
     const bool is_root = answers_.size() == options_->answers.size();
+    const bool has_failed = !terminal->is_waiting() && terminal->state() != View::State::Hung;
+    if (is_root && has_failed) terminal = trials_.start(answers_);  // It must happen twice.
     if (is_root && !terminal->is_waiting()) fail_at_start(*terminal);
     const Lines lines = terminal->lines();
     if (!terminal->is_waiting()) {
