@@ -121,8 +121,10 @@ class Grader {
       const bool is_first_of_its_kind =
           kinds.emplace(mode.has_computer, mode.computer_starts).second;
       if (marks_.modes.size() >= most_modes_graded && !is_first_of_its_kind) continue;
-      marks_.modes.push_back(describe_mode(mode));
       Evidence evidence(mode, is_first_of_its_kind, limits, options_->seed);
+      // A further choice with other boards is another game, such as one with vanishing marks.
+      if (!is_first_of_its_kind && evidence.is_failed(test_board)) continue;
+      marks_.modes.push_back(describe_mode(mode));
       for (std::size_t i = 0; i < marks_.markings.size(); ++i) {
         Verdict& verdict = marks_.markings[i].verdict;
         const auto judge = all_criteria()[i].judge;

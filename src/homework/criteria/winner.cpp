@@ -70,7 +70,9 @@ std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
   const std::string text = join(lines, " ");
   const Mark ours = game.turns[0].mark;
   const bool has_computer = evidence.mode().has_computer;
-  if (has_computer && says_person_won(text) != says_computer_won(text)) {
+  // "You win" may be said to the computer too, by its name.
+  const bool may_address_it = says_person_won(text) && says_computer(text) && !says_loss(text);
+  if (has_computer && says_person_won(text) != says_computer_won(text) && !may_address_it) {
     return says_person_won(text) ? ours : other(ours);
   }
   if (says_loss(text)) return std::nullopt;

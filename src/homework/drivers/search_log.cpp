@@ -1,5 +1,7 @@
 #include "homework/drivers/search_log.hpp"
 
+#include <utility>
+
 #include "arena/ask.hpp"
 #include "base/clock.hpp"
 #include "base/text.hpp"
@@ -8,13 +10,18 @@ namespace ttt::homework {
 namespace {
 
 constexpr std::size_t most_modes = 24;
+constexpr int fewest_tries = 180;
+constexpr double seconds_for_a_hang = 2;
 
 }  // namespace
 
 SearchLog::SearchLog(const MenuOptions& options, const Limits& limits)
-    : limits_(limits), has_users_time_(!options.timeouts.is_flexible), start_(now()) {}
+    : limits_(limits),
+      has_users_time_(!options.timeouts.is_flexible),
+      start_(now()),
+      last_input_(start_) {}
 
-Limits SearchLog::next_limits() const {
+Limits SearchLog::next_limits() {
   const double for_an_input = has_users_time_ ? limits_.seconds : seconds_for_a_guess;
   const double for_a_game =
       std::max(seconds_to_find_a_game, has_users_time_ ? 3 * for_an_input : 0);
@@ -22,8 +29,11 @@ Limits SearchLog::next_limits() const {
   const double in_all =
       menu_.modes.empty() ? for_a_game : (3 * for_a_game) + (10 * menu_.slowest_answer);
   const double left = start_ + in_all - now();
-  if (left <= 0 || menu_.modes.size() >= most_modes) throw OutOfTime();
-  return {std::min(for_an_input, left), limits_.cancel};
+  has_waited_long_ |= now() - std::exchange(last_input_, now()) > seconds_for_a_hang;
+  // A busy machine must not change what is found, so a quick program gets its tries anyway.
+  const bool is_owed_tries = !has_waited_long_ && ++tries_ < fewest_tries && left > -3 * in_all;
+  if ((left <= 0 && !is_owed_tries) || menu_.modes.size() >= most_modes) throw OutOfTime();
+  return {std::min(for_an_input, std::max(left, seconds_for_a_hang)), limits_.cancel};
 }
 
 void SearchLog::note(int nearness, const std::string& what) {

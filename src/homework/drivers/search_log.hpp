@@ -19,7 +19,7 @@ class SearchLog {
   SearchLog(const MenuOptions& options, const Limits& limits);
 
   // For the next input. Throws OutOfTime.
-  [[nodiscard]] Limits next_limits() const;
+  [[nodiscard]] Limits next_limits();
 
   [[nodiscard]] const std::vector<Mode>& modes() const { return menu_.modes; }
   [[nodiscard]] double slowest_answer() const { return menu_.slowest_answer; }
@@ -38,6 +38,9 @@ class SearchLog {
   Limits limits_;
   bool has_users_time_;
   double start_;
+  double last_input_;
+  int tries_ = 0;
+  bool has_waited_long_ = false;
   Menu menu_;
   int nearness_ = -1;
   std::string nearest_;

@@ -13,7 +13,8 @@ constexpr std::size_t most_questions = 8;
 // Two menus may end with the same words, but then they offer different things.
 bool is_same_question(const Lines& lines, const Lines& before) {
   const bool has_news = lines.size() > 3 && last_text(lines, 3) != last_text(before, 3);
-  return last_text(lines, 1) == last_text(before, 1) &&
+  const std::size_t count = words_of(last_text(lines, 1)).empty() ? 2 : 1;
+  return last_text(lines, count) == last_text(before, count) &&
          (!has_news || offered_choices(lines).empty());
 }
 
@@ -106,7 +107,10 @@ class MenuSearch {
                          (has_drawing(lines) ? std::any_of(offered.begin(), offered.end(), is_plain)
                                              : !offered.empty());
     if (is_menu) {
-      return (has_drawing(lines) && try_moves(lines, false)) || try_choices(offered, lines) ||
+      const bool is_plain_question =
+          offered[0].appeal != unknown_appeal && last_text(lines, 1).find('?') != std::string::npos;
+      const bool may_be_move = has_drawing(lines) && !is_plain_question;
+      return (may_be_move && try_moves(lines, false)) || try_choices(offered, lines) ||
              try_moves(lines, true);
     }
     const auto try_numbers = [&] { return try_choices({{{"1"}}, {{"2"}}}, lines); };

@@ -30,7 +30,8 @@ class ConsoleRun final : public Run {
     view.trouble = terminal_->trouble();
     // Without words, one prompt cannot be told from another.
     if (view.is_waiting() && !prompt().empty()) {
-      view.prompt = is_at_move() ? View::Prompt::ForMove : View::Prompt::Other;
+      if (is_at_move()) view.prompt = View::Prompt::ForMove;
+      if (!is_at_move() && !shows_new_board()) view.prompt = View::Prompt::Other;
     }
     return view;
   }
@@ -79,9 +80,15 @@ class ConsoleRun final : public Run {
 
   void restart(const Lines& way, const Limits& limits) override {
     if (!way.empty()) enter(way, limits);
+    // That may only have ended a silent wait for Enter.
+    if (terminal_->is_waiting() && usual_answer() == nullptr &&
+        says_again(last_text(terminal_->lines(), 1))) {
+      enter(ways_to_restart()[0], limits);
+    }
     // Two questions may read alike, as for each player's name, so they are taken in order.
     for (const Answer& answer : profile_->answers) {
-      const bool is_asked = prompt_of({answer.question}) == prompt() && !is_at_move();
+      const bool is_asked =
+          prompt_of({answer.question}) == prompt() && !is_at_move() && !shows_new_board();
       if (terminal_->is_waiting() && is_asked) enter({answer.input}, limits);
     }
   }
@@ -96,6 +103,13 @@ class ConsoleRun final : public Run {
     return profile_->move_prompts.contains(prompt()) &&
            (asks_for_move(terminal_->lines()) ||
             (usual_answer() == nullptr && !says_again(last_text(terminal_->lines(), 4))));
+  }
+
+  // With the question for a move, which its menus may share.
+  [[nodiscard]] bool shows_new_board() const {
+    const std::vector<Grid> boards = find_boards(terminal_->lines(), profile_->notation);
+    return profile_->move_prompts.contains(prompt()) && !boards.empty() &&
+           boards.back().marks() <= 1;
   }
 
   [[nodiscard]] const Answer* usual_answer() const {

@@ -16,6 +16,12 @@ struct Option {
 
 bool is_key(const std::string& word) { return word.size() == 1; }
 
+// The last line, and the one before if that is only a sign such as "-->".
+std::string question_in(const Lines& lines) {
+  const std::string last = last_text(lines, 1);
+  return last_text(lines, words_of(last).empty() && last.size() <= 4 ? 2 : 1);
+}
+
 // Its words, with "or" for a slash.
 Lines words_with_or(const std::string& line) {
   std::string spaced;
@@ -106,7 +112,7 @@ std::vector<Option> alternatives(const Lines& words) {
 }
 
 std::vector<Option> options_in(const Lines& lines) {
-  const std::string prompt = join(words_with_or(last_text(lines, 1)), " ");
+  const std::string prompt = join(words_with_or(question_in(lines)), " ");
   const bool has_own_options = mentions(prompt, "x or o,o or x,y or n,s or n,yes or no");
   std::vector<Option> options = has_own_options ? std::vector<Option>{} : listed_options(lines);
   for (std::size_t count = 1; count <= 3 && options.size() < 2; ++count) {
@@ -172,7 +178,7 @@ bool has_drawing(const Lines& lines) {
 }
 
 bool asks_for_move(const Lines& lines) {
-  const std::string prompt = join(words_with_or(last_text(lines, 1)), " ");
+  const std::string prompt = join(words_with_or(question_in(lines)), " ");
   return mentions(prompt,
                   "move,posi*,cell,square,spot,slot,box,row,column,col,coord*,turn,1 9,0 8,1 to 9,"
                   "0 to 8,fila,linha,ligne,zeile,casilla,feld") &&
@@ -189,7 +195,7 @@ bool asks_for_enter(const Lines& lines) {
 }
 
 std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier) {
-  const std::string prompt = last_text(lines, 1);
+  const std::string prompt = question_in(lines);
   const Lines open = open_answer(prompt, earlier);
   if (!open.empty()) return {{open, 0}};
   std::vector<Option> options = options_in(lines);
