@@ -89,6 +89,12 @@ TEST(SavedGame, ErrorsNameTheLineAndTheCause) {
   for (const auto& each : cases) EXPECT_THAT(message_for(each[0]), HasSubstr(each[1]));
 }
 
+TEST(SavedGame, ANameWithEscapesIsCutOnlyOnce) {
+  const std::string name = sanitised_name(std::string(20, '\x01'));
+  EXPECT_EQ(name.size(), 40);
+  EXPECT_EQ(sanitised_name(name), name);
+}
+
 TEST(SavedGame, LimitsAreStated) {
   EXPECT_THAT(message_for(std::string(max_saved_bytes + 1, '\n')), HasSubstr("1 MiB"));
   std::string moves;

@@ -163,6 +163,9 @@ MUTANTS_IN_C = {
     "taken-cell.counts": {"after_taken": "moves++;"},
     "out-of-range": {"outside": "k < 0 || k > 9", "taken": "k < 9 && b[k] != ' '"},
     "junk.crash": {"read": USUAL_IN_C["read"] + "if (*line > '9') abort();"},
+    "junk.loses-turn": {
+        "read": USUAL_IN_C["read"] + "if (k < 0 && *line != '0') { m = 'X' + 'O' - m; continue; }"
+    },
     "junk.loop": {"read": 'k = 0; if (scanf("%d", &k) == 1) getchar(); k--;'},
     "again.old-board": {"reset": "moves = 0;"},
     "again.old-count": {"reset": "memset(b, ' ', 9);"},

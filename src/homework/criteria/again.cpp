@@ -50,6 +50,7 @@ struct Rematch {
   Verdict verdict{Result::Absent};
   std::size_t ways = 0;
   bool is_offered = false;  // In words that we know.
+  bool has_begun = false;   // So no other answer need be tried.
 };
 
 Rematch try_rematch(Evidence& evidence, const GameLog& first, const Script& second,
@@ -88,6 +89,7 @@ Rematch try_rematch(Evidence& evidence, const GameLog& first, const Script& seco
         Verdict::fail(run->inputs(), expected_clean,
                       cat("The board still shows ", evidence.picture(start.boards.back()), '.'));
   }
+  rematch.has_begun = start.prompt == View::Prompt::ForMove;
   if (!is_in_game || has_old_marks) return rematch;
 
   rematch.verdict = judge_next_game(evidence, *run, second, must_begin);
@@ -108,8 +110,8 @@ Verdict judge_rematch(Evidence& evidence, const GameLog& first, const Script& se
     if (rematch.verdict.result == Result::Pass) return rematch.verdict;
     const bool comes_again = rematch.verdict.has_failed() &&
                              try_rematch(evidence, first, second, way).verdict.has_failed();
-    if (comes_again && first.opening.is_page() && !verdict.has_failed()) verdict = rematch.verdict;
-    if (comes_again && !first.opening.is_page()) return rematch.verdict;
+    if (comes_again && !verdict.has_failed()) verdict = rematch.verdict;
+    if (comes_again && rematch.has_begun && !first.opening.is_page()) return verdict;
     if (rematch.verdict.result == Result::Unknown && !verdict.has_failed()) {
       verdict = rematch.verdict;
     }

@@ -46,6 +46,9 @@ class Attempt {
 
   [[nodiscard]] bool is_reached() const { return is_reached_; }
   [[nodiscard]] const std::optional<Verdict>& failure() const { return failure_; }
+  [[nodiscard]] bool asks_for_move() const {
+    return run_->view().prompt == View::Prompt::ForMove && run_->inputs_for(0).size() == 1;
+  }
   [[nodiscard]] std::size_t ways() const { return run_->ways_to_retry(0).size(); }
 
   // None if the program took no move, so that another way may be the right one.
@@ -147,8 +150,11 @@ Verdict try_slip(Evidence& evidence, const Slip& slip) {
     if (!attempt.is_reached()) return Verdict::unreached("Other faults kept us from trying it.");
     if (attempt.failure()) return *attempt.failure();
     ways = attempt.ways();
+    // If it plainly asks for a move, Enter would be one more wrong input, and could pass the turn
+    // back.
+    const bool is_only_way = way == 0 && attempt.asks_for_move();
     const std::optional<Verdict> verdict = attempt.retry(way);
-    if (verdict && !verdict->has_failed()) return *verdict;
+    if (verdict && (is_only_way || !verdict->has_failed())) return *verdict;
     if (way == 0) first_failure = verdict ? verdict : attempt.stuck();
     if (!first_failure && verdict && way + 1 == ways) first_failure = verdict;
   }

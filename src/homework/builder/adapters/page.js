@@ -46,7 +46,7 @@
     if (event.message) errors.push(`${event.message} (line ${event.lineno})`);
     const isServed = window.jQuery && /jquery[-.\d]*(slim\.)?(min\.)?js/i.test(address);
     if (event.target.tagName === "SCRIPT" && !isServed)
-      missing.push(address.replace("file://", ""));
+      missing.push(decodeURIComponent(address.replace("file://", "")));
   };
   addEventListener("error", noteError, true);
 

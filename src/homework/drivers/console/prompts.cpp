@@ -205,7 +205,9 @@ std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier
   if (options.size() < 2 && mentions(prompt, "many players,of players")) {
     options = {{"1", "1 player"}, {"2", "2 players"}};
   }
-  if (options.size() < 2 && mentions(prompt, "symbol,mark,marker,letter,sign,character,token")) {
+  const auto names_mark = [](const Option& option) { return mentions(option.label, "x,o"); };
+  if (std::none_of(options.begin(), options.end(), names_mark) &&
+      mentions(prompt, "symbol,mark,marker,letter,sign,character,token")) {
     options = {{"X", "X"}, {"O", "O"}};
   }
   // The second player must not take the first one's mark.
