@@ -20,7 +20,7 @@ class Usage(ProgramTest):
         commands = re.findall(
             r"^  ([a-z]+) ", self.call("--help").stdout.split("Examples")[0], re.M
         )
-        self.assertEqual(len(commands), 15)
+        self.assertEqual(len(commands), 16)
         for command in commands:
             for word in [command, *re.findall(r"--[a-z]+", self.call(command, "--help").stdout)]:
                 self.assertIn(word, page)

@@ -275,7 +275,7 @@ void add_layouts_at(const Drawing& drawing, int cut, int top, std::set<Layout>& 
 std::vector<Signs> read_from_top(const Drawing& drawing, const Layout& layout, const Lines& marks,
                                  bool empty_ones_count) {
   const auto is_known = [&](const std::string& sign) {
-    return sign.empty() || marks.empty() || std::count(marks.begin(), marks.end(), sign) > 0;
+    return marks.empty() || std::count(marks.begin(), marks.end(), sign) > 0;
   };
   std::vector<Signs> found;
   for (int top = 0; top < drawing.size(); ++top) {
@@ -284,7 +284,9 @@ std::vector<Signs> read_from_top(const Drawing& drawing, const Layout& layout, c
       continue;
     }
     const Signs signs = without_free(*board, layout, marks);
-    if (!std::all_of(signs.begin(), signs.end(), is_known)) continue;
+    std::set<std::string> kinds(signs.begin(), signs.end());
+    kinds.erase("");
+    if (kinds.size() > 2 || !std::all_of(kinds.begin(), kinds.end(), is_known)) continue;
     if (marks_in(signs) == 0 && !empty_ones_count) continue;
     found.push_back(signs);
     top += (2 * layout.stride) + layout.height - 1;

@@ -52,7 +52,7 @@ struct Sighting {
 // Every way to read `lines` as holding a board with one to three marks.
 std::vector<Sighting> find_young_boards(const Lines& lines);
 
-// The boards of one layout, from the top. With `marks`, only those that have no other signs.
+// The boards of one layout, from the top. They have two marks at most, and only `marks` if given.
 std::vector<Signs> find_signs(const Lines& lines, const Layout& layout, const Lines& marks = {});
 
 struct Notation {

@@ -294,8 +294,7 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
       moves.first[first_cell] = moves.second[first_cell];
     }
     const auto merit = [](const TwoMoves& each) {
-      const std::set<std::string> kinds(each.second.begin(), each.second.end());
-      return std::tuple(each.shows_both(), kinds.size() <= 3, marks_in(each.second));
+      return std::pair(each.shows_both(), marks_in(each.second));
     };
     if (reading.form != &form || moves.ours().empty() || (best && merit(moves) <= merit(*best))) {
       continue;
