@@ -58,8 +58,9 @@ void add_command(CLI::App& app, const Command& command, Options& options) {
   added.callback([&options, run = command.run] { options.run = run; });
   for (const Flag& common : common_flags) {
     const auto is_same = [&](const Flag& own) { return std::string_view(own.name) == common.name; };
-    if (std::none_of(command.flags.begin(), command.flags.end(), is_same))
+    if (std::none_of(command.flags.begin(), command.flags.end(), is_same)) {
       add_flags(added, {&common, 1}, options);
+    }
   }
   add_flags(added, command.flags, options);
   if (const Arguments& arguments = command.arguments; arguments.name != nullptr) {

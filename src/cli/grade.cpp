@@ -22,8 +22,9 @@ using homework::Submission;
 constexpr std::size_t longest_rubric = 100'000;
 
 homework::GradeOptions grade_options(const Options& options) {
-  if (Game(options.game_name()).name() != Game().name())
+  if (Game(options.game_name()).name() != Game().name()) {
     throw InvalidInput("grade marks the classic game only.");
+  }
   const BotOptions given = bot_options(options);
   homework::GradeOptions wanted{{},
                                 options.text("--entry").value_or(""),
@@ -44,9 +45,10 @@ std::vector<std::filesystem::path> feedback_files(const std::string& folder,
                                                   const std::vector<Submission>& submissions) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
-  if (error)
+  if (error) {
     throw InvalidInput(
         cat("Cannot make the folder ", quote(folder, 200), ". ", error.message(), '.'));
+  }
   std::vector<std::filesystem::path> files;
   std::set<std::string> taken;
   for (const Submission& submission : submissions) {
@@ -54,8 +56,9 @@ std::vector<std::filesystem::path> feedback_files(const std::string& folder,
         (std::filesystem::absolute(submission.name) / "").lexically_normal();
     const std::string name = whole.parent_path().filename().string().substr(0, 200);
     std::string unique = name;
-    for (int number = 2; !taken.insert(lower(unique)).second; ++number)
+    for (int number = 2; !taken.insert(lower(unique)).second; ++number) {
       unique = cat(name, '-', number);
+    }
     files.push_back(std::filesystem::path(folder) / (unique + ".txt"));
   }
   return files;
@@ -83,16 +86,18 @@ std::vector<Submission> read_submissions(const Options& options, homework::Class
     submissions.insert(submissions.end(), found.begin(), found.end());
     homework::Sandbox::hide(path);
   }
-  if (options.has("--gradescope") && submissions.size() > 1)
+  if (options.has("--gradescope") && submissions.size() > 1) {
     throw InvalidInput("--gradescope is for one submission.");
+  }
   return submissions;
 }
 
 int run_grade(const Options& options) {
   const std::array forms = {options.has("--csv"), options.has("--json"),
                             options.has("--gradescope")};
-  if (std::count(forms.begin(), forms.end(), true) > 1)
+  if (std::count(forms.begin(), forms.end(), true) > 1) {
     throw InvalidInput("Choose one of --csv, --json and --gradescope.");
+  }
   const homework::GradeOptions wanted = grade_options(options);
   const int threads = threads_for_programs(options);
   homework::ClassReader classes;
@@ -125,8 +130,9 @@ int run_grade(const Options& options) {
     if (folder) write_file(files[index].string(), feedback_text(marks));
   };
   const auto show_progress = [&](std::size_t finished) {
-    if (progress->due())
+    if (progress->due()) {
       progress->show_bar(static_cast<long long>(finished), std::ssize(submissions), "submission");
+    }
   };
   homework::run_batch(
       {submissions.size(), threads, options.limits().cancel, work, report, show_progress});

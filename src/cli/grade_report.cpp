@@ -13,7 +13,6 @@ namespace {
 using homework::Lines;
 using homework::Marking;
 using homework::Marks;
-using homework::Result;
 
 // A whole number has no point.
 Json points_json(double points) {
@@ -34,9 +33,9 @@ std::string indented(const std::string& text) {
 // Why it failed or is unknown, on lines of their own.
 std::string details_of(const Marking& marking, const Marks& marks) {
   const homework::Verdict& verdict = marking.verdict;
-  if (verdict.result == Result::Unknown) return verdict.cause;
-  if (verdict.result == Result::Absent) return "The program has no such part.";
-  if (verdict.result == Result::Pass) return "";
+  if (verdict.result == homework::Result::Unknown) return verdict.cause;
+  if (verdict.result == homework::Result::Absent) return "The program has no such part.";
+  if (verdict.result == homework::Result::Pass) return "";
   std::string inputs = "Type:     " + homework::as_keys(verdict.inputs);
   if (marks.kind == "page") inputs = "Click:    " + printable(join(verdict.inputs, ", "));
   if (marks.kind == "cs50") inputs = "Call:     " + join(verdict.inputs, "");
@@ -61,11 +60,12 @@ std::string remark_on_marks(const Marks& marks) {
   Lines failed;
   Lines parts;
   for (const Marking& marking : marks.markings) {
-    if (!marking.worth || marking.verdict.result == Result::Pass) continue;
+    if (!marking.worth || marking.verdict.result == homework::Result::Pass) continue;
     const std::string& cause = marking.verdict.cause;
     if (marking.is_known()) failed.push_back(marking.criterion);
-    if (!marking.is_known())
+    if (!marking.is_known()) {
       parts.push_back(cat("Unknown ", marking.criterion, ": ", cause.substr(0, cause.find('\n'))));
+    }
   }
   if (!failed.empty()) parts.insert(parts.begin(), cat("Lost: ", join(failed, ", "), '.'));
   return join(parts, " ");
@@ -74,8 +74,9 @@ std::string remark_on_marks(const Marks& marks) {
 // The same for every class, so that the files of two can be joined.
 Lines csv_criteria() {
   Lines names;
-  for (const homework::Criterion& criterion : homework::all_criteria())
+  for (const homework::Criterion& criterion : homework::all_criteria()) {
     names.emplace_back(criterion.name);
+  }
   for (const std::string_view name : homework::cs50_functions) {
     if (std::count(names.begin(), names.end(), name) == 0) names.emplace_back(name);
   }
@@ -92,26 +93,27 @@ std::string feedback_text(const Marks& marks) {
   text += '\n';
   bool has_board = false;
   for (const Marking& marking : marks.markings) {
-    const Result result = marking.verdict.result;
-    const std::string worth =
-        !marking.worth
-            ? " (not counted)"
-            : (marking.worth == 1.0 ? "" : cat(" (", points_text(*marking.worth), " points)"));
-    text += cat(padded(result == Result::Fail ? "FAIL" : cat(result), 9),
+    const homework::Result result = marking.verdict.result;
+    std::string worth = marking.worth ? "" : " (not counted)";
+    if (marking.worth.value_or(1) != 1) worth = cat(" (", points_text(*marking.worth), " points)");
+    text += cat(padded(result == homework::Result::Fail ? "FAIL" : cat(result), 9),
                 padded(marking.criterion, 14), marking.demand, worth, '\n');
-    const bool is_plain = result == Result::Pass || (result == Result::Absent && !marking.worth);
+    const bool is_plain =
+        result == homework::Result::Pass || (result == homework::Result::Absent && !marking.worth);
     if (!is_plain) text += indented(details_of(marking, marks));
-    has_board |= result == Result::Fail && !marks.modes.empty();
+    has_board |= result == homework::Result::Fail && !marks.modes.empty();
     if (!was_played(marks)) {
       text += "Nothing else could be tried.\n";
       break;
     }
   }
-  if (has_board)
+  if (has_board) {
     text +=
         "\nA board is written row by row from the top, with a dot for a free cell: [X.O/.X./...]\n";
-  if (marks.needs_person())
+  }
+  if (marks.needs_person()) {
     text += "\nWhat is unknown is left out of the total, and is for a person to judge.\n";
+  }
   return text;
 }
 
@@ -150,10 +152,11 @@ Json marks_json(const Marks& marks) {
   for (const Marking& marking : marks.markings) {
     const homework::Verdict& verdict = marking.verdict;
     Json& json = criteria[marking.criterion] = {{"result", to_string(verdict.result)}};
-    if (verdict.result == Result::Unknown) json["cause"] = verdict.cause;
-    if (verdict.has_failed())
+    if (verdict.result == homework::Result::Unknown) json["cause"] = verdict.cause;
+    if (verdict.has_failed()) {
       json.update(
           {{"inputs", verdict.inputs}, {"expected", verdict.expected}, {"got", verdict.got}});
+    }
   }
   return {{"submission", marks.submission},        {"kind", text_or_null(marks.kind)},
           {"entry", text_or_null(marks.entry)},    {"points", points_json(marks.points())},
@@ -169,9 +172,10 @@ Json gradescope_json(const Marks& marks) {
                  {"output", details_of(marking, marks)},
                  {"visibility", "visible"}};
     if (marking.is_known()) {
-      test.update({{"score", points_json(marking.points())},
-                   {"max_score", points_json(*marking.worth)},
-                   {"status", marking.verdict.result == Result::Pass ? "passed" : "failed"}});
+      test.update(
+          {{"score", points_json(marking.points())},
+           {"max_score", points_json(*marking.worth)},
+           {"status", marking.verdict.result == homework::Result::Pass ? "passed" : "failed"}});
     } else if (marking.worth) {
       test["name"] = cat(marking.criterion, ": unknown, for a person to judge (",
                          points_text(*marking.worth), " points)");

@@ -23,8 +23,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   // What we would type must be a plain line.
   for (const MenuChoice& choice : offered_choices(lines)) {
-    for (const std::string& answer : choice.spellings)
+    for (const std::string& answer : choice.spellings) {
       require(!answer.empty() && printable(answer) == answer);
+    }
   }
   require(prompt_of(lines).find('\n') == std::string::npos);
   asks_for_move(lines);

@@ -118,8 +118,9 @@ class Attempt {
       const Lines said =
           view.has_broken_down() ? Lines() : evidence_->reader().announcement_in(view);
       failure_ = failed(what_it_did(said, view) + (said.empty() ? "" : " Then it ended."));
-      if (view.state == View::State::Flooded)
+      if (view.state == View::State::Flooded) {
         failure_->got += " Throw a wrong input away before you read again.";
+      }
     }
     for (const Grid& board : view.boards) {
       if (failure_ || board.marks() == 0 || board == referee_.grid()) continue;

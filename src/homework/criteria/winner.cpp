@@ -13,8 +13,9 @@ WordCounts count_words(const Lines& lines) {
   WordCounts counts;
   for (const std::string& line : lines) {
     std::string spaced = line;  // A name may be printed without a space beside it.
-    for (const std::string_view name : {first_name, second_name})
+    for (const std::string_view name : {first_name, second_name}) {
       spaced = replaced(spaced, name, cat(' ', name, ' '));
+    }
     const Lines words = words_of(spaced);
     for (std::size_t i = 0; i < words.size(); ++i) {
       // In Portuguese, "O" is also "the".

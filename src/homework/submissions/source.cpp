@@ -207,9 +207,9 @@ std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) 
     };
     const bool is_module =
         source.is_script() && std::any_of(sources.begin(), sources.end(), uses_it);
-    const bool can_start = is_page || source.has_main() ||
-                           (source.is_script() && !is_module &&
-                            !(source.language == Language::JavaScript && source.uses_window()));
+    const bool is_for_a_page = source.language == Language::JavaScript && source.uses_window();
+    const bool can_start =
+        is_page || source.has_main() || (source.is_script() && !is_module && !is_for_a_page);
     const std::vector<const Source*> parts =
         can_start ? parts_of(source, sources) : std::vector{&source};
     const auto any_part = [&](auto test) {

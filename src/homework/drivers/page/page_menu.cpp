@@ -109,8 +109,9 @@ class ButtonSearch {
       // One button may take each player's name in turn.
       const bool may_repeat = !mode && answers.size() == 1;
       if (appeal == starts_no_game ||
-          (!may_repeat && std::any_of(answers.begin(), answers.end(), is_it)))
+          (!may_repeat && std::any_of(answers.begin(), answers.end(), is_it))) {
         continue;
+      }
       if (!is_worth_clicking(control, answers, mode, is_new_screen)) continue;
       std::vector<Answer> next = answers;
       next.push_back({"", control, appeal, false, says_computer(control)});
