@@ -25,10 +25,9 @@ void Controller::choose(std::string_view name, std::string_view value) {
   if (!set_by_name(settings, name, value)) throw InvalidInput(cat(quote(name), " is no setting."));
   if (name == "game") return choose_game(settings.game);
   const Record& current = current_game();
-  if (name == "first" && !settings.mark) {
-    settings.mark = current.mark;  // One choice changes one thing.
-    const bool is_seat = name == "level" || name.starts_with("name");
-  }
+  // Choosing who starts must not change your mark too.
+  if (name == "first" && !settings.mark) settings.mark = current.mark;
+  const bool is_seat = name == "level" || name.starts_with("name");
   const bool has_other_players =
       name == "players" && settings.opponent.is_computer() != current.opponent.is_computer();
   const bool can_restart =
