@@ -13,7 +13,7 @@ namespace ttt {
 std::optional<std::filesystem::path> find_tool(std::string_view name) {
   const char* folders = std::getenv("PATH");
   for (const std::string_view folder : split(folders != nullptr ? folders : "", ":")) {
-    const std::filesystem::path path = std::filesystem::absolute(folder) / name;
+    std::filesystem::path path = std::filesystem::absolute(folder) / name;
     if (access(path.c_str(), X_OK) == 0 && !std::filesystem::is_directory(path)) return path;
   }
   return std::nullopt;
