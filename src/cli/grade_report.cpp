@@ -169,8 +169,7 @@ Json gradescope_json(const Marks& marks) {
     // Why nothing could be tried is said by the first, whether that counts or not.
     if (!marking.worth && (was_played(marks) || !tests.empty())) continue;
     Json test = {{"name", cat(marking.criterion, ": ", marking.demand)},
-                 {"output", details_of(marking, marks)},
-                 {"visibility", "visible"}};
+                 {"output", details_of(marking, marks)}};
     if (marking.is_known()) {
       test.update(
           {{"score", points_json(marking.points())},
