@@ -111,9 +111,8 @@ class Grader {
   void grade_game(const Source& entry) {
     const Menu menu = find_modes(entry);
     note_entry(entry);
-    // A hang costs the whole limit, so that follows how long the program has been seen to think.
     Limits limits = limits_;
-    if (options_->menu.timeouts.is_flexible) limits.seconds = 2 + (4 * menu.slowest_answer);
+    if (options_->menu.timeouts.is_flexible) limits.seconds = menu.seconds_for_an_input();
     start_markings(Verdict::absent_here());
     marks_.markings[0].verdict = {};
     std::set<std::pair<bool, bool>> kinds;
@@ -125,7 +124,8 @@ class Grader {
       // A further choice with other boards is another game, such as one with vanishing marks.
       if (!is_first_of_its_kind && evidence.is_failed(test_board)) continue;
       marks_.modes.push_back(describe_mode(mode));
-      for (std::size_t i = 0; i < marks_.markings.size(); ++i) {
+      // From the last, since the games of `again` and the refusals may uncover a plainer fault.
+      for (std::size_t i = marks_.markings.size(); i-- > 0;) {
         Verdict& verdict = marks_.markings[i].verdict;
         const auto judge = all_criteria()[i].judge;
         if (judge != nullptr && !verdict.has_failed()) verdict = worse_of(verdict, judge(evidence));
@@ -152,7 +152,10 @@ class Grader {
       const Exploration found = explore(opponent, std::nullopt, {1, options_->seed, limits_}, {});
       const CheckResult& result = found.findings.result;
       if (!found.keys.empty()) {
-        return Verdict::fail(found.keys, "The computer wins or ties.", "It lost this game.");
+        return loses_again(opponent, result.losing_game, limits_)
+                   ? Verdict::fail(found.keys, "The computer wins or ties.", "It lost this game.")
+                   : Verdict::unknown(cat("It lost after ", as_keys(found.keys),
+                                          ", but we could not make that come again."));
       }
       return result.grade == Grade::Failed
                  ? Verdict::unknown("Other faults kept us from playing every game. " + result.error)

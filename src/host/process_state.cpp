@@ -45,25 +45,19 @@ ProcessState state_of_thread(pid_t pid, pid_t thread, int input) {
     return std::strtoull(std::string(fields[index + 1]).c_str(), nullptr, 16);
   };
   // Runtimes keep helper threads in the calls below, so those say something only of the main one.
-  const auto if_main = [&](ProcessState state) {
-    return thread == pid ? state : ProcessState::Blocked;
-  };
   const auto polling = [&](bool endless) {
-    return if_main(endless ? ProcessState::Polling : ProcessState::Waiting);
+    return endless && thread == pid ? ProcessState::Polling : ProcessState::Blocked;
   };
   switch (read_number(fields[0]).value_or(-1)) {
     case SYS_read:
     case SYS_readv:
       return is_same_file(cat("/proc/", pid, "/fd/", argument(0)), input) ? ProcessState::Reading
                                                                           : ProcessState::Blocked;
-    case SYS_nanosleep:
-    case SYS_clock_nanosleep: return if_main(ProcessState::Pausing);
 #ifdef SYS_poll  // Newer processors have only the calls that follow these three.
     case SYS_poll: return polling(static_cast<int>(argument(2)) < 0);
     case SYS_select:
 #endif
-    case SYS_pselect6:
-      return argument(0) == 0 ? if_main(ProcessState::Pausing) : polling(argument(4) == 0);
+    case SYS_pselect6: return polling(argument(0) != 0 && argument(4) == 0);
     case SYS_ppoll: return polling(argument(2) == 0);
 #ifdef SYS_poll
     case SYS_epoll_wait:

@@ -11,8 +11,6 @@ namespace ttt {
 // The state of a family of processes. Where its members differ, the one listed later counts.
 enum class ProcessState : std::uint8_t {
   Blocked,  // Asleep for some other reason.
-  Waiting,  // For an event or a time, whichever comes first.
-  Pausing,  // For a time.
   Polling,  // For an event, as Node.js waits for input.
   Reading,  // In a read of the input that we hold the other end of.
   Busy,

@@ -114,6 +114,11 @@ SHAPES_IN_C = {
     },
     "says-when-full": {"place": 'b[k] = m; if (moves == 8) puts("No cell is left.");'},
     "asks-if-sure": {"place": 'ask("Are you sure? (y/n) "); if (*line != 121) continue; b[k] = m;'},
+    "offers-undo": {"switch": USUAL_IN_C["switch"] + 'ask("Undo that? (y/n) ");'},
+    "says-how-to-quit": {
+        "prompt": '"%s, row,column from 1 to 3, or q to quit: "',
+        "read": PAIR.replace("%d %d", "%d,%d") + "r * 3 + c - 4 : -1;",
+    },
     "other-marks": {"cross": "@", "nought": "★", "blank": "·"},
     "large-marks": {
         "show": "for (int i = 0; i < 18; i++) printf(\"%s%s\", b[i / 6 * 3 + i % 3] == ' ' ? \"  \""
@@ -161,6 +166,11 @@ MUTANTS_IN_C = {
     "taken-cell.overwrites": {"taken": "0", "is_tie": "!strchr(b, ' ')"},
     "taken-cell.loses-turn": {"after_taken": USUAL_IN_C["switch"]},
     "taken-cell.counts": {"after_taken": "moves++;"},
+    "taken-cell.hides-win": {
+        "after_taken": "result = moves;",
+        "has_won": "won(m) && (moves != result + 1 || !result)",
+        "reset": USUAL_IN_C["reset"] + "result = 0;",
+    },
     "out-of-range": {"outside": "k < 0 || k > 9", "taken": "k < 9 && b[k] != ' '"},
     "junk.crash": {"read": USUAL_IN_C["read"] + "if (*line > '9') abort();"},
     "junk.loses-turn": {

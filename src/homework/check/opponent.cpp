@@ -12,14 +12,7 @@ namespace {
 constexpr double seconds_after_the_end = 2;
 constexpr int coin_tosses = 6;  // Runs in which a program may show that it chooses who starts.
 constexpr int trial_games = 12;
-
-int level_of(const Mode& mode) {
-  int level = unknown_appeal;
-  for (const Answer& answer : mode.answers) {
-    if (is_level(answer.appeal)) level = answer.appeal;
-  }
-  return level;
-}
+constexpr int most_rematches = 100;  // It may slip only now and then.
 
 bool has_guess(const Mode* mode) {
   return std::any_of(mode->answers.begin(), mode->answers.end(),
@@ -31,8 +24,8 @@ std::vector<const Mode*> top_modes(const Menu& menu) {
   std::vector<const Mode*> modes;
   for (const Mode& mode : menu.modes) {
     if (!mode.has_computer) continue;
-    if (!modes.empty() && level_of(mode) > level_of(*modes[0])) modes.clear();
-    if (modes.empty() || level_of(mode) == level_of(*modes[0])) modes.push_back(&mode);
+    if (!modes.empty() && mode.level() > modes[0]->level()) modes.clear();
+    if (modes.empty() || mode.level() == modes[0]->level()) modes.push_back(&mode);
   }
   return modes;
 }
@@ -227,6 +220,26 @@ std::unique_ptr<OpponentGame> start_in_seat(const Opponent& opponent, CheckSeat 
     if (run->seat() == seat) return run;
   }
   return nullptr;
+}
+
+bool loses_again(const Opponent& opponent, std::span<const Move> lost, const Limits& limits) {
+  const bool has_started = lost.size() % 2 == 0;
+  const std::unique_ptr<Player> master = make_computer(Level::Master);
+  Context context{Random(1), limits};
+  for (int tries = 0; tries < most_rematches; ++tries) {
+    const std::unique_ptr<OpponentGame> run =
+        start_in_seat(opponent, has_started ? CheckSeat::First : CheckSeat::Second, limits);
+    if (!run) break;
+    const Game& game = run->game();
+    while (!game.outcome()) {
+      const std::size_t next = game.moves().size();
+      const bool is_alike =
+          next < lost.size() && std::equal(game.moves().begin(), game.moves().end(), lost.begin());
+      run->play(is_alike ? lost[next] : master->choose(game, context), limits);
+    }
+    if (game.outcome() == win_for(has_started ? Mark::O : Mark::X)) return true;
+  }
+  return false;
 }
 
 std::unique_ptr<Player> make_opponent_player(std::string name, const Opponent& opponent) {

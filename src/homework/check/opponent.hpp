@@ -55,6 +55,9 @@ class OpponentGame {
 std::unique_ptr<OpponentGame> start_in_seat(const Opponent& opponent, CheckSeat seat,
                                             const Limits& limits);
 
+// Whether it can be beaten once more: as in `lost` while it answers alike, and then by best play.
+bool loses_again(const Opponent& opponent, std::span<const Move> lost, const Limits& limits);
+
 // It plays one run for each game. `opponent` must outlive it.
 std::unique_ptr<Player> make_opponent_player(std::string name, const Opponent& opponent);
 

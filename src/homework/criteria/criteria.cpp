@@ -37,14 +37,14 @@ Verdict judge_computer(Evidence& evidence) {
 
 }  // namespace
 
-std::optional<Verdict> new_failure(const GameLog& game, const Evidence& evidence) {
-  for (const GameTest test :
-       {test_board, test_turns, test_computer, test_wins, test_winner, test_last_move, test_tie}) {
+std::optional<Verdict> new_failure(const GameLog& game, Evidence& evidence) {
+  for (const GameTest test : {test_board, test_turns, test_computer, test_wins, test_winner,
+                              test_last_move, test_tie, test_stops}) {
     std::optional<Verdict> verdict = test(game, evidence);
-    // A fault that depends on the moves may have been missed, so only two people's games count
-    // whole.
+    // A computer's rare slip could not be told from one that the special input caused.
     const bool may_be_chance = evidence.mode().has_computer && test == test_computer;
-    if (verdict && verdict->has_failed() && !may_be_chance && !evidence.is_failed(test)) {
+    if (verdict && verdict->has_failed() && !may_be_chance &&
+        !evidence.fails_in_plain_game(test, game)) {
       return verdict;
     }
   }

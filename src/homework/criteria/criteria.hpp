@@ -16,7 +16,7 @@ std::optional<Verdict> test_stops(const GameLog& game, const Evidence& evidence)
 
 // The first of those that `game` fails, though no ordinary game did. So the fault lies with what
 // was special about it.
-std::optional<Verdict> new_failure(const GameLog& game, const Evidence& evidence);
+std::optional<Verdict> new_failure(const GameLog& game, Evidence& evidence);
 
 // Whether it calls this tie a win, though it knows other ties.
 bool is_false_win(const Ending& ending, const Evidence& evidence);

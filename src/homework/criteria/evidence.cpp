@@ -12,11 +12,16 @@ constexpr int most_hangs = 2;
 constexpr int most_replays = 30;  // A computer may play by chance.
 constexpr int most_shrinks = 12;
 
-// Without the move at `gone` and the next, so that the others keep their sides.
-Script without_pair(Script script, std::size_t gone) {
-  const auto first = script.begin() + static_cast<std::ptrdiff_t>(gone);
-  script.erase(first, first + 2);
+Script without(Script script, std::size_t first, std::size_t count) {
+  const auto start = script.begin() + static_cast<std::ptrdiff_t>(first);
+  script.erase(start, start + static_cast<std::ptrdiff_t>(count));
   return script;
+}
+
+// The way in which `game` ended. One that broke off is best met again in a long game.
+std::set<Goal> goals_like(const GameLog& game) {
+  const bool has_ended = !game.turns.empty() && game.grid().is_over();
+  return {has_ended ? Goal::reached_in(game.grid(), game.turns[0].mark) : Goal()};
 }
 
 bool has_hung(const GameLog& game) { return game.view().state == View::State::Hung; }
@@ -88,6 +93,24 @@ void Evidence::play_out(Referee& referee, const Script& script, const std::set<G
   }
 }
 
+std::optional<int> Evidence::play_until_win(Referee& referee) {
+  const Script& script = two_player_scripts()[0];
+  std::set<Goal> wins = Goal::all();
+  std::erase_if(wins, [](const Goal& goal) { return !goal.we_win; });
+  while (referee.can_play()) {
+    const Mark mover = referee.mover();
+    for (const int cell : referee.grid().free_cells()) {
+      if (referee.grid().with(cell, mover).has_line(mover)) return cell;
+    }
+    const std::size_t next = referee.log().turns.size();
+    if (!mode_->has_computer && next >= script.size()) break;
+    if (mode_->has_computer) planner_.aim(wins, mover);
+    referee.play(mode_->has_computer ? planner_.choose(referee.grid(), random_) : script[next],
+                 limits_);
+  }
+  return std::nullopt;
+}
+
 Endings Evidence::announced(Ending::Kind kind) const {
   Endings found;
   for (const Ending& ending : endings_) {
@@ -118,10 +141,20 @@ bool Evidence::is_tie_message(const Lines& said) const {
 }
 
 bool Evidence::is_failed(GameTest test) const {
-  return std::any_of(games_.begin(), games_.end(), [&](const GameLog& game) {
-    const std::optional<Verdict> verdict = test(game, *this);
-    return verdict && verdict->has_failed();
-  });
+  return std::any_of(games_.begin(), games_.end(),
+                     [&](const GameLog& game) { return fails(test, game); });
+}
+
+bool Evidence::fails(GameTest test, const GameLog& game) const {
+  const std::optional<Verdict> verdict = test(game, *this);
+  return verdict && verdict->has_failed();
+}
+
+bool Evidence::fails_in_plain_game(GameTest test, const GameLog& special) {
+  if (is_failed(test)) return true;
+  const std::optional<GameLog> plain = mode_->has_computer ? replay(test, special) : std::nullopt;
+  if (plain) endings_.push_back(reader_.read(games_.emplace_back(*plain)));
+  return plain.has_value();
 }
 
 Verdict Evidence::judge(GameTest test, const std::string& cause) {
@@ -140,38 +173,37 @@ Verdict Evidence::judge(GameTest test, const std::string& cause) {
     }
   }
   if (shortest == nullptr) return overall;
-  if (const std::optional<Verdict> again = replay(test, *shortest)) {
-    return mode_->has_computer ? *again : shrink(test, *shortest, *again);
+  if (const std::optional<GameLog> again = replay(test, *shortest)) {
+    const bool is_shorter = again->turns.size() <= shortest->turns.size();
+    return shrink(test, is_shorter ? *again : *shortest);
   }
   return Verdict::unknown(cat("After ", as_keys(overall.inputs),
                               " we saw a fault, but could not make it come again. ", overall.got));
 }
 
-std::optional<Verdict> Evidence::replay(GameTest test, const GameLog& game) {
-  const bool has_goal = !game.turns.empty() && game.grid().is_over();
-  const std::set<Goal> goals =
-      has_goal ? std::set{Goal::reached_in(game.grid(), game.turns[0].mark)} : std::set<Goal>{{}};
+std::optional<GameLog> Evidence::replay(GameTest test, const GameLog& game) {
   const double end = now() + seconds_for_games;
   for (int tries = 0; tries < (mode_->has_computer ? most_replays : 3) && now() < end; ++tries) {
-    const bool by_script = tries == 0 || !mode_->has_computer;
-    std::optional<Verdict> verdict =
-        test(play(by_script ? script_of(game) : Script(), goals), *this);
-    if (verdict && verdict->has_failed()) return verdict;
+    const bool by_script = tries % 2 == 0 || !mode_->has_computer;
+    GameLog again = play(by_script ? script_of(game) : Script(), goals_like(game));
+    if (fails(test, again)) return again;
   }
   return std::nullopt;
 }
 
-Verdict Evidence::shrink(GameTest test, const GameLog& game, Verdict failure) {
-  Script script = script_of(game);
-  int tries = 0;
-  for (std::size_t gone = 0; gone + 2 < script.size() && tries < most_shrinks; ++tries) {
-    const Script shorter = without_pair(script, gone);
-    const std::optional<Verdict> verdict = test(play(shorter, {}), *this);
-    if (verdict && verdict->has_failed() && verdict->inputs.size() < failure.inputs.size()) {
-      script = shorter;
-      failure = *verdict;
+Verdict Evidence::shrink(GameTest test, GameLog game) {
+  // A move of each side goes, so that the others keep their sides. A computer makes its own.
+  const std::size_t count = mode_->has_computer ? 1 : 2;
+  Verdict failure = test(game, *this).value_or(Verdict());
+  std::size_t first = 0;
+  for (int tries = 0; tries < most_shrinks && first + count < game.turns.size(); ++tries) {
+    GameLog shorter = play(without(script_of(game), first, count), goals_like(game));
+    const Verdict verdict = test(shorter, *this).value_or(Verdict());
+    if (verdict.has_failed() && verdict.inputs.size() < failure.inputs.size()) {
+      game = std::move(shorter);
+      failure = verdict;
     } else {
-      ++gone;
+      ++first;
     }
   }
   return failure;

@@ -24,9 +24,8 @@ class Evidence {
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] const std::deque<GameLog>& games() const { return games_; }
   [[nodiscard]] const EndingReader& reader() const { return reader_; }
-  [[nodiscard]] const std::vector<Ending>& endings() const {
-    return endings_;
-  }  // One for each game.
+  // One for each game.
+  [[nodiscard]] const std::vector<Ending>& endings() const { return endings_; }
 
   // What it said at the endings of one kind.
   [[nodiscard]] Endings announced(Ending::Kind kind) const;
@@ -41,6 +40,13 @@ class Evidence {
   // Whether `test` fails in one of the games.
   [[nodiscard]] bool is_failed(GameTest test) const;
 
+  // Whether a fault that `special` showed comes without what was special about that game. A
+  // computer may have kept it from us so far; a game that shows it then joins the others.
+  bool fails_in_plain_game(GameTest test, const GameLog& special);
+
+  // Plays until the mover can win, and returns that cell.
+  std::optional<int> play_until_win(Referee& referee);
+
   // Goes on to the end. Where a computer's reply is in the way of `script`, it heads for `goals`.
   void play_out(Referee& referee, const Script& script, const std::set<Goal>& goals = Goal::all());
 
@@ -51,8 +57,9 @@ class Evidence {
  private:
   GameLog play(const Script& script, const std::set<Goal>& goals);
   void play_computer();
-  std::optional<Verdict> replay(GameTest test, const GameLog& game);
-  Verdict shrink(GameTest test, const GameLog& game, Verdict failure);
+  [[nodiscard]] bool fails(GameTest test, const GameLog& game) const;
+  std::optional<GameLog> replay(GameTest test, const GameLog& game);
+  Verdict shrink(GameTest test, GameLog game);
 
   const Mode* mode_;
   bool is_thorough_;

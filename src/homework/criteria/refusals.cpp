@@ -5,11 +5,16 @@
 namespace ttt::homework {
 namespace {
 
+constexpr int most_tries = 5;
+
 struct Slip {
+  // Where a program asks again in a place of its own, it may forget to look for a win there.
+  static constexpr int before_a_win = -1;
+
   int moves_before = 0;
-  std::function<Lines(int cell)>
-      inputs{};              // In place of a move there. Without it, it is a taken cell:
-  bool is_own_cell = false;  // the mover's own, or the other side's.
+  // In place of a move to the cell. Without them, the slip is a taken cell.
+  std::function<Lines(int cell)> inputs{};
+  bool is_own_cell = false;  // That cell is the mover's, and not the other side's.
   int times = 1;
 };
 
@@ -23,6 +28,7 @@ class Attempt {
     for (int move = 0; move < slip.moves_before && referee_.can_play(); ++move) {
       referee_.play(next_cell(), evidence.limits());
     }
+    if (slip.moves_before == Slip::before_a_win) winning_cell_ = evidence.play_until_win(referee_);
     Lines inputs = slip.inputs && referee_.can_play() ? slip.inputs(next_cell()) : Lines();
     const Mark owner = slip.is_own_cell ? referee_.mover() : other(referee_.mover());
     for (int cell = 0; cell < cell_count && !slip.inputs; ++cell) {
@@ -81,6 +87,7 @@ class Attempt {
       return std::nullopt;
     }
     evidence_->play_out(referee_, script());
+    if (winning_cell_) referee_.try_encore(evidence_->limits());
     std::optional<Verdict> later = new_failure(referee_.log(), *evidence_);
     if (later) later->got += " That happens only after a refused move.";
     return later.value_or(Verdict());
@@ -89,11 +96,11 @@ class Attempt {
   [[nodiscard]] const std::optional<Verdict>& stuck() const { return stuck_; }
 
  private:
-  static const Script& script() {
-    return two_player_scripts()[2];
-  }  // A tie, in which every move counts.
+  // A tie, in which every move counts.
+  static const Script& script() { return two_player_scripts()[2]; }
 
   [[nodiscard]] int next_cell() const {
+    if (winning_cell_) return *winning_cell_;
     return *std::find_if(script().begin(), script().end(),
                          [&](int cell) { return !referee_.grid()[cell]; });
   }
@@ -137,17 +144,27 @@ class Attempt {
   Evidence* evidence_;
   std::unique_ptr<Run> run_;
   Referee referee_;
+  std::optional<int> winning_cell_;
   std::string expected_;
   bool is_reached_ = false;
   std::optional<Verdict> failure_;
   std::optional<Verdict> stuck_;
 };
 
+// A computer may play by chance, and keep us from a win.
+Attempt reach(Evidence& evidence, const Slip& slip) {
+  const bool may_vary = slip.moves_before == Slip::before_a_win && evidence.mode().has_computer;
+  for (int tries = 1;; ++tries) {
+    Attempt attempt(evidence, slip);
+    if (attempt.is_reached() || !may_vary || tries == most_tries) return attempt;
+  }
+}
+
 // It passes if any way of going on works, since only the program knows which it wants.
 Verdict try_slip(Evidence& evidence, const Slip& slip) {
   std::optional<Verdict> first_failure;
   for (std::size_t way = 0, ways = 1; way < ways; ++way) {
-    Attempt attempt(evidence, slip);
+    Attempt attempt = reach(evidence, slip);
     if (!attempt.is_reached()) return Verdict::unreached("Other faults kept us from trying it.");
     if (attempt.failure()) return *attempt.failure();
     ways = attempt.ways();
@@ -173,6 +190,13 @@ Verdict judge_slips(Evidence& evidence, std::vector<Slip> slips) {
       !evidence.is_failed(test_turns) && !evidence.is_failed(test_board) &&
       std::none_of(evidence.games().begin(), evidence.games().end(), has_two_replies);
   if (!evidence.is_thorough()) slips.resize(std::min<std::size_t>(slips.size(), 2));
+  const auto is_our_win = [](const Ending& ending) {
+    return ending.kind == Ending::Kind::Win && ending.winner == ending.turn->mark;
+  };
+  if (evidence.is_thorough() && !evidence.is_failed(test_wins) &&
+      std::any_of(evidence.endings().begin(), evidence.endings().end(), is_our_win)) {
+    slips.push_back({Slip::before_a_win, slips[0].inputs});
+  }
   Verdict overall = Verdict::unreached("Other faults kept us from trying it.");
   for (const Slip& slip : slips) {
     Verdict verdict = try_slip(evidence, slip);
@@ -198,8 +222,9 @@ std::vector<Slip> slips_with(const Mode::WrongInputs& wrong_inputs, const Lines&
       const std::string& key = examples[i][0];
       // As in "0 to quit".
       const auto quits = [&](const std::string& line) {
+        const Lines words = words_of(line);
         return says_quit(line) && (key == "-1" ? line.find(key) != std::string::npos
-                                               : !key.empty() && mentions(line, key));
+                                               : std::count(words.begin(), words.end(), key) > 0);
       };
       if (std::any_of(opening.begin(), opening.end(), quits)) continue;
       slips.push_back(

@@ -90,6 +90,15 @@ struct Mode {
   WrongInputs junk;
   // Starts the program, and gives the answers. Any thread may call it.
   std::function<std::unique_ptr<Run>(const Limits&)> start;
+
+  // Its computer's, as far as the answers' words tell.
+  [[nodiscard]] int level() const {
+    int level = unknown_appeal;
+    for (const Answer& answer : answers) {
+      if (has_computer && is_level(answer.appeal)) level = answer.appeal;
+    }
+    return level;
+  }
 };
 
 struct Menu {
@@ -97,6 +106,14 @@ struct Menu {
   std::string unread;          // Why a choice that seems to lead to a game could not be played.
   double slowest_answer = 0;   // In seconds.
   bool has_our_clock = false;  // Its time differs in every run, however quickly they follow.
+
+  [[nodiscard]] bool has_computer() const {
+    return std::any_of(modes.begin(), modes.end(),
+                       [](const Mode& mode) { return mode.has_computer; });
+  }
+
+  // A hang costs the whole limit, so that follows how long the program has been seen to think.
+  [[nodiscard]] double seconds_for_an_input() const { return 2 + (4 * slowest_answer); }
 };
 
 // For the search through a program's menus.

@@ -53,9 +53,8 @@ void SearchLog::note_unread_computer(const std::string& input, const std::string
 }
 
 void SearchLog::note_unfinished() {
-  const bool has_computer = std::any_of(menu_.modes.begin(), menu_.modes.end(),
-                                        [](const Mode& mode) { return mode.has_computer; });
-  if (!has_computer && menu_.unread.empty()) menu_.unread = "We ran out of time in its menus.";
+  if (!menu_.has_computer() && menu_.unread.empty())
+    menu_.unread = "We ran out of time in its menus.";
 }
 
 Menu SearchLog::conclude(std::string_view advice) const {

@@ -21,8 +21,7 @@ class SearchLog {
   // For the next input. Throws OutOfTime.
   [[nodiscard]] Limits next_limits();
 
-  [[nodiscard]] const std::vector<Mode>& modes() const { return menu_.modes; }
-  [[nodiscard]] double slowest_answer() const { return menu_.slowest_answer; }
+  [[nodiscard]] const Menu& menu() const { return menu_; }
   void add(Mode mode) { menu_.modes.push_back(std::move(mode)); }
 
   // If nothing is found, the user is shown the first of the tries that came nearest.

@@ -127,9 +127,9 @@ class ConsoleRun final : public Run {
 
 void pass_pauses(Terminal& terminal, bool moves_by_keys, const Limits& limits) {
   for (int pause = 0; pause < most_pauses && terminal.is_waiting(); ++pause) {
-    if (terminal.has_printed() &&
-        mentions(last_text(terminal.lines(), 1), "are you sure,confirm")) {
-      terminal.type("y", limits);
+    const std::string answer = terminal.has_printed() ? answer_to_go_on(terminal.lines()) : "";
+    if (!answer.empty()) {
+      terminal.type(answer, limits);
       continue;
     }
     const bool wants_any_key = !moves_by_keys && terminal.takes_single_keys() &&

@@ -22,7 +22,7 @@ struct ConsoleProfile {
   bool edits_lines = false;  // It reads key by key, but acts only on Enter.
 };
 
-// Goes on wherever the program only waits for Enter, for any key, or for a confirmation.
+// Goes on wherever the program only waits for Enter, for any key, or for a yes or no.
 void pass_pauses(Terminal& terminal, bool moves_by_keys, const Limits& limits);
 
 // Starts the program and types `answers`. The terminal then has the lines since the last of them.

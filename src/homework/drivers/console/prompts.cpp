@@ -194,6 +194,14 @@ bool asks_for_enter(const Lines& lines) {
          !mentions(prompt, "or,and");
 }
 
+std::string answer_to_go_on(const Lines& lines) {
+  const std::string prompt = join(words_with_or(last_text(lines, 1)), " ");
+  if (mentions(prompt, "are you sure,confirm")) return "y";
+  const bool is_offer = mentions(prompt, "undo,take back,hint,save") && !says_again(prompt);
+  if (is_offer && mentions(prompt, "yes or no")) return "no";
+  return is_offer && mentions(prompt, "y or n") ? "n" : "";
+}
+
 std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier) {
   const std::string prompt = question_in(lines);
   const Lines open = open_answer(prompt, earlier);

@@ -16,6 +16,9 @@ bool has_drawing(const Lines& lines);
 bool asks_for_move(const Lines& lines);
 bool asks_for_enter(const Lines& lines);
 
+// For a question in mid-game, such as "Are you sure?" or "Undo?". Empty for any other.
+std::string answer_to_go_on(const Lines& lines);
+
 // One choice that a question offers.
 struct MenuChoice {
   Lines spellings;  // What may be typed for it, likeliest first.

@@ -215,7 +215,7 @@ MoveTrials::Trial MoveTrials::try_move(const std::vector<Answer>& answers, const
   Limits limits = log_->next_limits();
   // A menu may hang on what it does not expect, where a game would have shown a move by then.
   if (has_seen_one || !(asks_for_move(terminal.lines()) || has_drawing(terminal.lines()))) {
-    limits.seconds = std::min(limits.seconds, 2 + (4 * log_->slowest_answer()));
+    limits.seconds = std::min(limits.seconds, log_->menu().seconds_for_an_input());
   }
   trial.was_unasked = !type_move(terminal, trial.moves[0], profile, limits);
   // Some show the board only when both have moved.

@@ -83,10 +83,8 @@ class ButtonSearch {
     } catch (const SearchLog::OutOfTime&) {
       log_.note_unfinished();
     }
-    if (log_.modes().empty() && !failure_.empty()) throw PlayerError(failure_);
-    const auto& modes = log_.modes();
-    const auto has_computer = [](const Mode& mode) { return mode.has_computer; };
-    if (!computer_button_.empty() && std::none_of(modes.begin(), modes.end(), has_computer)) {
+    if (log_.menu().modes.empty() && !failure_.empty()) throw PlayerError(failure_);
+    if (!computer_button_.empty() && !log_.menu().has_computer()) {
       log_.note_unread_computer(computer_button_, "its menu");
     }
     return log_.conclude("");
@@ -135,11 +133,8 @@ class ButtonSearch {
 
   // Buttons for sound or colours lead to the same game again.
   bool is_new_kind(const Mode& mode) {
-    int level = 0;
-    for (const Answer& answer : mode.answers) {
-      if (mode.has_computer && is_level(answer.appeal)) level = answer.appeal;
-    }
-    return kinds_.emplace(mode.has_computer, mode.computer_starts, mode.our_mark, level).second;
+    return kinds_.emplace(mode.has_computer, mode.computer_starts, mode.our_mark, mode.level())
+        .second;
   }
 
   std::optional<Mode> try_moves(PageRun& run, const std::vector<Answer>& answers) {
