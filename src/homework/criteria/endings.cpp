@@ -12,6 +12,11 @@ std::string wording_of(const std::string& line) {
   return join(words, " ");
 }
 
+std::ptrdiff_t times_shown(const View& view, const std::string& wording) {
+  return std::count_if(view.text.begin(), view.text.end(),
+                       [&](const std::string& line) { return wording_of(line) == wording; });
+}
+
 // Whether a later board shows that the game went on after this turn.
 bool is_followed(const GameLog& game, const Turn& turn) {
   return std::any_of(&turn + 1, game.turns.data() + game.turns.size(), [&](const Turn& later) {
@@ -55,7 +60,10 @@ bool has_number(const std::string& line) { return std::any_of(line.begin(), line
 
 EndingReader::EndingReader(const std::deque<GameLog>& games) {
   const auto learn_view = [&](const View& view) {
-    for (const std::string& line : view.text) usual_wordings_.insert(wording_of(line));
+    for (const std::string& line : view.text) {
+      std::ptrdiff_t& most = usual_wordings_[wording_of(line)];
+      most = std::max(most, times_shown(view, wording_of(line)));
+    }
     usual_looks_.insert(view.text.begin(), view.text.end());
     usual_looks_.insert(view.styles.begin(), view.styles.end());
   };
@@ -77,7 +85,12 @@ Lines EndingReader::announcement_in(const View& view) const {
   Lines said;
   for (const std::string& line : view.text) {
     const bool is_new = std::count(said.begin(), said.end(), line) == 0;
-    if (is_new && !usual_wordings_.contains(wording_of(line))) said.push_back(line);
+    const std::string wording = wording_of(line);
+    const auto usual = usual_wordings_.find(wording);
+    // A page may announce a tie by the very word that stands over its count of ties.
+    const bool is_unusual = usual == usual_wordings_.end() ||
+                            (view.is_page() && times_shown(view, wording) > usual->second);
+    if (is_new && is_unusual && !wording.empty()) said.push_back(line);
   }
   return said;
 }

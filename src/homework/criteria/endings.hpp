@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <set>
 
 #include "homework/drivers/referee.hpp"
@@ -55,7 +56,7 @@ class EndingReader {
  private:
   [[nodiscard]] const Turn* early_end(const GameLog& game) const;
 
-  std::set<std::string> usual_wordings_ = {""};
+  std::map<std::string, std::ptrdiff_t> usual_wordings_;  // The most times that one view has it.
   std::set<std::string> usual_looks_;
   std::set<Mark> prompt_winners_;  // The sides of which it has announced a win at once.
 };

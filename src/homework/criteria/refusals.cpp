@@ -174,7 +174,6 @@ Verdict try_slip(Evidence& evidence, const Slip& slip) {
     const std::optional<Verdict> verdict = attempt.retry(way);
     if (verdict && (is_only_way || !verdict->has_failed())) return *verdict;
     if (way == 0) first_failure = verdict ? verdict : attempt.stuck();
-    if (!first_failure && verdict && way + 1 == ways) first_failure = verdict;
   }
   return first_failure.value_or(
       Verdict::unknown("After a wrong input we could not make the next move."));

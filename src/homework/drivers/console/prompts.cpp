@@ -145,7 +145,9 @@ Lines open_answer(const std::string& prompt, const Lines& earlier) {
   if (mentions(prompt, "name,names,nick*,username,nombre,nome,nom,prénom,nama,naam,imię,имя")) {
     return unused(first_name, second_name);
   }
-  if (mentions(prompt, "size,dimension*,many rows,many columns,of rows,of columns,tama*")) {
+  if (mentions(prompt,
+               "size,dimension*,many rows,many columns,of rows,of columns,tama*,taille,de lignes,"
+               "in a row to,adjacent")) {
     return {"3"};
   }
   if (mentions(prompt, "many rounds,many games,many times,of rounds,of games")) {
@@ -209,6 +211,13 @@ std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier
   std::vector<Option> options = options_in(lines);
   if (options.size() < 2 && mentions(prompt, "do you,would you,are you")) {
     return {{{"y", "yes", "Y", "Yes"}, 0}, {{"n", "no", "N", "No"}, 0}};
+  }
+  // "Enter G to play, or any other key to quit".
+  const Lines words = words_of(prompt);
+  for (std::size_t i = 0; options.size() < 2 && i + 2 < words.size(); ++i) {
+    if (is_key(words[i]) && mentions(words[i + 1] + ' ' + words[i + 2], "to play,to start")) {
+      return {{spellings_of(words[i]), 0}};
+    }
   }
   if (options.size() < 2 && mentions(prompt, "many players,of players")) {
     options = {{"1", "1 player"}, {"2", "2 players"}};

@@ -283,6 +283,12 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
   type_move(*terminal, form.lines_for(second_cell), profile, log_->next_limits());
   profile.edits_lines = terminal->edits_lines();
   log_->note_time(terminal->slowest_answer());
+  // What we took for an answer to a menu was then a move, on a board that we misread.
+  const auto was_move = [&](const Answer& answer) {
+    return asks_for_move({answer.question}) &&
+           profile.move_prompts.contains(prompt_of({answer.question}));
+  };
+  if (std::any_of(answers.begin(), answers.end(), was_move)) return std::nullopt;
 
   std::optional<TwoMoves> best;
   for (const Reading& reading : readings) {
