@@ -119,7 +119,7 @@ SHAPES_IN_C = {
         "prompt": '"%s, row,column from 1 to 3, or q to quit: "',
         "read": PAIR.replace("%d %d", "%d,%d") + "r * 3 + c - 4 : -1;",
     },
-    "key-to-start": {"menu": 'ask("Enter G to play: "); if (*line != 71) return 0;'},
+    "key-to-start": {"menu": 'ask("G to play, or any other key: "); if (*line != 71) return 0;'},
     "other-marks": {"cross": "@", "nought": "★", "blank": "·"},
     "large-marks": {
         "show": "for (int i = 0; i < 18; i++) printf(\"%s%s\", b[i / 6 * 3 + i % 3] == ' ' ? \"  \""

@@ -31,6 +31,7 @@ std::optional<std::string> stale_line(const GameLog& next, const Evidence& evide
 Verdict judge_next_game(Evidence& evidence, Run& run, const Script& script, bool must_begin) {
   Referee referee(evidence.mode(), run);
   evidence.play_out(referee, script);
+  if (referee.grid().is_over()) referee.try_encore(evidence.limits());
   const GameLog& game = referee.log();
   const bool has_begun =
       !game.turns.empty() && game.turns[0].fault == Fault::None && game.turns[0].shown;

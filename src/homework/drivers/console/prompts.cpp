@@ -146,8 +146,7 @@ Lines open_answer(const std::string& prompt, const Lines& earlier) {
     return unused(first_name, second_name);
   }
   if (mentions(prompt,
-               "size,dimension*,many rows,many columns,of rows,of columns,tama*,taille,de lignes,"
-               "in a row to,adjacent")) {
+               "size,dimension*,many rows,many columns,of rows,of columns,tama*,taille")) {
     return {"3"};
   }
   if (mentions(prompt, "many rounds,many games,many times,of rounds,of games")) {
@@ -213,8 +212,9 @@ std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier
     return {{{"y", "yes", "Y", "Yes"}, 0}, {{"n", "no", "N", "No"}, 0}};
   }
   // "Enter G to play, or any other key to quit".
+  const bool has_no_choice = options.size() < 2 || mentions(prompt, "any other");
   const Lines words = words_of(prompt);
-  for (std::size_t i = 0; options.size() < 2 && i + 2 < words.size(); ++i) {
+  for (std::size_t i = 0; has_no_choice && i + 2 < words.size(); ++i) {
     if (is_key(words[i]) && mentions(words[i + 1] + ' ' + words[i + 2], "to play,to start")) {
       return {{spellings_of(words[i]), 0}};
     }
