@@ -38,6 +38,7 @@ WebKitWebDriver        webkit2gtk-driver    -
 xvfb-run               xvfb                 -
 xauth                  xauth                -
 zopfli                 zopfli               zopfli
+xgettext               gettext              gettext
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
 bwrap                  bubblewrap           -

@@ -17,6 +17,8 @@ add_library(tictactoe::tictactoe ALIAS tictactoe)
 add_modules(tictactoe base notation rules search game computer coach records session)
 target_compile_features(tictactoe PUBLIC cxx_std_20)
 target_include_directories(tictactoe PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+include(${PROJECT_SOURCE_DIR}/cmake/Languages.cmake)
+target_include_directories(tictactoe SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/languages)
 set_target_properties(tictactoe PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(EMSCRIPTEN)

@@ -9,16 +9,17 @@ std::string board_of(const Driver& driver) { return driver.snapshot().game.board
 TEST(Coaching, AHintDrawsWhatItSaysAndCanBeSteppedThrough) {
   Driver driver(two_people);
   driver.enter("B2/A2/hint");
-  EXPECT_THAT(driver.words(), HasSubstr("Hint: A1. Sets up a fork."));
+  EXPECT_THAT(driver.words(),
+              HasSubstr("Hint: With A1, you threaten to win, and a fork will follow."));
   EXPECT_EQ(driver.snapshot().annotations.better, Move::place(0));
-  EXPECT_EQ(driver.snapshot().annotations.threats.size(), 2);
+  EXPECT_EQ(driver.snapshot().annotations.threats.size(), 1);
   EXPECT_FALSE(driver.can(Action::Rescue));
   driver.enter("why/forward");
   EXPECT_THAT(driver.words(), HasSubstr("O must block at C3."));
   driver.enter("forward/forward/forward");
   EXPECT_EQ(driver.snapshot().game.outcome(), Outcome::XWins);
   driver.type("leave");
-  EXPECT_THAT(driver.words(), HasSubstr("Hint: A1."));
+  EXPECT_THAT(driver.words(), HasSubstr("Hint: With A1"));
   EXPECT_EQ(driver.moves(), "B2 A2");
   driver.enter("why/C3");
   EXPECT_EQ(driver.moves(), "B2 A2 C3");
@@ -28,11 +29,11 @@ TEST(Coaching, AHintDrawsWhatItSaysAndCanBeSteppedThrough) {
 TEST(Coaching, AHintInALostPositionOffersToGoBack) {
   Driver driver(two_people);
   driver.enter("B2/A2/A1/C3/C1/hint");
-  EXPECT_THAT(driver.words(), HasSubstr("lost for O"));
-  EXPECT_THAT(driver.words(), HasSubstr("saved it at move 2."));
+  EXPECT_THAT(driver.words(), HasSubstr("Hint: X has two ways to win, and A3 blocks only one."));
+  EXPECT_EQ(driver.snapshot().annotations.threats.size(), 2);
   driver.enter("rescue");
   EXPECT_EQ(driver.moves(), "B2");
-  EXPECT_THAT(driver.words(), HasSubstr("Find a better move than A2."));
+  EXPECT_THAT(driver.words(), HasSubstr("Back at move 1. Find a better move than A2."));
   driver.enter("games/2");
   EXPECT_EQ(driver.moves(), "B2 A2 A1 C3 C1");
 }
@@ -42,15 +43,14 @@ TEST(Coaching, ValuesOfALargeGameAreTheBestFew) {
   driver.limits = no_hurry;
   driver.enter("B2/A1/values");
   EXPECT_EQ(driver.snapshot().badges.size(), 5);
-  EXPECT_THAT(driver.words(), HasSubstr("other 9 moves"));
+  EXPECT_THAT(driver.words(), HasSubstr("other moves"));
 }
 
-TEST(Coaching, AReviewOpensAtTheTurningPointAndNamesTheOtherMoments) {
+TEST(Coaching, AReviewOpensAtTheTurningPointAndLeadsToTheOtherMoments) {
   Driver driver(two_people);
   driver.enter("B2/A2/C2/C1/A1/B1/C3/review");
-  EXPECT_THAT(driver.words(), HasSubstr("Move 6 (O plays B1) decided the game."));
-  EXPECT_THAT(driver.words(), HasSubstr("6. O B1: mistake."));
-  EXPECT_THAT(driver.words(), HasSubstr("move 2 (O plays A2) and move 3 (X plays C2)"));
+  EXPECT_THAT(driver.words(), HasSubstr("O's move 3, B1, decided the game."));
+  EXPECT_EQ(driver.snapshot().steps.at(5).heading, "3. O B1: mistake.");
   for (const std::size_t step : {1, 2, 5}) {
     driver.enter("moment");
     EXPECT_EQ(driver.snapshot().step, step);
@@ -60,14 +60,14 @@ TEST(Coaching, AReviewOpensAtTheTurningPointAndNamesTheOtherMoments) {
 TEST(Coaching, AReviewKeepsTheBetterMoveUntilItIsAskedFor) {
   Driver driver(two_people);
   driver.enter("5/2/1/9/7/4/3/review");
-  EXPECT_THAT(driver.words(), HasSubstr("Lets X make a fork."));
+  EXPECT_THAT(driver.words(), HasSubstr("A2 lets X make a fork."));
   EXPECT_THAT(driver.words(), Not(HasSubstr("corner")));
   EXPECT_FALSE(driver.snapshot().annotations.better);
   EXPECT_EQ(board_of(driver), game_of("classic", "5 2").board());
   driver.enter("why");
   EXPECT_THAT(driver.words(), HasSubstr("step 1 of 6"));
   driver.enter("leave/show");
-  EXPECT_THAT(driver.words(), HasSubstr("Better was A1, A3, C1 or C3. A1: Takes a corner."));
+  EXPECT_THAT(driver.words(), HasSubstr("With A1, you take a corner"));
   EXPECT_EQ(driver.snapshot().annotations.better, Move::place(0));
   EXPECT_EQ(board_of(driver), game_of("classic", "5").board());
 }
@@ -75,12 +75,12 @@ TEST(Coaching, AReviewKeepsTheBetterMoveUntilItIsAskedFor) {
 TEST(Coaching, AWrongSecondTryIsRefutedOnTheBoard) {
   Driver driver(two_people);
   driver.enter("5/2/1/9/7/4/3/review/try/B1");
-  EXPECT_THAT(driver.words(), HasSubstr("Not B1. Lets X make a fork."));
+  EXPECT_THAT(driver.words(), HasSubstr("B1 lets X make a fork. Try again."));
   EXPECT_EQ(driver.snapshot().annotations.threats.size(), 2);
   driver.enter("why");
-  EXPECT_THAT(driver.words(), HasSubstr("O plays B1."));
+  EXPECT_THAT(driver.words(), HasSubstr("You play B1."));
   driver.enter("leave/C3");
-  EXPECT_THAT(driver.words(), HasSubstr("Yes, C3 is better!"));
+  EXPECT_THAT(driver.words(), HasSubstr("Yes! With C3, you take a corner"));
   EXPECT_EQ(driver.moves(), "B2 C3");
 }
 

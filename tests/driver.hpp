@@ -17,7 +17,13 @@ class Driver : public Controller {
 
   // Runs jobs until there is none.
   void settle() {
-    while (const std::optional<Job> now = job()) finish(now->id, runner.run(now->task, limits));
+    while (const std::optional<Job> now = job()) {
+      try {
+        finish(now->id, runner.run(now->task, limits));
+      } catch (const Error& error) {
+        fail(now->id, error.what());
+      }
+    }
   }
 
   // Types each of the lines that slashes separate, and lets the computer answer.

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <sstream>
 
 #include "naive.hpp"
 
@@ -18,23 +17,6 @@ inline Game turned(Game game, char mark) {
   game.turn = mark;
   game.counts_repetition = false;
   return game;
-}
-
-// The cells, moves and lines that a phrase names.
-inline Names names_in(std::string text) {
-  std::replace(text.begin(), text.end(), ',', ' ');
-  std::istringstream words(text);
-  Names names;
-  for (std::string word; words >> word;) {
-    if (word.size() > 1 && word[1] >= '1' && word[1] <= '9') names.push_back(word);
-  }
-  return names;
-}
-
-inline std::size_t number(const std::string& word) {
-  const Names words = {"no", "one", "two", "three", "four"};
-  const auto found = std::find(words.begin(), words.end(), word);
-  return found != words.end() ? found - words.begin() : std::stoul(word);
 }
 
 // The cell on which a move lands.
@@ -61,16 +43,6 @@ inline char mark_at(const Game& game, int row, int column) {
 
 inline char mark_at(const Game& game, const std::string& cell) {
   return mark_at(game, cell[0] - 'A', std::stoi(cell.substr(1)) - 1);
-}
-
-// Whether `mark` has a line, and every cell in the name `line`.
-inline bool owns_line(const Game& game, std::string line, char mark) {
-  const std::string dash = "–";
-  while (line.find(dash) != std::string::npos) line.replace(line.find(dash), dash.size(), " ");
-  const Names cells = names_in(line);
-  return game.has_line(mark) && cells.size() > 1 &&
-         std::all_of(cells.begin(), cells.end(),
-                     [&](const std::string& cell) { return mark_at(game, cell) == mark; });
 }
 
 // The moves with which `mark` would win at once, were it its turn.
@@ -215,13 +187,6 @@ inline std::string forced_fork(Game game, const Names& line) {
 
 inline constexpr std::array<std::array<int, 3>, 8> three_in_a_row = {
     {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
-
-inline int board_called(std::string_view name) {
-  if (name == "centre") return 4;
-  const int row = name.starts_with("top") ? 0 : 2 - static_cast<int>(name.starts_with("middle"));
-  const int column = name.ends_with("left") ? 0 : 2 - static_cast<int>(name.ends_with("middle"));
-  return (row * 3) + column;
-}
 
 inline int board_of(const std::string& cell) {
   return ((cell[0] - 'A') / 3 * 3) + ((cell[1] - '1') / 3);

@@ -116,7 +116,7 @@ TEST(PastedBoards, WhatIsUnclearIsRefusedWithTheCause) {
       {"[['X','O'],['','X','',''],['','','']]", "wrong size"},
       {"XO.\n.X.", "wrong size"},
       {"XO.\n.X.\n...\n...", "wrong size"},
-      {"X O\n X\n...", "the row \"X O\""},
+      {"X O\n X\n...", "\"X O\" does not fit"},
       {"X | | O | X\n | | \n | | ", "wrong size"},
       {"x,o,b,b,x,b,b,b,b\nx,o,b,b,x,b,b,b,b", "wrong size"}};
   for (const auto& each : cases) {

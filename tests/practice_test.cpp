@@ -43,10 +43,10 @@ bool can_win(Game& game, int plies);
 // Whether the move that was just played wins within `plies`, itself included.
 bool has_won(Game& game, int plies) {
   if (game.outcome()) return game.outcome() == win_for(other(game.to_move()));
-  bool wins = plies >= 3;
+  bool wins = plies >= 2;
   for (std::size_t i = 0; wins && i < game.legal_moves().size(); ++i) {
     game.play(game.legal_moves()[i]);
-    wins = !game.outcome() && can_win(game, plies - 2);
+    wins = game.outcome() ? game.outcome() == win_for(game.to_move()) : can_win(game, plies - 2);
     game.undo();
   }
   return wins;
@@ -54,6 +54,7 @@ bool has_won(Game& game, int plies) {
 
 bool can_win(Game& game, int plies) {
   bool wins = false;
+ if (plies < 1) return false;
   for (std::size_t i = 0; !wins && i < game.legal_moves().size(); ++i) {
     game.play(game.legal_moves()[i]);
     wins = has_won(game, plies);
@@ -80,7 +81,7 @@ TEST_P(SmallPuzzles, HaveExactlyTheNaiveSolutionsAtEachDifficulty) {
   std::set<int> difficulties;
   for (int seed = 0; seed < 18; ++seed) {
     const Puzzle puzzle = find_puzzle({GetParam(), std::uint64_t(seed), seed % 6}, {});
-    const auto& [game, goal, plies, theme, prompt] = puzzle.exercise;
+    const auto& [game, goal, plies, theme, prompt, refuted] = puzzle.exercise;
     EXPECT_THAT(move_names(game, puzzle.solutions),
                 testing::UnorderedElementsAreArray(
                     naive_solutions(naive_position(game), goal, plies, solver)))
@@ -119,6 +120,93 @@ TEST_P(LargePuzzles, HaveExactlyTheSolutionsOfAPlainSearch) {
 INSTANTIATE_TEST_SUITE_P(All, LargePuzzles,
                          testing::Values("5,5,4", "gomoku", "ultimate", "ultimate-majority"),
                          test_name);
+
+// The puzzle rests on the prover. Here the play of the game itself is asked: with far more nodes,
+// and by the searches that master uses.
+TEST_P(LargePuzzles, ASaveHoldsAndEveryOtherMoveLoses) {
+  int saves = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    const Puzzle puzzle = find_puzzle({GetParam(), seed, seed % 2 == 0 ? 1 : 3}, {});
+    if (puzzle.exercise.goal != Goal::Save) continue;
+    ++saves;
+    for (const MoveAnalysis& move : analyze(puzzle.exercise.game, {1e6, nullptr, 200'000}).moves) {
+      const bool is_accepted =
+          std::count(puzzle.solutions.begin(), puzzle.solutions.end(), move.move) > 0;
+      EXPECT_EQ(move.evaluation.value != Value::Loss, is_accepted)
+          << puzzle.exercise.game.board() << ' ' << puzzle.exercise.game.to_string(move.move);
+    }
+  }
+  EXPECT_GT(saves, 30);
+}
+
+TEST(Puzzles, ALinkToASaveThatDoesNotHoldSaysSo) {
+  // O has a four, and two open threes to go on with.
+  const Game lost =
+      game_of("gomoku", "H3 H4 A1 H5 A4 H6 A7 K5 A10 K6 A13 K7 O1 M9 O4 M10 O7 M11 O10 H7");
+  Driver driver({{"game", "gomoku"}, {"puzzle", "save2"}, {"board", lost.board()}});
+  driver.settle();
+  EXPECT_EQ(driver.snapshot().status, "This position is lost, whatever you play.");
+  EXPECT_EQ(driver.snapshot().game.board(), lost.board());
+}
+
+TEST(Puzzles, NoneComesTwiceInARun) {
+  Driver driver(LinkFields{{"game", "morris"}});
+  driver.enter("puzzle 1");
+  std::set<std::string> boards;
+  for (int number = 0; number < 20; ++number) {
+    EXPECT_TRUE(boards.insert(driver.snapshot().game.board()).second);
+    solve_on_board(driver);
+    driver.enter("next");
+  }
+}
+
+TEST(Puzzles, ARightSaveIsNotToldAsAnError) {
+  const Exercise exercise{game_of("classic", "A1 A2 B2 C3"), Goal::Save};
+  for (const Move move : solutions_of(exercise, {})) {
+    EXPECT_THAT(judge_move(exercise, move, true, {}).explanation.sentence.text(),
+                Not(HasSubstr("miss")));
+  }
+}
+
+TEST(Practice, ABookmarkLeadsBackToTheSameExercise) {
+  for (const char* lines : {"learn 1/A3/next", "puzzle fork", "learn 1/A3/next/C1/next/A3/next"}) {
+    Driver first;
+    first.enter(lines);
+    Driver second;
+    second.restore_practice(first.practice_bookmark());
+    second.settle();
+    EXPECT_EQ(second.words(), first.words());
+    if (!first.snapshot().open.empty()) {
+      EXPECT_EQ(second.snapshot().game.board(), first.snapshot().game.board());
+    }
+  }
+  EXPECT_EQ(Driver().practice_bookmark(), "");
+}
+
+TEST(Lessons, AreDoneOnlyWhenSolved) {
+  Driver driver;
+  driver.enter("learn 1/A3/next/C1/next/C1");
+  EXPECT_THAT(driver.merge(Store::Progress, ""), Not(HasSubstr("lesson-win")));
+  driver.enter("A3");
+  EXPECT_THAT(driver.merge(Store::Progress, ""), HasSubstr("lesson-win 1"));
+}
+
+TEST(Lessons, AForkIsPraisedUntilTheNextMove) {
+  Driver driver;
+  driver.enter("learn 3/C1");
+  EXPECT_THAT(driver.words(), HasSubstr("With C1, you make a fork"));
+  EXPECT_THAT(driver.snapshot().open, Not(IsEmpty()));
+}
+
+TEST(Lessons, AnAnswerTypedDuringAPunishmentIsKept) {
+  Driver driver;
+  driver.enter("learn 2");
+  driver.type("C3");
+  driver.finish(driver.job()->id, driver.runner.run(driver.job()->task, {}));
+  driver.type("A3");
+  driver.settle();
+  EXPECT_EQ(driver.snapshot().status, "Solved!");
+}
 
 TEST(Puzzles, AThemeIsKept) {
   const Puzzle puzzle = find_puzzle({"classic", 3, 0, Theme::Fork}, {});
@@ -237,7 +325,8 @@ TEST(Lessons, AWrongMoveIsPunishedOnTheBoardAndTakenBack) {
     boards.push_back(driver.snapshot().game.board());
   }
   EXPECT_THAT(boards, ElementsAre("OO./.X./..X O", "OOO/.X./..X", before));
-  EXPECT_THAT(driver.words(), HasSubstr("Not C3"));
+  EXPECT_THAT(driver.words(), HasSubstr("C3 does not block the line"));
+  EXPECT_THAT(driver.snapshot().status, testing::StartsWith("Try again."));
   EXPECT_THAT(driver.snapshot().open, Not(IsEmpty()));
   driver.enter("leave");
   EXPECT_EQ(driver.snapshot().title, "Learn");
@@ -253,7 +342,13 @@ TEST(Lessons, AllCanBePlayedThroughAndAreRemembered) {
       driver.enter("next");
     }
     EXPECT_THAT(driver.words(), HasSubstr(lesson.moral));
-    if (driver.can(Action::Next)) driver.enter("next");
+    if (lesson.name == "trap") {
+      driver.enter("next");
+      EXPECT_THAT(driver.snapshot().title, HasSubstr("Exam question 1"));
+      driver.enter("learn 7");
+    } else if (driver.can(Action::Next)) {
+      driver.enter("next");
+    }
   }
   Driver later;
   later.merge(Store::Progress, driver.merge(Store::Progress, ""));
@@ -381,6 +476,15 @@ TEST(Exam, AnySingleLosingHabitFailsAndComesBackTurned) {
       EXPECT_THAT(driver.merge(Store::Progress, ""), Not(HasSubstr("exam-passed")));
     }
   }
+}
+
+TEST(Exam, APassStaysDuringARetake) {
+  Learner learner(2);
+  Driver driver;
+  learner.sit_exam(driver, 100);
+  learner.sit_exam(driver, 3);
+  driver.enter("learn");
+  EXPECT_TRUE(driver.snapshot().items.back().done);
 }
 
 TEST(Exam, ItCanBeLeftAndResumed) {

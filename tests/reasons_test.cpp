@@ -10,40 +10,29 @@ namespace {
 
 using testing::ContainsRegex;
 
-struct Rated {
-  std::vector<Rating> ratings;
-  Analysis analysis;
-};
+using Ratings = std::vector<Rating>;
 
-Rated rated(const Game& game, std::uint64_t nodes = Budget::unlimited) {
+Ratings rated(const Game& game, std::uint64_t nodes = Budget::unlimited) {
   Budget budget(no_hurry, nodes);
-  Rated result{game.state().make_engine()->rate_all_moves(game, budget), {}};
-  for (const Rating& each : result.ratings) {
-    result.analysis.moves.push_back({each.move, each.evaluation, ""});
-  }
-  return result;
+  return game.state().make_engine()->rate_all_moves(game, budget);
 }
 
-void check_annotations(const naive::Game& twin, const Annotations& annotations) {
-  for (const Threat& threat : annotations.threats) {
-    // A line that is drawn is its side's, but for one cell, or two in an open two.
-    const auto lacking = std::count_if(threat.cells.begin(), threat.cells.end(), [&](int cell) {
-      return twin.cells.at(cell) != to_string(threat.side)[0];
-    });
-    EXPECT_LE(lacking, threat.cells.size() == 4 ? 2 : 1);
-  }
+void expect_brief(const std::string& sentence) {
+  const std::vector<std::string_view> words = split(sentence);
+  EXPECT_LE(words.size(), 20) << sentence;
+  int cells = 0;
+  for (std::size_t i = 1; i < sentence.size(); ++i)
+    cells += is_letter(sentence[i - 1]) && is_digit(sentence[i]) ? 1 : 0;
+  EXPECT_LE(cells, 2) << sentence;
+  EXPECT_EQ(sentence.find('.'), sentence.size() - 1) << sentence;
 }
 
-Reason checked_reason(const Game& game, const Rated& all, Move move) {
+Reason checked_reason(const Game& game, const Ratings& all, Move move) {
   Budget budget(no_hurry, 20'000);
-  const Reason reason = explain(game, move, all.ratings, {&budget});
-  Sceptic(game, all.analysis, move, reason).check();
-  Sceptic(game, all.analysis, move, reason).check_beats();
-  naive::Game twin = naive::turned(twin_of(game), to_string(game.to_move())[0]);
-  for (const NarratedMove& narrated : reason.explanation.narration) {
-    twin = twin.after(game.to_string(narrated.move));
-    if (!game.name().starts_with("ultimate")) check_annotations(twin, narrated.annotations);
-  }
+  const Reason reason = explain(game, move, all, {&budget});
+  Sceptic(game, all, move, reason).check();
+  expect_brief(reason.summary(game.to_move()));
+  for (const NarratedMove& step : reason.explanation.narration) expect_brief(step.sentence.text());
   Game after = game;
   after.play(move);
   for (const Move each : reason.line) EXPECT_NO_THROW(after.play(each));
@@ -51,19 +40,16 @@ Reason checked_reason(const Game& game, const Rated& all, Move move) {
 }
 
 // In a solved game every loss is played out to its end, and every mistake has a plan with an end.
-void check_plan(const Game& game, const Rated& all, const Rating& rating, const Reason& reason) {
+void check_plan(const Game& game, const Ratings& all, const Rating& rating, const Reason& reason) {
   const Evaluation& worth = rating.evaluation;
-  SCOPED_TRACE(cat(game.name(), ' ', game.board(), ": ", reason.explanation.text));
+  SCOPED_TRACE(cat(game.name(), ' ', game.board(), ": ", reason.text()));
   if (worth.plies) {
     EXPECT_EQ(std::ssize(reason.line), *worth.plies - 1);
   }
-  if (worth.value == all.ratings.front().evaluation.value) return;
-  EXPECT_THAT(reason.explanation.text,
-              ContainsRegex("cannot stop|has to m|can get there|vanishes|but then|Misses the win|"
-                            "opens the line|does not block|makes a line loses"));
-  EXPECT_EQ(reason.explanation.annotations.better, all.ratings.front().move);
-  EXPECT_FALSE(reason.explanation.annotations.threats.empty() &&
-               reason.explanation.annotations.cells.empty());
+  if (worth.value == all.front().evaluation.value) return;
+  Game end = game;
+  for (const NarratedMove& step : reason.explanation.narration) end.play(step.move);
+  EXPECT_TRUE(end.outcome());
 }
 
 // Whether the side to move can come to a fork by threats alone.
@@ -109,9 +95,9 @@ void check_classic_themes(const naive::Game& twin, const std::string& move, cons
 // `horizon` must reach the end of every won game.
 void check_position(const Game& game, naive::Solver& solver, int horizon = 99) {
   const naive::Game twin = naive::turned(twin_of(game), to_string(game.to_move())[0]);
-  const Rated all = rated(game);
-  ASSERT_EQ(all.ratings.size(), twin.moves().size());
-  for (const Rating& rating : all.ratings) {
+  const Ratings all = rated(game);
+  ASSERT_EQ(all.size(), twin.moves().size());
+  for (const Rating& rating : all) {
     const std::string name = game.to_string(rating.move);
     const naive::Worth worth = solver.move(twin, name, horizon);
     ASSERT_EQ(rating.evaluation.value, value_of(worth)) << game.board() << ' ' << name;
@@ -166,8 +152,8 @@ TEST(Reasons, AreTrueInSamplesOfVanishing) {
   naive::Solver solver;
   for (int sample = 0; sample < 300 && !HasFailure(); ++sample) {
     const Game game = sample_of("vanishing", sample % 12, random);
-    const Rated all = rated(game);
-    for (const Rating& rating : all.ratings) {
+    const Ratings all = rated(game);
+    for (const Rating& rating : all) {
       check_plan(game, all, rating, checked_reason(game, all, rating.move));
       const Evaluation& worth = rating.evaluation;
       const naive::Worth near = solver.move(twin_of(game), game.to_string(rating.move), 4);
@@ -175,7 +161,7 @@ TEST(Reasons, AreTrueInSamplesOfVanishing) {
       Game next = game;
       next.play(rating.move);
       if (next.outcome()) continue;
-      const Evaluation reply = rated(next).ratings.front().evaluation;
+      const Evaluation reply = rated(next).front().evaluation;
       EXPECT_EQ(worth.value, flipped(reply.value));
       EXPECT_EQ(worth.plies.value_or(1), reply.plies.value_or(0) + 1);
     }
@@ -198,12 +184,12 @@ TEST(Reasons, AreTrueInSamplesOfLargerGrids) {
 
 // Checks the best three moves, and one of each set of themes. Returns the themes.
 std::set<std::string> check_large_position(const Game& game) {
-  const Rated all = rated(game, 3'000);
+  const Ratings all = rated(game, 3'000);
   std::set<std::vector<Theme>> seen;
   std::set<std::string> themes;
-  for (const Rating& rating : all.ratings) {
+  for (const Rating& rating : all) {
     const bool is_new = seen.insert(immediate_themes(game, rating.move)).second;
-    if (!is_new && &rating - all.ratings.data() > 2) continue;
+    if (!is_new && &rating - all.data() > 2) continue;
     for (const Theme theme : checked_reason(game, all, rating.move).themes) {
       themes.insert(to_string(theme));
     }
@@ -249,7 +235,7 @@ TEST(Reasons, SpeakTheLanguageOfUltimate) {
 
 Reason reason_for(const char* name, const char* moves, const char* move, Detail detail = {}) {
   const Game game = game_of(name, moves);
-  return explain(game, game.parse(move), rated(game, 3'000).ratings, detail);
+  return explain(game, game.parse(move), rated(game, 3'000), detail);
 }
 
 TEST(Reasons, EveryLosingReplyToAFirstMoveNamesTheForkAndTheRightKindOfCell) {
@@ -260,8 +246,10 @@ TEST(Reasons, EveryLosingReplyToAFirstMoveNamesTheForkAndTheRightKindOfCell) {
     for (const MoveAnalysis& reply : analyze(game).moves) {
       if (reply.evaluation.value != Value::Loss) continue;
       ++losing;
-      EXPECT_THAT(reply.reason, ContainsRegex("^Lets X make a fork.*O must block.*two ways to win.*"
-                                              "(centre|corner) was right"));
+      EXPECT_THAT(
+          reply.reason,
+          ContainsRegex(
+              "^.. lets X make a fork.*O must block.*makes a fork.*(centre|corner) was right"));
     }
   }
   EXPECT_EQ(losing, 48);
@@ -269,29 +257,57 @@ TEST(Reasons, EveryLosingReplyToAFirstMoveNamesTheForkAndTheRightKindOfCell) {
 
 TEST(Reasons, TellTheMainThingFirstAndShowIt) {
   const Reason reason = reason_for("classic", "A1 B2 C3", "A3");
-  EXPECT_EQ(reason.explanation.text,
-            "Lets X make a fork. X blocks at C1 and makes a fork: two ways to win, at B1 and C2. O "
-            "cannot stop both. Any side was right. O loses in 2 moves.");
+  EXPECT_EQ(reason.summary(), "A3 lets X make a fork.");
+  EXPECT_EQ(reason.text(Mark::O),
+            "A3 lets X make a fork. With A3, you threaten to win. With C1, X blocks a line and "
+            "makes a fork. You can block only one way, at B1. With C2, X wins the game. Any side "
+            "was right. You lose in 2 moves.");
   const Annotations& annotations = reason.explanation.annotations;
   ASSERT_EQ(annotations.threats.size(), 2);
   EXPECT_THAT(annotations.threats[0].cells, ElementsAre(0, 3, 6));
   EXPECT_THAT(annotations.threats[1].cells, ElementsAre(6, 7, 8));
-  EXPECT_THAT(annotations.cells, testing::IsSupersetOf({3, 6, 7}));
-  EXPECT_THAT(reason_for("gomoku", "K9 I9 K11 J8 I11 H10", "K7").explanation.text,
-              testing::StartsWith("Blocks O's open three H10–J8."));
+  EXPECT_THAT(annotations.cells, ElementsAre(6));
+}
+
+constexpr const char* gomoku_attack = "H8 G7 F7 H9 G6 I8 F6 J7 G10 I6";
+
+TEST(Reasons, AForcedBlockIsToldAsOne) {
+  EXPECT_EQ(reason_for("gomoku", "K9 I9 K11 J8 I11 H10", "K7").summary(Mark::X),
+            "With K7, you block an open three.");
+  const Reason block = reason_for("gomoku", cat(gomoku_attack, " F9 F8 E8 K6").c_str(), "L5");
+  EXPECT_TRUE(block.explanation.sentence.is(says::blocks) ||
+              block.explanation.sentence.is(says::blocks_in_vain))
+      << block.text();
+}
+
+TEST(Reasons, AnAttackIsPicturedByItsFirstThreat) {
+  const Game game = game_of("gomoku", gomoku_attack);
+  const Ratings all = rated(game, 30'000);
+  const Explanation hint = checked_reason(game, all, all.front().move).explanation;
+  ASSERT_THAT(hint.annotations.threats, Not(IsEmpty()));
+  EXPECT_THAT(hint.annotations.threats[0].cells, testing::Contains(all.front().move.to()));
+}
+
+TEST(Reasons, NeverAdviseAMoveByItsDrawbackAndShowTheLine) {
+  Game game("ultimate");
+  for (int ply = 0; ply < 24; ++ply) {
+    const Ratings all = rated(game, 2'000);
+    const Explanation hint = checked_reason(game, all, all.front().move).explanation;
+    for (const Phrasing* drawback :
+         {&says::sends, &says::gives_board, &says::gives_free_move, &says::allows_answer}) {
+      EXPECT_NE(hint.sentence.phrasing, drawback) << hint.sentence.text();
+    }
+    EXPECT_GT(hint.narration.size(), 1);
+    game.play(all.front().move);
+  }
 }
 
 TEST(Reasons, CanKeepTheBetterMoveSecret) {
   const Detail secret{nullptr, true};
-  EXPECT_THAT(reason_for("classic", "B2", "A2", secret).explanation.text, Not(HasSubstr("corner")));
+  EXPECT_THAT(reason_for("classic", "B2", "A2", secret).text(), Not(HasSubstr("corner")));
   const Explanation missed = reason_for("classic", "1 2 5 3", "B1", secret).explanation;
-  EXPECT_EQ(missed.text, "Misses a win in one move. X wins in 2 moves.");
-  EXPECT_FALSE(missed.annotations.better);
-}
-
-TEST(Reasons, CanLeaveOutTheWorth) {
-  EXPECT_EQ(reason_for("classic", "", "B2", {.omits_worth = true}).explanation.text,
-            "Takes the centre.");
+  EXPECT_TRUE(missed.sentence.is(says::misses_win_in_one));
+  EXPECT_THAT(missed.annotations.threats, IsEmpty());
 }
 
 TEST(Reasons, KnowThePublishedValuesOfTheOpenings) {
@@ -301,9 +317,9 @@ TEST(Reasons, KnowThePublishedValuesOfTheOpenings) {
       {"terni-lapilli", "draw", "draw", "draw"}, {"picaria", "draw", "draw", "draw"}};
   for (const Names& row : table) {
     Names found = {row[0]};
-    const Rated all = rated(Game(row[0]));
+    const Ratings all = rated(Game(row[0]));
     for (const int cell : {4, 0, 1}) {
-      const Evaluation worth = rating_of(Move::place(cell), all.ratings).evaluation;
+      const Evaluation worth = rating_of(Move::place(cell), all).evaluation;
       found.push_back(worth.plies ? cat(worth.value, ' ', *worth.plies) : cat(worth.value));
     }
     EXPECT_EQ(found, row);
@@ -312,13 +328,13 @@ TEST(Reasons, KnowThePublishedValuesOfTheOpenings) {
 
 TEST(Reasons, AMoveThatRepeatsForTheThirdTimeIsADraw) {
   const char* moves = "A1 A2 B1 B3 C2 C1 C2-C3 A2-A3 C3-C2 A3-A2 C2-C3 A2-A3 C3-C2";
-  EXPECT_THAT(reason_for("morris", moves, "A3-A2").explanation.text,
+  EXPECT_THAT(reason_for("morris", moves, "A3-A2").text(),
               ContainsRegex("for the third time.*is a draw"));
 }
 
 TEST(Reasons, WarnWhereARepetitionMayCutAWinShort) {
   const char* moves = "B2 A1 B3 B1 C1 A3 B2-C2 A3-A2 C2-B2 A2-A3 B2-C2 A3-A2";
-  EXPECT_THAT(reason_for("morris", moves, "C2-B2").explanation.text, HasSubstr("come up twice"));
+  EXPECT_THAT(reason_for("morris", moves, "C2-B2").text(), HasSubstr("come up twice"));
 }
 
 TEST(Reasons, ForgetARepetitionThatWasTakenBack) {

@@ -5,6 +5,7 @@
 #include "coach/advice.hpp"
 #include "coach/hindsight.hpp"
 #include "coach/words/reviews.hpp"
+#include "naive_facts.hpp"
 #include "support.hpp"
 
 namespace ttt {
@@ -41,10 +42,12 @@ TEST(Review, FindsTheMoveThatDecidedTheGame) {
   EXPECT_EQ(result.decisive, 3);
   EXPECT_THAT(move_names(game, result.moves[3].better), ElementsAre("A2", "B1", "B3", "C2"));
   const GameReview whole = review_game(game, {});
-  EXPECT_EQ(whole.summary, "Move 4 (O plays A3) decided the game.");
+  EXPECT_EQ(summary_of(game, whole), "O's move 2, A3, decided the game.");
+  EXPECT_EQ(summary_of(game, whole, Mark::O), "Your move 2, A3, decided the game.");
+  EXPECT_EQ(result.moves[3].summary, "A3 lets X make a fork.");
   EXPECT_THAT(whole.moments, ElementsAre(3));
-  EXPECT_EQ(whole.moves[3].advice.annotations.better, game.parse("A2"));
-  EXPECT_THAT(whole.moves[3].without_answer.text, Not(HasSubstr("side")));
+  EXPECT_EQ(whole.moves[3].advice.explanation.annotations.better, game.parse("A2"));
+  EXPECT_FALSE(whole.moves[3].without_answer.annotations.better);
 }
 
 TEST(Review, BlamesTheLosersLastMistakeByNaiveSearch) {
@@ -76,10 +79,9 @@ TEST(Review, BlamesTheLosersLastMistakeByNaiveSearch) {
 TEST(Review, NamesAMissedWinAndDoesNotPraiseALostMove) {
   const Game game = game_of("classic", "1 2 5 3 8");
   const GameReview result = review_game(game, {});
-  EXPECT_THAT(result.moves[4].reason.explanation.text,
-              testing::StartsWith("Misses the win at C3."));
-  EXPECT_EQ(words::heading(game, result.moves[3], 3), "4. O A3: already lost.");
-  EXPECT_EQ(result.moves[3].advice.text, "C3 would have held out longer.");
+  EXPECT_EQ(result.moves[4].reason.summary(), "With C2, X misses a win in one move.");
+  EXPECT_EQ(heading_of(game, result.moves[3], 3), "2. O A3: already lost.");
+  EXPECT_EQ(advice_of(game, result.moves[3]), "C3 would have held out longer.");
   EXPECT_THAT(result.moments, ElementsAre(1, 4));
 }
 
@@ -102,7 +104,7 @@ TEST(Review, SaysSoIfAGameWasLostFromTheStart) {
   EXPECT_THAT(verdicts(review(game)), testing::Each("good"));
   const GameReview whole = review_game(game, {});
   EXPECT_FALSE(whole.decisive);
-  EXPECT_THAT(whole.summary, HasSubstr("lost for O from the start"));
+  EXPECT_THAT(summary_of(game, whole), HasSubstr("lost for O from the start"));
 }
 
 TEST(Review, GivesTheMovesJudgedSoFarIfItIsCancelled) {
@@ -111,7 +113,8 @@ TEST(Review, GivesTheMovesJudgedSoFarIfItIsCancelled) {
                                        [&](std::size_t done) { cancel = done == 5; });
   EXPECT_EQ(whole.moves.size(), 5);
   EXPECT_FALSE(whole.decisive);
-  EXPECT_THAT(whole.summary, Not(HasSubstr("from the start")));
+  EXPECT_THAT(summary_of(game_of("classic", "A1 B2 C3 A3 C1 B1 C2"), whole),
+              Not(HasSubstr("from the start")));
 }
 
 // What a move is said to be worth is what the best reply leaves of it.
@@ -129,13 +132,13 @@ void expect_agreement(const GameReview& review) {
 }
 
 void expect_turning_point(const Game& game, const GameReview& review) {
-  ASSERT_TRUE(review.decisive) << review.summary;
+  ASSERT_TRUE(review.decisive) << summary_of(game, review);
   const JudgedMove& move = review.moves[*review.decisive];
   EXPECT_EQ(game.outcome(), win_for(other(move.mark)));
   EXPECT_TRUE(is_error(move.verdict));
   EXPECT_NE(move.best.value, Value::Loss);
   EXPECT_THAT(move.better, Not(IsEmpty()));
-  EXPECT_THAT(move.advice.text, HasSubstr("Better was"));
+  EXPECT_THAT(advice_of(game, move), HasSubstr("Better was"));
   EXPECT_EQ(review.moments.front(), review.decisive);
 }
 
@@ -147,7 +150,7 @@ TEST(Review, FindsTheTurningPointOfLostGomokuGames) {
     expect_agreement(review);
     expect_turning_point(game, review);
     for (std::size_t i = 0; i < review.moves.size(); ++i) {
-      EXPECT_THAT(words::heading(game, review.moves[i], i), Not(HasSubstr("unknown")));
+      EXPECT_THAT(heading_of(game, review.moves[i], i), Not(HasSubstr("unknown")));
     }
   }
 }
@@ -202,7 +205,7 @@ TEST(SecondTry, MustBeBetter) {
   };
   EXPECT_FALSE(attempt("A3").better);
   EXPECT_FALSE(attempt("C1").better);
-  EXPECT_THAT(attempt("C1").explanation.text, Not(HasSubstr("side")));
+  EXPECT_THAT(attempt("C1").explanation.sentence.text(), "C1 lets X make a fork.");
   EXPECT_TRUE(attempt("B1").better);
   EXPECT_THROW(attempt("B2"), IllegalMove);
 }
@@ -224,7 +227,13 @@ TEST(Hint, InALostPositionFindsTheLastChanceByNaiveSearch) {
     const Game game = random_game("classic", 3 + (sample % 5), random);
     const Advice advice = advise(game, {});
     const bool is_lost = solver.position(twin_of(game)).value < 0;
-    EXPECT_EQ(advice.hint.text.find("is lost") != std::string::npos, is_lost);
+    const naive::Game twin = twin_of(game);
+    const char opponent = naive::opponent(twin.turn);
+    if (const Names dangers = naive::wins(twin, opponent); is_lost && !dangers.empty()) {
+      EXPECT_THAT(dangers, testing::Contains(game.to_string(*advice.hint.annotations.better)));
+      EXPECT_EQ(advice.hint.annotations.threats.size(), std::min<std::size_t>(dangers.size(), 2));
+    }
+    EXPECT_EQ(advice.hint.sentence.side != game.to_move(), is_lost);
     std::optional<std::size_t> expected;
     for (std::size_t ply = game.moves().size() % 2; is_lost && ply < game.moves().size();
          ply += 2) {
@@ -236,9 +245,9 @@ TEST(Hint, InALostPositionFindsTheLastChanceByNaiveSearch) {
   EXPECT_GT(lost, 20);
 }
 
-TEST(Hint, SaysIfNothingCouldHaveSavedTheGame) {
+TEST(Hint, OffersNoWayBackIfNothingCouldHaveSavedTheGame) {
   const Advice advice = advise(game_of("morris", "B2"), {});
-  EXPECT_THAT(advice.hint.text, HasSubstr("lost from the start"));
+  EXPECT_THAT(advice.hint.sentence.text(), HasSubstr("X can force a win"));
   EXPECT_FALSE(advice.last_chance);
 }
 
@@ -246,15 +255,16 @@ TEST(Advice, ShowsTheBestFewOfALargeGameAndSumsUpTheRest) {
   const Game game = game_of("4,4,3", "B2 A1");
   const Advice advice = advise(game, no_hurry);
   EXPECT_EQ(advice.values.moves.size(), 5);
-  EXPECT_THAT(advice.values.rest, HasSubstr("other 9 moves"));
+  int others = 0;
+  for (const Sentence& sentence : advice.values.rest) others += sentence.count;
+  EXPECT_EQ(others, 9);
   EXPECT_EQ(explain_position(game, no_hurry).moves.size(), 14);
   EXPECT_EQ(advise(Game(), {}).values.moves.size(), 9);
 
   const std::vector<Evaluation> rest = {proven(Value::Draw), estimated(0.45), estimated(0.2),
                                         proven(Value::Loss), proven(Value::Loss, 4)};
-  EXPECT_EQ(words::the_rest(rest),
-            "Of the other 5 moves, 1 draws, 2 get 45% or less (estimated) and 2 lose.");
-  EXPECT_EQ(words::the_rest(std::span(rest).last(2)), "The other 2 moves lose.");
+  EXPECT_EQ(text_of(the_rest(rest)),
+            "1 other move draws. 2 other moves lose. The rest get 45% or less (estimated).");
 }
 
 }  // namespace

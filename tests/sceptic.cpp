@@ -3,319 +3,409 @@
 
 namespace ttt {
 
-bool Sceptic::is_true_step() {
-  if (says("@ plays @, % and makes %") || says("@ plays @, % and threatens %") ||
-      says("@ plays @, % and blocks %")) {
-    const Names words = words_;
-    const std::string second = text_.substr(text_.find(words[2]) + words[2].size() + 5);
-    play(words[1]);
-    hear_deed(words[2]);
-    hear_deed(second);
-  } else if (says("@ plays @ and %") || says("@ plays @") || says("@ tries @") ||
-             says("@ can answer @") || says("It leaves @ a strong answer at @")) {
-    EXPECT_EQ(mark(0), now_.turn);
-    play(words_[1]);
-    if (words_.size() > 2) hear_deed(std::string(words_[2]));
-  } else if (says("@ blocks a three at @")) {
-    play(words_[1]);
-    EXPECT_NE(naive::open_threes(before_, now_.turn), naive::open_threes(now_, now_.turn));
-  } else if (says("@ blocks @ @ and %") || says("@ blocks @ @")) {
-    EXPECT_EQ(mark(0), now_.turn);
-    play(words_[2]);
-    EXPECT_THAT(naive::winning_cells(before_, now_.turn), testing::Contains(naive::target(last_)));
-    if (words_.size() > 3) hear_deed(std::string(words_[3]));
-  } else if (says("@ must block at @") || says("@ can block only one, at @")) {
-    const std::string cell = words_[1];
-    const Names dangers = naive::winning_cells(now_, naive::opponent(mark(0)));
-    EXPECT_THAT(dangers, testing::Contains(cell));
-    EXPECT_EQ(dangers.size() == 1, says("% must %"));
-    EXPECT_THAT(naive::wins(now_, now_.turn), IsEmpty());
-    // Which piece slides there is told by the narrated moves.
-    const std::vector<NarratedMove>& narration = reason_.explanation.narration;
-    naive::Game walk = root_;
-    for (std::size_t i = 0; next_.empty() && walk.key() != now_.key(); ++i) {
-      walk = walk.after(game_.to_string(narration.at(i).move));
-      last_ = game_.to_string(narration.at(i + 1).move);
-    }
-    play(std::string(next_.empty() ? last_ : next_));
-    EXPECT_EQ(naive::target(last_), cell);
-  } else if (says("@ must play @")) {
-    EXPECT_THAT(naive::safe_moves(now_), ElementsAre(words_[1]));
-    play(words_[1]);
-  } else if (says("@ wins at @") && words_[1] != "once") {
-    play(words_[1]);
-    EXPECT_EQ(now_.outcome, words_[0]);
-  } else if (says("@ wins with @")) {
-    play(words_[1]);
-    EXPECT_EQ(now_.outcome, words_[0]);
+using testing::Contains;
+
+Sceptic::Sceptic(const Game& game, const std::vector<Rating>& ratings, Move move,
+                 const Reason& reason)
+    : game_(game),
+      reason_(reason),
+      best_(ratings.front().evaluation.value),
+      worth_(rating_of(move, ratings).evaluation),
+      root_(naive::turned(twin_of(game), to_string(game.to_move())[0])),
+      before_(root_),
+      after_(root_) {
+  for (const Rating& each : ratings) worths_[game.to_string(each.move)] = each.evaluation;
+}
+
+void Sceptic::check() {
+  SCOPED_TRACE(cat(game_.name(), ' ', game_.board(), ": ", reason_.text()));
+  const Explanation& main = reason_.explanation;
+  hear(main.sentence, root_, &main.annotations);
+  naive::Game now = root_;
+  for (const NarratedMove& step : main.narration) {
+    EXPECT_EQ(step.sentence.move, step.move);
+    hear(step.sentence, now, &step.annotations);
+    now = after_;
+  }
+  for (const Sentence& sentence : reason_.whole) {
+    const auto is_same = [&](const NarratedMove& step) {
+      return step.sentence.phrasing == sentence.phrasing && step.move == sentence.move;
+    };
+    if (std::none_of(main.narration.begin(), main.narration.end(), is_same))
+      hear(sentence, root_, nullptr);
+  }
+}
+
+void Sceptic::hear(const Sentence& sentence, const naive::Game& before,
+                   const Annotations* picture) {
+  SCOPED_TRACE(sentence.text());
+  said_ = sentence;
+  picture_ = picture;
+  has_checked_picture_ = false;
+  before_ = before;
+  if (hear_worth()) return;
+  ASSERT_THAT(before_.moves(), Contains(move()));
+  after_ = before_.after(move());
+  const bool is_of_mover = hear_ending() || hear_effect() || hear_five_in_a_row() ||
+                           hear_ultimate() || hear_defence() || hear_win() || hear_opening();
+  if (is_of_mover) {
+    EXPECT_EQ(side(), before_.turn);
+  } else if (hear_handover() || hear_loss()) {
+    EXPECT_EQ(side(), after_.turn);
   } else {
-    return false;
+    EXPECT_TRUE(hear_estimate()) << "Nothing checks this sentence.";
+  }
+  if (!has_checked_picture_) expect_lines(0, 0);
+}
+
+void Sceptic::expect_lines(int movers, int opponents, int lacking) {
+  has_checked_picture_ = true;
+  if (picture_ == nullptr) return;
+  std::map<char, int> lines;
+  for (const Threat& line : picture_->threats) {
+    const char mark = to_string(line.side)[0];
+    ++lines[mark];
+    EXPECT_LE(std::count_if(line.cells.begin(), line.cells.end(),
+                            [&](int cell) { return after_.cells.at(cell) != mark; }),
+              lacking);
+  }
+  if (movers >= 0) {
+    EXPECT_EQ(lines[before_.turn], movers);
+  }
+  if (opponents >= 0) {
+    EXPECT_EQ(lines[after_.turn], opponents);
+  }
+}
+
+void Sceptic::expect_block() {
+  EXPECT_THAT(naive::winning_cells(before_, after_.turn), Contains(naive::target(move())));
+}
+
+void Sceptic::expect_threats(std::size_t least) {
+  const std::size_t ways = naive::winning_cells(after_, before_.turn).size();
+  EXPECT_TRUE(least == 1 ? ways == 1 : ways >= least) << ways;
+  EXPECT_THAT(naive::wins(after_, after_.turn), IsEmpty());
+}
+
+void Sceptic::expect_gift(const naive::Game& after) const {
+  const Names moves = after.moves();
+  EXPECT_TRUE(std::any_of(moves.begin(), moves.end(), [&](const std::string& reply) {
+    return naive::board_of(reply) == said_.board &&
+           naive::owner(after.after(reply), said_.board) == after.turn;
+  }));
+}
+
+Names Sceptic::narrated_moves() const {
+  Names moves;
+  for (const NarratedMove& step : reason_.explanation.narration)
+    moves.push_back(game_.to_string(step.move));
+  return moves;
+}
+
+std::vector<naive::Game> Sceptic::narrated_positions() const {
+  std::vector<naive::Game> positions = {root_};
+  for (const std::string& each : narrated_moves())
+    positions.push_back(positions.back().after(each));
+  return positions;
+}
+
+// A line of boards, or one that is yet to be played, may lack any of its marks.
+constexpr int any_number = 5;
+
+bool Sceptic::hear_ending() {
+  if (says(says::wins)) {
+    EXPECT_EQ(after_.outcome, std::string{before_.turn});
+    expect_lines(after_.has_line(before_.turn) ? 1 : 0, 0, game_.rows() == 9 ? any_number : 0);
+  } else if (says(says::makes_losing_line, says::has_fewer_boards)) {
+    EXPECT_EQ(after_.outcome, std::string{after_.turn});
+    EXPECT_EQ(after_.has_line(before_.turn), says(says::makes_losing_line));
+    expect_lines(says(says::makes_losing_line) ? 1 : 0, 0, 0);
+  } else if (says(says::draws)) {
+    EXPECT_EQ(after_.outcome, "draw");
+  } else if (says(says::nobody_can_win)) {
+    EXPECT_FALSE(naive::anyone_can_win(after_));
+  } else {
+    return says(says::plays, says::tries, says::this_was_the_way, says::some_moves_later);
   }
   return true;
 }
 
-bool Sceptic::is_true_ending() {
-  if (says("@ cannot stop both") || says("@ cannot stop them all")) {
-    const naive::Game& facing = now_.turn == mark(0) ? now_ : before_;
-    const std::size_t ways = naive::winning_cells(facing, naive::opponent(facing.turn)).size();
-    EXPECT_TRUE(says("% both") ? ways == 2 : ways > 2);
-    EXPECT_THAT(naive::safe_moves(facing), IsEmpty());
-  } else if (says("@ has to make a line") || says("@ has to move, and every move lets @ win")) {
-    EXPECT_EQ(mark(0), now_.turn);
-    EXPECT_THAT(naive::safe_moves(now_), IsEmpty());
-  } else if (says("No piece of @'s can get there")) {
-    const std::string cell = naive::winning_cells(now_, mover()).at(0);
-    for (const std::string& move : now_.moves()) EXPECT_NE(naive::target(move), cell);
-  } else if (says("@ can block with @, but then @ wins with @")) {
-    EXPECT_THAT(naive::safe_moves(now_), IsEmpty());
-    EXPECT_THAT(naive::winning_cells(now_, mark(2)), ElementsAre(naive::target(words_[1])));
-    EXPECT_EQ(now_.after(words_[1]).after(words_[3]).outcome, words_[2]);
-  } else if (says("Whatever @ plays, its mark at @ vanishes")) {
-    EXPECT_EQ(naive::mark_at(now_, words_[1]), mark(0));
-    for (const std::string& move : now_.moves()) {
-      EXPECT_THAT(naive::wins(now_.after(move), mover()), testing::Contains(words_[1]));
-    }
-  } else if (says("@ completes the line @")) {
-    skip_to(0);
-    EXPECT_TRUE(naive::owns_line(now_, words_[1], mark(0)));
-  } else {
-    return false;
-  }
-  return true;
-}
-
-bool Sceptic::is_true_lead() {
-  const naive::Game after = root_.after(move_);
-  if (says("Lets @ win @ @")) {
-    EXPECT_EQ(after.after(words_[2]).outcome, words_[0]);
-  } else if (says("Lets @ make %") || says("Sets up %")) {
-    const bool lets = says("Lets %");
-    EXPECT_TRUE(favours(lets ? after.turn : root_.turn));
-    Names line = move_names(game_, reason_.line);
-    if (!lets) line.insert(line.begin(), move_);
-    const std::string fork = naive::forced_fork(lets ? after : root_, line);
-    EXPECT_THAT(text_, testing::EndsWith(' ' + fork));
-  } else if (says("Lets @ set a trap") || says("Lets @ start an attack that cannot be stopped")) {
-    EXPECT_TRUE(favours(mark(0)));
-  } else if (says("Sets a trap") || says("Starts an attack that cannot be stopped")) {
-    EXPECT_TRUE(favours(root_.turn));
-  } else if (says("@ will run out of safe cells")) {
-    EXPECT_TRUE(game_.name() == "misere" && favours(naive::opponent(mark(0))));
-  } else if (says("A mark that @ needs will vanish")) {
-    EXPECT_THAT(reason_.explanation.text, HasSubstr("Whatever " + words_[0] + " plays"));
-  } else if (says("Does not stop @'s open three @")) {
-    EXPECT_THAT(naive::open_threes(after, mark(0)), testing::Contains(words_[1]));
-  } else if (says("Misses the win @ @")) {
-    EXPECT_EQ(root_.after(words_[1]).outcome, std::string{root_.turn});
-    EXPECT_NE(after.outcome, std::string{root_.turn});
-  } else if (says("Misses a win") || says("Misses %") || says("@ could have won")) {
-    EXPECT_TRUE(best_ == Value::Win && worth_.value != Value::Win);
-    if (says("Misses %") && !says("Misses a win")) {
-      Names line;
-      for (const NarratedMove& narrated : reason_.explanation.narration) {
-        line.push_back(game_.to_string(narrated.move));
-      }
-      EXPECT_EQ(text_, "Misses " + naive::forced_fork(root_, line));
-    }
-  } else if (says("@ could have won by starting with @")) {
-    EXPECT_EQ(worths_[words_[1]].value, Value::Win);
-  } else {
-    return false;
-  }
-  return true;
-}
-
-bool Sceptic::is_true_cause() {
-  const naive::Game after = root_.after(move_);
-  const auto is_won_line = [&](const std::string& line) {
-    return naive::owns_line(after.after(game_.to_string(reason_.line.at(0))), line, after.turn);
-  };
-  if (says("@ had @ ways to win, %")) {
-    EXPECT_EQ(naive::targets(cells(2)), naive::winning_cells(root_, mark(0)));
-    skip_to(reason_.explanation.narration.size() - 1);
-  } else if (says("The mark at @ vanishes, which opens the line @") ||
-             says("The piece leaves @, which opens the line @")) {
-    EXPECT_EQ(naive::mark_at(root_, words_[0]), root_.turn);
-    EXPECT_THAT(naive::winning_cells(after, after.turn), testing::Contains(words_[0]));
-    EXPECT_TRUE(is_won_line(words_[1]));
-  } else if (says("It does not block the line @") || says("It does not block @'s four")) {
-    EXPECT_THAT(naive::winning_cells(root_, after.turn),
-                ElementsAre(naive::target(game_.to_string(reason_.line.at(0)))));
-    EXPECT_TRUE(words_[0].size() == 1 || is_won_line(words_[0]));
-  } else if (says("Stops a fork @ %") || says("Leaves @ no time for a fork")) {
-    const Names forks = says("Stops a fork @ %") ? cells(1) : naive::forks(root_, after.turn);
-    EXPECT_THAT(forks, Not(IsEmpty()));
-    for (const std::string& fork : forks) EXPECT_TRUE(naive::is_fork(root_, after.turn, fork));
-    EXPECT_THAT(naive::forks(after, after.turn), IsEmpty());
+bool Sceptic::hear_effect() {
+  if (says(says::blocks, says::blocks_and_threatens, says::blocks_and_forks)) {
+    const int threats = (says(says::blocks) ? 0 : 1) + (says(says::blocks_and_forks) ? 1 : 0);
+    expect_block();
+    if (threats > 0) expect_threats(threats);
+    expect_lines(threats, 1);
+  } else if (says(says::forks, says::threatens)) {
+    expect_threats(says(says::forks) ? 2 : 1);
+    expect_lines(says(says::forks) ? 2 : 1, 0);
+  } else if (says(says::threatens_fork)) {
+    EXPECT_THAT(naive::forks(after_, before_.turn), Not(IsEmpty()));
+    expect_lines(2, 0, 2);
+  } else if (says(says::stops_fork, says::outruns_fork)) {
+    EXPECT_THAT(naive::forks(before_, after_.turn), Not(IsEmpty()));
+    EXPECT_THAT(naive::forks(after_, after_.turn), IsEmpty());
     EXPECT_NE(worth_.value, Value::Loss);
-  } else if (says("Nobody can win any more")) {
-    EXPECT_FALSE(naive::anyone_can_win(after));
+    if (says(says::outruns_fork)) expect_threats(1);
+    says(says::stops_fork) ? expect_lines(0, 2, 2) : expect_lines(1, 0);
   } else {
     return false;
   }
   return true;
 }
 
-bool Sceptic::is_true_opening() {
-  const auto kind = [this](const std::string& cell) -> std::string {
-    if (cell == "B2") return "centre";
-    if (game_.name() == "terni-lapilli") return "rim";
-    return cell[0] == 'B' || cell[1] == '2' ? "side" : "corner";
+bool Sceptic::hear_five_in_a_row() {
+  const auto loses_some = [this](Names (*shapes)(const naive::Game&, char)) {
+    EXPECT_THAT(shapes(after_, after_.turn),
+                Not(testing::IsSupersetOf(shapes(before_, after_.turn))));
+    expect_lines(0, 1, 2);
   };
-  if (says("Takes %")) {
-    EXPECT_THAT(words_[0], testing::EndsWith(kind(move_)));
-  } else if (says("@, %, was right")) {
-    EXPECT_THAT(words_[1], testing::EndsWith(kind(words_[0])));
-    EXPECT_EQ(worths_[words_[0]].value, best_);
-  } else if (says("% was right") || says("% would lose")) {
-    const Value claimed = says("% was right") ? best_ : Value::Loss;
-    int covered = 0;
-    for (const auto& [move, worth] : worths_) {
-      if (text_.find(kind(move)) == std::string::npos) continue;
-      EXPECT_EQ(worth.value, claimed) << move;
-      ++covered;
-    }
-    EXPECT_GT(covered, 0);
+  if (says(says::makes_open_four, says::makes_four_and_three, says::makes_double_three)) {
+    const char* name = says(says::makes_open_four) ? "an open four" : "a four and three";
+    EXPECT_EQ(naive::double_threat(before_, move()),
+              says(says::makes_double_three) ? "a double three" : name);
+    expect_lines(2, 0);
+  } else if (says(says::makes_four)) {
+    expect_threats(1);
+    expect_lines(1, 0);
+  } else if (says(says::makes_three, says::attacks_with_three)) {
+    EXPECT_EQ(naive::new_threes(before_, move()).size(), 1);
+    EXPECT_TRUE(says(says::makes_three) || worth_.value == Value::Win);
+    expect_lines(1, 0);
+  } else if (says(says::makes_two)) {
+    EXPECT_THAT(naive::open_twos(after_, side()),
+                Not(testing::IsSubsetOf(naive::open_twos(before_, side()))));
+    expect_lines(1, 0, 2);
+  } else if (says(says::blocks_three, says::blocks_two)) {
+    loses_some(says(says::blocks_three) ? naive::open_threes : naive::open_twos);
   } else {
     return false;
   }
   return true;
 }
 
-bool Sceptic::is_true_claim() {
-  if (says("@'s chances are about @% (estimated)")) {
-    EXPECT_EQ(worth_.value, Value::Unknown);
-    EXPECT_NEAR(std::stoi(text_.substr(text_.find("about") + 6)), 100 * worth_.estimate, 0.51);
-    return true;
-  }
-  const bool is_marked = says("% (proven)");
-  if (is_marked) text_ = words_[0];
-  if (says("Now @ can hold a draw with @")) {
-    Game after = game_;
-    after.play_all(move_);
-    EXPECT_THAT(explain(after, after.parse(words_[1]), no_hurry).explanation.text,
-                testing::AnyOf(HasSubstr("is a draw"), HasSubstr("hold a draw")));
-    EXPECT_EQ(worth_.value, Value::Draw);
-  } else if (says("It is a draw with best play")) {
-    EXPECT_EQ(worth_.value, Value::Draw);
-  } else if (says("@ @ in @ move") || says("@ @ in @ moves") || says("@ @ at once") ||
-             says("@ @ with best play")) {
-    EXPECT_EQ(mark(0), root_.turn);
-    EXPECT_EQ(words_[1], worth_.value == Value::Win ? "wins" : "loses");
-    EXPECT_TRUE(worth_.value == Value::Win || worth_.value == Value::Loss);
-    if (words_.size() > 2) {
-      EXPECT_EQ(std::stoi(words_[2]), (worth_.plies.value() + 1) / 2);
+bool Sceptic::hear_ultimate() {
+  const int board = said_.board;
+  const auto takes_it = [&](const naive::Game& game, char mark) {
+    naive::Game any = game;
+    for (int spot = 0; spot < 9; ++spot) {
+      char& cell = any.cells[((board / 3 * 3) + (spot / 3)) * 9 + (board % 3 * 3) + (spot % 3)];
+      if (cell != '.') continue;
+      cell = mark;
+      if (naive::owner(any, board) == mark) return true;
+      cell = '.';
     }
-    EXPECT_EQ(says("% at once"), worth_.plies == 1);
+    return false;
+  };
+  if (says(says::wins_board)) {
+    EXPECT_TRUE(naive::board_of(move()) == board && naive::owner(after_, board) == side());
+    expect_lines(1, 0, 0);
+  } else if (says(says::pairs_in_board)) {
+    EXPECT_TRUE(naive::board_of(move()) == board && takes_it(after_, side()));
+    expect_lines(1, 0);
+  } else if (says(says::blocks_in_board)) {
+    EXPECT_EQ(naive::owner(naive::turned(before_, after_.turn).after(move()), board), after_.turn);
+    expect_lines(0, 1);
+  } else if (says(says::threatens_large_line)) {
+    EXPECT_THAT(naive::needed_boards(after_, side()), Contains(board));
+    expect_lines(1, 0, any_number);
+  } else if (says(says::blocks_large_line)) {
+    EXPECT_LT(naive::needed_boards(after_, after_.turn).size(),
+              naive::needed_boards(before_, after_.turn).size());
+    expect_lines(0, 1, any_number);
+  } else if (says(says::spoils_board)) {
+    EXPECT_FALSE(naive::can_take(after_, board, 'X') || naive::can_take(after_, board, 'O'));
   } else {
     return false;
   }
-  EXPECT_NE(is_marked, is_solved(game_));
   return true;
 }
 
-bool Sceptic::is_true_line_deed() {
-  if (says("completes the line @") ||
-      says("completes the line @, and whoever makes a line loses")) {
-    EXPECT_TRUE(naive::owns_line(now_, words_[0], mover()));
-    EXPECT_EQ(says("% loses"), now_.outcome != std::string{mover()});
-  } else if (says("fills the board")) {
-    EXPECT_EQ(now_.outcome, "draw");
-  } else if (says("blocks the line @")) {
-    const Names dangers = naive::wins(before_, now_.turn);
-    EXPECT_TRUE(std::any_of(dangers.begin(), dangers.end(), [&](const std::string& danger) {
-      return naive::target(danger) == naive::target(last_) &&
-             naive::owns_line(naive::turned(before_, now_.turn).after(danger), words_[0],
-                              now_.turn);
-    }));
-  } else if (says("threatens to win %") || says("makes %: @ ways to win, %")) {
-    const Names named = cells(words_.size() - 1);
-    EXPECT_THAT(named, testing::IsSubsetOf(naive::wins(now_, mover())));
-    EXPECT_EQ(naive::targets(named), naive::winning_cells(now_, mover()));
-    EXPECT_THAT(naive::wins(now_, now_.turn), IsEmpty());
-    EXPECT_EQ(words_.size() > 1 ? words_[0] : "", naive::double_threat(before_, last_));
-    EXPECT_TRUE(words_.size() == 1 || naive::number(words_[1]) == named.size());
-  } else if (says("threatens a fork @ %")) {
-    for (const std::string& fork : cells(1)) EXPECT_TRUE(naive::is_fork(now_, mover(), fork));
-  } else if (says("leaves @ only @ safe cell") || says("leaves @ @ safe cell") ||
-             says("leaves @ @ safe cells")) {
-    const Names moves = now_.moves();
-    EXPECT_EQ(naive::number(words_[1]),
-              std::count_if(moves.begin(), moves.end(), [&](const std::string& move) {
-                return !now_.after(move).has_line(now_.turn);
+bool Sceptic::hear_handover() {
+  if (says(says::sends)) {
+    EXPECT_THAT(naive::playable_boards(after_), ElementsAre(said_.board));
+  } else if (says(says::gives_free_move)) {
+    EXPECT_GT(naive::playable_boards(after_).size(), 1);
+  } else if (says(says::gives_board)) {
+    expect_gift(after_);
+    expect_lines(0, 1);
+  } else if (says(says::makes_board_useless)) {
+    EXPECT_EQ(naive::owner(after_, said_.board), side());
+    EXPECT_TRUE(naive::is_useful(before_, said_.board, side()));
+    EXPECT_FALSE(naive::is_useful(after_, said_.board, side()));
+  } else if (says(says::leaves_safe_cells, says::leaves_no_safe_cell)) {
+    const Names moves = after_.moves();
+    EXPECT_EQ(said_.count, std::count_if(moves.begin(), moves.end(), [&](const std::string& reply) {
+                return !after_.after(reply).has_line(side());
               }));
+    expect_lines(0, said_.count == 0 ? static_cast<int>(moves.size()) : 0);
   } else {
     return false;
   }
   return true;
 }
 
-bool Sceptic::is_true_gomoku_deed() {
-  if (says("blocks @'s four")) {
-    EXPECT_THAT(naive::wins(before_, mark(0)), testing::Contains(last_));
-  } else if (says("blocks @'s open three @") || says("blocks @'s open threes %")) {
-    for (const std::string& three : cells(1)) {
-      EXPECT_THAT(naive::open_threes(before_, mark(0)), testing::Contains(three));
-      EXPECT_THAT(naive::open_threes(now_, mark(0)), Not(testing::Contains(three)));
+bool Sceptic::hear_defence() {
+  const auto dangers = [this] { return naive::winning_cells(before_, after_.turn); };
+  if (says(says::must_block, says::can_block_only_one, says::block_opens_another)) {
+    expect_block();
+    EXPECT_EQ(other(), naive::target(move()));
+    EXPECT_EQ(dangers().size() > 1, says(says::can_block_only_one));
+    EXPECT_THAT(naive::wins(before_, side()), IsEmpty());
+    const auto left = static_cast<int>(naive::winning_cells(after_, after_.turn).size());
+    EXPECT_EQ(left == 0, says(says::must_block));
+    expect_lines(0, 1 + left);
+  } else if (says(says::cannot_block, says::must_give_way, says::mark_vanishes)) {
+    EXPECT_THAT(naive::safe_moves(before_), IsEmpty());
+    if (says(says::cannot_block)) {
+      EXPECT_THAT(naive::targets(before_.moves()), Not(Contains(dangers().at(0))));
     }
-  } else if (says("blocks @'s open two @") || says("blocks @'s open twos %")) {
-    for (const std::string& two : cells(1)) {
-      EXPECT_THAT(naive::open_twos(before_, mark(0)), testing::Contains(two));
-      EXPECT_THAT(naive::open_twos(now_, mark(0)), Not(testing::Contains(two)));
+    if (says(says::mark_vanishes)) {
+      EXPECT_TRUE(naive::mark_at(before_, other()) == side() &&
+                  naive::mark_at(after_, other()) == '.');
     }
-  } else if (says("makes the open two @") || says("makes the open twos %")) {
-    EXPECT_THAT(cells(0), testing::IsSubsetOf(naive::open_twos(now_, mover())));
-  } else if (says("makes %, which threatens to win at @")) {
-    EXPECT_THAT(naive::wins(now_, mover()), ElementsAre(words_[1]));
-    EXPECT_EQ(words_[0] == "a four" ? "" : words_[0], naive::double_threat(before_, last_));
-  } else if (says("makes the open three %") || says("makes a double three, %")) {
-    EXPECT_THAT(cells(0), testing::UnorderedElementsAreArray(naive::new_threes(before_, last_)));
-    EXPECT_EQ(cells(0).size() > 1, text_.starts_with("makes a double"));
+    expect_lines(0, static_cast<int>(naive::winning_cells(after_, after_.turn).size()));
+  } else if (says(says::must_play)) {
+    EXPECT_THAT(naive::safe_moves(before_), ElementsAre(move()));
   } else {
     return false;
   }
   return true;
 }
 
-bool Sceptic::is_true_ultimate_deed() {
-  using naive::board_called;
-  using naive::owner;
-  const int here = naive::board_of(last_);
-  const auto expect_gift = [this](const std::string& board, const std::string& move) {
-    EXPECT_THAT(now_.moves(), testing::Contains(move));
-    EXPECT_EQ(owner(now_.after(move), board_called(board)), now_.turn);
-    EXPECT_EQ(naive::board_of(move), board_called(board));
+bool Sceptic::hear_win() {
+  if (says(says::sets_up_fork, says::attacks_with_threat, says::forces_win)) {
+    EXPECT_EQ(worth_.value, Value::Win);
+    if (says(says::forces_win)) return true;
+    expect_threats(1);
+    expect_lines(1, 0);
+    if (says(says::sets_up_fork)) {
+      EXPECT_NE(naive::forced_fork(root_, narrated_moves()), "(no fork)");
+    }
+  } else if (says(says::misses_win_in_one)) {
+    EXPECT_THAT(naive::wins(before_, side()),
+                testing::AllOf(Not(IsEmpty()), Not(Contains(move()))));
+    expect_lines(-1, 0, 2);
+  } else if (says(says::misses_fork, says::misses_win)) {
+    EXPECT_TRUE(best_ == Value::Win && worth_.value != Value::Win);
+    if (says(says::misses_win)) return true;
+    EXPECT_NE(naive::forced_fork(root_, narrated_moves()), "(no fork)");
+    expect_lines(2, 0, any_number);
+  } else if (says(says::could_have_won)) {
+    EXPECT_EQ(worths_[other()].value, Value::Win);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Sceptic::hear_loss() {
+  const auto dangers = [this] { return naive::winning_cells(before_, after_.turn); };
+  if (says(says::lets_win, says::ignores_line, says::opens_line)) {
+    const std::string reply = game_.to_string(reason_.line.at(0));
+    EXPECT_EQ(after_.after(reply).outcome, std::string{side()});
+    if (says(says::ignores_line)) {
+      EXPECT_THAT(dangers(), Contains(naive::target(reply)));
+    }
+    if (says(says::opens_line)) {
+      EXPECT_EQ(naive::mark_at(before_, naive::target(reply)), before_.turn);
+    }
+    expect_lines(0, after_.after(reply).has_line(side()) ? 1 : 0,
+                 game_.rows() == 9 ? any_number : 1);
+  } else if (says(says::ignores_three)) {
+    EXPECT_THAT(naive::open_threes(after_, side()), Not(IsEmpty()));
+    expect_lines(0, 1);
+  } else if (says(says::lets_fork)) {
+    EXPECT_NE(naive::forced_fork(after_, move_names(game_, reason_.line)), "(no fork)");
+    expect_lines(0, 2, any_number);
+  } else if (says(says::lets_attack, says::lets_take_safe_cells)) {
+    expect_lines(0, -1, 2);
+  } else if (says(says::blocks_one_of_two, says::blocks_in_vain)) {
+    EXPECT_EQ(dangers().size() > 1, says(says::blocks_one_of_two));
+    EXPECT_TRUE(testing::Value(dangers(), Contains(naive::target(move()))) ||
+                naive::open_threes(before_, side()) != naive::open_threes(after_, side()));
+    expect_lines(0, says(says::blocks_one_of_two) ? 2 : 1);
+  } else if (says(says::is_best_try, says::changes_nothing)) {
+    EXPECT_EQ(best_, Value::Loss);
+  } else {
+    return false;
+  }
+  EXPECT_EQ(worth_.value, Value::Loss);
+  return true;
+}
+
+bool Sceptic::hear_estimate() {
+  const std::vector<naive::Game> line = narrated_positions();
+  if (says(says::aims_at_board)) {
+    EXPECT_TRUE(naive::owner(after_, said_.board) == '.' &&
+                naive::owner(line.back(), said_.board) == side());
+    expect_lines(1, 0, any_number);
+  } else if (says(says::aims_at_three)) {
+    EXPECT_TRUE(std::any_of(line.begin() + 2, line.end(), [this](const naive::Game& later) {
+      return !naive::open_threes(later, side()).empty();
+    }));
+    expect_lines(1, 0, any_number);
+  } else if (says(says::safer_than_gift)) {
+    expect_gift(before_.after(other()));
+    EXPECT_LE(worths_[other()].estimate, worth_.estimate);
+    expect_lines(0, 1);
+  } else if (says(says::safer_than_loss)) {
+    EXPECT_EQ(worths_[other()].value, Value::Loss);
+  } else if (says(says::looks_best)) {
+    for (const auto& [name, worth] : worths_) EXPECT_LE(worth.estimate, worth_.estimate) << name;
+  } else if (says(says::allows_answer)) {
+    EXPECT_EQ(other(), narrated_moves().at(1));
+  } else if (!says(says::looks_weak)) {
+    return false;
+  }
+  EXPECT_EQ(worth_.value, Value::Unknown);
+  return true;
+}
+
+bool Sceptic::hear_opening() {
+  const auto kind_of = [this](const std::string& cell) {
+    if (cell == "B2") return 0;
+    if (game_.name() == "terni-lapilli") return -1;
+    return cell[0] == 'B' || cell[1] == '2' ? 2 : 1;
   };
-  if (says("wins the @ board")) {
-    EXPECT_TRUE(board_called(words_[0]) == here && owner(now_, here) == mover());
-  } else if (says("makes the @ board useless, as nobody can win it now")) {
-    EXPECT_EQ(board_called(words_[0]), here);
-    EXPECT_FALSE(naive::can_take(now_, here, 'X') || naive::can_take(now_, here, 'O'));
-  } else if (says("blocks @'s line in the @ board")) {
-    EXPECT_EQ(owner(naive::turned(before_, mark(0)).after(last_), board_called(words_[1])),
-              mark(0));
-  } else if (says("threatens a large line, which needs only %")) {
-    for (const std::string_view word : split(words_[0], " ,")) {
-      if (word == "the" || word == "board" || word == "or") continue;
-      EXPECT_THAT(naive::needed_boards(now_, mover()), testing::Contains(board_called(word)));
+  const auto said_kind = [this](const Phrasing& centre, const Phrasing& corner) {
+    return (says(centre) ? 0 : 1) + (says(centre, corner) ? 0 : 1);
+  };
+  const auto expect_all = [&](int kind, Value value) {
+    std::set<Value> values;
+    for (const auto& [name, worth] : worths_) {
+      if (kind_of(name) == kind) values.insert(worth.value);
     }
-  } else if (says("blocks a large line of @'s")) {
-    EXPECT_LT(naive::needed_boards(now_, mark(0)).size(),
-              naive::needed_boards(before_, mark(0)).size());
-  } else if (says("makes @'s @ board useless for a large line")) {
-    EXPECT_EQ(owner(now_, board_called(words_[1])), mark(0));
-    EXPECT_TRUE(naive::is_useful(before_, board_called(words_[1]), mark(0)));
-    EXPECT_FALSE(naive::is_useful(now_, board_called(words_[1]), mark(0)));
-  } else if (says("gives @ a free move, %")) {
-    EXPECT_GT(naive::playable_boards(now_).size(), 1);
-    if (says("%, which can win the @ board at @")) expect_gift(words_[1], words_[2]);
-  } else if (says("sends @ to the @ board")) {
-    EXPECT_THAT(naive::playable_boards(now_), ElementsAre(board_called(words_[1])));
-  } else if (says("gives away the @ board, which @ can win at @")) {
-    expect_gift(words_[0], words_[2]);
-  } else if (says("completes a line of three boards") || says("closes the last board")) {
-    EXPECT_NE(now_.outcome, "");
-    EXPECT_EQ(now_.has_line(mover()), says("completes %"));
+    EXPECT_THAT(values, ElementsAre(value));
+  };
+  if (says(says::takes_centre, says::takes_corner, says::takes_side, says::holds)) {
+    EXPECT_EQ(worth_.value, Value::Draw);
+    EXPECT_TRUE(says(says::holds) ||
+                kind_of(move()) == said_kind(says::takes_centre, says::takes_corner));
+  } else if (says(says::centre_was_right, says::corners_were_right, says::sides_were_right)) {
+    expect_all(said_kind(says::centre_was_right, says::corners_were_right), best_);
+  } else if (says(says::centre_loses, says::corners_lose, says::sides_lose)) {
+    expect_all(said_kind(says::centre_loses, says::corners_lose), Value::Loss);
+  } else if (says(says::was_right)) {
+    EXPECT_EQ(worths_[other()].value, best_);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Sceptic::hear_worth() {
+  if (says(says::has_chances)) {
+    EXPECT_EQ(worth_.value, Value::Unknown);
+    EXPECT_NEAR(said_.count, 100 * worth_.estimate, 0.51);
+  } else if (says(says::is_draw)) {
+    EXPECT_EQ(worth_.value, Value::Draw);
+  } else if (says(says::wins_in, says::wins_at_best, says::loses_in, says::loses_at_best)) {
+    EXPECT_EQ(side(), root_.turn);
+    EXPECT_EQ(worth_.value, says(says::wins_in, says::wins_at_best) ? Value::Win : Value::Loss);
+    EXPECT_EQ(said_.count, (worth_.plies.value_or(0) + 1) / 2);
+  } else if (says(says::is_proven)) {
+    EXPECT_NE(worth_.value, Value::Unknown);
   } else {
     return false;
   }

@@ -1,9 +1,10 @@
 // Bundles the element, its worker and the core into one classic script, since module scripts and
 // worker files do not run from a local file.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { languages, scriptOf } from "./languages.js";
 
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -31,14 +32,23 @@ mkdirSync(at("../build/web"), { recursive: true });
 const plainFiles = readdirSync(at("site"));
 for (const name of plainFiles) copyFileSync(at(`site/${name}`), at(`../build/web/${name}`));
 
+const names = { en: "English" };
+for (const [code, language] of Object.entries(languages)) {
+  names[code] = language.name;
+  writeFileSync(at(`../build/web/tictactoe-${code}.js`), scriptOf(language));
+}
+const LANGUAGE_NAMES = JSON.stringify(names);
+
 // Base64 hides repeats from the host's gzip, so the core is gzipped first.
 const core = execFileSync("zopfli", ["-c", at("../build/wasm/core.wasm")]);
 
 bundle("src/main.ts", "tictactoe.js", {
   GZIPPED_CORE: JSON.stringify(core.toString("base64")),
   WORKER_SOURCE: text("src/worker.ts"),
+  LANGUAGE_NAMES,
   STYLES: text("src/styles.css"),
 });
 bundle("src/service-worker.ts", "sw.js", {
+  LANGUAGE_NAMES,
   SITE_FILES: JSON.stringify([...plainFiles, "tictactoe.js"]),
 });

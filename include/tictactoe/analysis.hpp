@@ -41,6 +41,8 @@ struct MoveAnalysis {
   Move move;              ///< The move.
   Evaluation evaluation;  ///< Its worth; the plies include the move itself.
   std::string reason;     ///< Why, in plain words.
+  /// The main thing, in one short sentence that calls the side to move "you".
+  std::string summary{};
 };
 
 /// A position, judged.
@@ -73,6 +75,7 @@ struct MoveReview {
   std::vector<Move> better;            ///< Better moves, best first; none if good or unknown.
   std::string reason;                  ///< What the move does and is worth, in plain words.
   std::string advice;                  ///< What was better and why; empty if nothing was.
+  std::string summary{};               ///< The main thing about the move, in one short sentence.
 };
 
 /// A game, judged.

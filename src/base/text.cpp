@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "tictactoe/errors.hpp"
 
@@ -63,11 +64,6 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
   return text;
 }
 
-std::string in_words(const std::vector<std::string>& parts, std::string_view conjunction) {
-  if (parts.size() < 2) return join(parts, "");
-  return cat(join({parts.begin(), parts.end() - 1}, ", "), ' ', conjunction, ' ', parts.back());
-}
-
 std::string counted(long long count, std::string_view noun) {
   return cat(count, ' ', noun, count == 1 ? "" : "s");
 }
@@ -88,8 +84,8 @@ std::uint64_t parse_number(std::string_view name, std::string_view text, std::ui
   const char* last = text.data() + text.size();
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != last || number < least || number > most) {
-    throw InvalidInput(
-        cat(name, " takes a whole number from ", least, " to ", most, ", not ", quote(text), '.'));
+    throw InvalidInput(tr("{name} takes a whole number from {least} to {most}, not {text}.", name,
+                          least, most, quote(text)));
   }
   return number;
 }

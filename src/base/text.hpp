@@ -51,16 +51,13 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 // With `fresh` wherever it had `old`.
 std::string replaced(std::string text, std::string_view old, std::string_view fresh);
 
-// "a", "a and b", "a, b and c".
-std::string in_words(const std::vector<std::string>& parts, std::string_view conjunction = "and");
-
-// "1 move", "2 moves".
+// "1 move", "2 moves", for the tools that speak only English.
 std::string counted(long long count, std::string_view noun);
 
 // Digits alone, and few enough to fit.
 std::optional<int> read_number(std::string_view text);
 
-// The value of the setting called `name`. Throws InvalidInput with the range.
+// The value of the flag or field called `name`. Throws InvalidInput with the range.
 std::uint64_t parse_number(std::string_view name, std::string_view text, std::uint64_t least = 0,
                            std::uint64_t most = UINT64_MAX);
 

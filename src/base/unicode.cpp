@@ -60,6 +60,17 @@ std::string to_utf8(std::u32string_view text) {
   return bytes;
 }
 
+std::string lower_case(std::string_view text) {
+  constexpr char32_t to_small = U'a' - U'A';
+  std::u32string codes = to_utf32(text);
+  for (char32_t& code : codes) {
+    const bool is_capital = (code >= U'A' && code <= U'Z') || (code >= U'À' && code <= U'Þ') ||
+                            (code >= U'А' && code <= U'Я');
+    if (is_capital) code += to_small;
+  }
+  return to_utf8(codes);
+}
+
 std::size_t space_size(std::string_view text) {
   if (text.empty()) return 0;
   const Character first = first_character(text);

@@ -20,6 +20,9 @@ Character first_character(std::string_view text);
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 
+// In lower case, for the Latin and Cyrillic letters of our languages. It needs no locale.
+std::string lower_case(std::string_view text);
+
 // The bytes of the space with which `text` starts; 0 if it starts with none. No-break spaces and
 // the others that come along when text is copied from a page count too.
 std::size_t space_size(std::string_view text);

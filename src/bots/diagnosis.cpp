@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {

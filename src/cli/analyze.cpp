@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
@@ -31,7 +31,8 @@ void print_json(const Game& game, const PositionAnalysis& analysis) {
     Json& entry = moves.emplace_back();
     entry["move"] = game.to_string(move.move);
     add_evaluation(entry, move.evaluation);
-    entry["reason"] = move.reason.explanation.text;
+    entry["summary"] = move.reason.summary(game.to_move());
+    entry["reason"] = move.reason.text();
     entry["line"] = move_names(game, move.reason.line);
     entry["themes"] = theme_names(move.reason.themes);
   }
@@ -45,20 +46,23 @@ void print_analysis(const Game& game, const PositionAnalysis& analysis) {
   if (!view.note.empty()) print(view.note + '\n');
   if (!analysis.evaluation) {
     const Outcome outcome = game.outcome().value_or(Outcome::Draw);
-    return print(cat("\nThe game is over: ",
-                     outcome == Outcome::Draw ? "a draw" : cat(outcome, " has won"), ".\n"));
+    return print(cat('\n',
+                     outcome == Outcome::Draw ? tr("The game is over: a draw.")
+                                              : tr("The game is over: {side} has won.", outcome),
+                     '\n'));
   }
-  print(cat('\n', game.to_move(), " to move. ",
-            words::claim(game, *analysis.evaluation, game.to_move()), "\n(", shown.legend,
-            ")\n\n"));
+  print(cat('\n',
+            sentences({tr("{side} to move.", game.to_move()),
+                       text_of(worth_in_words(game, *analysis.evaluation))}),
+            "\n(", badge_legend(shown.has_estimates), ")\n\n"));
   for (const ExplainedMove& move : std::span(analysis.moves).first(shown.moves.size())) {
     std::string lead = padded(game.to_string(move.move), 7) + padded(badge(move.evaluation), 5);
-    for (const std::string& line : wrap(move.reason.explanation.text, 67)) {
+    for (const std::string& line : wrap(move.reason.text(), 67)) {
       print(cat(padded(lead, 12), line, '\n'));
       lead.clear();
     }
   }
-  if (!shown.rest.empty()) print('\n' + paragraph(shown.rest));
+  if (!shown.rest.empty()) print('\n' + paragraph(text_of(shown.rest)));
 }
 
 int run_analyze(const Options& options) {
@@ -84,7 +88,8 @@ Command analyze_command() {
           "Show what each move is worth, and why",
           run_analyze,
           {board_flag},
-          {"MOVE", "The moves so far; or - for one position a line from standard input"}};
+          {"MOVE", "The moves so far; or - for one position a line from standard input"},
+          true};
 }
 
 }  // namespace ttt

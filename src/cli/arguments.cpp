@@ -33,11 +33,12 @@ double read_seconds(const std::string& text) {
   return seconds;
 }
 
-constexpr std::array<Flag, 4> common_flags = {{
+constexpr std::array<Flag, 5> common_flags = {{
     {"--game", "NAME", "A name from \"tictactoe games\", or R,C,K (default: classic)"},
     {"--seed", "N", "Make chance repeatable"},
     {"--time", "SECONDS", "For each move or position (default: 1)"},
     {"--json", "", "Print results as JSON"},
+    {"--lang", "CODE", "en, es, fr, pt, ru, zh or ar (default: a terminal's locale)"},
 }};
 
 void add_flags(CLI::App& app, std::span<const Flag> flags, Options& options) {
@@ -55,7 +56,10 @@ void add_flags(CLI::App& app, std::span<const Flag> flags, Options& options) {
 
 void add_command(CLI::App& app, const Command& command, Options& options) {
   CLI::App& added = *app.add_subcommand(command.name, command.summary)->group("Commands");
-  added.callback([&options, run = command.run] { options.run = run; });
+  added.callback([&options, &command] {
+    options.run = command.run;
+    options.is_for_players = command.is_for_players;
+  });
   for (const Flag& common : common_flags) {
     const auto is_same = [&](const Flag& own) { return std::string_view(own.name) == common.name; };
     if (std::none_of(command.flags.begin(), command.flags.end(), is_same)) {
@@ -76,6 +80,7 @@ std::optional<Options> read_options(const std::vector<Command>& commands, int ar
   const Command& usual = commands.front();
   Options options;
   options.run = usual.run;
+  options.is_for_players = usual.is_for_players;
   options.command_line.assign(argv, argv + argc);
   CLI::App app("Tic-tac-toe and its family: play, learn why a move lost, and test your bot.",
                "tictactoe");

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "cli/csv.hpp"
 #include "cli/output.hpp"
 #include "game/queries.hpp"
@@ -82,7 +82,7 @@ std::string mistake_text(const Game& start, const Findings& findings, std::size_
              plain_board(view_of(game)),
              paragraph(cat("As ", game.to_move(), " it played ", game.to_string(mistake.played),
                            ". ", mistake.reason,
-                           "\nBetter: ", in_words(move_names(game, mistake.better), "or"), '.')));
+                           "\nBetter: ", either_of(move_names(game, mistake.better)), '.')));
 }
 
 bool is_part_of(const Mistake& mistake, const std::vector<Move>& game) {

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <new>
 
+#include "cli/language.hpp"
 #include "cli/output.hpp"
 #include "host/orphans.hpp"
 #include "host/signals.hpp"
@@ -19,8 +20,11 @@ int fail_with(std::string_view cause) {
 
 int run_command(const std::vector<Command>& commands, int argc, char** argv) {
   const OrphanReaper orphan_reaper;
+  Language language;
+  const LanguageScope scope(language);
   try {
     const std::optional<Options> options = read_options(commands, argc, argv);
+    if (options) language = language_for(*options);
     const int code = options ? options->run(*options) : exit_done;
     // A reader that has gone away, as `head` does, is no fault of ours. A full disk is.
     std::cout.flush();

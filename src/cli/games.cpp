@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
@@ -26,14 +26,16 @@ int run_games(const Options& options) {
   for (const GameInfo& info : games) {
     print(cat(info.name, " (", info.title, ")\n", paragraph(info.rules, 2), '\n'));
   }
-  print(
-      paragraph("Play one with --game NAME. Any board R,C,K works too: R rows and C columns, 3 to "
-                "20 each, where K or more in a row win."));
+  print(paragraph(
+      tr("Play one with --game NAME. Any board R,C,K works too: R rows and C columns, 3 to "
+         "20 each, where K or more in a row win.")));
   return exit_done;
 }
 
 }  // namespace
 
-Command games_command() { return {"games", "List the games and their rules", run_games}; }
+Command games_command() {
+  return {"games", "List the games and their rules", run_games, {}, {}, true};
+}
 
 }  // namespace ttt

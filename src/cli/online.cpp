@@ -68,13 +68,15 @@ std::vector<Command> online_commands(Run serve, Run invite, Run join) {
   playing.insert(playing.end(), terminal_flags.begin(), terminal_flags.end());
   std::vector<Flag> both = playing;
   both.insert(both.end(), serving.begin(), serving.end());
-  return {{"invite",
-           "Start a game with a friend who is somewhere else",
-           invite,
-           both,
-           {"SERVER", "Its address. Without one, this program serves the game"}},
-          {"join", "Play or watch the game of a link", join, playing, {"LINK", "The link", true}},
-          {"serve", "Serve the page, and games between friends", serve, serving}};
+  return {
+      {"invite",
+       "Start a game with a friend who is somewhere else",
+       invite,
+       both,
+       {"SERVER", "Its address. Without one, this program serves the game"},
+       true},
+      {"join", "Play or watch the game of a link", join, playing, {"LINK", "The link", true}, true},
+      {"serve", "Serve the page, and games between friends", serve, serving}};
 }
 
 std::vector<Command> online_commands() {

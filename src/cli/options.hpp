@@ -23,6 +23,7 @@ struct Options {
   std::vector<std::string> command_line;     // As it came, for handing to another program.
   std::uint64_t seed = 0;                    // --seed, or a fresh one.
   std::optional<double> seconds;
+  bool is_for_players = false;  // As the command is.
 
   [[nodiscard]] bool has(const std::string& flag) const { return flags.contains(flag); }
   [[nodiscard]] std::optional<std::string> text(const std::string& flag) const;
@@ -52,10 +53,11 @@ struct Command {
   const char* name;
   const char* summary;
   Run run;
-  // Every command has --game, --seed, --time and --json. It lists one of them only to give it other
-  // help.
+  // Every command has --game, --seed, --time, --json and --lang. It lists one of them only to give
+  // it other help.
   std::vector<Flag> flags{};
   Arguments arguments{};
+  bool is_for_players = false;  // It speaks the user's language. The others are for programmers.
 };
 
 // The first of `commands` needs no name. Returns nothing if it has printed the help or the version.

@@ -34,10 +34,6 @@ std::string fixed(double number, int decimals) {
 
 std::string percent(double share, int decimals) { return fixed(100 * share, decimals) + '%'; }
 
-std::string padded(std::string_view text, int width) {
-  return cat(text, std::string(std::max(width - text_width(text), 0), ' '));
-}
-
 ProgressLine::ProgressLine()
     : wanted_(isatty(STDERR_FILENO) != 0), next_(now() + seconds_between_updates) {}
 

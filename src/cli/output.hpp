@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "terminal/drawing/canvas.hpp"
+
 namespace ttt {
 
 void print(std::string_view text);
@@ -13,7 +15,6 @@ bool output_was_closed();
 
 std::string fixed(double number, int decimals);
 std::string percent(double share, int decimals = 1);
-std::string padded(std::string_view text, int width);
 
 // One line that is rewritten as work goes on. It shows only on a terminal, and not for quick work.
 class ProgressLine {

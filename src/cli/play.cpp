@@ -141,6 +141,7 @@ int run_in_terminal(const Options& options, PlayContext context) {
   for (const Flag& flag : terminal_flags) {
     if (options.has(flag.name)) next.emplace_back(flag.name);
   }
+  if (const auto language = options.text("--lang")) next.push_back("--lang=" + *language);
   exec_online(next, !end.invite_to.empty());
 }
 
@@ -186,7 +187,9 @@ Command play_command() {
        {"--first", "WHO", "you, computer or toss (default)"},
        {"--level", "NAME", "random, easy, medium (default), hard, master, or a bot's command"},
        {"--load", "FILE", "Resume a saved game"},
-       board_flag}};
+       board_flag},
+      {},
+      true};
   command.flags.insert(command.flags.end(), terminal_flags.begin(), terminal_flags.end());
   return command;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "game/queries.hpp"
@@ -40,13 +40,13 @@ Game checked_game(const Options& options, const Opened& opened) {
   const std::string name = Game(options.game_name()).name();
   if (options.has("--game") && game.name() != name) {
     throw InvalidInput(
-        cat("The file holds a game of ", game.name(), ", but --game says ", name, '.'));
+        tr("The file holds a game of {game}, but --game says {other}.", game.name(), name));
   }
   if (const std::optional<std::string> board = options.text("--board")) {
     const auto cells = [](const std::string& text) { return text.substr(0, text.find(' ')); };
     if (cells(Game::from_board(game.name(), *board).board()) !=
         cells(game_after(game, 0).board())) {
-      throw InvalidInput("The file starts from another board than --board says.");
+      throw InvalidInput(tr("The file starts from another board than --board says."));
     }
   }
   remark(opened.report);
@@ -145,7 +145,7 @@ Game position_of(const Options& options) {
 Game game_to_review(const Options& options) {
   const std::optional<std::string> path = options.text("--file");
   if (path.has_value() != options.arguments.empty()) {
-    throw InvalidInput("review takes either moves or --file, as in: tictactoe review B2 A2 A1");
+    throw InvalidInput(tr("review takes either moves or --file, as in: tictactoe review B2 A2 A1"));
   }
   if (!path) return position_of(options);
   const std::string name = Game(options.game_name()).name();

@@ -1,6 +1,5 @@
 // The commands learn and puzzle.
 #include <iostream>
-#include <set>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -30,22 +29,16 @@ void print_puzzle(const Puzzle& puzzle) {
   std::cout.flush();
 }
 
-// The difficulty rises as if each puzzle were solved. Repeats are avoided where possible.
+// The difficulty rises as if each puzzle were solved.
 void print_puzzles(const PuzzleRun& run, const Options& options) {
-  constexpr int tries_for_a_new_one = 5;
-  std::set<std::string> seen;
   PuzzleRequest request{.game = run.game, .theme = run.theme};
-  for (int printed = 0, number = 0, repeats = 0; printed < std::max(run.count, 1) && std::cout;) {
-    request.seed = puzzle_seed(options.seed, number++);
+  for (int number = 0; number < std::max(run.count, 1) && std::cout; ++number) {
+    request.seed = puzzle_seed(options.seed, number);
     const Puzzle puzzle = find_puzzle(request, options.limits());
     if (interrupted()) return;
     request.difficulty = difficulty_after(request.difficulty, puzzle, true);
-    if (!seen.insert(puzzle.exercise.game.board()).second && ++repeats < tries_for_a_new_one) {
-      continue;
-    }
+    request.exclude(puzzle.exercise.game);
     print_puzzle(puzzle);
-    ++printed;
-    repeats = 0;
   }
 }
 
@@ -71,7 +64,8 @@ Command learn_command() {
           "Take the lessons and the exam",
           run_learn,
           {terminal_flags.begin(), terminal_flags.end()},
-          {"NUMBER", "The lesson to start with (default: the list)"}};
+          {"NUMBER", "The lesson to start with (default: the list)"},
+          true};
 }
 
 Command puzzle_command() {
@@ -79,7 +73,9 @@ Command puzzle_command() {
                   "Solve puzzles; with --json, print them",
                   run_puzzle,
                   {{"--theme", "NAME", "Only those with this idea, such as fork"},
-                   {"--count", "N", "How many (default: no end; with --json, 1)"}}};
+                   {"--count", "N", "How many (default: no end; with --json, 1)"}},
+                  {},
+                  true};
   command.flags.insert(command.flags.end(), terminal_flags.begin(), terminal_flags.end());
   return command;
 }

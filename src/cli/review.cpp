@@ -1,6 +1,6 @@
 #include "coach/review.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
@@ -20,8 +20,9 @@ void print_json(const Game& game, const GameReview& review) {
                      {"mark", to_string(move.mark)},
                      {"verdict", to_string(move.verdict)},
                      {"better", move_names(game, move.better)},
-                     {"reason", move.reason.explanation.text},
-                     {"advice", text_or_null(move.advice.text)},
+                     {"summary", move.reason.summary()},
+                     {"reason", move.reason.text()},
+                     {"advice", text_or_null(advice_of(game, move))},
                      {"line", move_names(game, move.reason.line)},
                      {"themes", theme_names(move.reason.themes)}});
   }
@@ -32,24 +33,26 @@ void print_json(const Game& game, const GameReview& review) {
 
 // Only the moments that mattered, each with the board on which the move was made.
 void print_review(const Game& game, const GameReview& review) {
-  print(cat(plain_board(view_of(game)), '\n', paragraph(review.summary)));
+  print(cat(plain_board(view_of(game)), '\n', paragraph(summary_of(game, review))));
   if (!review.moments.empty()) {
-    print("(+ marks the better move, ! a key cell, : a threatened line)\n");
+    print(tr("(! marks a key cell, : a threatened line)") + '\n');
   }
   for (const std::size_t index : review.moments) {
     const JudgedMove& move = review.moves[index];
-    print(cat('\n', words::heading(game, move, index), '\n',
+    print(cat('\n', heading_of(game, move, index), '\n',
               plain_board(view_of(game_after(game, index + 1)),
                           {.annotations = move.reason.explanation.annotations}),
-              paragraph(move.reason.explanation.text), paragraph(move.advice.text)));
+              paragraph(move.reason.text()), paragraph(advice_of(game, move))));
   }
 }
 
 GameReview review_with_progress(const Game& game, const Limits& limits) {
   ProgressLine progress;
-  const auto total = static_cast<long long>(positions_to_rate(game));
+
   return review_game(game, limits, [&](std::size_t done) {
-    if (progress.due()) progress.show_bar(static_cast<long long>(done), total, "position");
+    if (progress.due())
+      progress.show(
+          tr("The coach is thinking ({done} of {all})...", done, positions_to_rate(game)));
   });
 }
 
@@ -71,7 +74,8 @@ Command review_command() {
           "Find the moves that mattered in a game",
           run_review,
           {{"--file", "FILE", "A saved game"}, board_flag},
-          {"MOVE", "The game's moves"}};
+          {"MOVE", "The game's moves"},
+          true};
 }
 
 }  // namespace ttt

@@ -1,8 +1,8 @@
 #include "coach/advice.hpp"
 
 #include "coach/hindsight.hpp"
-#include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
+#include "game/state.hpp"
 
 namespace ttt {
 namespace {
@@ -25,31 +25,43 @@ Values values_to_show(const Game& game, const std::vector<Rating>& ratings) {
   const std::size_t count = count_to_show(game, ratings);
   Values values;
   std::vector<Evaluation> rest;
-  bool guesses = false;
+
   for (const Rating& rating : ratings) {
     if (values.moves.size() == count) {
       rest.push_back(rating.evaluation);
     } else {
       values.moves.push_back({rating.move, rating.evaluation});
-      guesses = guesses || rating.evaluation.value == Value::Unknown;
+      values.has_estimates = values.has_estimates || rating.evaluation.value == Value::Unknown;
     }
   }
-  values.legend = badge_legend(guesses);
-  values.rest = words::the_rest(rest);
+
+  values.rest = the_rest(rest);
   return values;
 }
 
-struct Rescue {
-  std::optional<std::size_t> last_chance{};
-  bool lost_from_start = false;
-};
+// Where all is lost, a person would still want to see something blocked.
+Move move_to_advise(const Game& game, const std::vector<Rating>& ratings) {
+  if (ratings.front().evaluation.value != Value::Loss) return ratings.front().move;
+  const auto stops = [&game](Move move) {
+    const Facts facts = game.state().facts(move);
+    if (facts.blocked() != nullptr) return 3;
+    if (facts.outcome || !facts.left().wins.empty()) return -1;
+    if (!facts.blocked_threes().empty()) return 2;
+    return facts.left().forks.size() < facts.faced().forks.size() ? 1 : 0;
+  };
+  std::pair<int, Move> most{-2, {}};
+  for (const Rating& rating : ratings) {
+    if (const int points = stops(rating.move); points > most.first) most = {points, rating.move};
+  }
+  return most.second;
+}
 
 // Goes back through the mover's earlier turns, for one with another move that holds.
-Rescue find_rescue(Game game, const Limits& limits) {
+std::optional<std::size_t> find_last_chance(Game game, const Limits& limits) {
   Budget budget(is_solved(game) ? Limits{} : limits);
-  bool all_lost = true;
+
   while (game.moves().size() >= 2) {
-    if (!is_solved(game) && !budget.remains()) return {};
+    if (!is_solved(game) && !budget.remains()) return std::nullopt;
     game.undo();
     const Move played = game.moves().back();
     game.undo();
@@ -57,10 +69,9 @@ Rescue find_rescue(Game game, const Limits& limits) {
     test_alternatives(game, played, ratings, budget);
     std::erase_if(ratings, [played](const Rating& rating) { return rating.move == played; });
     if (ratings.empty()) continue;
-    if (ratings.front().evaluation.estimate >= doubtful_score_drop) return {game.moves().size()};
-    all_lost = all_lost && ratings.front().evaluation.value == Value::Loss;
+    if (ratings.front().evaluation.estimate >= doubtful_score_drop) return game.moves().size();
   }
-  return {std::nullopt, all_lost};
+  return std::nullopt;
 }
 
 }  // namespace
@@ -81,10 +92,11 @@ PositionAnalysis explain_position(const Game& game, const Limits& limits) {
 }
 
 Analysis analyze(const Game& game, const Limits& limits) {
-  PositionAnalysis explanation = explain_position(game, limits);
+  const PositionAnalysis explanation = explain_position(game, limits);
   Analysis analysis{explanation.evaluation, {}};
-  for (ExplainedMove& each : explanation.moves) {
-    analysis.moves.push_back({each.move, each.evaluation, std::move(each.reason.explanation.text)});
+  for (const ExplainedMove& each : explanation.moves) {
+    analysis.moves.push_back(
+        {each.move, each.evaluation, each.reason.text(), each.reason.summary(game.to_move())});
   }
   return analysis;
 }
@@ -92,18 +104,12 @@ Analysis analyze(const Game& game, const Limits& limits) {
 Advice advise(const Game& game, const Limits& limits) {
   Budget budget(limits);
   const std::vector<Rating> ratings = rate_moves(game, budget, share_for_values);
-  const Rating& best = ratings.front();
+  const Move move = move_to_advise(game, ratings);
   Advice advice{values_to_show(game, ratings),
-                explain(game, best.move, ratings, {&budget}).explanation};
-  advice.hint.annotations.better = best.move;
-  if (best.evaluation.value != Value::Loss) {
-    advice.hint.text = words::hint(game, best.move, advice.hint.text);
-    return advice;
-  }
-  const Rescue rescue = find_rescue(game, limits);
-  advice.last_chance = rescue.last_chance;
-  advice.hint.text = words::hint_when_lost(game, best.move, advice.hint.text, rescue.last_chance,
-                                           rescue.lost_from_start);
+                explain(game, move, ratings, {.budget = &budget, .is_best = true}).explanation};
+  advice.hint.annotations.better = move;
+  if (ratings.front().evaluation.value == Value::Loss)
+    advice.last_chance = find_last_chance(game, limits);
   return advice;
 }
 

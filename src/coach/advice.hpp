@@ -13,8 +13,8 @@ struct ValuedMove {
 // What a person wants to see of a position's values.
 struct Values {
   std::vector<ValuedMove> moves{};  // Best first: all in a solved game, else the best few.
-  std::string legend{};             // Of their badges.
-  std::string rest{};               // A sentence on the other moves.
+  bool has_estimates = false;
+  std::vector<Sentence> rest{};  // On the other moves.
 };
 
 struct ExplainedMove {

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "notation/names.hpp"
+#include "coach/words/sentence.hpp"
 
 namespace ttt {
 
@@ -13,26 +12,28 @@ namespace ttt {
 struct Threat {
   Mark side = Mark::X;
   Line cells;
+
+  bool operator==(const Threat&) const = default;
 };
 
 struct Annotations {
   std::vector<Threat> threats{};
-  std::vector<int> cells{};      // Cells that the text refers to, such as a fork's.
+  std::vector<int> cells{};      // Cells that the sentence turns on, such as a fork's.
   std::optional<Move> better{};  // The move that is advised.
 };
 
 // One move of a line of play. The annotations are for the board after it.
 struct NarratedMove {
   Move move;
-  std::string text;
+  Sentence sentence;
   Annotations annotations{};
 };
 
+// One sentence, a picture of just what it says, and the moves that back it up.
 struct Explanation {
-  std::string text;
+  Sentence sentence{};
   Annotations annotations{};
-  std::vector<NarratedMove>
-      narration{};  // The moves that back up the text, from the position it describes.
+  std::vector<NarratedMove> narration{};  // From the position that the sentence is about.
 };
 
 }  // namespace ttt

@@ -34,11 +34,6 @@ struct Plan {
   std::optional<std::size_t> fork{};
 
   [[nodiscard]] std::size_t first_attack() const { return steps.front().mover == winner ? 0 : 1; }
-
-  // Whether it is easy to follow: the decisive step is the winner's third move at the latest.
-  [[nodiscard]] bool is_short() const {
-    return ending != Ending::Unknown && decisive_step <= first_attack() + 4;
-  }
 };
 
 // The plan behind a move that is proven to win or to lose. In a solved game it is the fastest win

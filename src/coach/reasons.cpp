@@ -1,16 +1,22 @@
 #include "coach/reasons.hpp"
 
-#include "coach/annotations.hpp"
 #include "coach/opening.hpp"
 #include "coach/words/effects.hpp"
-#include "coach/words/openings.hpp"
+#include "coach/words/estimates.hpp"
 #include "coach/words/plans.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
 namespace {
 
-// Chooses what to say of one move, the main thing first.
+// By CellKind. Nothing is said of a wheel's rim as a whole.
+constexpr std::array kind_taken = {&says::takes_centre, &says::takes_corner, &says::takes_side,
+                                   &says::holds};
+constexpr std::array kind_was_right = {&says::centre_was_right, &says::corners_were_right,
+                                       &says::sides_were_right};
+constexpr std::array kind_loses = {&says::centre_loses, &says::corners_lose, &says::sides_lose};
+
+// Chooses the main thing to say of one move, and then adds the rest.
 class Explainer {
  public:
   Explainer(const Game& game, Move move, const std::vector<Rating>& ratings, Detail detail)
@@ -19,34 +25,27 @@ class Explainer {
         ratings_(ratings),
         rating_(rating_of(move, ratings)),
         value_(rating_.evaluation.value),
-        best_(ratings.front()),
+        best_(detail.is_right ? rating_ : ratings.front()),
         detail_(detail),
-        facts_(game.state().facts(move)) {}
+        facts_(game.state().facts(move)),
+        words_(shape_, facts_) {}
 
   Reason run() && {
     reason_.themes = immediate_themes(facts_);
-    reason_.explanation.annotations = annotations_of(facts_);
-    const bool lets_win_go = best_.evaluation.value == Value::Win && value_ != Value::Win;
-    if (facts_.misses_win() || (lets_win_go && value_ == Value::Draw)) tell_missed_win();
-    if (value_ == Value::Loss) {
-      tell_loss();
-    } else if (value_ == Value::Win) {
-      tell_win();
+    if (value_ == Value::Loss || value_ == Value::Win) {
+      explain_proof();
     } else {
-      tell_open_game(lets_win_go);
+      explain_open_game();
     }
-    if (lets_win_go && value_ != Value::Draw && !facts_.misses_win()) {
-      const bool is_named_later = is_opening(game_);
-      say(words::win_passed_up(shape_, facts_.mover, best_.move,
-                               detail_.keeps_secret || is_named_later));
-    }
-    if (lets_win_go && value_ != Value::Unknown) add(Theme::MissesWin);
-    if (is_opening(game_)) tell_opening();
-    if (!detail_.omits_worth) tell_worth(lets_win_go);
-
+    if (misses_win() || (lets_win_go() && value_ == Value::Draw)) explain_missed_win();
+    if (lets_win_go() && value_ != Value::Unknown) add(Theme::MissesWin);
+    if (value_ != Value::Loss && stops_fork()) add(Theme::StopsFork);
     std::sort(reason_.themes.begin(), reason_.themes.end());
-    reason_.explanation.text = words::paragraph(std::move(sentences_));
-    if (is_worse() && !detail_.keeps_secret) reason_.explanation.annotations.better = best_.move;
+
+    say_effects();
+    say_plan();
+    say_what_was_better();
+    say_worth();
     return std::move(reason_);
   }
 
@@ -54,65 +53,14 @@ class Explainer {
   // An estimate is set against the best one only if it is lower by more than the searches' noise.
   static constexpr double clear_gap = 0.1;
 
+  [[nodiscard]] bool misses_win() const { return facts_.misses_win() && !detail_.is_right; }
+  [[nodiscard]] bool lets_win_go() const {
+    return best_.evaluation.value == Value::Win && value_ != Value::Win;
+  }
+
   [[nodiscard]] bool is_worse() const {
     if (value_ == Value::Loss) return best_.evaluation.value != Value::Loss;
-    return facts_.misses_win() ||
-           best_.evaluation.estimate - rating_.evaluation.estimate >= clear_gap;
-  }
-
-  void say(std::string sentence) { sentences_.push_back(std::move(sentence)); }
-
-  void add(Theme theme) {
-    if (!has_theme(reason_.themes, theme)) reason_.themes.push_back(theme);
-  }
-
-  void show(const Plan& plan) {
-    reason_.explanation.annotations = annotations_of(plan);
-    reason_.explanation.narration.clear();
-    for (std::size_t i = 0; i < plan.steps.size(); ++i) {
-      reason_.explanation.narration.push_back(
-          {plan.steps[i].move, words::narrate(shape_, plan, i), annotations_of(plan.steps[i])});
-    }
-  }
-
-  // The plan that follows the move itself.
-  Plan follow() {
-    Plan plan = plan_of(game_, rating_, detail_.budget);
-    for (std::size_t i = 1; i < plan.steps.size(); ++i) reason_.line.push_back(plan.steps[i].move);
-    if (value_ == Value::Loss || reason_.explanation.narration.empty()) show(plan);
-    return plan;
-  }
-
-  void tell_missed_win() {
-    const Plan missed = plan_of(game_, best_, detail_.budget);
-    say(words::what_it_misses(shape_, missed, detail_.keeps_secret));
-    if (!detail_.keeps_secret) show(missed);
-  }
-
-  void tell_loss() {
-    const Plan plan = follow();
-    if (plan.fork) add(Theme::AllowsFork);
-    if (facts_.outcome) return say(words::effects(shape_, facts_));
-    const std::string effects = words::effects(shape_, facts_);
-    const std::string course = words::course(shape_, plan, 1);
-    // Where every move loses, this one is not to blame, so say what it does instead.
-    const bool is_at_once = plan.ending == Ending::AtOnce;
-    if (!is_worse()) say(effects);
-    if (is_worse() || (is_at_once && facts_.faced().wins.size() < 2)) {
-      say(words::what_it_allows(shape_, plan));
-    }
-    if (is_worse() && facts_.boards) say(effects);
-    say(is_worse() || is_at_once || effects.empty() ? course : words::prefixed_with_but(course));
-  }
-
-  void tell_win() {
-    const Plan plan = follow();
-    if (facts_.misses_win()) return;
-    if (plan.fork > 0U || (plan.ending == Ending::Fork && !plan.fork)) add(Theme::SetsUpFork);
-    if (stops_fork()) add(Theme::StopsFork);
-    say(words::what_it_prepares(plan));
-    say(words::effects(shape_, facts_));
-    say(words::course(shape_, plan, 1));
+    return misses_win() || best_.evaluation.estimate - rating_.evaluation.estimate >= clear_gap;
   }
 
   // A threat alone may only put a fork off, so it takes a proof that the move holds.
@@ -122,49 +70,139 @@ class Explainer {
            (value_ != Value::Unknown || facts_.threats().empty());
   }
 
-  void tell_open_game(bool lets_win_go) {
-    const bool told_of_win = !sentences_.empty();
-    if (!told_of_win || facts_.outcome) say(words::effects(shape_, facts_));
-    if (stops_fork()) add(Theme::StopsFork);
-    if (stops_fork() && !told_of_win) say(words::stopped_fork(shape_, facts_));
-    if (facts_.nobody_can_win) say(words::nobody_can_win);
-
-    std::vector<Facts> steps = {facts_};
-    if (is_worse() && !rating_.line.empty()) {
-      Game after = game_;
-      after.play(facts_.move);
-      const Facts& reply = steps.emplace_back(after.state().facts(rating_.line.front()));
-      reason_.line = {reply.move};
-      const bool is_told = facts_.boards && facts_.boards->gives == reply.move;
-      if (value_ == Value::Unknown && !is_told) say(words::answer(shape_, reply));
-    }
-    if (lets_win_go && !reason_.explanation.narration.empty()) return;  // It shows the missed win.
-    for (const Facts& step : steps) {
-      reason_.explanation.narration.push_back(
-          {step.move, words::step(shape_, step), annotations_of(step)});
-    }
+  void add(Theme theme) {
+    if (!has_theme(reason_.themes, theme)) reason_.themes.push_back(theme);
   }
 
-  void tell_opening() {
-    const OpeningRules rules = opening_rules(ratings_, facts_.on_wheel);
-    if (is_worse()) {
-      if (!detail_.keeps_secret) say(words::right_cells(rules, best_.move));
-    } else if (value_ == Value::Draw && facts_.blocked() == nullptr) {
-      sentences_.insert(sentences_.begin(), words::cell_taken(rules.kind_of(facts_.move.to())));
-      say(words::losing_cells(rules));
-    }
+  void keep_line(const std::vector<Facts>& steps) {
+    for (const Facts& step : std::span(steps).subspan(1)) reason_.line.push_back(step.move);
   }
 
-  void tell_worth(bool lets_win_go) {
-    if (lets_win_go && value_ == Value::Draw && !reason_.line.empty() && game_is_solved()) {
-      say(words::draw_held(shape_, other(facts_.mover), reason_.line.front()));
+  // The main thing.
+
+  void explain_proof() {
+    const Plan plan = plan_of(game_, rating_, detail_.budget);
+    keep_line(plan.steps);
+    if (value_ == Value::Win) {
+      const bool forks_later = plan.fork > 0U || (plan.ending == Ending::Fork && !plan.fork);
+      if (forks_later && !facts_.misses_win()) add(Theme::SetsUpFork);
+      reason_.explanation = why_it_wins(shape_, plan);
     } else {
-      say(words::claim(game_, rating_.evaluation, facts_.mover));
+      if (plan.fork) add(Theme::AllowsFork);
+      reason_.explanation = is_worse() ? why_it_loses(shape_, plan)
+                                       : why_it_is_in_vain(shape_, plan, detail_.is_best);
     }
-    if (facts_.repetition_near && rating_.evaluation.plies > 2) say(words::may_repeat);
+    reason_.explanation.narration = narrate(shape_, plan);
+    tells_plan_ = true;
   }
 
-  [[nodiscard]] bool game_is_solved() const { return game_.state().kind().solved; }
+  void explain_open_game() {
+    const std::vector<Facts> line = value_ == Value::Unknown || is_worse()
+                                        ? expected_line(game_, rating_)
+                                        : std::vector{facts_};
+    keep_line(line);
+    const bool looks_weak = value_ == Value::Unknown && is_worse();
+    reason_.explanation = looks_weak ? why_it_looks_weak(shape_, line) : what_it_is_good_for(line);
+    for (const Facts& step : line)
+      reason_.explanation.narration.push_back(MoveWords(shape_, step).step());
+  }
+
+  [[nodiscard]] Explanation what_it_is_good_for(const std::vector<Facts>& line) const {
+    if (stops_fork() && facts_.blocked() == nullptr && facts_.blocked_threes().empty()) {
+      const Prospects& faced = facts_.faced();
+      if (!facts_.threats().empty()) {
+        return words_.of_mover(
+            says::outruns_fork,
+            lines_of(facts_.mover, {&facts_.threats()[0].line, 1}) + cell_of(faced.forks.front()));
+      }
+      return words_.of_mover(says::stops_fork, lines_of(other(facts_.mover), faced.fork_lines));
+    }
+    const std::vector<Explanation> effects = words_.effects();
+    // In the opening nearly any move gets ready for a fork, and the kind of cell matters more.
+    if (value_ == Value::Draw && is_opening(game_) &&
+        (effects.empty() || effects[0].sentence.is(says::threatens_fork))) {
+      const CellKind kind = OpeningRules{facts_.on_wheel}.kind_of(facts_.move.to());
+      return words_.of_mover(*kind_taken[static_cast<std::size_t>(kind)]);
+    }
+    if (!effects.empty()) return effects.front();
+    if (value_ == Value::Draw) return words_.of_mover(says::holds);
+    if (const auto reason = why_it_looks_good(game_, line, ratings_)) return *reason;
+    const bool is_first = facts_.move == ratings_.front().move;
+    return words_.small_gain().value_or(words_.of_mover(is_first ? says::looks_best : says::plays));
+  }
+
+  void explain_missed_win() {
+    const Plan missed = plan_of(game_, best_, detail_.budget);
+    std::vector<NarratedMove> narration = std::move(reason_.explanation.narration);
+    reason_.explanation = what_it_misses(shape_, facts_, missed);
+    if (detail_.keeps_secret) reason_.explanation.annotations = {};
+    shows_missed_win_ = !detail_.keeps_secret && value_ != Value::Loss;
+    reason_.explanation.narration =
+        shows_missed_win_ ? narrate(shape_, missed) : std::move(narration);
+  }
+
+  // The rest.
+
+  void say(const Phrasing& phrasing, Move other = {}) {
+    reason_.whole.push_back({&phrasing, shape_, facts_.mover, facts_.move, other});
+  }
+
+  void say_effects() {
+    const Sentence& main = reason_.explanation.sentence;
+    reason_.whole = {main};
+    if (shows_missed_win_) return;
+    std::vector<Explanation> effects = words_.effects();
+    // A main sentence whose picture has an effect's lines has told of that effect.
+    const auto is_told = [&](const Explanation& effect) {
+      const std::vector<Threat>& shown = reason_.explanation.annotations.threats;
+      const auto is_shown = [&](const Threat& line) {
+        return std::count(shown.begin(), shown.end(), line) > 0;
+      };
+      const std::vector<Threat>& lines = effect.annotations.threats;
+      return (effect.sentence.phrasing == main.phrasing && effect.sentence.board == main.board) ||
+             (!lines.empty() && std::all_of(lines.begin(), lines.end(), is_shown));
+    };
+    if (const auto handover = words_.handover()) effects.push_back(*handover);
+    for (const Explanation& effect : effects) {
+      if (!is_told(effect)) reason_.whole.push_back(effect.sentence);
+    }
+  }
+
+  // The middle of a long plan is left out.
+  void say_plan() {
+    constexpr std::size_t at_each_end = 3;
+    if (!tells_plan_ && !shows_missed_win_) return;
+    if (shows_missed_win_) say(says::this_was_the_way);
+    const std::vector<NarratedMove>& steps = reason_.explanation.narration;
+    for (std::size_t i = shows_missed_win_ ? 0 : 1; i < steps.size(); ++i) {
+      if (i == at_each_end && steps.size() > (2 * at_each_end) + 1) {
+        say(says::some_moves_later);
+        i = steps.size() - at_each_end;
+      }
+      reason_.whole.push_back(steps[i].sentence);
+    }
+  }
+
+  void say_what_was_better() {
+    if (detail_.keeps_secret || detail_.is_right) return;
+    if (lets_win_go() && !shows_missed_win_) say(says::could_have_won, best_.move);
+    if (!is_opening(game_)) return;
+    const OpeningRules rules = opening_rules(ratings_, facts_.on_wheel);
+    if (is_worse() && rules.right.empty()) say(says::was_right, best_.move);
+    if (!is_worse() && (value_ != Value::Draw || facts_.blocked() != nullptr)) return;
+    for (const CellKind kind : is_worse() ? rules.right : rules.losing) {
+      if (kind != CellKind::Rim)
+        say(*(is_worse() ? kind_was_right : kind_loses)[static_cast<std::size_t>(kind)]);
+    }
+  }
+
+  void say_worth() {
+    if (facts_.outcome) return;
+    if (facts_.nobody_can_win) say(says::nobody_can_win);
+    for (const Sentence& sentence : worth_in_words(game_, rating_.evaluation))
+      reason_.whole.push_back(sentence);
+    if (facts_.repetition_near && rating_.evaluation.plies > 2) say(says::may_repeat);
+  }
 
   const Game& game_;
   Shape shape_;
@@ -174,8 +212,10 @@ class Explainer {
   const Rating& best_;
   Detail detail_;
   Facts facts_;
-  words::Phrases sentences_;
+  MoveWords words_;
   Reason reason_;
+  bool tells_plan_ = false;
+  bool shows_missed_win_ = false;
 };
 
 }  // namespace

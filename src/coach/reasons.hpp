@@ -14,17 +14,23 @@ class Budget;
 struct Rating;
 
 struct Reason {
-  // The annotations are for the board before the move. The narration starts with the move, or with
-  // the winning move if it misses one.
+  // The main thing. Its narration starts with the move, or with the winning move if it misses one.
   Explanation explanation{};
+  std::vector<Sentence> whole{};  // The main thing, the other effects, the plan and the worth.
   std::vector<Theme> themes{};
   std::vector<Move> line{};  // The moves after it that the reason rests on.
+
+  [[nodiscard]] std::string summary(Reader reader = {}) const {
+    return explanation.sentence.text(reader);
+  }
+  [[nodiscard]] std::string text(Reader reader = {}) const { return text_of(whole, reader); }
 };
 
 struct Detail {
   Budget* budget = nullptr;   // For following a large game's win further than its rating does.
   bool keeps_secret = false;  // The better move is left for the learner to find.
-  bool omits_worth = false;   // Leave out the closing sentence on the move's value.
+  bool is_right = false;      // It does what was asked, so it is not set against a better one.
+  bool is_best = false;       // It is advised, even if others are rated as high.
 };
 
 // `ratings` are those of every move in `game`, best first, and `move` is one of them.

@@ -1,7 +1,6 @@
 #include "coach/review.hpp"
 
 #include "coach/hindsight.hpp"
-#include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
 
@@ -44,7 +43,7 @@ class Reviewer {
                                    matters ? &part : nullptr));
       position.play(played(ply));
     }
-    review.summary = words::summary(game_, review);
+
     return review;
   }
 
@@ -184,7 +183,7 @@ GameReview review_game(const Game& game, const Limits& limits,
 Review review(const Game& game, const Limits& limits) {
   const GameReview whole = review_game(game, limits);
   Review result{{}, whole.decisive};
-  for (const JudgedMove& move : whole.moves) result.moves.push_back(to_move_review(move));
+  for (const JudgedMove& move : whole.moves) result.moves.push_back(to_move_review(game, move));
   return result;
 }
 

@@ -13,7 +13,6 @@ struct GameReview {
   std::vector<JudgedMove> moves{};
   std::optional<std::size_t> decisive{};  // In a lost game, the turning point.
   std::vector<std::size_t> moments{};     // The few moves that mattered: that one, then the rest.
-  std::string summary{};
 };
 
 // The ratings of one position's moves, best first.

@@ -1,6 +1,6 @@
 #include "coach/themes.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
@@ -43,8 +43,8 @@ Theme parse_theme(std::string_view name) {
   for (std::size_t i = 0; i < names_of_themes.size(); ++i) {
     if (lower(trim(name)) == names_of_themes[i]) return static_cast<Theme>(i);
   }
-  throw InvalidInput(cat(quote(name), " is not a theme. Choose ",
-                         in_words({names_of_themes.begin(), names_of_themes.end()}, "or"), '.'));
+  throw InvalidInput(tr("{text} is not a theme. Choose {themes}.", quote(name),
+                        either_of({names_of_themes.begin(), names_of_themes.end()})));
 }
 
 bool has_theme(const std::vector<Theme>& themes, Theme theme) {
@@ -74,7 +74,7 @@ std::vector<Theme> immediate_themes(const Facts& facts) {
   add(Theme::BlocksThree, !facts.blocked_threes().empty());
 
   if (const std::optional<BoardFacts>& boards = facts.boards) {
-    add(Theme::WinsBoard, boards->wins);
+    add(Theme::WinsBoard, !boards->made.empty());
     add(Theme::GivesBoard, boards->gives.has_value());
     add(Theme::GivesFreeMove, !facts.outcome && !boards->sends_to);
     add(Theme::MakesBoardUseless, boards->spoils || !boards->useless.empty());

@@ -1,6 +1,7 @@
 #include "coach/verdicts.hpp"
 
 #include "coach/hindsight.hpp"
+#include "coach/words/phrasings.hpp"
 #include "coach/words/reviews.hpp"
 #include "game/state.hpp"
 
@@ -28,19 +29,18 @@ std::vector<Move> better_moves(Move played, Verdict verdict, std::vector<Rating>
   return moves_of(ratings);
 }
 
-Explanation advice_on(const Game& game, const JudgedMove& judged,
-                      const std::vector<Rating>& ratings, Budget* budget) {
+Reason advice_on(const Game& game, const JudgedMove& judged, const std::vector<Rating>& ratings,
+                 Budget* budget) {
   if (judged.better.empty()) {
     const bool hurries = judged.verdict == Verdict::Good && judged.evaluation.plies &&
                          is_better(judged.best, judged.evaluation);
-    return {hurries ? words::holds_out_longer(game, ratings.front().move) : ""};
+    if (!hurries) return {};
+    const Sentence longer{&says::holds_out_longer, game.state().kind().shape, judged.mark,
+                          judged.move, ratings.front().move};
+    return {{longer}, {longer}};
   }
-  Explanation advice = explain(game, judged.better.front(), ratings, {budget}).explanation;
-  // The reason for a move that only lets a win go has told that win already.
-  const bool is_told =
-      has_theme(judged.reason.themes, Theme::MissesWin) && judged.evaluation.value != Value::Loss;
-  advice.text = words::better_was(game, judged.better, is_told ? "" : advice.text);
-  advice.annotations.better = judged.better.front();
+  Reason advice = explain(game, judged.better.front(), ratings, {budget});
+  advice.explanation.annotations.better = judged.better.front();
   return advice;
 }
 
@@ -88,23 +88,23 @@ JudgedMove judge(const Game& game, Move played, Verdict verdict, const std::vect
   return judged;
 }
 
-MoveReview to_move_review(const JudgedMove& move) {
-  return {move.move,       move.mark,   move.verdict,
-          move.evaluation, move.better, move.reason.explanation.text,
-          move.advice.text};
+MoveReview to_move_review(const Game& game, const JudgedMove& move) {
+  return {move.move,   move.mark,          move.verdict,          move.evaluation,
+          move.better, move.reason.text(), advice_of(game, move), move.reason.summary()};
 }
 
 MoveReview review_move(const Game& game, Move played, const Limits& limits) {
   Budget budget(limits);
   const std::vector<Rating> ratings = rate_moves(game, budget, 0.9);
-  return to_move_review(judge(game, played, verdict_on(played, ratings), ratings, &budget));
+  return to_move_review(game, judge(game, played, verdict_on(played, ratings), ratings, &budget));
 }
 
 // The second try is compared with the review's values, which used hindsight, and is searched as
 // deeply as the review's better move was.
 SecondTry judge_try(const Game& game, const JudgedMove& first, Move attempt, const Limits& limits) {
   game.state().require_legal(attempt);
-  if (attempt == first.move) return {false, {words::same_try(game, attempt)}};
+  if (attempt == first.move)
+    return {false, {{&says::same_try, game.state().kind().shape, first.mark, attempt}}};
   Budget budget(limits);
   std::vector<Rating> ratings = rate_moves(game, budget, 0.3);
   const bool is_listed = std::count(first.better.begin(), first.better.end(), attempt) > 0;
@@ -114,10 +114,7 @@ SecondTry judge_try(const Game& game, const JudgedMove& first, Move attempt, con
   const bool is_as_good = worth.estimate >= first.best.estimate - (doubtful_score_drop / 2) &&
                           worth.estimate > first.evaluation.estimate;
   const bool better = worth.value != Value::Loss && (is_listed || is_as_good);
-  Explanation explanation = explain(game, attempt, ratings, {&budget, !better}).explanation;
-  explanation.text = better ? words::good_try(game, attempt, worth, explanation.text)
-                            : words::bad_try(game, attempt, explanation.text);
-  return {better, std::move(explanation)};
+  return {better, explain(game, attempt, ratings, {&budget, !better, better}).explanation};
 }
 
 }  // namespace ttt

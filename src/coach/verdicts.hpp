@@ -14,7 +14,7 @@ struct JudgedMove {
   std::vector<Move> better{};  // Best first.
   Reason reason{};
   Explanation without_answer{};  // For an error: the reason, without the better move.
-  Explanation advice{};          // What was better and why, if anything was.
+  Reason advice{};               // For the first of the better moves, or one that holds out longer.
 };
 
 bool is_error(Verdict verdict);
@@ -29,7 +29,7 @@ JudgedMove judge(const Game& game, Move played, Verdict verdict, const std::vect
                  Budget* budget);
 
 // Converts to the type of the public API.
-MoveReview to_move_review(const JudgedMove& move);
+MoveReview to_move_review(const Game& game, const JudgedMove& move);
 
 // Judges one legal move on its own.
 MoveReview review_move(const Game& game, Move played, const Limits& limits);

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
 
@@ -76,18 +76,26 @@ std::string to_string(Level level) { return std::string(rules_of(level).name); }
 Level parse_level(std::string_view name) {
   std::vector<std::string> names;
   for (const Level level : all_levels) {
-    if (to_string(level) == lower(trim(name))) return level;
+    if (is_word(name, to_string(level))) return level;
     names.push_back(to_string(level));
   }
-  throw InvalidInput(cat(quote(name), " is not a level. Choose ", in_words(names, "or"), '.'));
+  throw InvalidInput(tr("{text} is not a level. Choose {levels}.", quote(name), either_of(names)));
 }
 
 std::string describe(Level level, bool solved_game) {
-  constexpr std::array<std::string_view, all_levels.size()> words = {
-      "Plays anywhere.", "Often misses a win or a block.", "Wins and blocks, but can be tricked.",
-      "Looks ahead, and slips now and then.", "Thinks as hard as its time allows."};
-  if (level == Level::Master && solved_game) return "Never makes a mistake, and sets traps.";
-  return std::string(words[static_cast<std::size_t>(level)]);
+  constexpr std::array words = {msgid("Plays anywhere."), msgid("Often misses a win or a block."),
+                                msgid("Wins and blocks, but can be tricked."),
+                                msgid("Looks ahead, and slips now and then."),
+                                msgid("Thinks as hard as its time allows.")};
+  if (level == Level::Master && solved_game) return tr("Never makes a mistake, and sets traps.");
+  return translate(words[static_cast<std::size_t>(level)]);
+}
+
+std::string level_title(Level level) {
+  // TRANSLATORS: The computer's levels.
+  constexpr std::array titles = {msgid("random"), msgid("easy"), msgid("medium"), msgid("hard"),
+                                 msgid("master")};
+  return translate(titles[static_cast<std::size_t>(level)]);
 }
 
 std::uint64_t fresh_seed() {

@@ -17,6 +17,9 @@ inline constexpr std::array<Level, 5> all_levels = {Level::Random, Level::Easy, 
 // A few words on what to expect.
 std::string describe(Level level, bool solved_game);
 
+// Its name in the current language. to_string() gives the one to type.
+std::string level_title(Level level);
+
 // A seed that differs from run to run.
 std::uint64_t fresh_seed();
 

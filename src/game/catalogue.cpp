@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "base/message.hpp"
 #include "game/model.hpp"
 #include "rules/sliding.hpp"
 #include "rules/vanishing.hpp"
@@ -34,97 +35,101 @@ Start solved(const NamedGame& game, R rules) {
   return searched<SmallSearch<R>>(game, std::move(rules));
 }
 
-constexpr std::string_view repetition = "The third time that a position comes up, it is a draw.";
-constexpr std::string_view sliding =
+constexpr std::string_view repetition =
+    msgid("The third time that a position comes up, it is a draw.");
+constexpr std::string_view sliding = msgid(
     "Place your three pieces, one a turn. After that, slide one of them a step along a line to an "
-    "empty point.";
-constexpr std::string_view nine_boards =
+    "empty point.");
+constexpr std::string_view nine_boards = msgid(
     "Nine small boards make a large one. The cell that you play in a small board names the board "
     "where your opponent must play next. A board that is won or full is closed, and whoever is "
-    "sent there plays in any open board. Three won boards in a line win.";
+    "sent there plays in any open board. Three won boards in a line win.");
 
 constexpr std::array named_games = {
     NamedGame{"classic",
-              "Classic",
-              "Three in a row on a 3x3 board.",
-              {"Take turns to mark an empty cell. Three in a row, column or diagonal wins.",
-               "A full board without a line is a draw."},
+              msgid("Classic"),
+              msgid("Three in a row on a 3x3 board."),
+              {msgid("Take turns to mark an empty cell. Three in a row, column or diagonal wins."),
+               msgid("A full board without a line is a draw.")},
               "B2 A2 A1 C2 C3",
               {.is_classic = true},
               [](const NamedGame& game) { return solved(game, Grid(3, 3, 3)); }},
     NamedGame{
         "misere",
-        "Misère",
-        "Three in a row loses.",
-        {"Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
-         "loses.",
-         "A full board without a line is a draw."},
+        msgid("Misère"),
+        msgid("Three in a row loses."),
+        {msgid("Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
+               "loses."),
+         msgid("A full board without a line is a draw.")},
         "B2 A1 C3 A2 B1 A3",
         {},
         [](const NamedGame& game) { return solved(game, Grid(3, 3, 3, Grid::Goal::AvoidLine)); }},
     NamedGame{
         "vanishing",
-        "Vanishing",
-        "Your fourth mark takes away your oldest.",
-        {"Take turns to mark an empty cell. With your fourth mark your oldest one leaves, and "
-         "you cannot play on its cell in that move.",
-         "Three in a row wins, after the old mark has left.", repetition},
+        msgid("Vanishing"),
+        msgid("Your fourth mark takes away your oldest."),
+        {msgid(
+             "Take turns to mark an empty cell. With your fourth mark your oldest one leaves, and "
+             "you cannot play on its cell in that move."),
+         msgid("Three in a row wins, after the old mark has left."), repetition},
         "A1 B2 C3 A3 C1 B1",
         {},
         [](const NamedGame& game) { return solved(game, Vanishing()); }},
     NamedGame{"morris",
-              "Three men's morris",
-              "Place three pieces, then slide them.",
-              {sliding, "Three in a row, column or diagonal wins.", repetition},
+              msgid("Three men's morris"),
+              msgid("Place three pieces, then slide them."),
+              {sliding, msgid("Three in a row, column or diagonal wins."), repetition},
               "B2 A1 A2 C2 C1 A3",
               {},
               [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Morris)); }},
+    NamedGame{"terni-lapilli",
+              msgid("Terni lapilli"),
+              msgid("Three pieces each, sliding on a wheel."),
+              {sliding,
+               msgid("Three in a line through the hub win, and so do three neighbours on the rim."),
+               repetition},
+              "A2 B2 C2 B1 B3 C3",
+              {},
+              [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Wheel)); }},
+    NamedGame{"picaria",
+              msgid("Picaria"),
+              msgid("Morris with four more lines to slide along."),
+              {sliding,
+               msgid("Short diagonals join the middles of the sides. Three in a row, column or "
+                     "long diagonal "
+                     "wins."),
+               repetition},
+              "A2 B2 B1 A1 C3 C2",
+              {},
+              [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Picaria)); }},
     NamedGame{
-        "terni-lapilli",
-        "Terni lapilli",
-        "Three pieces each, sliding on a wheel.",
-        {sliding, "Three in a line through the hub win, and so do three neighbours on the rim.",
-         repetition},
-        "A2 B2 C2 B1 B3 C3",
-        {},
-        [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Wheel)); }},
-    NamedGame{
-        "picaria",
-        "Picaria",
-        "Morris with four more lines to slide along.",
-        {sliding,
-         "Short diagonals join the middles of the sides. Three in a row, column or long diagonal "
-         "wins.",
-         repetition},
-        "A2 B2 B1 A1 C3 C2",
-        {},
-        [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Picaria)); }},
-    NamedGame{"gomoku",
-              "Gomoku",
-              "Five in a row on a 15x15 board.",
-              {"Take turns to mark an empty cell. Five or more in a row, column or diagonal win.",
-               "A full board without a line is a draw."},
-              "H8 G8 G7 I9 H7 F7 H6 H9 I7 G9 F9 J7 I6 J9",
-              {.line_length = 5},
-              [](const NamedGame& game) { return searched<GridSearch>(game, Grid(15, 15, 5)); }},
+        "gomoku",
+        msgid("Gomoku"),
+        msgid("Five in a row on a 15x15 board."),
+        {msgid("Take turns to mark an empty cell. Five or more in a row, column or diagonal win."),
+         msgid("A full board without a line is a draw.")},
+        "H8 G8 G7 I9 H7 F7 H6 H9 I7 G9 F9 J7 I6 J9",
+        {.line_length = 5},
+        [](const NamedGame& game) { return searched<GridSearch>(game, Grid(15, 15, 5)); }},
     NamedGame{"ultimate",
-              "Ultimate",
-              "Nine boards in one; your move picks their board.",
-              {nine_boards, "If all boards close without a line, it is a draw."},
+              msgid("Ultimate"),
+              msgid("Nine boards in one; your move picks their board."),
+              {nine_boards, msgid("If all boards close without a line, it is a draw.")},
               "A2 A4 A3 A7 A1 E6 D8 B5 E5 E4 E2 D4",
               {.has_small_boards = true},
               [](const NamedGame& game) {
                 return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::None));
               }},
-    NamedGame{"ultimate-majority",
-              "Ultimate, majority",
-              "Ultimate, where more boards break a tie.",
-              {nine_boards, "If all boards close without a line, the side with more boards wins."},
-              "E5 E4 E2 D4 A1 B2 E6 D7 B3 F9 I9 G7",
-              {.has_small_boards = true},
-              [](const NamedGame& game) {
-                return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::Majority));
-              }},
+    NamedGame{
+        "ultimate-majority",
+        msgid("Ultimate, majority"),
+        msgid("Ultimate, where more boards break a tie."),
+        {nine_boards, msgid("If all boards close without a line, the side with more boards wins.")},
+        "E5 E4 E2 D4 A1 B2 E6 D7 B3 F9 I9 G7",
+        {.has_small_boards = true},
+        [](const NamedGame& game) {
+          return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::Majority));
+        }},
 };
 
 struct GridSize {
@@ -152,18 +157,20 @@ GridSize read_grid_size(std::string_view name) {
     std::vector<std::string> names;
     names.reserve(named_games.size());
     for (const NamedGame& named : named_games) names.emplace_back(named.name);
-    throw InvalidInput(cat("There is no game called ", quote(name), ". The games are ",
-                           join(names, ", "), ", and R,C,K boards such as 5,5,4."));
+    throw InvalidInput(
+        tr("There is no game called {text}. The games are {games}, and R,C,K boards such as 5,5,4.",
+           quote(name), listed(names)));
   }
   const GridSize size{numbers[0], numbers[1], numbers[2]};
   const int longer = std::max(size.rows, size.columns);
   if (std::min(size.rows, size.columns) < 3 || longer > max_side) {
-    throw InvalidInput(
-        cat("A board has 3 to ", max_side, " rows and columns, so ", size.name(), " will not do."));
+    throw InvalidInput(tr("A board has 3 to {most} rows and columns, so {size} will not do.",
+                          max_side, size.name()));
   }
   if (size.length < 3 || size.length > longer) {
-    throw InvalidInput(cat("The line length must be from 3 to the longer side (", longer, "), so ",
-                           size.name(), " will not do."));
+    throw InvalidInput(
+        tr("The line length must be from 3 to the longer side ({most}), so {size} will not do.",
+           longer, size.name()));
   }
   return size;
 }
@@ -172,16 +179,19 @@ GridSize read_grid_size(std::string_view name) {
 
 GameInfo describe_game(std::string_view name) {
   if (const NamedGame* named = find_named(name)) {
-    const std::string rules = join({named->rules.begin(), named->rules.end()}, " ");
-    return {std::string(named->name), std::string(named->title), std::string(named->summary),
-            std::string(trim(rules)), std::string(named->sample)};
+    std::vector<std::string> rules;
+    for (const std::string_view rule : named->rules) rules.push_back(translate(rule));
+    return {std::string(named->name), translate(named->title), translate(named->summary),
+            sentences(rules), std::string(named->sample)};
   }
   const GridSize size = read_grid_size(name);
   const std::string board = cat(size.rows, 'x', size.columns);
-  return {size.name(), cat(size.length, " in a row, ", board),
-          cat("Line up ", size.length, " on a ", board, " board."),
-          cat("Take turns to mark an empty cell. ", size.length,
-              " or more in a row, column or diagonal win. A full board without a line is a draw."),
+  return {size.name(), tr("{length} in a row, {size}", size.length, board),
+          tr("Line up {length} on a {size} board.", size.length, board),
+          sentences({tr("Take turns to mark an empty cell. {length} or more in a row, column or "
+                        "diagonal win.",
+                        size.length),
+                     tr("A full board without a line is a draw.")}),
           ""};
 }
 

@@ -1,6 +1,6 @@
 #include "tictactoe/game.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/catalogue.hpp"
 #include "game/state.hpp"
 #include "notation/move_text.hpp"
@@ -13,14 +13,15 @@ void play_written(Game& game, std::string_view text, std::optional<Mark> mark) {
   try {
     const Move move = game.parse(text);
     if (mark && mark != game.to_move() && !game.outcome()) {
-      throw IllegalMove(cat("It is given to ", *mark, ", but it is ", game.to_move(), "'s turn."));
+      throw IllegalMove(
+          tr("It is given to {side}, but it is {mover}'s turn.", *mark, game.to_move()));
     }
     game.play(move);
   } catch (const IllegalMove& error) {
-    throw IllegalMove(
-        cat("Move ", game.moves().size() + 1, " (", printable(text), "): ", error.what()));
+    throw IllegalMove(tr("Move {number} ({move}): {cause}", game.moves().size() + 1,
+                         printable(text), error.what()));
   } catch (const Error& error) {
-    throw InvalidInput(cat("Move ", game.moves().size() + 1, ": ", error.what()));
+    throw InvalidInput(tr("Move {number}: {cause}", game.moves().size() + 1, error.what()));
   }
 }
 
@@ -28,12 +29,12 @@ void play_written(Game& game, std::string_view text, std::optional<Mark> mark) {
 
 void State::refuse(Move illegal_move) const {
   const Shape shape = kind().shape;
-  if (outcome) throw IllegalMove("The game is over.");
+  if (outcome) throw IllegalMove(tr("The game is over."));
   if (illegal_move.to() >= shape.cells() || illegal_move.from() >= shape.cells()) {
-    throw IllegalMove("That move is not on the board.");
+    throw IllegalMove(tr("That move is not on the board."));
   }
   if (illegal_move.is_slide() && !shape.slides) {
-    throw IllegalMove("Marks do not slide in this game.");
+    throw IllegalMove(tr("Marks do not slide in this game."));
   }
   throw IllegalMove(refusal(illegal_move));
 }

@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/state.hpp"
 #include "search/tactics.hpp"
 
@@ -80,11 +80,12 @@ class Model final : public State {
   [[nodiscard]] View view() const override {
     View view;
     view.shape = kind().shape;
+    const std::string empty = tr("empty");
     for (int cell = 0; cell < view.shape.cells(); ++cell) {
       const std::string name = cell_name(view.shape, cell);
       const std::optional<Mark> mark = at(cell);
       const int row = cell / view.shape.columns;
-      view.cells.push_back({name, cat(name, ", ", mark ? to_string(*mark) : "empty"),
+      view.cells.push_back({name, listed({name, mark ? to_string(*mark) : empty}),
                             static_cast<double>(cell % view.shape.columns),
                             static_cast<double>(row), mark});
     }
@@ -92,7 +93,7 @@ class Model final : public State {
     if (!moves.empty()) view.last = moves.back();
     rules_->decorate(position(), view);
     if (R::can_repeat && outcome == Outcome::Draw) {
-      view.note = "The same position came up three times.";
+      view.note = tr("The same position came up three times.");
     }
     return view;
   }

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "homework/criteria/criteria.hpp"
 
 namespace ttt::homework {

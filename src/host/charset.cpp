@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "tictactoe/errors.hpp"
 
 namespace ttt {
@@ -17,7 +17,8 @@ std::string decode(std::string bytes, std::string_view charset) {
   if (name == "euc-kr" || name == "ks_c_5601-1987") name = "CP949";
   iconv_t converter = iconv_open("UTF-8", name.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw InvalidInput(cat("It names the character set ", quote(charset), ", which is not known."));
+    throw InvalidInput(
+        tr("It names the character set {charset}, which is not known.", quote(charset)));
   }
   std::string text(bytes.size() * 4, '\0');  // No character takes more than four bytes.
   char* in = bytes.data();
@@ -26,7 +27,7 @@ std::string decode(std::string bytes, std::string_view charset) {
   std::size_t room = text.size();
   iconv(converter, &in, &unread, &out, &room);
   iconv_close(converter);
-  if (unread > 0) throw InvalidInput(cat("It should be text in ", charset, ", but is not."));
+  if (unread > 0) throw InvalidInput(tr("It should be text in {charset}, but is not.", charset));
   text.resize(text.size() - room);
   return text;
 }

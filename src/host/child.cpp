@@ -12,7 +12,7 @@
 #include <system_error>
 
 #include "arena/ask.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header.
 

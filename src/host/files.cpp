@@ -12,7 +12,7 @@
 #include <memory>
 #include <system_error>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "host/charset.hpp"
 #include "records/saved_game.hpp"
 
@@ -26,11 +26,19 @@ struct Closer {
 };
 using File = std::unique_ptr<std::FILE, Closer>;
 
-[[noreturn]] void fail(std::string_view verb, const std::string& path, std::string_view cause) {
-  throw InvalidInput(cat("Cannot ", verb, ' ', quote(path, 200), ". ", cause));
+[[noreturn]] void cannot_open(const std::string& path, std::string_view cause) {
+  throw InvalidInput(tr("Cannot open {file}. {cause}", quote(path, 200), cause));
 }
 
-std::string system_cause() { return std::generic_category().message(errno) + '.'; }
+[[noreturn]] void cannot_save(const std::string& path, std::string_view cause) {
+  throw InvalidInput(tr("Cannot save {file}. {cause}", quote(path, 200), cause));
+}
+
+// The system's own words are English, so we have ours for the commonest cause.
+std::string system_cause() {
+  return errno == ENOENT ? tr("No such file or directory.")
+                         : std::generic_category().message(errno) + '.';
+}
 
 bool write_all(std::FILE* file, std::string_view text) {
   return std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
@@ -40,10 +48,10 @@ bool write_all(std::FILE* file, std::string_view text) {
 void write_in_place(const std::string& path, std::string_view text) {
   const int descriptor = open(path.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
   if (descriptor < 0) {
-    fail("save", path, errno == ENXIO ? "Nothing reads from it." : system_cause());
+    cannot_save(path, errno == ENXIO ? tr("Nothing reads from it.") : system_cause());
   }
   const File file(fdopen(descriptor, "wb"));
-  if (!file || !write_all(file.get(), text)) fail("save", path, system_cause());
+  if (!file || !write_all(file.get(), text)) cannot_save(path, system_cause());
 }
 
 constexpr std::string_view draft_prefix = ".tictactoe-";
@@ -58,19 +66,19 @@ fs::path resolve_symlinks(const std::string& path) {
     if (no_link) return target;
     target = target.parent_path() / next;
   }
-  fail("save", path, "Its links go round in a circle.");
+  cannot_save(path, tr("Its links go round in a circle."));
 }
 
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t most) {
   const File file(std::fopen(path.c_str(), "rbe"));
-  if (!file) fail("open", path, system_cause());
+  if (!file) cannot_open(path, system_cause());
   std::string bytes;
   std::array<char, 4096> block{};
   while (bytes.size() <= most && std::feof(file.get()) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (std::ferror(file.get()) != 0) fail("open", path, system_cause());
+    if (std::ferror(file.get()) != 0) cannot_open(path, system_cause());
   }
   bytes.resize(std::min(bytes.size(), most + 1));
   return bytes;
@@ -84,7 +92,7 @@ bool is_special_file(const std::string& path) {
 std::string typed_path(std::string_view text) {
   text = trim(text);
   if (text.find('\0') != std::string_view::npos) {
-    throw InvalidInput(cat(quote(text), " is not a file name."));
+    throw InvalidInput(tr("{text} is not a file name.", quote(text)));
   }
   if (text.size() > 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'')) {
     text = text.substr(1, text.size() - 2);
@@ -105,12 +113,12 @@ void write_file(const std::string& path, std::string_view text) {
   struct stat old = {};
   const bool exists = stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) return write_in_place(path, text);
-  if (exists && access(path.c_str(), W_OK) != 0) fail("save", path, system_cause());
+  if (exists && access(path.c_str(), W_OK) != 0) cannot_save(path, system_cause());
 
   const fs::path target = resolve_symlinks(path);
   const fs::path draft = target.parent_path() / cat(draft_prefix, getpid(), ".tmp");
   const File file(std::fopen(draft.c_str(), "wbxe"));
-  if (!file) fail("save", path, errno == ENOENT ? "There is no such folder." : system_cause());
+  if (!file) cannot_save(path, errno == ENOENT ? tr("There is no such folder.") : system_cause());
   const int descriptor = fileno(file.get());
   if (exists) fchmod(descriptor, old.st_mode);
   // The old file must not go before the new one is safely on the disk.
@@ -118,7 +126,7 @@ void write_file(const std::string& path, std::string_view text) {
       std::rename(draft.c_str(), target.c_str()) != 0) {
     const std::string cause = system_cause();
     unlink(draft.c_str());
-    fail("save", path, cause);
+    cannot_save(path, cause);
   }
 }
 
@@ -144,10 +152,10 @@ Opened open_game(const std::string& path, std::string_view default_game,
   const std::string bytes = read_file(path);
   try {
     Opened opened = open_bytes(bytes, default_game, default_board);
-    opened.report = cat("Opened ", quote(path, 200), ". ", opened.report);
+    opened.report = sentences({tr("Opened {file}.", quote(path, 200)), opened.report});
     return opened;
   } catch (const Error& error) {
-    fail("open", path, error.what());
+    cannot_open(path, error.what());
   }
 }
 
@@ -169,14 +177,14 @@ SharedLock::~SharedLock() { close(descriptor_); }
 FolderLock::FolderLock(const std::string& folder) {
   std::error_code error;
   if (fs::create_directories(folder, error)) chmod(folder.c_str(), S_IRWXU);
-  if (error) fail("make", folder, error.message() + '.');
+  if (error) cannot_save(folder, error.message() + '.');
   descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor_ < 0) fail("open", folder, system_cause());
+  if (descriptor_ < 0) cannot_open(folder, system_cause());
   // Where the file system has no locks, it is better to write without one than not at all.
   for (int tries = 0; flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++tries) {
     if (tries == 200) {
       close(descriptor_);
-      fail("lock", folder, "Another program holds it.");
+      cannot_save(folder, tr("Another program holds it."));
     }
     usleep(10'000);
   }

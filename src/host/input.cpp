@@ -7,7 +7,7 @@
 #include <ostream>
 #include <system_error>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "host/charset.hpp"
 #include "host/signals.hpp"
 
@@ -85,7 +85,7 @@ std::optional<std::string> LineReader::next() {
   int unit = 0;
   while ((unit = next_unit(bytes)) != '\n' && unit != end_of_input) {
     overlong_ = bytes.size() > max_line_bytes;
-    if (overlong_) throw InvalidInput("A line may be 64 KiB at most.");
+    if (overlong_) throw InvalidInput(tr("A line may be 64 KiB at most."));
   }
   if (interrupted() || (unit == end_of_input && bytes.empty())) return std::nullopt;
   return with_plain_spaces(decode(std::move(bytes), charset_.value_or("")));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
@@ -88,12 +88,14 @@ std::string join_cells(Shape shape, const BoardFields& cells) {
   for (int cell = 0; cell < shape.cells(); ++cell) {
     const std::string& field = cells[cell];
     if (is_code(field) && !numbered) {
-      throw InvalidInput(cat("This board has cells coded as digits, and ", quote(field),
-                             " could mean either mark or an empty cell. Write X, O and ."));
+      throw InvalidInput(
+          tr("This board has cells coded as digits, and {text} could mean either mark or an empty "
+             "cell. Write X, O and .",
+             quote(field)));
     }
     if (!may_be_cell(field)) {
-      throw InvalidInput(cat(quote(field), ", at ", cell_name(shape, cell),
-                             ", is not a cell. Write X, O, or . for an empty one."));
+      throw InvalidInput(tr("{text}, at {cell}, is not a cell. Write X, O, or . for an empty one.",
+                            quote(field), cell_name(shape, cell)));
     }
     if (cell > 0 && cell % shape.columns == 0) text += '/';
     text += cell_symbol(field).value_or('.');
@@ -101,9 +103,15 @@ std::string join_cells(Shape shape, const BoardFields& cells) {
   return text;
 }
 
-void refuse_size(Shape shape, std::string_view found) {
-  throw InvalidInput(cat("Impossible board: wrong size. This game needs ", shape.rows, " rows of ",
-                         shape.columns, " cells, and this has ", found, '.'));
+void refuse_size(Shape shape, const std::string& found) {
+  throw InvalidInput(
+      sentences({tr("Impossible board: wrong size. This game needs {rows} rows of {columns} cells.",
+                    shape.rows, shape.columns),
+                 found}));
+}
+
+void refuse_row(Shape shape, std::string_view row) {
+  refuse_size(shape, tr("{text} does not fit.", quote(row)));
 }
 
 }  // namespace ttt

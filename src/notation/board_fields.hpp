@@ -28,7 +28,8 @@ bool may_be_cell(std::string_view field);
 // Writes one field for each cell as `X.O/.X./...`. Throws InvalidInput if one is no cell.
 std::string join_cells(Shape shape, const BoardFields& cells);
 
-// `found` is what was pasted instead, as in "8 cells".
-[[noreturn]] void refuse_size(Shape shape, std::string_view found);
+// `found` is a sentence on what was pasted instead.
+[[noreturn]] void refuse_size(Shape shape, const std::string& found);
+[[noreturn]] void refuse_row(Shape shape, std::string_view row);
 
 }  // namespace ttt

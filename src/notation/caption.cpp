@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/marks.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "notation/drawn_board.hpp"
 
 namespace ttt {
@@ -91,7 +91,7 @@ Caption read_caption(const std::vector<std::string_view>& lines) {
   }
   const std::vector<Mark> given = sides_in(all, gives_the_turn);
   if (given.size() > 1) {
-    throw InvalidInput("The words round this board give the turn to both X and O.");
+    throw InvalidInput(tr("The words round this board give the turn to both X and O."));
   }
   const std::vector<Mark> suggested = sides_in(all, suggests_the_turn);
   const std::vector<Mark> moved = sides_in(all, has_just_moved);

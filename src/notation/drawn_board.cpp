@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/marks.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "notation/move_text.hpp"
 
 namespace ttt {
@@ -99,7 +99,7 @@ BoardFields cells_by_lines(Shape shape, const DrawnLines& lines, bool labelled) 
     in_caption = in_caption || (sentence && std::ssize(cells) >= shape.cells());
     if (sentence || (in_caption && !marked)) continue;
     if (row.empty() && marked && !in_caption) {
-      refuse_size(shape, cat("the row ", quote(trim(line))));
+      refuse_row(shape, trim(line));
     }
     cells.insert(cells.end(), row.begin(), row.end());
   }
@@ -144,9 +144,10 @@ void refuse_move_lists(Shape shape, const DrawnLines& lines) {
     // In our picture of a sliding game, an empty point shows its name, indented.
     if (moves.empty() || (shape.slides && line.starts_with(' '))) continue;
     if (std::all_of(moves.begin(), moves.end(), is_move)) {
-      throw InvalidInput(cat(quote(trim(line)),
-                             " stands beside the board, but is a list of moves. In a file, write "
-                             "\"board:\" and \"moves:\" lines."));
+      throw InvalidInput(
+          tr("{text} stands beside the board, but is a list of moves. In a file, write \"board:\" "
+             "and \"moves:\" lines.",
+             quote(trim(line))));
     }
   }
 }
@@ -200,7 +201,9 @@ BoardFields read_drawn_board(Shape shape, const DrawnLines& lines) {
       return !cells_of_row(shape.columns, line, false).empty();
     };
     const auto rows = std::count_if(lines.begin(), lines.end(), is_row);
-    refuse_size(shape, rows > 0 && rows != shape.rows ? counted(rows, "such row") : "other rows");
+    refuse_size(shape, rows > 0 && rows != shape.rows
+                           ? trn("This has {count} such row.", "This has {count} such rows.", rows)
+                           : "");
   }
   return cells;
 }

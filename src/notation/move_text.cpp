@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/marks.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -104,7 +105,7 @@ void OneGameCheck::add(std::string_view list) {
   for (const ListWord& word : list_words(list)) {
     const std::string_view text = word.move.text;
     if (text.starts_with('(') && text.ends_with('.')) {
-      throw InvalidInput("Variations are not read. Put them in {braces}.");
+      throw InvalidInput(tr("Variations are not read. Put them in curly braces."));
     }
     if (is_result(text)) {
       result_ = text;
@@ -112,7 +113,7 @@ void OneGameCheck::add(std::string_view list) {
     }
     if (!result_.empty() && !text.empty()) {
       throw InvalidInput(
-          cat(quote(text), " follows the result ", result_, ". Give one game at a time."));
+          tr("{text} follows the result {result}. Give one game at a time.", quote(text), result_));
     }
     if (word.number) add_number(*word.number);
     if (!text.empty()) moves_since_number_ += static_cast<int>(split_joined(text).size());
@@ -126,9 +127,9 @@ void OneGameCheck::check_number_column(std::string_view line) {
                            read_number(words[0].move.text) == numbered_lines_ + 1 &&
                            !words[1].move.text.empty() && is_letter(words[1].move.text[0]);
   if (is_numbered && ++numbered_lines_ == 2) {
-    throw InvalidInput(
+    throw InvalidInput(tr(
         "The lines start with 1, 2 and so on, which could be boxes. Write move numbers with a dot, "
-        "as in 1. B2");
+        "as in 1. B2"));
   }
 }
 
@@ -137,11 +138,11 @@ void OneGameCheck::add_number(int number) {
   if (number_ == number && moves_since_number_ < 2) return;
   if (number_ ? number <= *number_ : number == 1 && moves_since_number_ > 1) {
     throw InvalidInput(
-        cat("The move numbers start again at ", number, ". Give one game at a time."));
+        tr("The move numbers start again at {number}. Give one game at a time.", number));
   }
   if (number_ && number - *number_ > moves_since_number_) {
     throw InvalidInput(
-        cat("Moves are missing between the numbers ", *number_, " and ", number, '.'));
+        tr("Moves are missing between the numbers {first} and {second}.", *number_, number));
   }
   number_ = number;
   moves_since_number_ = 0;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
@@ -105,17 +105,22 @@ bool is_cell_name(Shape shape, std::string_view text) {
   return read_cell(shape, text, false).has_value();
 }
 
+std::string typing_help(Shape shape) {
+  return sentences(
+      {tr("Type a cell from A1 to {cell}, such as B2, or a box number from 1 to {last}.",
+          cell_name(shape, shape.cells() - 1), shape.cells()),
+       shape.slides ? tr("Type a slide as A1-B2.") : ""});
+}
+
 Move read_move(Shape shape, std::string_view text, bool numpad) {
   text = trim(text);
-  if (text.empty()) throw EmptyInput("Type a move, such as B2.");
+  if (text.empty()) throw EmptyInput(tr("Type a move, such as B2."));
   if (const auto cell = read_cell(shape, text, numpad)) return Move::place(*cell);
   if (const auto slide = shape.slides ? read_slide(shape, text, numpad) : std::nullopt) {
     return *slide;
   }
-  throw InvalidInput(cat(quote(text), " is not a move on this board. Use a cell from A1 to ",
-                         cell_name(shape, shape.cells() - 1), " such as B2",
-                         shape.slides ? ", a slide such as A1-B2" : "",
-                         ", or a box number from 1 to ", shape.cells(), '.'));
+  throw InvalidInput(
+      sentences({tr("{text} is not a move on this board.", quote(text)), typing_help(shape)}));
 }
 
 std::vector<std::string_view> split_moves(std::string_view list) {

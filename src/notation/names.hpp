@@ -38,6 +38,9 @@ int box_number(Shape shape, int cell, bool numpad);
 // Whether this names a cell, in any typed form.
 bool is_cell_name(Shape shape, std::string_view text);
 
+// How to type a move.
+std::string typing_help(Shape shape);
+
 // Reads one whole move in any typed form. Throws EmptyInput or InvalidInput.
 Move read_move(Shape shape, std::string_view text, bool numpad = false);
 

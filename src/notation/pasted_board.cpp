@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/marks.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "notation/caption.hpp"
 #include "notation/drawn_board.hpp"
@@ -96,7 +96,9 @@ BoardFields cells_of_fields(Shape shape, const BoardFields& fields) {
       std::ssize(fields) == shape.rows && std::all_of(fields.begin(), fields.end(), is_row);
   BoardFields cells = rows || fields.size() == 1 ? characters_of(join(fields, "")) : fields;
   if (fields.size() == 1) std::erase(cells, "/");
-  if (std::ssize(cells) != shape.cells()) refuse_size(shape, counted(std::ssize(cells), "cell"));
+  if (std::ssize(cells) != shape.cells()) {
+    refuse_size(shape, trn("This has {count} cell.", "This has {count} cells.", cells.size()));
+  }
   return cells;
 }
 
@@ -107,7 +109,7 @@ BoardFields cells_of_list(Shape shape, std::string_view list) {
     if (has_only(piece, " \t\r\n,")) continue;
     BoardFields row = items_of(piece);
     if (row.size() == 1) row = characters_of(row[0]);
-    if (std::ssize(row) != shape.columns) refuse_size(shape, cat("the row ", quote(piece)));
+    if (std::ssize(row) != shape.columns) refuse_row(shape, piece);
     cells.insert(cells.end(), row.begin(), row.end());
   }
   return cells_of_fields(shape, cells);
@@ -153,8 +155,10 @@ std::optional<Mark> side_in_caption(std::string_view cells,
   const bool is_open =
       std::count(cells.begin(), cells.end(), 'X') == std::count(cells.begin(), cells.end(), 'O');
   if (is_open && !caption.to_move && !caption.unclear.empty()) {
-    throw InvalidInput(cat("It is not clear from ", quote(caption.unclear),
-                           R"( whose turn it is. Add the line "X to move" or "O to move".)"));
+    throw InvalidInput(
+        tr("It is not clear from {text} whose turn it is. Add the line \"X to move\" or \"O to "
+           "move\".",
+           quote(caption.unclear)));
   }
   return caption.to_move;
 }
@@ -162,7 +166,7 @@ std::optional<Mark> side_in_caption(std::string_view cells,
 }  // namespace
 
 std::string to_board_notation(Shape shape, std::string_view pasted) {
-  if (pasted.size() > max_line_bytes) throw InvalidInput("A board may be 64 KiB at most.");
+  if (pasted.size() > max_line_bytes) throw InvalidInput(tr("A board may be 64 KiB at most."));
   const std::string ascii = in_ascii(pasted);
   std::string_view text = ascii;
   std::optional<Mark> side = cut_side(shape, text);

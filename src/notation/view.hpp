@@ -28,7 +28,7 @@ struct Link {
 
 // A board within the board.
 struct Group {
-  std::string name;
+  std::string name;        // Where it lies, as in "top-left".
   std::vector<int> cells;  // By rows; they form a square.
   std::optional<Outcome> outcome;
   bool playable = false;

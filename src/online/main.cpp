@@ -4,7 +4,7 @@
 #include <iostream>
 #include <thread>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/online.hpp"
 #include "cli/output.hpp"
@@ -45,15 +45,15 @@ ServerSettings server_settings(const Options& options) {
 
 // Who can reach the server, and how to let more people in.
 std::string reach_of(const Server& server, const char* command) {
-  return cat(server.socket().is_loopback()
-                 ? cat("Only this computer can reach it. For your home network, run \"tictactoe ",
-                       command, " --host 0.0.0.0\".")
-                 : "Anyone in your network can reach it.",
-             server.has_page() ? "" : " The page is not built, so friends need a terminal.",
-             server.shares_folder()
-                 ? " Another server is using the same folder of games. Players hear only of moves "
-                   "made through their own, so give each its own --data."
-                 : "");
+  return sentences(
+      {server.socket().is_loopback()
+           ? tr("Only this computer can reach it. For your home network, run {command}.",
+                cat("\"tictactoe ", command, " --host 0.0.0.0\""))
+           : tr("Anyone in your network can reach it."),
+       server.has_page() ? "" : tr("The page is not built, so friends need a terminal."),
+       server.shares_folder() ? "Another server is using the same folder of games. Players hear "
+                                "only of moves made through their own, so give each its own --data."
+                              : ""});
 }
 
 class BackgroundServer {
@@ -139,7 +139,7 @@ std::unique_ptr<Server> own_server_for(const GameLink& link, const Options& opti
 }
 
 void say_how_to_return(const GameLink& link) {
-  print(cat("To return to the game: tictactoe join '", link.text(), "'\n"));
+  print(tr("To return to the game: {command}", cat("tictactoe join '", link.text(), '\'')) + '\n');
 }
 
 GameLink start_and_play(const Options& options, const std::string& server,
@@ -180,8 +180,9 @@ int invite(const Options& options) {
   setenv("no_proxy", "*", 1);  // The only server that we will call is our own.
   const BackgroundServer running(server);
   const GameLink link = start_and_play(options, server.socket().url(), reach_of(server, "invite"));
-  print(cat("The game is kept. To serve it again: tictactoe serve", flags, " --port ",
-            server.socket().port(), '\n'));
+  print(tr("The game is kept. To serve it again: {command}",
+           cat("tictactoe serve", flags, " --port ", server.socket().port())) +
+        '\n');
   say_how_to_return(link);
   return exit_done;
 }

@@ -4,7 +4,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/queries.hpp"
 #include "records/settings.hpp"
 
@@ -44,7 +44,7 @@ std::uint64_t count_of(const json& value, std::uint64_t most) {
 }  // namespace
 
 void reject_answer() {
-  throw InvalidInput("That is not a tictactoe server: its answer makes no sense.");
+  throw InvalidInput(tr("That is not a tictactoe server: its answer makes no sense."));
 }
 
 std::string write_state(const FriendMatch& match, BySide<bool> present) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
@@ -42,24 +42,24 @@ std::string_view FriendMatch::objection(Mark side, MatchRequest::Kind kind) cons
   using enum MatchRequest::Kind;
   if (kind == Join || kind == Name || kind == Decline) return {};
   if (kind == Rematch) {
-    if (!outcome()) return "The game is not over yet.";
-    return by_links && turn() != side ? "Send your friend the end of this game first." : "";
+    if (!outcome()) return tr("The game is not over yet.");
+    return by_links && turn() != side ? tr("Send your friend the end of this game first.") : "";
   }
-  if (outcome()) return "The game is over.";
+  if (outcome()) return tr("The game is over.");
   if (kind == Takeback) {
-    if (game.moves().empty()) return "There is no move to take back.";
-    return by_links && turn() == side ? "Your friend has answered that move." : "";
+    if (game.moves().empty()) return tr("There is no move to take back.");
+    return by_links && turn() == side ? tr("Your friend has answered that move.") : "";
   }
-  if ((kind == Move || by_links) && turn() != side) return "It is not your turn.";
+  if ((kind == Move || by_links) && turn() != side) return tr("It is not your turn.");
   const bool is_too_long = kind == Move && game.moves().size() == max_moves;
-  return is_too_long ? "This game is too long to go on. Resign, or take a move back." : "";
+  return is_too_long ? tr("This game is too long to go on. Resign, or take a move back.") : "";
 }
 
 bool FriendMatch::apply(Mark side, const MatchRequest& request) {
   using enum MatchRequest::Kind;
   if (is_repeat(side, request)) return false;
   if (request.revision && request.revision != revision) {
-    throw IllegalMove("The game has changed meanwhile.");
+    throw IllegalMove(tr("The game has changed meanwhile."));
   }
   if (const std::string_view cause = objection(side, request.kind); !cause.empty()) {
     throw IllegalMove(std::string(cause));
@@ -121,7 +121,7 @@ std::string FriendMatch::step_of(Mark side, const MatchRequest& request) const {
 void FriendMatch::play(const MatchRequest& request) {
   const Move move = game.parse(request.text);
   if (request.ply != game.moves().size()) {
-    throw IllegalMove("The game has changed since that move was made.");
+    throw IllegalMove(tr("The game has changed since that move was made."));
   }
   game.play(move);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "game/queries.hpp"
 
 namespace ttt {
@@ -142,7 +143,7 @@ std::optional<GameId> GameLibrary::unfinished(const std::string& game) const {
 
 void GameLibrary::resume(GameId id) {
   const ShelfEntry* entry = shelf().find(id);
-  if (entry == nullptr) throw InvalidInput("That game has been deleted meanwhile.");
+  if (entry == nullptr) throw InvalidInput(tr("That game has been deleted meanwhile."));
   if (id == current_.id && base_ == *entry) return;
   Record record = shelf().record_of(*entry);
   replace_bot(record);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "notation/move_text.hpp"
 
@@ -18,16 +19,17 @@ int read_version(int line, std::string_view text) {
   if (text.starts_with(':')) text = trim(text.substr(1));
   const bool digits = !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
   const int number = read_number(text).value_or(newest_saved_version + 1);
-  if (!digits || number == 0) refuse_line(line, cat(quote(text), " is not a version number."));
+  if (!digits || number == 0) refuse_line(line, tr("{text} is not a version number.", quote(text)));
   if (number > newest_saved_version) {
-    refuse_line(line, cat("This file is of a newer version (", text.substr(0, 20),
-                          "), and this program reads up to version ", newest_saved_version, '.'));
+    refuse_line(line, tr("This file is of a newer version ({version}), and this program reads up "
+                         "to version {newest}.",
+                         text.substr(0, 20), newest_saved_version));
   }
   return number;
 }
 
 [[noreturn]] void refuse_second_game(int line) {
-  refuse_line(line, "A second game starts here. Keep each game in a file of its own.");
+  refuse_line(line, tr("A second game starts here. Keep each game in a file of its own."));
 }
 
 void add_setting(GameText& game, const std::string& key, int line, std::string_view value) {
@@ -36,7 +38,8 @@ void add_setting(GameText& game, const std::string& key, int line, std::string_v
       !game.moves.empty() && game.moves.back().number > earlier->second.number;
   if (!fresh && follows_moves) refuse_second_game(line);
   if (!fresh && lower(earlier->second.text) != lower(value)) {
-    refuse_line(line, cat(quote(key), " has another value on line ", earlier->second.number, '.'));
+    refuse_line(
+        line, tr("{text} has another value on line {number}.", quote(key), earlier->second.number));
   }
 }
 
@@ -131,7 +134,7 @@ std::string_view cut_line(std::string_view& text) {
 }
 
 void refuse_line(int number, std::string_view cause) {
-  throw InvalidInput(cat("Line ", number, ": ", cause));
+  throw InvalidInput(tr("Line {number}: {cause}", number, cause));
 }
 
 }  // namespace ttt

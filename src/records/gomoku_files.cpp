@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "notation/names.hpp"
 #include "records/sgf_syntax.hpp"
 
@@ -17,7 +17,7 @@ Shape read_board_size(int line, std::string_view text, std::string_view between)
   // Letters end at 26. Whether we have such a board is for the catalogue to say.
   const auto [least, most] = std::minmax(shape.rows, shape.columns);
   if (sides.size() > 2 || least < 1 || most > 26) {
-    refuse_line(line, cat(quote(text), " is not the size of a gomoku board."));
+    refuse_line(line, tr("{text} is not the size of a gomoku board.", quote(text)));
   }
   return shape;
 }
@@ -26,13 +26,13 @@ GameText gomoku_on(Shape shape, int line) {
   GameText game;
   const bool usual = shape.rows == 15 && shape.columns == 15;
   game.settings["game"] = {line, usual ? "gomoku" : cat(shape.rows, ',', shape.columns, ",5")};
-  game.remarks = {"Black is X, and five or more in a row win."};
+  game.remarks = {tr("Black is X, and five or more in a row win.")};
   return game;
 }
 
 int cell_at(Shape shape, int column, int row, const NumberedLine& source) {
   if (column < 0 || column >= shape.columns || row < 0 || row >= shape.rows) {
-    refuse_line(source.number, cat(quote(source.text), " is not a cell of this board."));
+    refuse_line(source.number, tr("{text} is not a cell of this board.", quote(source.text)));
   }
   return (row * shape.columns) + column;
 }
@@ -65,7 +65,7 @@ class SgfGame {
     for (const auto& [name, value] : file_.main_line) {
       if (name != wanted) continue;
       if (found && found->text != value.text) {
-        refuse_line(value.number, cat(name, " has two values."));
+        refuse_line(value.number, tr("{name} has two values.", name));
       }
       found = value;
     }
@@ -77,13 +77,14 @@ class SgfGame {
     if (const std::optional<NumberedLine> kind = only_value("GM")) {
       const std::string name = lower(trim(kind->text));
       if (name == "4" || name == "gomoku") return;
-      refuse_line(kind->number, cat("This SGF is of game ", quote(name),
-                                    ". Only gomoku can be read, which is GM[4]."));
+      refuse_line(
+          kind->number,
+          tr("This SGF is of game {text}. Only gomoku can be read, which is GM[4].", quote(name)));
     }
     if (!only_value("SZ") || shape_.rows != 15 || only_value("KM") || only_value("HA")) {
-      refuse_line(1, "This SGF names no game, which means Go. If it is gomoku, add GM[4].");
+      refuse_line(1, tr("This SGF names no game, which means Go. If it is gomoku, add GM[4]."));
     }
-    game_.remarks.emplace_back("It names no game, and is taken for gomoku by its size.");
+    game_.remarks.emplace_back(tr("It names no game, and is taken for gomoku by its size."));
   }
 
   void read_property(const std::string& name, const NumberedLine& value) {
@@ -109,7 +110,7 @@ class SgfGame {
       return;
     }
     if (pass_line_) {
-      refuse_line(*pass_line_, "A pass is followed by a move, and our gomoku has no passes.");
+      refuse_line(*pass_line_, tr("A pass is followed by a move, and our gomoku has no passes."));
     }
     game_.moves.push_back(
         {value.number, cat(mark, ": ", cell_name(shape_, cell_of(value.text, value)))});
@@ -117,7 +118,8 @@ class SgfGame {
 
   // One point, or a rectangle by two of its corners.
   void set_up(const NumberedLine& points, char symbol) {
-    if (!game_.moves.empty()) refuse_line(points.number, "Stones are set up after the first move.");
+    if (!game_.moves.empty())
+      refuse_line(points.number, tr("Stones are set up after the first move."));
     const std::string_view text = points.text;
     const int one = cell_of(text.substr(0, text.find(':')), points);
     const int two = cell_of(text.substr(text.find(':') + 1), points);
@@ -134,7 +136,7 @@ class SgfGame {
   void set_first(const NumberedLine& value) {
     const std::string side = lower(trim(value.text));
     if (side != "b" && side != "w") {
-      refuse_line(value.number, cat(quote(value.text), " is not B or W."));
+      refuse_line(value.number, tr("{text} is not B or W.", quote(value.text)));
     }
     game_.settings["first"] = {value.number, side == "b" ? "X" : "O"};
   }
@@ -142,18 +144,18 @@ class SgfGame {
   void note_what_is_left_out() {
     std::vector<std::string>& remarks = game_.remarks;
     if (file_.games > 1) {
-      remarks.push_back(cat("Only the first of its ", file_.games, " games is read."));
+      remarks.push_back(tr("Only the first of its {total} games is read.", file_.games));
     }
-    if (file_.has_variations) remarks.emplace_back("Only the first main line is read.");
+    if (file_.has_variations) remarks.emplace_back(tr("Only the first main line is read."));
     if (pass_line_) {
-      remarks.emplace_back("It ends with a pass or a resignation, which is left out.");
+      remarks.emplace_back(tr("It ends with a pass or a resignation, which is left out."));
     }
     std::vector<std::string> names(unread_.begin(), unread_.end());
     if (names.size() > most_listed) {
       names[most_listed - 1] = "others";
       names.resize(most_listed);
     }
-    if (!names.empty()) remarks.push_back(cat("Passed over ", in_words(names), '.'));
+    if (!names.empty()) remarks.push_back(tr("Passed over {list}.", in_words(names)));
     if (!file_.trailer.text.empty()) game_.skipped.push_back(file_.trailer);
   }
 
@@ -181,7 +183,7 @@ GameText parse_psq(std::string_view text) {
   std::vector<std::string_view> header;
   for (; header.empty() && !text.empty(); ++line) header = split(cut_line(text), " \t,");
   if (header.size() < 2 || header.size() > 4) {
-    refuse_line(line, "A .psq starts with a line such as: Piskvorky 20x20, 11:11, 0");
+    refuse_line(line, tr("A .psq starts with a line such as: Piskvorky 20x20, 11:11, 0"));
   }
   const Shape shape = read_board_size(line, header[1], "xX");
   GameText game = gomoku_on(shape, line);
@@ -199,9 +201,10 @@ GameText parse_psq(std::string_view text) {
       }
     } else if (after_moves) {
       const NumberedLine& stray = game.skipped.front();
-      refuse_line(stray.number, cat(quote(stray.text), " is not a move, but moves follow it."));
+      refuse_line(stray.number,
+                  tr("{text} is not a move, but moves follow it.", quote(stray.text)));
     } else if (fields.size() > 3) {
-      refuse_line(line, cat(quote(source.text), " is more than one move."));
+      refuse_line(line, tr("{text} is more than one move.", quote(source.text)));
     } else {
       game.moves.push_back({line, cell_name(shape, cell_at(shape, *column - 1, *row - 1, source))});
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "notation/move_text.hpp"
 #include "records/saved_game.hpp"
 
@@ -15,7 +15,8 @@ std::vector<int> read_counts(std::string_view text, int wanted) {
     counts.push_back(read_number(word).value_or(-1));
   }
   if (std::ssize(counts) != wanted || std::count(counts.begin(), counts.end(), -1) > 0) {
-    throw InvalidInput(cat(quote(text), " is not ", counted(wanted, "number"), '.'));
+    throw InvalidInput(trn("{text} is not {count} number.", "{text} is not {count} numbers.",
+                           quote(text), wanted));
   }
   return counts;
 }
@@ -24,7 +25,8 @@ Game started_by(Mark first, const Game& start) {
   if (start.to_move() == first) return start;
   const std::string board = start.board();
   if (board.find(' ') != std::string::npos) {
-    throw InvalidInput(cat("On this board it is ", start.to_move(), "'s turn, not ", first, "'s."));
+    throw InvalidInput(
+        tr("On this board it is {mover}'s turn, not {side}'s.", start.to_move(), first));
   }
   return Game::from_board(start.name(), cat(board, ' ', first));
 }
@@ -102,7 +104,7 @@ class RecordReader {
     if (resigned == nullptr) return;
     record_.resigned = parse_mark(*resigned);
     if (record_.game.outcome()) {
-      throw InvalidInput("The game ended on the board, so nobody resigned.");
+      throw InvalidInput(tr("The game ended on the board, so nobody resigned."));
     }
   }
 
@@ -151,8 +153,10 @@ bool ends_on(std::string_view board, const GameText& text, std::string_view defa
 }  // namespace
 
 std::string other_rules_remark(const GameText& text) {
-  return cat("It names other rules (", quote(text.other_rules),
-             "), but is judged by ours, in which no move is forbidden and six in a row win too.");
+  return tr(
+      "It names other rules ({text}), but is judged by ours, in which no move is forbidden and six "
+      "in a row win too.",
+      quote(text.other_rules));
 }
 
 SavedGame read_record(GameText& text, std::string_view default_game, std::string_view board) {

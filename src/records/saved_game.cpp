@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "game/queries.hpp"
 #include "notation/board_fields.hpp"
@@ -14,7 +14,7 @@ namespace ttt {
 namespace {
 
 void check_size(std::string_view bytes) {
-  if (bytes.size() > max_saved_bytes) throw InvalidInput("A saved game is 1 MiB at most.");
+  if (bytes.size() > max_saved_bytes) throw InvalidInput(tr("A saved game is 1 MiB at most."));
 }
 
 std::string normalised(std::string_view text) {
@@ -25,7 +25,7 @@ std::string normalised(std::string_view text) {
 GameText parse_game_file(std::string_view text) {
   if (is_sgf(text)) return parse_sgf(text);
   if (text.find("\n(;") != std::string_view::npos) {
-    throw InvalidInput("There is text before this SGF. It must start with (;");
+    throw InvalidInput(tr("There is text before this SGF. It must start with (;"));
   }
   return is_psq(text) ? parse_psq(text) : parse_saved_game(text);
 }
@@ -45,9 +45,9 @@ void refuse_stray_moves(const GameText& text, Game game) {
     // A single number is more likely a note, as in "round: 3".
     if (game.moves().size() > 1 || lower(line).starts_with("move") ||
         (!game.moves().empty() && std::any_of(value.begin(), value.end(), is_letter))) {
-      refuse_line(number,
-                  cat(quote(line.substr(0, colon)), " is no key of a saved game, but moves ",
-                      "follow it. Write \"moves:\" before them, and one game in a file."));
+      refuse_line(number, tr("{text} is no key of a saved game, but moves follow it. Write "
+                             "\"moves:\" before them, and one game in a file.",
+                             quote(line.substr(0, colon))));
     }
     game.restart();
   }
@@ -56,15 +56,16 @@ void refuse_stray_moves(const GameText& text, Game game) {
 std::string skipped_report(std::vector<NumberedLine> lines) {
   constexpr std::size_t most_listed = 8;
   if (lines.empty()) return {};
-  std::vector<std::string> listed;
-  while (!lines.empty() && listed.size() < most_listed) {
+  std::vector<std::string> named;
+  while (!lines.empty() && named.size() < most_listed) {
     const auto first = std::min_element(lines.begin(), lines.end(),
                                         [](auto& a, auto& b) { return a.number < b.number; });
-    listed.push_back(cat(first->number, " (", quote(first->text, 24), ')'));
+    named.push_back(cat(first->number, " (", quote(first->text, 24), ')'));
     lines.erase(first);
   }
-  if (!lines.empty()) listed.push_back(cat(lines.size(), " more"));
-  return cat(" Passed over line", listed.size() > 1 ? "s " : " ", in_words(listed), '.');
+  if (!lines.empty()) named.push_back(tr("{number} more", lines.size()));
+  return named.size() == 1 ? tr("Passed over line {line}.", named[0])
+                           : tr("Passed over lines {list}.", in_words(named));
 }
 
 Opened open_game_text(GameText text, std::string_view default_game, std::string_view board) {
@@ -74,13 +75,15 @@ Opened open_game_text(GameText text, std::string_view default_game, std::string_
   refuse_stray_moves(text, game);
   const std::string skipped = skipped_report(text.skipped);
   if (text.version == 0 && text.settings.empty() && game.moves().empty() && record.undone.empty()) {
-    throw InvalidInput("There is no game in it." + skipped);
+    throw InvalidInput(sentences({tr("There is no game in it."), skipped}));
   }
-  const std::string start = start_board(game);
   std::string report =
-      cat("It holds ", counted(std::ssize(game.moves()), "move"), " of ", game.name(),
-          start.empty() ? "" : cat(" from a set position with ", game.first(), " to move"), '.',
-          text.remarks.empty() ? "" : " ", join(text.remarks, " "), skipped);
+      sentences({trn("It holds {count} move of {game}.", "It holds {count} moves of {game}.",
+                     game.moves().size(), game.name()),
+                 start_board(game).empty()
+                     ? ""
+                     : tr("It starts from a set position with {side} to move.", game.first()),
+                 sentences(text.remarks), skipped});
   return {std::move(record), std::move(report)};
 }
 
@@ -114,7 +117,7 @@ bool is_board_alone(Shape shape, const std::string& text) {
 }  // namespace
 
 void check_move_count(std::size_t moves) {
-  if (moves > 10'000) throw InvalidInput("A game holds 10,000 moves at most.");
+  if (moves > 10'000) throw InvalidInput(tr("A game holds 10,000 moves at most."));
 }
 
 Settings settings_of(const SavedGame& saved) {

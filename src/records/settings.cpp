@@ -1,7 +1,7 @@
 #include "records/settings.hpp"
 
 #include "base/marks.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 
 namespace ttt {
@@ -22,19 +22,27 @@ Seat::Kind parse_players(std::string_view text) {
   const std::string answer = lower(trim(text));
   if (answer == "1" || answer == "one") return Seat::Kind::Level;
   if (answer == "2" || answer == "two") return Seat::Kind::Person;
-  throw InvalidInput(cat(quote(text), " is not a number of players. Choose 1 or 2."));
+  throw InvalidInput(tr("{text} is not a number of players. Choose 1 or 2.", quote(text)));
+}
+
+std::string first_title(First first) {
+  // TRANSLATORS: Who starts. "toss" is the toss of a coin.
+  constexpr std::array titles = {msgid("you"), msgid("computer"), msgid("toss")};
+  return translate(titles[static_cast<std::size_t>(first)]);
 }
 
 First parse_first(std::string_view text) {
   for (const First first : {First::You, First::Computer, First::Toss}) {
-    if (lower(trim(text)) == to_string(first)) return first;
+    if (is_word(text, to_string(first))) return first;
   }
-  throw InvalidInput(cat(quote(text), " is not a starter. Choose you, computer or toss."));
+  throw InvalidInput(tr("{text} is not a starter. Choose {choices}.", quote(text),
+                        either_of({first_title(First::You), first_title(First::Computer),
+                                   first_title(First::Toss)})));
 }
 
 Mark parse_mark(std::string_view text) {
   if (const auto mark = read_mark(trim(text))) return *mark;
-  throw InvalidInput(cat(quote(text), " is not a mark. Choose the letter X or O."));
+  throw InvalidInput(tr("{text} is not a mark. Choose the letter X or O.", quote(text)));
 }
 
 std::string players_text(const Seat& opponent) { return opponent.is_computer() ? "1" : "2"; }

@@ -25,6 +25,7 @@ struct Seat {
 enum class First : std::uint8_t { You, Computer, Toss };  // You, your opponent, or either.
 
 std::string to_string(First first);
+std::string first_title(First first);  // In the current language.
 
 // These read an answer in either case, and throw InvalidInput with the valid ones.
 Seat::Kind parse_players(std::string_view text);  // The opponent: with "2", a person.

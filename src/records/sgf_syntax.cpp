@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 
 namespace ttt {
@@ -47,8 +47,9 @@ class SgfReader {
     std::string name(word);
     std::erase_if(name, [](char c) { return c == lower(c); });
     if (name.empty() || name.size() > 16) {
-      refuse_line(line_, cat(quote(word),
-                             " is not a property of SGF. Their names are capitals, as in B[hh]."));
+      refuse_line(line_,
+                  tr("{text} is not a property of SGF. Their names are capitals, as in B[hh].",
+                     quote(word)));
     }
     rest_.remove_prefix(size);
     while (take('[')) {
@@ -90,15 +91,15 @@ class SgfReader {
   }
 
   [[noreturn]] void refuse_charset() const {
-    refuse_line(line_, "This SGF is not in UTF-8. Name its character set, as in CA[Big5].");
+    refuse_line(line_, tr("This SGF is not in UTF-8. Name its character set, as in CA[Big5]."));
   }
 
   [[noreturn]] void refuse_stray_text() const {
-    if (rest_.empty()) refuse_line(line_, "This SGF is cut short: it has no closing bracket.");
+    if (rest_.empty()) refuse_line(line_, tr("This SGF is cut short: it has no closing bracket."));
     if (!is_utf8_) refuse_charset();
     std::string_view text = rest_;
-    refuse_line(line_, cat(quote(cut_line(text), 20),
-                           " is out of place in this SGF. Inside a comment, write ] as \\]."));
+    refuse_line(line_, tr("{text} is out of place in this SGF. Inside a comment, write ] as \\].",
+                          quote(cut_line(text), 20)));
   }
 
   std::string_view rest_;

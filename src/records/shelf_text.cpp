@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "records/game_text.hpp"
 #include "records/saved_game.hpp"
@@ -36,11 +37,11 @@ std::vector<Section> sections_of(std::string_view text) {
 }
 
 void require_words(const std::vector<std::string_view>& words, std::size_t count) {
-  if (words.size() != count) throw InvalidInput("It is damaged.");
+  if (words.size() != count) throw InvalidInput(tr("It is damaged."));
 }
 
 std::uint64_t stored_number(std::string_view word, std::uint64_t most = UINT64_MAX) {
-  return parse_number("The shelf", word, 0, most);
+  return parse_number("shelf", word, 0, most);
 }
 
 int stored_count(std::string_view word) {
@@ -85,7 +86,7 @@ ShelfEntry read_entry(const Section& section) {
   require_words(words, 5);
   const std::size_t state =
       std::find(state_names.begin(), state_names.end(), words[4]) - state_names.begin();
-  if (state == state_names.size()) throw InvalidInput("It is damaged.");
+  if (state == state_names.size()) throw InvalidInput(tr("It is damaged."));
   ShelfEntry entry{stored_number(words[1]), stored_number(words[2]),
                    static_cast<std::int64_t>(stored_number(words[3], INT64_MAX / 2)),
                    static_cast<ShelfEntry::State>(state)};
@@ -184,7 +185,7 @@ std::string write_shelf(const Shelf& shelf) {
 Shelf read_bookmark(std::string_view text) {
   Shelf shelf = read_shelf(text.starts_with(divider) ? cat(shelf_heading, " 1\n", text) : text);
   if (shelf.games.size() != 1 || shelf.find_series(shelf.games[0].series) == nullptr) {
-    throw InvalidInput("It is damaged.");
+    throw InvalidInput(tr("It is damaged."));
   }
   return shelf;
 }

@@ -1,6 +1,6 @@
 #include "records/store.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 
@@ -9,8 +9,8 @@ StoreText read_store_heading(std::string_view stored, std::string_view heading, 
   const std::string_view first = stored.substr(0, stored.find('\n'));
   const int version =
       first.starts_with(heading) ? read_number(trim(first.substr(heading.size()))).value_or(0) : 0;
-  if (version > newest) throw NewerStore("It is from a newer version.");
-  if (version < 1) throw InvalidInput("It is damaged.");
+  if (version > newest) throw NewerStore(tr("It is from a newer version."));
+  if (version < 1) throw InvalidInput(tr("It is damaged."));
   return {version, stored.substr(first.size())};
 }
 

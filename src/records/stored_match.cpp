@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/queries.hpp"
 
 namespace ttt {
@@ -39,7 +39,7 @@ FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
                     .by_links = by_links};
   const std::string moves = field_of(fields, "moves");
   if (split_moves(moves).size() > FriendMatch::max_moves) {
-    throw InvalidInput("It has too many moves.");
+    throw InvalidInput(tr("It has too many moves."));
   }
   match.game.play_all(moves);
   for (const Mark mark : both_marks) {
@@ -49,16 +49,16 @@ FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
   }
   if (fields.contains("score")) {
     const std::vector<std::string_view> counts = split(fields.at("score"), ",");
-    if (counts.size() != 3) throw InvalidInput("Its score is not three numbers.");
+    if (counts.size() != 3) throw InvalidInput(tr("Its score is not three numbers."));
     const auto count = [&](int index) {
-      return static_cast<int>(parse_number("A score", counts[index], 0, 999'999));
+      return static_cast<int>(parse_number("score", counts[index], 0, 999'999));
     };
     match.earlier_wins = {{count(0), count(1)}};
     match.earlier_draws = count(2);
   }
   if (!match.game.outcome()) match.resigned = read_mark(field_of(fields, "resigned"));
   if (fields.contains("revision")) {
-    match.revision = parse_number("A revision", field_of(fields, "revision"), 0, INT64_MAX);
+    match.revision = parse_number("revision", field_of(fields, "revision"), 0, INT64_MAX);
   }
   if (by_links) return match;
   match.asking = read_mark(field_of(fields, "asking"));
@@ -107,8 +107,9 @@ std::string write_turn_link(const StoredMatch& stored) {
 StoredMatch read_turn_link(const LinkFields& fields) {
   const std::string id = field_of(fields, "id");
   // Ours have six characters or more.
-  if (id.size() < (fields.contains("revision") ? 6 : 1)) throw InvalidInput("Its end is missing.");
-  if (id.size() > 128) throw InvalidInput("Its id is too long.");
+  if (id.size() < (fields.contains("revision") ? 6 : 1))
+    throw InvalidInput(tr("Its end is missing."));
+  if (id.size() > 128) throw InvalidInput(tr("Its id is too long."));
   return {.id = id,
           .seat = parse_mark(field_of(fields, "turn")),
           .match = read_match_fields(fields, true)};

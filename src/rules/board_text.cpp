@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "notation/board_fields.hpp"
 
 namespace ttt {
 namespace {
@@ -14,8 +16,7 @@ void check_size(Shape shape, std::string_view grid) {
   const auto fits = [&](std::string_view row) { return has_size(row, shape.columns); };
   if (rows.size() == 1 && has_size(rows[0], shape.cells())) return;
   if (has_size(rows, shape.rows) && std::all_of(rows.begin(), rows.end(), fits)) return;
-  refuse_board(cat("wrong size. This game needs ", shape.rows, " rows of ", shape.columns,
-                   " cells, and ", quote(grid), " is not that"));
+  refuse_row(shape, grid);
 }
 
 void check_counts(const BoardText& board) {
@@ -23,10 +24,12 @@ void check_counts(const BoardText& board) {
     const int own = board.count(mark);
     const int others = board.count(other(mark));
     if (own > others + 1) {
-      refuse_board(cat("too many ", mark, " (", own, " against ", others, ")"));
+      throw InvalidInput(
+          tr("Impossible board: too many {side} ({own} against {others}).", mark, own, others));
     }
     if (own > others && board.side == mark) {
-      refuse_board(cat(mark, " has more marks, so it cannot be ", mark, "'s turn"));
+      throw InvalidInput(
+          tr("Impossible board: {side} has more marks, so it cannot be {side}'s turn.", mark));
     }
   }
 }
@@ -55,8 +58,8 @@ BoardText read_board(Shape shape, std::string_view text) {
   if (const std::size_t bad = text.find_first_not_of("xXoO._-/"); bad != std::string_view::npos) {
     const std::string_view character = text.substr(bad, first_character(text.substr(bad)).size);
     throw InvalidInput(
-        cat("A board is written with X, O, . and /, as in X.O/.X./..., but this has ",
-            quote(character), " in it."));
+        tr("A board is written with X, O, . and /, as in X.O/.X./..., but this has {text} in it.",
+           quote(character)));
   }
   check_size(shape, text);
   for (const char c : text) {
@@ -79,30 +82,33 @@ std::string write_board(Shape shape, BoardText board) {
   return to_move == board.to_move() ? text : cat(text, ' ', to_move);
 }
 
-void refuse_board(const std::string& reason) {
-  throw InvalidInput(cat("Impossible board: ", reason, '.'));
-}
-
 void refuse_suffix(const BoardText& board) {
-  if (!board.suffix.empty()) refuse_board("in this game nothing follows a colon");
+  if (!board.suffix.empty())
+    throw InvalidInput(tr("Impossible board: in this game nothing follows a colon."));
 }
 
 void refuse_more_than_three(const BoardText& board) {
   for (const Mark mark : both_marks) {
-    if (board.count(mark) > 3) refuse_board(cat("too many ", mark, " (a side has three at most)"));
+    if (board.count(mark) > 3)
+      throw InvalidInput(tr("Impossible board: too many {side} (a side has three at most).", mark));
   }
 }
 
 std::optional<Mark> line_maker(BySide<bool> has_line, BySide<bool> one_move, Mark to_move) {
   const Mark last = other(to_move);
-  if (has_line[to_move] && has_line[last]) refuse_board("both sides have a line");
+  if (has_line[to_move] && has_line[last])
+    throw InvalidInput(tr("Impossible board: both sides have a line."));
   if (has_line[to_move]) {
-    refuse_board(cat("play went on after a win, since ", to_move, " has a line and ", last,
-                     " has moved since"));
+    throw InvalidInput(
+        tr("Impossible board: play went on after a win, since {winner} has a line and {loser} has "
+           "moved since.",
+           to_move, last));
   }
   if (!has_line[last]) return std::nullopt;
   if (!one_move[last]) {
-    refuse_board(cat("play went on after a win, since no one move makes all ", last, "'s lines"));
+    throw InvalidInput(tr(
+        "Impossible board: play went on after a win, since no one move makes all {side}'s lines.",
+        last));
   }
   return last;
 }

@@ -28,8 +28,6 @@ BoardText read_board(Shape shape, std::string_view text);
 // Names the side to move only where the marks do not.
 std::string write_board(Shape shape, BoardText board);
 
-[[noreturn]] void refuse_board(const std::string& reason);
-
 void refuse_suffix(const BoardText& board);
 void refuse_more_than_three(const BoardText& board);
 

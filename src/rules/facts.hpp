@@ -20,6 +20,7 @@ struct Prospects {
   std::vector<WinningMove> wins{};  // One for each cell, in the order of the cells.
   // If there is no win: the moves that leave it two, and the other side none.
   std::vector<Move> forks{};
+  std::vector<Line> fork_lines{};  // The two lines of the first of those.
   // In five in a row: three marks that one more makes an open four, from the first to the last.
   std::vector<Line> open_threes{};
   std::vector<Line> open_twos{};  // Likewise two marks, which one more makes an open three.
@@ -36,15 +37,16 @@ struct LargeLine {
 
 // What a move in ultimate does to the boards.
 struct BoardFacts {
-  int board = 0;  // The one that it is played in.
-  bool wins = false;
-  bool blocks = false;                  // The opponent could have won the board on this cell.
-  bool spoils = false;                  // Now neither side can win the board.
-  std::vector<int> useless{};           // The opponent's boards that lose their last large line.
+  int board = 0;               // The one that it is played in.
+  Line made{};                 // The line with which it wins the board.
+  Line blocked{};              // One with which the opponent could have won the board on this cell.
+  Line pair{};                 // One that now lacks only one mark of the mover's.
+  bool spoils = false;         // Now neither side can win the board.
+  std::vector<int> useless{};  // The opponent's boards that lose their last large line.
   std::vector<LargeLine> threatened{};  // The mover's new ones.
   std::vector<LargeLine> stopped{};     // The opponent's that are no more.
   std::optional<int> sends_to{};        // None if the opponent may choose among boards.
-  std::optional<Move> gives{};          // A reply that wins a board.
+  std::optional<WinningMove> gives{};   // A reply that wins a board.
 };
 
 // Where a line loses: the opponent's replies, by whether they make one.

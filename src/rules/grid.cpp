@@ -1,5 +1,7 @@
 #include "rules/grid.hpp"
 
+#include "base/message.hpp"
+
 namespace ttt {
 
 Grid::Grid(int rows, int columns, int length, Goal goal)
@@ -103,7 +105,8 @@ Grid::Position Grid::read(const BoardText& board) const {
 
 void Grid::decorate(const Position& position, View& view) const {
   view.lines = lines(position, other(position.to_move));
-  if (goal_ == Goal::AvoidLine && !view.lines.empty()) view.note = "Whoever makes a line loses.";
+  if (goal_ == Goal::AvoidLine && !view.lines.empty())
+    view.note = tr("Whoever makes a line loses.");
 }
 
 }  // namespace ttt

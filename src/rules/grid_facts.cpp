@@ -64,6 +64,18 @@ std::vector<Move> forks_of(const Gaps& gaps, const std::vector<WinningMove>& to_
   return forks;
 }
 
+std::vector<Line> lines_of_fork(const Gaps& gaps, Move fork) {
+  std::vector<Line> lines;
+  Grid::Cells taken;
+  for (const auto& [window, missing] : gaps.of_two) {
+    if (lines.size() == 2 || missing == taken || !missing.contains(Grid::Cells::of(fork.to())))
+      continue;
+    lines.push_back(stretch_of(window->cells, window->step));
+    taken = missing;
+  }
+  return lines;
+}
+
 // An open two, three or four fits in two windows that lie one cell apart, and is no part of a shape
 // with more marks, whose gaps are the `smaller` ones.
 std::vector<Line> open_shapes(const std::vector<Gap>& gaps, const std::vector<Gap>& smaller) {
@@ -95,6 +107,7 @@ BySide<Prospects> prospects_on(const Grid& grid, const Grid::Position& position)
   for (const Mark side : both_marks) {
     Prospects& own = prospects[side];
     if (own.wins.empty()) own.forks = forks_of(gaps[side], prospects[other(side)].wins);
+    if (!own.forks.empty()) own.fork_lines = lines_of_fork(gaps[side], own.forks.front());
     if (grid.length() != 5) continue;
     own.has_open_four = !open_shapes(gaps[side].of_one, {}).empty();
     own.open_threes = open_shapes(gaps[side].of_two, gaps[side].of_one);

@@ -35,10 +35,10 @@ Prospects prospects_by_trial(const R& rules, typename R::Position position, Mark
   if (!prospects.wins.empty()) return prospects;
   for (const Move move : legal_moves(rules, position)) {
     const auto after = played(rules, position, move);
-    if (winning_moves(rules, after, side).size() > 1 &&
-        winning_moves(rules, after, other(side)).empty()) {
-      prospects.forks.push_back(move);
-    }
+    const std::vector<WinningMove> wins = winning_moves(rules, after, side);
+    if (wins.size() < 2 || !winning_moves(rules, after, other(side)).empty()) continue;
+    if (prospects.forks.empty()) prospects.fork_lines = {wins[0].line, wins[1].line};
+    prospects.forks.push_back(move);
   }
   return prospects;
 }

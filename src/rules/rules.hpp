@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/marks.hpp"
+#include "base/message.hpp"
 #include "notation/view.hpp"
 #include "rules/board_text.hpp"
 #include "rules/facts.hpp"
@@ -77,7 +78,7 @@ bool is_third_occurrence(std::span<const Position> history, const Position& next
 }
 
 inline std::string occupied(Shape shape, int cell) {
-  return cell_name(shape, cell) + " is already occupied.";
+  return tr("{cell} is already occupied.", cell_name(shape, cell));
 }
 
 }  // namespace ttt

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "rules/line_facts.hpp"
 
 namespace ttt {
@@ -79,17 +79,17 @@ std::vector<Line> Sliding::lines(const Position& position, Mark side) const {
 
 std::string Sliding::refusal(const Position& position, Move move) const {
   const bool placing = current(position) > 0;
-  if (placing && move.is_slide()) return "Place all three of your pieces before you slide one.";
+  if (placing && move.is_slide()) return tr("Place all three of your pieces before you slide one.");
   if (placing) return occupied(shape(), move.to());
   if (!move.is_slide()) {
-    return cat("All your pieces are placed. Slide one to a neighbouring point, as in ",
-               move_name(shape(), legal_moves(*this, position)[0]), '.');
+    return tr("All your pieces are placed. Slide one to a neighbouring point, as in {move}.",
+              move_name(shape(), legal_moves(*this, position)[0]));
   }
   const std::string from = cell_name(shape(), move.from());
-  if (at(position, move.from()) != position.to_move) return from + " is not your piece.";
+  if (at(position, move.from()) != position.to_move) return tr("{cell} is not your piece.", from);
   if (at(position, move.to())) return occupied(shape(), move.to());
-  return cat(cell_name(shape(), move.to()), " is not a neighbour of ", from,
-             ". A piece slides one step along a line.");
+  return tr("{cell} is not a neighbour of {start}. A piece slides one step along a line.",
+            cell_name(shape(), move.to()), from);
 }
 
 Facts Sliding::facts(const Position& position, Move move) const {
@@ -123,8 +123,9 @@ void Sliding::decorate(const Position& position, View& view) const {
   }
   if (position.outcome) return;
   const int left = current(position);
-  view.note = left > 0 ? cat(position.to_move, " has ", counted(left, "piece"), " to place.")
-                       : cat(position.to_move, " slides a piece one step along a line.");
+  view.note = left > 0 ? trn("{side} has {count} piece to place.",
+                             "{side} has {count} pieces to place.", position.to_move, left)
+                       : tr("{side} slides a piece one step along a line.", position.to_move);
 }
 
 }  // namespace ttt

@@ -1,17 +1,11 @@
 #include "rules/ultimate.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
 
 using Position = Ultimate::Position;
-
-// "centre board (D4 to F6)"
-std::string board_with_cells(int board) {
-  return cat(board_name(board), " (", cell_name(Ultimate::shape(), Ultimate::cell_at(board, 0)),
-             " to ", cell_name(Ultimate::shape(), Ultimate::cell_at(board, 8)), ')');
-}
 
 std::optional<Outcome> board_outcome(const Position& position, int board) {
   if (const auto winner = square::mark_at(position.won, board)) return win_for(*winner);
@@ -23,10 +17,12 @@ void judge_small_board(Position& position, int board) {
     const square::Set marks = position.marks[mark][board];
     if (!square::has_line(marks)) continue;
     if (square::has(position.closed, board)) {
-      refuse_board(cat("both sides have a line in the ", board_name(board)));
+      throw InvalidInput(
+          tr("Impossible board: both sides have a line in the {where} board.", board_name(board)));
     }
     if (!square::made_in_one_move(marks)) {
-      refuse_board(cat("play went on after a win in the ", board_name(board)));
+      throw InvalidInput(tr("Impossible board: play went on after a win in the {where} board.",
+                            board_name(board)));
     }
     position.won[mark] |= square::bit(board);
     position.closed |= square::bit(board);
@@ -46,10 +42,12 @@ Group group_of(const Position& position, int board) {
 }  // namespace
 
 std::string board_name(int board) {
-  constexpr std::array<std::string_view, 9> names = {
-      "top-left",     "top-middle",  "top-right",     "middle-left", "centre",
-      "middle-right", "bottom-left", "bottom-middle", "bottom-right"};
-  return cat(names[board], " board");
+  // TRANSLATORS: These nine fill {where}, as in "the {where} board".
+  constexpr std::array names = {
+      msgid("top-left"),    msgid("top-middle"),    msgid("top-right"),
+      msgid("middle-left"), msgid("centre"),        msgid("middle-right"),
+      msgid("bottom-left"), msgid("bottom-middle"), msgid("bottom-right")};
+  return translate(names[board]);
 }
 
 Position Ultimate::start(Mark first) {
@@ -68,9 +66,11 @@ std::optional<Mark> Ultimate::at(const Position& position, int cell) {
 std::string Ultimate::refusal(const Position& position, Move move) {
   if (at(position, move.to())) return occupied(shape(), move.to());
   if (const auto board = position.forced_board()) {
-    return cat("You must play in the ", board_with_cells(*board), '.');
+    return tr("You must play in the {where} board ({first} to {last}).", board_name(*board),
+              cell_name(shape(), cell_at(*board, 0)), cell_name(shape(), cell_at(*board, 8)));
   }
-  return cat("The ", board_name(board_of(move.to())), " is closed. Play in any open board.");
+  return tr("The {where} board is closed. Play in any open board.",
+            board_name(board_of(move.to())));
 }
 
 Line Ultimate::centres_of(Line boards) {
@@ -99,7 +99,9 @@ Position Ultimate::read(const BoardText& board) const {
   position.playable = square::all ^ position.closed;
   if (board.suffix.empty() || board.suffix == "-") return position;
   const int number = read_number(board.suffix).value_or(0);
-  if (number < 1 || number > 9) refuse_board("after the colon comes a board, 1 to 9, or - for any");
+  if (number < 1 || number > 9)
+    throw InvalidInput(
+        tr("Impossible board: after the colon comes a board, 1 to 9, or - for any."));
   send(position, number - 1);
   return position;
 }
@@ -112,22 +114,25 @@ std::string Ultimate::suffix(const Position& position) {
 void Ultimate::decorate(const Position& position, View& view) const {
   for (int board = 0; board < 9; ++board) {
     const Group& group = view.groups.emplace_back(group_of(position, board));
-    std::string label = cat(", ", group.name);
+    std::string label = tr("{where} board", group.name);
     if (group.outcome) {
-      label += group.outcome == Outcome::Draw ? ", drawn" : cat(", won by ", *group.outcome);
+      label = listed({label, group.outcome == Outcome::Draw ? tr("drawn")
+                                                            : tr("won by {side}", *group.outcome)});
     }
-    for (const int cell : group.cells) view.cells[cell].label += label;
+    for (const int cell : group.cells)
+      view.cells[cell].label = listed({view.cells[cell].label, label});
   }
   view.lines = lines(position, other(position.to_move));
   if (!position.outcome) {
     const auto board = position.forced_board();
-    view.note = cat(position.to_move, " plays in ",
-                    board ? "the " + board_name(*board) : "any open board", '.');
+    view.note = board
+                    ? tr("{side} plays in the {where} board.", position.to_move, board_name(*board))
+                    : tr("{side} plays in any open board.", position.to_move);
   } else if (!view.lines.empty()) {
-    view.note = cat(*position.outcome, " has three boards in a line.");
+    view.note = tr("{side} has three boards in a line.", *position.outcome);
   } else if (tiebreak_ == Tiebreak::Majority) {
-    view.note = cat("Boards won: X ", std::popcount(position.won[Mark::X]), ", O ",
-                    std::popcount(position.won[Mark::O]), '.');
+    view.note = tr("Boards won: X {crosses}, O {noughts}.", std::popcount(position.won[Mark::X]),
+                   std::popcount(position.won[Mark::O]));
   }
 }
 

@@ -9,7 +9,7 @@
 
 namespace ttt {
 
-// "top-left board"
+// Where it lies, as in "top-left".
 std::string board_name(int board);
 
 class Ultimate {

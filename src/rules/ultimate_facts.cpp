@@ -45,12 +45,31 @@ std::vector<LargeLine> threats_only_in(const Ultimate::Position& one,
   return lines;
 }
 
-std::optional<Move> board_to_take(const Ultimate::Position& position) {
+// The cells of a line through `spot` that lies within `spots`, if there is one.
+Line small_line(int board, unsigned spots, int spot) {
+  for (Line& line : square::lines_within(spots | square::bit(spot))) {
+    if (std::count(line.begin(), line.end(), spot) == 0) continue;
+    for (int& each : line) each = Ultimate::cell_at(board, each);
+    return line;
+  }
+  return {};
+}
+
+// A move with which `side` would win the board, on one of `spots`.
+std::optional<WinningMove> small_win(const Ultimate::Position& position, Mark side, int board,
+                                     unsigned spots) {
+  if (spots == 0) return std::nullopt;
+  const int spot = std::countr_zero(spots);
+  return WinningMove{Move::place(Ultimate::cell_at(board, spot)),
+                     small_line(board, position.marks[side][board], spot)};
+}
+
+std::optional<WinningMove> board_to_take(const Ultimate::Position& position) {
+  const Mark side = position.to_move;
   for (int board = 0; board < 9; ++board) {
-    const square::Set spots = position.winning_spots(position.to_move, board);
-    if (square::has(position.playable, board) && spots != 0) {
-      return Move::place(Ultimate::cell_at(board, std::countr_zero(spots)));
-    }
+    if (!square::has(position.playable, board)) continue;
+    if (auto win = small_win(position, side, board, position.winning_spots(side, board)))
+      return win;
   }
   return std::nullopt;
 }
@@ -66,6 +85,7 @@ Facts Ultimate::facts(const Position& position, Move move) const {
   const Mark mover = position.to_move;
   const Mark opponent = other(mover);
   const int board = board_of(move.to());
+  const int spot = spot_of(move.to());
   const Position after = played(*this, position, move);
   Facts facts = ending_facts(*this, after, move);
   // Only the side to move has prospects, since the other's depend on where it is sent.
@@ -74,9 +94,14 @@ Facts Ultimate::facts(const Position& position, Move move) const {
 
   BoardFacts& boards = facts.boards.emplace();
   boards.board = board;
-  boards.wins = square::has(after.won[mover], board);
+  boards.made = small_line(board, position.marks[mover][board], spot);
   if (after.outcome) return facts;
-  boards.blocks = square::has(position.winning_spots(opponent, board), spot_of(move.to()));
+  boards.blocked = small_line(board, position.marks[opponent][board], spot);
+  const unsigned new_spots =
+      after.winning_spots(mover, board) & ~position.winning_spots(mover, board);
+  if (const auto win = small_win(after, mover, board, new_spots); win && boards.made.empty()) {
+    boards.pair = win->line;
+  }
   boards.spoils = anyone_can_take(position, board) && !anyone_can_take(after, board);
   boards.threatened = threats_only_in(after, position, mover);
   boards.stopped = threats_only_in(position, after, opponent);

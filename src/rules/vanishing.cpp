@@ -1,6 +1,6 @@
 #include "rules/vanishing.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "rules/line_facts.hpp"
 
 namespace ttt {
@@ -29,7 +29,9 @@ std::vector<int> read_ages(const BoardText& board) {
   for (const int cell : cells) listed |= board.cells[cell] ? square::bit(cell) : 0;
   const int marks = board.count(Mark::X) + board.count(Mark::O);
   if (std::ssize(cells) != marks || std::popcount(listed) != marks) {
-    refuse_board("list each mark once after a colon, oldest first, as in O../.X./...:B2,A1");
+    throw InvalidInput(
+        tr("Impossible board: list each mark once after a colon, oldest first, as in "
+           "O../.X./...:B2,A1."));
   }
   return cells;
 }
@@ -65,7 +67,8 @@ std::vector<Line> Vanishing::lines(const Position& position, Mark side) {
 
 std::string Vanishing::refusal(const Position& position, Move move) {
   const bool fading = leaving(position, position.to_move) == move.to();
-  return cat(occupied(shape(), move.to()), fading ? " That mark leaves only after your move." : "");
+  return sentences(
+      {occupied(shape(), move.to()), fading ? tr("That mark leaves only after your move.") : ""});
 }
 
 Facts Vanishing::facts(const Position& position, Move move) const {
@@ -80,11 +83,13 @@ Vanishing::Position Vanishing::read(const BoardText& board) {
   Position position = start(board.to_move());
   if (!cells.empty()) position.to_move = board.cells[cells[0]].value_or(Mark::X);
   for (const int cell : cells) {
-    if (board.cells[cell] != position.to_move) refuse_board("the marks' ages must alternate");
+    if (board.cells[cell] != position.to_move)
+      throw InvalidInput(tr("Impossible board: the marks' ages must alternate."));
     advance(position, Move::place(cell));
   }
   if (board.side && board.side != position.to_move) {
-    refuse_board(cat("by the marks' ages it is ", position.to_move, "'s turn"));
+    throw InvalidInput(
+        tr("Impossible board: by the marks' ages it is {side}'s turn.", position.to_move));
   }
   position.outcome = square::judge(position.marks, position.to_move);
   return position;
@@ -108,11 +113,11 @@ void Vanishing::decorate(const Position& position, View& view) {
   for (const Mark mark : {position.to_move, other(position.to_move)}) {
     if (const auto cell = leaving(position, mark)) {
       view.cells[*cell].fading = true;
-      view.cells[*cell].label += ", about to vanish";
-      next.push_back(cat(mark, " at ", view.cells[*cell].name));
+      view.cells[*cell].label = listed({view.cells[*cell].label, tr("about to vanish")});
+      next.push_back(tr("{side} at {cell}", mark, view.cells[*cell].name));
     }
   }
-  if (!next.empty()) view.note = cat("Next to vanish: ", join(next, ", then "), '.');
+  if (!next.empty()) view.note = tr("Next to vanish: {marks}.", listed(next));
 }
 
 }  // namespace ttt

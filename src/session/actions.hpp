@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "tictactoe/game.hpp"
+#include "tictactoe/errors.hpp"
 
 namespace ttt {
 
@@ -57,6 +57,7 @@ enum class Action : std::uint8_t {
 constexpr bool works_anywhere(Action action) { return action >= Action::Games; }
 constexpr bool is_for_front_end(Action action) { return action >= Action::Board; }
 
+// Its texts are English, and all but `word` are translated where they are shown.
 struct ActionInfo {
   Action action;
   std::string_view word;
@@ -69,6 +70,9 @@ struct ActionInfo {
 
 std::span<const ActionInfo> all_actions();
 const ActionInfo& info_of(Action action);
+
+// As in "level NAME".
+std::string usage_of(const ActionInfo& info);
 
 struct Request {
   Action action;
@@ -83,8 +87,5 @@ std::optional<Request> read_request(std::string_view line);
 
 // Throws InvalidInput with the way to type it, if its argument is missing.
 void require_argument(const Request& request);
-
-// How to type a move in this game.
-std::string typing_help(const Game& game);
 
 }  // namespace ttt

@@ -42,6 +42,12 @@ class Activity {
   // A legal move in position(), while it wants one.
   virtual void play(Move /*move*/) {}
 
+  // A move was typed while it wants none. Returns whether it keeps that for its next question.
+  virtual bool keep_for_later(Move /*move*/) { return false; }
+
+  // The fields by which it can be taken up again after a reload, if it can.
+  [[nodiscard]] virtual std::string bookmark() const { return {}; }
+
   // Returns whether it has a use of its own for a click on this cell.
   virtual bool touch(int /*cell*/) { return false; }
 

@@ -1,6 +1,7 @@
 // A question before something that cannot be undone.
 #pragma once
 
+#include "base/message.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
@@ -25,7 +26,7 @@ class ConfirmActivity final : public Activity {
   }
 
   [[nodiscard]] std::vector<Button> buttons() const override {
-    return {{Action::Next, true, "Yes"}, {Action::Leave, true, "No", true}};
+    return {{Action::Next, true, msgid("Yes")}, {Action::Leave, true, msgid("No"), true}};
   }
 
   void act(const Request& request) override {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/dates.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "computer/computer.hpp"
 #include "game/queries.hpp"
@@ -59,8 +59,9 @@ Snapshot Controller::snapshot() const {
   const Seat& seated = record.opponent;
   if (!record.outcome() && seated.kind == Seat::Kind::Level &&
       seated.level != preferences().opponent.level) {
-    snapshot.level_note +=
-        cat(" That is for the next game: this one is against ", seated.level, '.');
+    snapshot.level_note = sentences(
+        {snapshot.level_note,
+         tr("That is for the next game: this one is against {level}.", level_title(seated.level))});
   }
   snapshot.link = link_to(record);
   const FriendActivity* with_friend = friend_game();
@@ -73,11 +74,11 @@ Snapshot Controller::snapshot() const {
   if (snapshot.match && snapshot.match->waits_for_you && snapshot.mode != Mode::Friend &&
       snapshot.mode != Mode::Confirm) {
     snapshot.text.push_back(
-        {"Your friend is waiting for you. Close this to go back to the game.", Tone::Strong});
+        {tr("Your friend is waiting for you. Close this to go back to the game."), Tone::Strong});
   }
   std::erase_if(snapshot.text, [](const Paragraph& paragraph) { return paragraph.text.empty(); });
   for (Button& button : snapshot.buttons) {
-    if (button.label.empty()) button.label = info_of(button.action).label;
+    button.label = translate(button.label.empty() ? info_of(button.action).label : button.label);
   }
   return snapshot;
 }
@@ -129,8 +130,8 @@ void Controller::act(const Request& request) {
   const ActionInfo& info = info_of(action);
   if (!button || !button->enabled) {
     const bool explained = (button || action == Action::Why) && !info.refusal.empty();
-    throw IllegalMove(explained ? cat(info.refusal)
-                                : cat(quote(info.word), " does not apply now."));
+    throw IllegalMove(explained ? translate(info.refusal)
+                                : tr("{command} does not apply now.", quote(info.word)));
   }
   if (action != Action::Hint && action != Action::Values) state_.picked.reset();
   state_.say("");
@@ -174,7 +175,7 @@ std::optional<Request> Controller::type(std::string_view line, bool numpad) {
   const std::optional<Action> button = button_called(text);
   std::optional<Request> request = button ? Request{*button} : read_request(text);
   if (request && !button && actions_called(text).size() > 1) {
-    throw IllegalMove(cat(quote(text), " does not apply now."));
+    throw IllegalMove(tr("{command} does not apply now.", quote(text)));
   }
   if (!request && read_number(text) && !snapshot().items.empty()) request = {Action::Go, text};
   if (!request) {
@@ -189,12 +190,12 @@ std::optional<Request> Controller::type(std::string_view line, bool numpad) {
 
 // The button that these words name, in the activity on top or in one that it would close for.
 std::optional<Action> Controller::button_called(std::string_view words) const {
+  if (const auto answer = yes_or_no(words); answer && snapshot().mode == Mode::Confirm) {
+    return *answer ? Action::Next : Action::Leave;
+  }
   for (auto activity = state_.stack().rbegin();; ++activity) {
     for (const Button& button : (*activity)->buttons()) {
-      const std::string label = lower(button.label);
-      const bool is_answer =
-          (label == "yes" || label == "no") && lower(words) == label.substr(0, 1);
-      if (is_answer || (!label.empty() && label == lower(words))) return button.action;
+      if (is_word(words, button.label)) return button.action;
     }
     for (const Action action : actions_called(words)) {
       if (button_of(**activity, action)) return action;
@@ -208,9 +209,10 @@ void Controller::type_move(std::string_view line, bool numpad) {
   if (!move.is_slide() && state_.top()->touch(move.to())) return state_.say("");
   dismiss_until([](const Activity& activity) { return activity.wants_move(); });
   if (!state_.top()->wants_move()) {
+    if (state_.top()->keep_for_later(move)) return;
     const Snapshot now = snapshot();
-    throw IllegalMove(now.outcome ? "The game is over."
-                                  : cat(trim("No move is wanted now. " + now.status)));
+    throw IllegalMove(now.outcome ? tr("The game is over.")
+                                  : sentences({tr("No move is wanted now."), now.status}));
   }
   if (move.is_slide()) return submit(move);
   pick(move.to());
@@ -228,6 +230,19 @@ void Controller::start_puzzles(PuzzleRun run) {
   state_.say("");
 }
 
+std::string Controller::practice_bookmark() const {
+  for (const std::shared_ptr<Activity>& activity : state_.stack()) {
+    if (const std::string fields = activity->bookmark(); !fields.empty())
+      return "version=1&" + fields;
+  }
+  return {};
+}
+
+void Controller::restore_practice(std::string_view bookmark) {
+  const LinkFields fields = read_fields(bookmark);
+  if (field_of(fields, "version") == "1") practise(state_, bookmarked_course(state_, fields));
+}
+
 void Controller::finish(std::uint32_t id, const Result& result) {
   if (!job() || job()->id != id) return;
   state_.cancel_job();
@@ -241,7 +256,7 @@ void Controller::finish(std::uint32_t id, const Result& result) {
 void Controller::fail(std::uint32_t id, const std::string& cause) {
   if (!job() || job()->id != id) return;
   state_.cancel_job();
-  state_.top()->fail(cause);
+  state_.top()->fail(translate(cause));  // A thread or a worker speaks English.
 }
 
 bool Controller::has_changed(Store store) const {

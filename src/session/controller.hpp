@@ -106,6 +106,10 @@ class Controller {
   [[nodiscard]] std::string bookmark() const { return state_.games.bookmark(); }
   void restore(std::string_view bookmark);
 
+  // The same for the lesson, the exam or the puzzle that is under way. Empty if there is none.
+  [[nodiscard]] std::string practice_bookmark() const;
+  void restore_practice(std::string_view bookmark);
+
  private:
   void act_anywhere(const Request& request);
   [[nodiscard]] Record shown_record() const;

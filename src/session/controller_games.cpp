@@ -1,5 +1,5 @@
 // The controller's ways to put another game on the board.
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "session/controller.hpp"
 #include "session/phrases.hpp"
 
@@ -22,7 +22,8 @@ void Controller::start(const Settings& settings, std::string_view board, std::ui
 
 void Controller::choose(std::string_view name, std::string_view value) {
   Settings settings = preferences();
-  if (!set_by_name(settings, name, value)) throw InvalidInput(cat(quote(name), " is no setting."));
+  if (!set_by_name(settings, name, value))
+    throw InvalidInput(tr("{text} is no setting.", quote(name)));
   if (name == "game") return choose_game(settings.game);
   const Record& current = current_game();
   // Choosing who starts must not change your mark too.
@@ -36,7 +37,7 @@ void Controller::choose(std::string_view name, std::string_view value) {
   state_.games.prefer(settings);
   const bool applies_now =
       friend_game() == nullptr && !current.outcome() && (is_seat || name == "players");
-  state_.say(applies_now ? "" : "That applies from the next game on.");
+  state_.say(applies_now ? "" : tr("That applies from the next game on."));
   if (state_.stack().size() == 1 && current.computer_to_move()) {
     state_.return_to_game();  // It thinks anew.
   }
@@ -46,7 +47,7 @@ void Controller::choose_game(const std::string& name) {
   if (name == state_.game_activity().position().name()) return;
   if (const std::optional<GameId> id = state_.games.unfinished(name)) {
     state_.games.resume(*id);
-    return show_game(cat("Going on with your unfinished game: ", game_title(current_game()), '.'));
+    return show_game(tr("Going on with your unfinished game: {game}.", game_title(current_game())));
   }
   state_.games.end_visit();
   Settings settings = preferences();
@@ -105,11 +106,11 @@ void Controller::visit(const LinkFields& fields) {
     return start_puzzles(puzzle_run(game, field_of(fields, "puzzle"), field_of(fields, "board")));
   }
   const std::uint64_t seed =
-      fields.contains("seed") ? parse_number("A seed", fields.at("seed")) : state_.fresh_seed();
+      fields.contains("seed") ? parse_number("seed", fields.at("seed")) : state_.fresh_seed();
   const std::string moves = field_of(fields, "moves");
   if (fields.contains("length") &&
-      moves.size() < parse_number("A length", field_of(fields, "length"))) {
-    throw InvalidInput("Its end is missing.");
+      moves.size() < parse_number("length", field_of(fields, "length"))) {
+    throw InvalidInput(tr("Its end is missing."));
   }
   Settings settings{.opponent = {Seat::Kind::Level, preferences().opponent.level},
                     .first = First::You};
@@ -169,7 +170,7 @@ void Controller::open_turn_link(const LinkFields& fields, std::optional<Mark> se
     show_match(linked);
     return;
   }
-  if (!held->match.by_links) throw InvalidInput("That game is on a server.");
+  if (!held->match.by_links) throw InvalidInput(tr("That game is on a server."));
   FriendActivity& game = show_match(*held);
   game.take_link(linked.match);
 }

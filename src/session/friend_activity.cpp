@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "game/catalogue.hpp"
 #include "session/confirm_activity.hpp"
@@ -12,9 +12,9 @@
 namespace ttt {
 namespace {
 
-// A server's words, made safe to show.
+// A server's words, which are English, translated if we know them and made safe to show.
 std::string sanitised(std::string_view text) {
-  return to_utf8(to_utf32(printable(trim(text))).substr(0, 400));
+  return to_utf8(to_utf32(printable(translate(trim(text)))).substr(0, 400));
 }
 
 // Whether `longer` is `shorter` with no more than some further moves.
@@ -75,7 +75,7 @@ void FriendActivity::update(const FriendMatch& match) {
   show();
   if (has_ended && !is_new && match.game.outcome()) state().games.announce({Event::Kind::Ended});
   if (stored_.seat && before.asking && !match.asking && is_same_step(match, before)) {
-    state().say("The request was declined or withdrawn.");
+    state().say(tr("The request was declined or withdrawn."));
   }
   save();
 }
@@ -89,12 +89,12 @@ void FriendActivity::take_link(const FriendMatch& linked) {
   if (const std::optional<FriendMatch> newer = newer_of(stored_, linked)) {
     update(*newer);
     if (is_same_game && own.outcome()) {
-      state().say("Your links crossed, and that game ended differently for your friend. Play on.");
-    } else if (has_forked) {
       state().say(
-          has_answered
-              ? "Your friend had already answered the move that you took back, so that move stands."
-              : "Your friend has taken a move back, and played another.");
+          tr("Your links crossed, and that game ended differently for your friend. Play on."));
+    } else if (has_forked) {
+      state().say(has_answered ? tr("Your friend had already answered the move that you took back, "
+                                    "so that move stands.")
+                               : tr("Your friend has taken a move back, and played another."));
     }
   } else if (is_same_game && linked.game.board() == own.game.board() &&
              linked.outcome() == own.outcome()) {
@@ -103,9 +103,9 @@ void FriendActivity::take_link(const FriendMatch& linked) {
     save();
   } else if (has_forked && has_answered && linked.turn() == stored_.seat) {
     state().say(
-        "That link has another move than the one that you have answered. Your answer stands.");
+        tr("That link has another move than the one that you have answered. Your answer stands."));
   } else {
-    state().say("That link is an old one. This is the game as it stands.");
+    state().say(tr("That link is an old one. This is the game as it stands."));
   }
 }
 
@@ -122,7 +122,7 @@ void FriendActivity::follow_shelf() {
 }
 
 void FriendActivity::lose_contact(std::string_view cause) {
-  offline_ = cat("Offline. ", sanitised(cause), cause.empty() ? "" : " ", "Trying again...");
+  offline_ = sentences({tr("Offline."), sanitised(cause), tr("Trying again...")});
 }
 
 void FriendActivity::refused(const MatchRequest& request, std::string_view cause) {
@@ -148,8 +148,7 @@ std::vector<MatchRequest> FriendActivity::take_requests() { return std::exchange
 void FriendActivity::leave() {
   if (!saved_) return;
   const Paragraph& said = state().remark();
-  state().say(cat(said.text, said.text.empty() ? "" : " ",
-                  "The game with your friend is kept in Your games."),
+  state().say(sentences({said.text, tr("The game with your friend is kept in Your games.")}),
               said.tone);
 }
 
@@ -191,7 +190,7 @@ void FriendActivity::act(const Request& request) {
       return send({Kind::Rematch, request.argument.empty() ? info().next_game
                                                            : describe_game(request.argument).name});
     default:
-      state().push(std::make_shared<ConfirmActivity>(state(), shown_, "Resign this game?",
+      state().push(std::make_shared<ConfirmActivity>(state(), shown_, tr("Resign this game?"),
                                                      [this] { send({Kind::Resign}); }));
   }
 }
@@ -218,7 +217,7 @@ void FriendActivity::show() {
   shown_ = std::move(game);
   if (state().top().get() == this) {
     state().picked.reset();
-    state().say(goes_on ? "" : "The move was taken back.");
+    state().say(goes_on ? "" : tr("The move was taken back."));
   }
   if (!goes_on) return state().games.announce({Event::Kind::Rewound});
   for (; ply < shown_.moves().size(); ++ply) {

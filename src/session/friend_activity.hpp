@@ -5,6 +5,7 @@
 
 #include "records/stored_match.hpp"
 #include "session/activity.hpp"
+#include "session/phrases.hpp"
 
 namespace ttt {
 
@@ -72,6 +73,7 @@ class FriendActivity final : public Activity {
   }
   [[nodiscard]] bool may(MatchRequest::Kind kind) const;
   [[nodiscard]] std::string name_of(Mark mark) const;
+  [[nodiscard]] Subject subject(Mark mark) const { return {name_of(mark), mark == stored_.seat}; }
   [[nodiscard]] std::string status() const;
   [[nodiscard]] std::string request_text() const;
   void add_notices(Snapshot& snapshot) const;

@@ -1,5 +1,5 @@
 // What a game with a friend says, and its buttons.
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/catalogue.hpp"
 #include "session/friend_activity.hpp"
 
@@ -18,39 +18,35 @@ FriendInfo FriendActivity::info() const {
 }
 
 std::string FriendActivity::name_of(Mark mark) const {
-  if (mark == stored_.seat) return "You";
+  if (mark == stored_.seat) return tr("You");
   std::string name = match().names[mark].value_or("");
   if (!name.empty()) return name;
-  if (!stored_.seat && !match().names[mark]) return "Free seat";
-  return stored_.seat || can_join() ? "Your friend" : cat("Player ", mark);
+  if (!stored_.seat && !match().names[mark]) return tr("Free seat");
+  return stored_.seat || can_join() ? tr("Your friend") : tr("Player {number}", mark);
 }
 
 std::string FriendActivity::request_text() const {
   const std::optional<Mark> asking = match().asking;
   if (!asking || !stored_.seat) return {};
   const bool is_other_game = match().outcome() && info().next_game != match().game.name();
-  return cat(asking == stored_.seat ? "You have asked" : name_of(*asking) + " asks", " for a ",
-             match().outcome() ? "rematch" : "take-back",
-             is_other_game ? ", of " + describe_game(match().next_game).title : "", '.');
+  return asking_text(subject(*asking), match().outcome().has_value(),
+                     is_other_game ? describe_game(match().next_game).title : "");
 }
 
 std::string FriendActivity::status() const {
-  const std::optional<Mark> seat = stored_.seat;
   if (const std::optional<Outcome> result = match().outcome()) {
     const Mark winner = result == Outcome::XWins ? Mark::X : Mark::O;
-    const std::string ending = result == Outcome::Draw
-                                   ? "It's a tie!"
-                                   : cat(name_of(winner), winner == seat ? " win!" : " wins!");
-    return cat(trim(cat(ending, ' ', request_text())));
+    return sentences(
+        {result == Outcome::Draw ? tr("It's a tie!") : won_text(subject(winner)), request_text()});
   }
   if (!offline_.empty()) return offline_;
-  if (!is_known()) return "Connecting...";
-  if (shown_.outcome()) return "Sending your move...";
-  if (can_join()) return cat(name_of(Mark::X), " invites you to play.");
+  if (!is_known()) return tr("Connecting...");
+  if (shown_.outcome()) return tr("Sending your move...");
+  if (can_join()) return tr("{name} invites you to play.", name_of(Mark::X));
   if (std::string request = request_text(); !request.empty()) return request;
-  if (wants_move()) return cat("Your move (", *seat, ").");
-  if (awaits_friend()) return "Waiting for your friend.";
-  return cat(name_of(shown_.to_move()), " to move (", shown_.to_move(), ").");
+
+  if (awaits_friend() && !wants_move()) return tr("Waiting for your friend.");
+  return turn_text(subject(shown_.to_move()), shown_.to_move());
 }
 
 void FriendActivity::describe(Snapshot& snapshot) const {
@@ -61,10 +57,10 @@ void FriendActivity::describe(Snapshot& snapshot) const {
   snapshot.link = match().by_links ? "" : info().link;
   if (!is_known()) return;
   if (match().resigned) {
-    snapshot.news = cat(name_of(*match().resigned), " resigned.");
+    snapshot.news = resigned_text(subject(*match().resigned));
   } else if (!shown_.moves().empty()) {
-    snapshot.news = cat(name_of(other(shown_.to_move())), " played ",
-                        shown_.to_string(shown_.moves().back()), '.');
+    snapshot.news =
+        played_text(subject(other(shown_.to_move())), shown_.to_string(shown_.moves().back()));
   }
   if (match().resigned || (starts_when_joined_ && awaits_friend())) snapshot.view.note.clear();
   const Mark mine = stored_.seat.value_or(Mark::X);
@@ -79,16 +75,17 @@ void FriendActivity::add_notices(Snapshot& snapshot) const {
   const auto add = [&snapshot](std::string text) { snapshot.text.push_back({std::move(text)}); };
   if (match().by_links) {
     if (match().outcome() && !may(MatchRequest::Kind::Rematch)) {
-      add("From this link your friend sees the end, and can start a rematch.");
+      add(tr("From this link your friend sees the end, and can start a rematch."));
     }
   } else if (!offline_.empty()) {
     if (match().outcome()) add(offline_);  // The result stays in sight when the server stops.
-    if (stored_.unsent) add("Your move will be sent as soon as the server answers.");
+    if (stored_.unsent) add(tr("Your move will be sent as soon as the server answers."));
   } else if (!stored_.seat) {
-    if (!can_join()) add("You are watching.");
+    if (!can_join()) add(tr("You are watching."));
   } else if (has_heard_ && !awaits_friend()) {
     const Mark theirs = other(*stored_.seat);
-    add(cat(name_of(theirs), present_[theirs] ? " is here." : " is away."));
+    add(present_[theirs] ? tr("{name} is here.", name_of(theirs))
+                         : tr("{name} is away.", name_of(theirs)));
   }
 }
 
@@ -110,10 +107,10 @@ std::vector<Button> FriendActivity::buttons() const {
     buttons.push_back({Action::Resign, can(Kind::Resign) && !awaits_friend()});
   }
   if (seat && asking) {
-    buttons.push_back({Action::Decline, can(Kind::Decline), is_asked ? "" : "Withdraw"});
+    buttons.push_back({Action::Decline, can(Kind::Decline), is_asked ? "" : msgid("Withdraw")});
   }
   if (seat) buttons.push_back({Action::Name, is_connected()});
-  buttons.push_back({Action::Leave, true, "Leave"});
+  buttons.push_back({Action::Leave, true, msgid("Leave")});
   return buttons;
 }
 

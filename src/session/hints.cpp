@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "session/line_activity.hpp"
 #include "session/session_state.hpp"
 
@@ -18,8 +18,8 @@ std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& m
     const auto is_here = [cell](const Badge& badge) { return badge.cell == cell; };
     if (std::any_of(badges.begin(), badges.end(), is_here)) continue;
     badges.push_back({cell, badge(each.evaluation),
-                      words::claim(game, each.evaluation, game.to_move()), each.evaluation.value,
-                      each.move == moves.front().move});
+                      text_of(worth_in_words(game, each.evaluation), game.to_move()),
+                      each.evaluation.value, each.move == moves.front().move});
   }
   return badges;
 }
@@ -35,17 +35,19 @@ void Hints::position_changed() {
 void Hints::describe(Snapshot& snapshot) const {
   if (!advice_) {
     const bool thinks = state_->job() && state_->current().person_to_move();
-    if (thinks) snapshot.text.push_back({"The coach is thinking..."});
+    if (thinks) snapshot.text.push_back({tr("The coach is thinking...")});
     return;
   }
   if (shows_hint_) {
-    snapshot.text.push_back({advice_->hint.text, Tone::Advice});
+    snapshot.text.push_back(
+        {tr("Hint: {sentence}", advice_->hint.sentence.text(snapshot.game.to_move())),
+         Tone::Advice});
     snapshot.annotations = advice_->hint.annotations;
   }
   if (shows_values_) {
     snapshot.badges = badges_for(snapshot.game, advice_->values.moves, snapshot.picked);
-    snapshot.legend = advice_->values.legend;
-    snapshot.text.push_back({advice_->values.rest});
+    snapshot.legend = badge_legend(advice_->values.has_estimates);
+    snapshot.text.push_back({text_of(advice_->values.rest)});
   }
 }
 
@@ -54,9 +56,7 @@ void Hints::add_buttons(std::vector<Button>& buttons) const {
   buttons.push_back({.action = Action::Values, .pressed = shows_values_});
   if (!advice_ || !shows_hint_) return;
   if (advice_->hint.narration.size() > 1) buttons.push_back({Action::Why});
-  if (advice_->last_chance) {
-    buttons.push_back({Action::Rescue, true, cat("Back to move ", *advice_->last_chance + 1)});
-  }
+  if (advice_->last_chance) buttons.push_back({Action::Rescue});
 }
 
 void Hints::act(Action action) {
@@ -64,7 +64,8 @@ void Hints::act(Action action) {
   if (action == Action::Why) {
     const Game& game = state_->current().game;
     left_at_ = game.board();
-    return state_->push(std::make_shared<LineActivity>(*state_, game, advice_->hint));
+    return state_->push(
+        std::make_shared<LineActivity>(*state_, game, advice_->hint, game.to_move()));
   }
   if (action == Action::Hint) shows_hint_ = true;
   if (action == Action::Values) shows_values_ = !shows_values_;
@@ -87,8 +88,9 @@ void Hints::go_back() {
   const std::string played = game.to_string(game.moves()[ply]);
   state_->games.branch(ply);
   state_->return_to_game();
-  state_->say(cat("Back at move ", ply + 1, ". Find a better move than ", played, '.'),
-              Tone::Advice);
+  state_->say(
+      tr("Back at move {number}. Find a better move than {move}.", move_number(ply), played),
+      Tone::Advice);
 }
 
 }  // namespace ttt

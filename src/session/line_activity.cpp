@@ -1,19 +1,22 @@
 #include "session/line_activity.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
 
-LineActivity::LineActivity(SessionState& state, Game start, Explanation explanation)
-    : Activity(state), game_(std::move(start)), narration_(std::move(explanation.narration)) {
+LineActivity::LineActivity(SessionState& state, Game start, Explanation explanation, Reader reader)
+    : Activity(state),
+      game_(std::move(start)),
+      narration_(std::move(explanation.narration)),
+      reader_(reader) {
   game_.play(narration_.front().move);
 }
 
 void LineActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Why;
-  snapshot.title = cat("What happens: step ", index_ + 1, " of ", narration_.size());
-  snapshot.text = {{narration_[index_].text, Tone::Advice}};
+  snapshot.title = tr("What happens: step {step} of {steps}", index_ + 1, narration_.size());
+  snapshot.text = {{narration_[index_].sentence.text(reader_), Tone::Advice}};
   snapshot.annotations = narration_[index_].annotations;
 }
 

@@ -8,7 +8,7 @@ namespace ttt {
 class LineActivity final : public Activity {
  public:
   // `explanation` is about `start`, and must narrate a move.
-  LineActivity(SessionState& state, Game start, Explanation explanation);
+  LineActivity(SessionState& state, Game start, Explanation explanation, Reader reader);
 
   [[nodiscard]] const Game& position() const override { return game_; }
   void describe(Snapshot& snapshot) const override;
@@ -19,6 +19,7 @@ class LineActivity final : public Activity {
  private:
   Game game_;
   std::vector<NarratedMove> narration_;
+  Reader reader_;
   std::size_t index_ = 0;
 };
 

@@ -20,7 +20,7 @@ std::vector<Button> ListActivity::buttons() const {
 
 void ListActivity::act(const Request& request) {
   if (request.action == Action::Leave) return state().pop();
-  list_.choose(parse_number(list_.title, request.argument, 1, list_.items.size()) - 1);
+  list_.choose(parse_number("go", request.argument, 1, list_.items.size()) - 1);
 }
 
 }  // namespace ttt

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
+#include "computer/computer.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
 
 namespace ttt {
 namespace {
 
-// Whether "you" can mean only the one who has this mark.
-bool is_addressed(const Record& record, Mark mark) {
-  return record.is_yours(mark) && record.opponent.kind != Seat::Kind::Person;
+Subject subject_of(const Record& record, Mark mark) {
+  return {seat_name(record, mark), is_addressed(record, mark)};
 }
 
 // What the last move did to its small board, if it closed it.
@@ -20,75 +20,109 @@ std::string closed_board_text(const Game& game) {
     const bool is_there =
         std::count(group.cells.begin(), group.cells.end(), game.moves().back().to()) > 0;
     if (!is_there || !group.outcome) continue;
-    return group.outcome == Outcome::Draw ? cat(" The ", group.name, " is drawn.")
-                                          : cat(' ', *group.outcome, " wins the ", group.name, '.');
+    return group.outcome == Outcome::Draw
+               ? tr("The {where} board is drawn.", group.name)
+               : tr("{side} wins the {where} board.", *group.outcome, group.name);
   }
   return {};
 }
 
 }  // namespace
 
+bool is_addressed(const Record& record, Mark mark) {
+  return record.is_yours(mark) && record.opponent.kind != Seat::Kind::Person;
+}
+
+std::string played_text(const Subject& who, const std::string& move) {
+  return who.is_you ? tr("You played {move}.", move) : tr("{name} played {move}.", who.name, move);
+}
+
+std::string resigned_text(const Subject& who) {
+  return who.is_you ? tr("You resigned.") : tr("{name} resigned.", who.name);
+}
+
+std::string won_text(const Subject& who) {
+  return who.is_you ? tr("You win!") : tr("{name} wins!", who.name);
+}
+
+std::string turn_text(const Subject& who, Mark mark) {
+  return who.is_you ? tr("Your move ({side}).", mark)
+                    : tr("{name}'s move ({side}).", who.name, mark);
+}
+
+std::string asking_text(const Subject& who, bool for_rematch, const std::string& other_game) {
+  if (!for_rematch)
+    return who.is_you ? tr("You have asked for a take-back.")
+                      : tr("{name} asks for a take-back.", who.name);
+  if (other_game.empty())
+    return who.is_you ? tr("You have asked for a rematch.")
+                      : tr("{name} asks for a rematch.", who.name);
+  return who.is_you ? tr("You have asked for a rematch, of {game}.", other_game)
+                    : tr("{name} asks for a rematch, of {game}.", who.name, other_game);
+}
+
 std::string seat_name(const Record& record, Mark mark) {
-  if (!record.is_person(mark)) return "Computer";
-  if (is_addressed(record, mark)) return "You";
+  // TRANSLATORS: "Computer", "Your friend" and "Player {number}" also fill {name}.
+  if (!record.is_person(mark)) return tr("Computer");
+  if (is_addressed(record, mark)) return tr("You");
   const std::string& name = record.seat(mark).name;
-  if (name.empty() && record.opponent.kind == Seat::Kind::Friend) return "Your friend";
-  return name.empty() ? cat("Player ", record.is_yours(mark) ? 1 : 2) : printable(name);
+  if (name.empty() && record.opponent.kind == Seat::Kind::Friend) return tr("Your friend");
+  return name.empty() ? tr("Player {number}", record.is_yours(mark) ? 1 : 2) : printable(name);
 }
 
 std::string computer_name(const Seat& seat) {
-  return seat.kind == Seat::Kind::Bot ? printable(seat.name) : to_string(seat.level);
+  return seat.kind == Seat::Kind::Bot ? printable(seat.name) : level_title(seat.level);
 }
 
 std::string opening_text(const Record& record) {
   const Mark starter = record.game.first();
-  const std::string who = record.is_person(starter) ? seat_name(record, starter) : "The computer";
-  const std::string_view s = is_addressed(record, starter) ? "" : "s";
-  return cat(record.tossed ? cat(who, " win", s, " the toss.\n") : "", who, " move", s, " first.");
+  const std::string name = seat_name(record, starter);
+  std::pair lines{tr("{name} wins the toss.", name), tr("{name} moves first.", name)};
+  if (is_addressed(record, starter)) lines = {tr("You win the toss."), tr("You move first.")};
+  if (!record.is_person(starter))
+    lines = {tr("The computer wins the toss."), tr("The computer moves first.")};
+  return record.tossed ? cat(lines.first, '\n', lines.second) : lines.second;
 }
 
 std::string last_move_text(const Record& record) {
   const Game& game = record.game;
-  if (record.resigned) return seat_name(record, *record.resigned) + " resigned.";
+  if (record.resigned) return resigned_text(subject_of(record, *record.resigned));
   if (game.moves().empty()) return {};
-  return cat(seat_name(record, other(game.to_move())), " played ",
-             game.to_string(game.moves().back()), '.', closed_board_text(game));
+  return sentences(
+      {played_text(subject_of(record, other(game.to_move())), game.to_string(game.moves().back())),
+       closed_board_text(game)});
 }
 
 std::string status_text(const Record& record) {
   const std::optional<Outcome> outcome = record.outcome();
-  if (outcome == Outcome::Draw) return "It's a tie!";
-  if (outcome) {
-    const Mark winner = outcome == Outcome::XWins ? Mark::X : Mark::O;
-    return is_addressed(record, winner) ? "You win!" : seat_name(record, winner) + " wins!";
-  }
-  if (record.computer_to_move()) return "The computer is thinking...";
-  const Mark mark = record.game.to_move();
-  if (is_addressed(record, mark)) return cat("Your move (", mark, ").");
-  return cat(seat_name(record, mark), "'s move (", mark, ").");
+  if (outcome == Outcome::Draw) return tr("It's a tie!");
+  if (outcome) return won_text(subject_of(record, outcome == Outcome::XWins ? Mark::X : Mark::O));
+  if (record.computer_to_move()) return tr("The computer is thinking...");
+  return turn_text(subject_of(record, record.game.to_move()), record.game.to_move());
 }
 
 std::string ending_text(const Record& record) {
-  return record.resigned ? cat(last_move_text(record), ' ', status_text(record))
-                         : status_text(record);
+  return sentences({record.resigned ? last_move_text(record) : "", status_text(record)});
 }
 
 std::string easier_level_text(const Record& record, const Score& score) {
   const Seat& opponent = record.opponent;
   const bool has_easier = opponent.kind == Seat::Kind::Level && opponent.level != Level::Random;
   if (!has_easier || !record.outcome() || score.losses_in_a_row < 3) return {};
-  return cat("For an easier game, try level ", Level(static_cast<int>(opponent.level) - 1), '.');
+  return tr("For an easier game, try level {level}.",
+            level_title(Level(static_cast<int>(opponent.level) - 1)));
 }
 
 std::string game_title(const Record& record) {
   const Seat& opponent = record.opponent;
   const std::string title = describe_game(record.game.name()).title;
-  if (opponent.is_computer()) return cat(title, " against ", computer_name(opponent));
+  if (opponent.is_computer()) return tr("{game} against {level}", title, computer_name(opponent));
   if (opponent.kind == Seat::Kind::Friend) {
-    return cat(title, " with ", opponent.name.empty() ? "a friend" : opponent.name);
+    return opponent.name.empty() ? tr("{game} with a friend", title)
+                                 : tr("{game} with {name}", title, opponent.name);
   }
-  return cat(title, ", ", seat_name(record, record.mark), " and ",
-             seat_name(record, other(record.mark)));
+  return listed(
+      {title, in_words({seat_name(record, record.mark), seat_name(record, other(record.mark))})});
 }
 
 std::string board_in_link(std::string board) {

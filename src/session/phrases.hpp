@@ -7,6 +7,23 @@
 
 namespace ttt {
 
+// Whether "you" can mean only the one who has this mark.
+bool is_addressed(const Record& record, Mark mark);
+
+// One side of a game, as sentences speak of it.
+struct Subject {
+  std::string name{};
+  bool is_you = false;
+};
+
+std::string played_text(const Subject& who, const std::string& move);
+std::string resigned_text(const Subject& who);
+std::string won_text(const Subject& who);
+std::string turn_text(const Subject& who, Mark mark);
+
+// `other_game` is the title of a rematch's game, unless that is the same again.
+std::string asking_text(const Subject& who, bool for_rematch, const std::string& other_game = {});
+
 // "You" or "Computer"; between two people, their names, or "Player 1" and "Player 2".
 std::string seat_name(const Record& record, Mark mark);
 

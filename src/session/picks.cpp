@@ -1,6 +1,6 @@
 #include "session/picks.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/queries.hpp"
 
 namespace ttt {
@@ -20,15 +20,15 @@ Pick pick_cell(const Game& game, std::optional<int> picked, int cell) {
   if (!game.legal_moves().front().is_slide()) return {Move::place(cell)};
   const Shape shape = shape_of(game);
   const std::string name = cell_name(shape, cell);
-  if (picked == cell) return {{}, {}, name + " is put down."};
+  if (picked == cell) return {{}, {}, tr("{cell} is put down.", name)};
   if (mark != game.to_move()) {
     // With nothing picked up, either is illegal, and brings the refusal that fits.
     return {picked || mark ? Move::slide(picked.value_or(cell), cell) : Move::place(cell)};
   }
   std::vector<std::string> targets;
   for (const int target : open_cells(game, cell)) targets.push_back(cell_name(shape, target));
-  if (targets.empty()) return {{}, {}, name + " cannot move."};
-  return {{}, cell, cat("Slide ", name, " to ", in_words(targets, "or"), '.')};
+  if (targets.empty()) return {{}, {}, tr("{cell} cannot move.", name)};
+  return {{}, cell, tr("Slide {cell} to {targets}.", name, either_of(targets))};
 }
 
 }  // namespace ttt

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "computer/computer.hpp"
 #include "game/queries.hpp"
 #include "session/phrases.hpp"
@@ -34,20 +34,20 @@ void PlayActivity::describe(Snapshot& snapshot) const {
   const Record& record = state().current();
   snapshot.news = position().moves().empty() && !record.resigned ? opening_text(record)
                                                                  : last_move_text(record);
-  snapshot.status = failure_.empty() ? status_text(record) : "The computer could not move.";
+  snapshot.status = failure_.empty() ? status_text(record) : tr("The computer could not move.");
   snapshot.text = {{failure_, Tone::Bad}, {easier_level_text(record, state().games.score())}};
   snapshot.outcome = record.outcome();
   if (record.resigned) snapshot.view.note.clear();
   if (record.opponent.kind == Seat::Kind::Friend) {
     snapshot.text.push_back(
-        {"A new game here is one of your own. To play your friend, choose your latest game "
-         "together in Your games."});
+        {tr("A new game here is one of your own. To play your friend, choose your latest game "
+            "together in Your games.")});
   }
   const std::vector<ShelfEntry>& stored = state().games.shelf().games;
   const auto waits = [](const ShelfEntry& entry) { return entry.waits_for_you; };
   if ((record.is_untouched() || record.outcome()) &&
       std::any_of(stored.begin(), stored.end(), waits)) {
-    snapshot.text.push_back({"A friend is waiting for you in Your games."});
+    snapshot.text.push_back({tr("A friend is waiting for you in Your games.")});
   }
   hints_.describe(snapshot);
 }
@@ -63,7 +63,7 @@ std::vector<Button> PlayActivity::buttons() const {
       {Action::Level, state().games.preferences().opponent.is_computer()},
       {Action::Reset}};
   hints_.add_buttons(buttons);
-  if (!failure_.empty()) buttons.push_back({Action::Next, true, "Ask again", true});
+  if (!failure_.empty()) buttons.push_back({Action::Next, true, msgid("Ask again"), true});
   return buttons;
 }
 
@@ -75,18 +75,18 @@ void PlayActivity::act(const Request& request) {
     case Action::New: games.begin(games.preferences()); break;
     case Action::Reset:
       games.reset_score();
-      state().say("The score starts again.");
+      state().say(tr("The score starts again."));
       break;
     case Action::Swap: swap_starter(); break;
     case Action::Level: change_level(request.argument); break;
     case Action::Next: break;
     case Action::Undo:
       games.undo();
-      state().say("Move taken back.");
+      state().say(tr("Move taken back."));
       break;
     case Action::Redo:
       games.redo();
-      state().say("Move restored.");
+      state().say(tr("Move restored."));
       break;
     default: return hints_.act(request.action);
   }
@@ -106,7 +106,7 @@ void PlayActivity::finish(const Result& result) {
 void PlayActivity::fail(const std::string& cause) {
   if (!state().current().computer_to_move()) return Activity::fail(cause);
   const bool is_bot = state().current().opponent.kind == Seat::Kind::Bot;
-  failure_ = cat(is_bot ? "The bot failed. " : "", cause);
+  failure_ = sentences({is_bot ? tr("The bot failed.") : "", cause});
 }
 
 void PlayActivity::swap_starter() {
@@ -124,7 +124,8 @@ void PlayActivity::change_level(const std::string& name) {
   const Level level = name.empty() ? all_levels[next % all_levels.size()] : parse_level(name);
   settings.opponent = {Seat::Kind::Level, level};
   state().games.prefer(settings);
-  state().say(cat("Level: ", level, ". ", ttt::describe(level, is_solved(position()))));
+  state().say(sentences(
+      {tr("Level: {level}.", level_title(level)), ttt::describe(level, is_solved(position()))}));
 }
 
 }  // namespace ttt

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
 #include "session/line_activity.hpp"
+#include "session/phrases.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
@@ -28,52 +29,50 @@ void ReviewActivity::resume() {
 
 void ReviewActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Review;
-  snapshot.title = cat("Review: move ", index_ + 1, " of ", game_.moves().size());
+  snapshot.title = tr("Review: step {step} of {steps}", index_ + 1, game_.moves().size());
   snapshot.step = index_;
   if (!review_) {
-    snapshot.status =
-        cat("The coach is thinking (", positions_.size(), " of ", positions_to_rate(game_), ")...");
+    snapshot.status = tr("The coach is thinking ({done} of {all})...", positions_.size(),
+                         positions_to_rate(game_));
     return;
   }
-  snapshot.status = review_->summary;
+  snapshot.status = status();
   for (const JudgedMove& move : review_->moves) {
     const std::size_t index = snapshot.steps.size();
     const double score = move.evaluation.estimate;
-    snapshot.steps.push_back({words::heading(game_, move, index),
+    snapshot.steps.push_back({heading_of(game_, move, index),
                               move.mark == Mark::X ? score : 1 - score,
                               is_worth_a_try(*review_, index)});
   }
-  snapshot.text = paragraphs();
+  snapshot.text = {verdict()};
   snapshot.annotations = explanation().annotations;
-  if (stage_ != Stage::Answer) snapshot.annotations.better.reset();
 }
 
-std::vector<Paragraph> ReviewActivity::paragraphs() const {
+Reader ReviewActivity::reader() const {
+  if (stage_ != Stage::Played && can_try_again()) return current().mark;
+  return is_addressed(record_, record_.mark) ? Reader(record_.mark) : Reader();
+}
+
+std::string ReviewActivity::status() const {
   const JudgedMove& move = current();
-  if (stage_ == Stage::Trying) {
-    return {{cat("Find a better move for ", move.mark, " than ", game_.to_string(move.move), '.'),
-             Tone::Advice}};
-  }
-  const bool matters = is_worth_a_try(*review_, index_);
-  const Paragraph heading{words::heading(game_, move, index_), matters ? Tone::Bad : Tone::Strong};
-  if (stage_ == Stage::Answer) {
-    // The question has left out the win that was missed.
-    const bool adds_the_win =
-        has_theme(move.reason.themes, Theme::MissesWin) && move.evaluation.value != Value::Loss;
-    return {heading,
-            {move.advice.text, Tone::Advice},
-            {adds_the_win ? move.reason.explanation.text : ""}};
-  }
-  const std::string aside = move.better.empty() ? move.advice.text : "";
-  return {heading,
-          {explanation().text},
-          {can_try_again() ? "Can you find a better move?" : aside, Tone::Advice},
-          {matters ? words::other_moments(game_, *review_, index_) : ""}};
+  const std::string played = game_.to_string(move.move);
+  if (stage_ == Stage::Trying) return tr("Find a better move than {move}.", played);
+  if (stage_ == Stage::Answer)
+    return tr("{better} was better than {move}.", game_.to_string(move.better.front()), played);
+  const bool sums_up = review_->decisive == index_ || (review_->moments.empty() && !stepped_);
+  return sums_up ? summary_of(game_, *review_, reader()) : heading_of(game_, move, index_);
+}
+
+Paragraph ReviewActivity::verdict() const {
+  const std::string sentence = explanation().sentence.text(reader());
+  if (stage_ == Stage::Trying && !sentence.empty())
+    return {sentences({sentence, tr("Try again.")}), Tone::Advice};
+  return {sentence, Tone::Advice};
 }
 
 const Explanation& ReviewActivity::explanation() const {
   if (stage_ == Stage::Trying) return refutation_;
-  if (stage_ == Stage::Answer) return current().advice;
+  if (stage_ == Stage::Answer) return current().advice.explanation;
   return can_try_again() ? current().without_answer : current().reason.explanation;
 }
 
@@ -87,15 +86,15 @@ std::vector<Button> ReviewActivity::buttons() const {
           {Action::Why, review_ && explanation().narration.size() > 1},
           {Action::Try, can_try_again() && stage_ != Stage::Trying, "", asks_to_try},
           {Action::Show, has_answer && stage_ != Stage::Answer},
-          {Action::Leave, true, "Close review", !asks_to_try}};
+          {Action::Leave, true, msgid("Close review"), !asks_to_try}};
 }
 
 void ReviewActivity::act(const Request& request) {
   switch (request.action) {
     case Action::Leave: return state().pop();
     case Action::Why:
-      return state().push(
-          std::make_shared<LineActivity>(state(), game_after(game_, index_), explanation()));
+      return state().push(std::make_shared<LineActivity>(state(), game_after(game_, index_),
+                                                         explanation(), reader()));
     case Action::Back: show(index_ - 1); break;
     case Action::Forward: show(index_ + 1); break;
     case Action::Go: show(parse_number("go", request.argument, 1, game_.moves().size()) - 1); break;
@@ -122,11 +121,11 @@ void ReviewActivity::finish(const Result& result) {
 }
 
 void ReviewActivity::answer_try(const SecondTry& result) {
-  state().say(result.explanation.text, result.better ? Tone::Good : Tone::Advice);
   if (!result.better) {
     refutation_ = result.explanation;
     return;
   }
+  state().say(sentences({tr("Yes!"), result.explanation.sentence.text(reader())}), Tone::Good);
   // A friend is not here to play on, and a copy of the game would pass for the real one.
   if (record_.opponent.kind == Seat::Kind::Friend) return show(index_, Stage::Answer);
   state().games.branch(index_);

@@ -27,7 +27,9 @@ class ReviewActivity final : public Activity {
   [[nodiscard]] const JudgedMove& current() const { return review_->moves[index_]; }
   [[nodiscard]] bool can_try_again() const;
   [[nodiscard]] const Explanation& explanation() const;
-  [[nodiscard]] std::vector<Paragraph> paragraphs() const;
+  [[nodiscard]] Reader reader() const;
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] Paragraph verdict() const;
   [[nodiscard]] std::size_t next_moment() const;
   void show(std::size_t index, Stage stage = Stage::Played);
   void answer_try(const SecondTry& result);

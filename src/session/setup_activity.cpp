@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/marks.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
@@ -37,24 +37,24 @@ SetupActivity::SetupActivity(SessionState& state)
 
 void SetupActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Setup;
-  snapshot.title = "Set up a position";
-  snapshot.status = cat(to_move(), " will move.");
-  snapshot.text = {{"Choose a cell for an X, again for an O, and once more to empty it."}};
+  snapshot.title = tr("Set up a position");
+  snapshot.status = tr("{side} will move.", to_move());
+  snapshot.text = {{tr("Choose a cell for an X, again for an O, and once more to empty it.")}};
   snapshot.view.note.clear();
   snapshot.standings.clear();
   for (int cell = 0; cell < snapshot.view.shape.cells(); ++cell) snapshot.open.push_back(cell);
   for (const auto& [cell, mark] : pieces_) {
     CellView& shown = snapshot.view.cells[cell];
     shown.mark = mark;
-    shown.label = cat(shown.name, ", ", mark);
+    shown.label = listed({shown.name, to_string(mark)});
   }
 }
 
 std::vector<Button> SetupActivity::buttons() const {
-  return {{Action::Next, true, "Play from here", true},
-          {Action::Swap, true, "Other side moves"},
-          {Action::New, true, "Clear"},
-          {Action::Leave, true, "Cancel"}};
+  return {{Action::Next, true, msgid("Play from here"), true},
+          {Action::Swap, true, msgid("Other side moves")},
+          {Action::New, true, msgid("Clear")},
+          {Action::Leave, true, msgid("Cancel")}};
 }
 
 void SetupActivity::act(const Request& request) {
@@ -65,7 +65,7 @@ void SetupActivity::act(const Request& request) {
   const Mark before = to_move();
   side_ = other(before);
   if (to_move() == before) {
-    state().say(cat(side_, " has more marks, so it cannot be ", side_, "'s turn."));
+    state().say(tr("{side} has more marks, so it cannot be {side}'s turn.", side_));
   }
 }
 

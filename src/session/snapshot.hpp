@@ -24,7 +24,7 @@ struct Paragraph {
 struct Button {
   Action action;
   bool enabled = true;
-  std::string label{};   // If it is empty, the controller fills in the action's usual one.
+  std::string label{};   // An activity gives it in English, or leaves it to the action.
   bool primary = false;  // It is what Enter does, while no move is wanted.
   bool pressed = false;  // For a switch.
 };

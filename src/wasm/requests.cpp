@@ -1,6 +1,7 @@
 #include "wasm/requests.hpp"
 
 #include "base/clock.hpp"
+#include "base/language.hpp"
 #include "base/text.hpp"
 #include "computer/computer.hpp"
 #include "session/controller.hpp"
@@ -19,9 +20,31 @@ std::uint32_t small_number_in(const std::string& word) {
 }
 
 // One for each element of the page, which knows it by its index.
-std::vector<std::unique_ptr<Controller>>& controllers() {
-  static std::vector<std::unique_ptr<Controller>> all;
+struct Session {
+  Session(std::uint64_t seed, std::uint64_t unique) : controller(seed, unique) {}
+
+  Controller controller;
+  const Language* language = &current_language();
+};
+
+std::vector<std::unique_ptr<Session>>& sessions() {
+  static std::vector<std::unique_ptr<Session>> all;
   return all;
+}
+
+// By their codes. One that was never added is English.
+Language& language_with(const std::string& code) {
+  static std::map<std::string, Language> all;
+  return all[code];
+}
+
+// Each line of `messages` is the English and then its forms, with tabs between.
+void add_language(Language& language, const std::string& plural_rule, std::string_view messages) {
+  language.plural_rule = plural_rule;
+  for (const std::string_view line : split(messages, "\n")) {
+    const std::vector<std::string_view> texts = split(line, "\t");
+    language.forms[cat(texts[0])] = {texts.begin() + 1, texts.end()};
+  }
 }
 
 // In the worker.
@@ -41,7 +64,8 @@ Update update_of(Controller& controller) {
 }
 
 GameMenu game_menu() {
-  GameMenu menu{{}, {all_levels.begin(), all_levels.end()}};
+  GameMenu menu;
+  for (const Level level : all_levels) menu.levels.push_back({level, level_title(level)});
   for (const GameInfo& info : catalogue()) {
     Game game(info.name);
     game.play_all(info.sample);
@@ -100,6 +124,7 @@ void give_input(Controller& controller, std::string_view op, Words args) {
   }
   if (op == "start") return controller.open({read_saved_game(args[0]), ""});
   if (op == "restore") return controller.restore(args[0]);
+  if (op == "restore-practice") return controller.restore_practice(args[0]);
   if (op == "fail") return controller.fail(small_number_in(args[0]), args[1]);
   if (op == "finish") {
     return controller.finish(small_number_in(args[0]), Unpacker(args[1]).read<Result>());
@@ -112,6 +137,8 @@ std::string ask_controller(Controller& controller, std::string_view op, Words ar
   if (op == "task") return controller.job() ? pack(controller.job()->task) : "";
   if (op == "saved") return write_saved_game(controller.game_to_save());
   if (op == "bookmark") return controller.bookmark();
+  if (op == "practice-bookmark") return controller.practice_bookmark();
+  if (op == "menu") return json_text(game_menu());
   if (op == "merge") return merge_store(controller, args[0], args[1]);
   if (op.starts_with("friend-")) return friend_request(controller, op, args);
   give_input(controller, op, args);
@@ -123,16 +150,25 @@ std::string ask_controller(Controller& controller, std::string_view op, Words ar
 std::string respond_to(Words words) {
   const std::string& op = words[0];
   if (op == "run") return run_task(words[1]);
-  if (op == "menu") return json_text(game_menu());
   if (op == "charset") return charset_of(words[1]);
-  if (op == "create") {
-    controllers().push_back(std::make_unique<Controller>(number_in(words[1]), number_in(words[2])));
-    controllers().back()->set_clock({milliseconds_since_1970, std::stoi(words[3])});
-    return cat(controllers().size() - 1);
+  if (op == "add-language") {
+    add_language(language_with(words[1]), words[2], words[3]);
+    return {};
   }
-  std::unique_ptr<Controller>& controller = controllers()[small_number_in(words[1])];
-  if (op != "destroy") return ask_controller(*controller, op, words.subspan(2));
-  controller.reset();
+  if (op == "create") {
+    sessions().push_back(std::make_unique<Session>(number_in(words[1]), number_in(words[2])));
+    sessions().back()->controller.set_clock({milliseconds_since_1970, std::stoi(words[3])});
+    return cat(sessions().size() - 1);
+  }
+  std::unique_ptr<Session>& session = sessions()[small_number_in(words[1])];
+  if (op == "destroy") {
+    session.reset();
+  } else if (op == "speak") {
+    session->language = &language_with(words[2]);
+  } else {
+    const LanguageScope scope(*session->language);
+    return ask_controller(session->controller, op, words.subspan(2));
+  }
   return {};
 }
 

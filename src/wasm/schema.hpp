@@ -120,9 +120,15 @@ struct MenuGame {
 };
 TTT_STRUCT(MenuGame, info, picture)
 
+struct MenuLevel {
+  Level level = Level::Medium;
+  std::string title;
+};
+TTT_STRUCT(MenuLevel, level, title)
+
 struct GameMenu {
   std::vector<MenuGame> games;
-  std::vector<Level> levels;
+  std::vector<MenuLevel> levels;
 };
 TTT_STRUCT(GameMenu, games, levels)
 
@@ -131,10 +137,10 @@ TTT_STRUCT(GameMenu, games, levels)
 
 TTT_STRUCT(MoveTask, game, seat, chance)
 
-TTT_STRUCT(NarratedMove, move, text, annotations)
-TTT_STRUCT(Explanation, text, annotations, narration)
-TTT_STRUCT(Reason, explanation, themes, line)
-TTT_STRUCT(Values, moves, legend, rest)
+TTT_STRUCT(NarratedMove, move, sentence, annotations)
+TTT_STRUCT(Explanation, sentence, annotations, narration)
+TTT_STRUCT(Reason, explanation, whole, themes, line)
+TTT_STRUCT(Values, moves, has_estimates, rest)
 TTT_STRUCT(AdviceTask, game)
 TTT_STRUCT(Advice, values, hint, last_chance)
 
@@ -144,12 +150,12 @@ TTT_STRUCT(RatedPosition, moves)
 TTT_STRUCT(JudgedMove, move, mark, verdict, evaluation, best, better, reason, without_answer,
            advice)
 TTT_STRUCT(ConclusionTask, game, positions)
-TTT_STRUCT(GameReview, moves, decisive, moments, summary)
+TTT_STRUCT(GameReview, moves, decisive, moments)
 TTT_STRUCT(SecondTryTask, position, first, attempt)
 TTT_STRUCT(SecondTry, better, explanation)
 
-TTT_STRUCT(Exercise, game, goal, plies, theme, prompt)
-TTT_STRUCT(PuzzleRequest, game, seed, difficulty, theme)
+TTT_STRUCT(Exercise, game, goal, plies, theme, prompt, refuted)
+TTT_STRUCT(PuzzleRequest, game, seed, difficulty, theme, seen)
 TTT_STRUCT(Puzzle, exercise, solutions, themes, difficulty)
 TTT_STRUCT(JudgingTask, exercise, move, keeps_secret)
 TTT_STRUCT(Feedback, right, explanation, replies, plies_left, solution)

@@ -56,7 +56,7 @@ export class Board {
       won && view.last ? confetti(outcome, at, view.last.to) : nothing,
     ];
     return html`
-      <div class=${classes({ board: true, round: view.links.length > 0 })} role="group" aria-label=${name}
+      <div class=${classes({ board: true, round: view.links.length > 0 })} dir="ltr" role="group" aria-label=${name}
         .style=${`--ratio:${at.width / at.height}`}
         @keydown=${(event: KeyboardEvent) => this.#walk(event)}
         @pointermove=${(event: PointerEvent) => this.#carry(event, at)}
@@ -71,9 +71,10 @@ export class Board {
     this.#forgetOldPosition();
     const cell = this.#aimed;
     if (cell === undefined) return undefined;
+    const { t } = this.#controller;
     const name = this.#controller.snapshot.view.cells[cell]?.name;
     return html`<div class="aim">
-      ${button(`Play ${name}`, () => this.#pick(cell), "primary")}${button("Cancel", () => this.#aimAt())}
+      ${button(t("Play {cell}", { cell: name ?? "" }), () => this.#pick(cell), "primary")}${button(t("Cancel"), () => this.#aimAt())}
     </div>`;
   }
 
@@ -110,7 +111,7 @@ export class Board {
   }
 
   #button(at: Geometry, cell: number): TemplateResult {
-    const { snapshot } = this.#controller;
+    const { snapshot, t } = this.#controller;
     const { view, annotations } = snapshot;
     const open = snapshot.open.includes(cell);
     const movable = canSlide(snapshot, cell);
@@ -118,12 +119,12 @@ export class Board {
     const target = open && snapshot.picked !== null && !view.cells[cell]?.mark;
     const label = [
       view.cells[cell]?.label,
-      view.last?.to === cell && "last move",
-      view.lines.some((line) => line.includes(cell)) && "in the line",
-      picked && "picked up",
-      target && "can slide here",
-      open && view.groups.length > 0 && "playable",
-      annotations.better?.to === cell && "advised",
+      view.last?.to === cell && t("last move"),
+      view.lines.some((line) => line.includes(cell)) && t("in the line"),
+      picked && t("picked up"),
+      target && t("can slide here"),
+      open && view.groups.length > 0 && t("playable"),
+      annotations.better?.to === cell && t("advised"),
       snapshot.badges.find((badge) => badge.cell === cell)?.claim,
     ];
     return html`<button class=${classes({ cell: true, open, movable, picked, target })}

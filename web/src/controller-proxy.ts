@@ -2,6 +2,7 @@
 
 import type { Action, JobInfo, Snapshot, Update } from "./core-types";
 import { JobRunner } from "./job-runner";
+import { english, type Language, type Translate } from "./language";
 import { messageOf, type Request } from "./protocol";
 import type { Runtime } from "./runtime";
 import { textOf } from "./wasm";
@@ -17,6 +18,7 @@ const finalizers = new FinalizationRegistry<() => void>((destroy) => destroy());
 export class ControllerProxy {
   readonly runtime: Runtime;
   snapshot: Snapshot;
+  language = english;
 
   #id: string;
   #listener: Listener;
@@ -33,6 +35,19 @@ export class ControllerProxy {
     );
     finalizers.register(this, runtime.core.bind(null, "destroy", this.#id));
     this.snapshot = this.#update().snapshot;
+  }
+
+  readonly t: Translate = (...message) => this.language.t(...message);
+
+  /** Changes the language. It is not shown until refresh(). */
+  speak(language: Language): void {
+    const { code, pluralRule, messages } = language;
+    this.language = language;
+    this.runtime.core("add-language", code, pluralRule, messages);
+    this.ask("speak", code);
+    // These two hold words of the old language.
+    this.ask("say", "", "plain");
+    this.ask("restore-practice", this.ask("practice-bookmark"));
   }
 
   /** Throws if the core refuses. What it changes is not shown until refresh(). */

@@ -5,6 +5,7 @@ import type { ControllerProxy } from "./controller-proxy";
 import type { Button, Paragraph, Snapshot } from "./core-types";
 import { classes, markShape } from "./drawing";
 import { icon } from "./icons";
+import type { Translate } from "./language";
 
 export function button(text: unknown, act: () => void, kind = ""): TemplateResult {
   return html`<button class=${kind} @click=${act}>${text}</button>`;
@@ -25,7 +26,7 @@ export function linkBox(label: string, link: string): TemplateResult {
   return html`<label>${label}<input readonly .value=${link} @focus=${select}></label>`;
 }
 
-export function score({ standings, ties, game, outcome }: Snapshot): TemplateResult {
+export function score({ standings, ties, game, outcome }: Snapshot, t: Translate): TemplateResult {
   const seats = standings.map(
     ({
       name,
@@ -36,7 +37,7 @@ export function score({ standings, ties, game, outcome }: Snapshot): TemplateRes
       <dd>${wins}</dd>
     </div>`,
   );
-  return html`<dl class="score">${seats}<div class="ties"><dt>Ties</dt><dd>${ties}</dd></div></dl>`;
+  return html`<dl class="score">${seats}<div class="ties"><dt>${t("Ties")}</dt><dd>${ties}</dd></div></dl>`;
 }
 
 export function paragraph({ text, tone }: Paragraph): unknown {

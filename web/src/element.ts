@@ -4,6 +4,7 @@ import { ControllerProxy } from "./controller-proxy";
 import type { Snapshot, Update } from "./core-types";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { classes } from "./drawing";
+import { english, knownCode, loadLanguage, nearestLang } from "./language";
 import { messageOf } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
 import { Screen } from "./screen";
@@ -26,6 +27,9 @@ export const gameAttributes = [
 /** From this width in pixels, the coach's words stand beside the board. */
 const twoColumns = 760;
 
+/** In milliseconds. A language that takes longer arrives after the game has begun in English. */
+const languageWait = 2000;
+
 let elements = 0;
 
 /** Whether the game that has just ended was won by somebody at this screen. */
@@ -39,7 +43,7 @@ export class TicTacToe extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit sets up the styles of whichever class asks.
-    return [...super.observedAttributes, ...gameAttributes, ...Object.keys(looks)];
+    return [...super.observedAttributes, ...gameAttributes, ...Object.keys(looks), "lang"];
   }
 
   #number = ++elements;
@@ -53,16 +57,24 @@ export class TicTacToe extends LitElement {
   #wide = false;
   #widths = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 
+  #langs = new MutationObserver(() => this.updateLanguage());
+  #language = english;
+
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
     this.#widths.observe(this);
+    this.#langs.observe(document, { attributeFilter: ["lang"], subtree: true });
     try {
-      const loaded = await runtime();
+      const patience = new Promise((resolve) => setTimeout(resolve, languageWait));
+      const [loaded] = await Promise.all([
+        runtime(),
+        Promise.race([this.updateLanguage(), patience]),
+      ]);
       if (!this.isConnected) return;
       if (this.#parts) this.#parts.controller.resume();
       else this.#assemble(loaded);
     } catch (error) {
-      this.#fault = `The game cannot start here. ${messageOf(error)}`;
+      this.#fault = `${this.#language.t("The game cannot start here.")} ${messageOf(error)}`;
       this.requestUpdate();
     }
   }
@@ -70,6 +82,7 @@ export class TicTacToe extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#widths.disconnect();
+    this.#langs.disconnect();
     this.#parts?.controller.pause();
   }
 
@@ -78,7 +91,23 @@ export class TicTacToe extends LitElement {
       this.#unapplied.add(name);
       this.#attributesChanged = true;
     }
+    if (name === "lang" && this.isConnected) void this.updateLanguage();
     this.requestUpdate();
+  }
+
+  /** The languages to choose from, the most wanted first. */
+  protected wantedLanguages(): readonly string[] {
+    return [nearestLang(this)];
+  }
+
+  protected async updateLanguage(): Promise<void> {
+    const wanted = () => knownCode(this.wantedLanguages());
+    const code = wanted();
+    const language = await loadLanguage(code);
+    if (code !== wanted() || language === this.#language) return;
+    this.#language = language;
+    this.#parts?.controller.speak(language);
+    this.#parts?.controller.refresh();
   }
 
   /** Sets up the first game. */
@@ -102,6 +131,7 @@ export class TicTacToe extends LitElement {
 
   #assemble(loaded: Runtime): void {
     const controller = new ControllerProxy(loaded, (...change) => this.changed(...change));
+    controller.speak(this.#language);
     const screen = new Screen(controller, () => this.requestUpdate());
     this.#parts = { controller, screen };
     guardAgainstDoubleTaps(this.renderRoot as ShadowRoot);
@@ -174,8 +204,10 @@ export class TicTacToe extends LitElement {
     const theme = this.#look("theme", faults);
     const controls = this.#look("controls", faults);
     const title = this.#parts?.controller.snapshot.info.title;
-    const boardName = `${title} board${this.#number > 1 ? ` ${this.#number}` : ""}`;
-    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang="en" dir="ltr">
+    const { code, direction, t } = this.#language;
+    const boardName =
+      t("{game} board", { game: title ?? "" }) + (this.#number > 1 ? ` ${this.#number}` : "");
+    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang=${code} dir=${direction}>
       <div class="strut"></div>
       <div class="content">
         ${faults.map((fault) => html`<p class="fault" role="alert">${fault}</p>`)}

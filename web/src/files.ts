@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import type { ControllerProxy } from "./controller-proxy";
 import { button } from "./controls";
+import type { Translate } from "./language";
 import { messageOf } from "./protocol";
 import { textOf } from "./wasm";
 
@@ -19,13 +20,17 @@ function download(controller: ControllerProxy): void {
 }
 
 /** With no `charset` the bytes stay as they are. */
-function decode(bytes: Uint8Array, charset: string): string | Uint8Array {
+function decode(bytes: Uint8Array, charset: string, t: Translate): string | Uint8Array {
   try {
     return charset ? new TextDecoder(charset, { fatal: true }).decode(bytes) : bytes;
   } catch (error) {
     if (error instanceof RangeError)
-      throw new Error(`It names the character set "${charset.slice(0, 60)}", which is not known.`);
-    throw new Error(`It should be text in ${charset}, but is not.`);
+      throw new Error(
+        t("It names the character set {charset}, which is not known.", {
+          charset: `"${charset.slice(0, 60)}"`,
+        }),
+      );
+    throw new Error(t("It should be text in {charset}, but is not.", { charset }));
   }
 }
 
@@ -34,10 +39,16 @@ async function openFile(controller: ControllerProxy, input: HTMLInputElement): P
   if (!file) return;
   try {
     const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-    controller.ask("open", decode(bytes, textOf(controller.runtime.core("charset", bytes))));
+    controller.ask(
+      "open",
+      decode(bytes, textOf(controller.runtime.core("charset", bytes)), controller.t),
+    );
     controller.refresh(true);
   } catch (error) {
-    controller.say(`Cannot open ${file.name}. ${messageOf(error)}`, "bad");
+    controller.say(
+      `${controller.t("Cannot open {file}.", { file: file.name })}  ${messageOf(error)}`,
+      "bad",
+    );
   }
   input.value = ""; // So that the same file can be chosen again.
 }
@@ -45,7 +56,7 @@ async function openFile(controller: ControllerProxy, input: HTMLInputElement): P
 export function fileButtons(controller: ControllerProxy): TemplateResult {
   const choose = (event: Event) =>
     ((event.target as Element).nextElementSibling as HTMLInputElement).click();
-  return html`${button("Download", () => download(controller))}<button @click=${choose}>Open</button>
+  return html`${button(controller.t("Download"), () => download(controller))}<button @click=${choose}>${controller.t("Open")}</button>
     <input type="file" hidden @change=${(event: Event) => openFile(controller, event.target as HTMLInputElement)}>`;
 }
 
@@ -58,7 +69,7 @@ export function pasteBox(controller: ControllerProxy): TemplateResult {
     );
   };
   return html`<form class="paste" @submit=${use}>
-    <label>Or paste a position or a game<textarea rows="2" spellcheck="false"></textarea></label>
-    <button>Use it</button>
+    <label>${controller.t("Or paste a position or a game")}<textarea rows="2" spellcheck="false"></textarea></label>
+    <button>${controller.t("Use it")}</button>
   </form>`;
 }

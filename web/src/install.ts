@@ -1,8 +1,17 @@
 // From a web host, the page can go on a home screen and play offline. From a disk or in a frame
 // it cannot, so there it does not ask for the files.
 
+const canInstall = () => location.protocol.startsWith("http") && window.top === window;
+
+/** For a file that not everybody needs, and that the service worker therefore does not fetch. */
+export function keepOffline(address: string): void {
+  if (!canInstall()) return;
+  const kept = window.caches?.open(`tictactoe ${new URL(".", location.href)}`);
+  kept?.then((cache) => cache.add(address)).catch(() => {});
+}
+
 export function offerInstallation(): void {
-  if (!location.protocol.startsWith("http") || window.top !== window) return;
+  if (!canInstall()) return;
   const links = { manifest: "manifest.webmanifest", "apple-touch-icon": "icon-192.png" };
   for (const [rel, href] of Object.entries(links)) {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));

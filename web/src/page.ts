@@ -1,12 +1,15 @@
 // The element of index.html. Unlike an embed, it owns the address, the storage and the speaker.
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import type { ControllerProxy } from "./controller-proxy";
 import { button, linkBox } from "./controls";
 import type { Snapshot, Update } from "./core-types";
 import { gameAttributes, looks, TicTacToe } from "./element";
 import { Friend } from "./friend/friend";
-import { offerInstallation } from "./install";
+import { keepOffline, offerInstallation } from "./install";
+import { addressOf, knownCode } from "./language";
 import { addressWith, readLink } from "./links";
+import { prefer, preferences } from "./preferences";
 import { messageOf } from "./protocol";
 import type { Screen } from "./screen";
 import { Speaker } from "./sounds";
@@ -29,10 +32,21 @@ export class TicTacToePage extends TicTacToe {
     const friend = new Friend(controller);
     this.#parts = { controller, stores, friend };
     screen.additions = {
-      sheets: [{ id: "friend", title: "Play a friend", tab: "Friend", body: () => friend.panel() }],
-      settings: () => this.#speaker.switch(),
+      sheets: [
+        {
+          id: "friend",
+          get title() {
+            return controller.t("Play a friend");
+          },
+          get tab() {
+            return controller.t("Friend");
+          },
+          body: () => friend.panel(),
+        },
+      ],
+      settings: () => [this.#languageChoice(controller), this.#speaker.switch(controller.t)],
       notes: () => [friend.banner(), this.#notes(controller)],
-      buttons: () => button("Share", () => this.#share(controller)),
+      buttons: () => button(controller.t("Share"), () => this.#share(controller)),
     };
     stores.load();
     this.#followLink(controller);
@@ -66,8 +80,30 @@ export class TicTacToePage extends TicTacToe {
     if (warning) controller.say(warning, "bad");
   }
 
+  protected override wantedLanguages(): readonly string[] {
+    return [String(preferences().language), ...navigator.languages];
+  }
+
+  protected override async updateLanguage(): Promise<void> {
+    await super.updateLanguage();
+    const code = knownCode(this.wantedLanguages());
+    if (code !== "en") keepOffline(addressOf(code));
+  }
+
+  #languageChoice({ t, language }: ControllerProxy): unknown {
+    const change = (event: Event) => {
+      prefer({ language: (event.target as HTMLSelectElement).value });
+      void this.updateLanguage();
+    };
+    const options = Object.entries(LANGUAGE_NAMES).map(
+      ([code, name]) =>
+        html`<option value=${code} lang=${code} .selected=${live(code === language.code)}>${name}</option>`,
+    );
+    return html`<label>${t("Language")}<select @change=${change}>${options}</select></label>`;
+  }
+
   protected override header(): unknown {
-    return html`<h1>Tic Tac Toe</h1>`;
+    return html`<h1>${this.#parts?.controller.t("Tic Tac Toe")}</h1>`;
   }
 
   // The page round the element takes its colour, whichever theme a link has chosen.
@@ -75,6 +111,8 @@ export class TicTacToePage extends TicTacToe {
     super.updated();
     const dark = this.getAttribute("theme") === "dark";
     const light = this.getAttribute("theme") === "light";
+    const code = this.#parts?.controller.language.code ?? "en";
+    if (document.documentElement.lang !== code) document.documentElement.lang = code;
     document.documentElement.className = dark ? "dark" : light ? "light" : "";
   }
 
@@ -94,13 +132,15 @@ export class TicTacToePage extends TicTacToe {
       if (unknownName !== undefined) {
         controller.ask(
           "say",
-          `The link may be damaged: "${unknownName.slice(0, 40)}" means nothing here.`,
+          controller.t("The link may be damaged: {text} means nothing here.", {
+            text: `"${unknownName.slice(0, 40)}"`,
+          }),
           "bad",
         );
       }
     } catch (error) {
       controller.ask("end-visit");
-      controller.ask("say", `The link is damaged. ${messageOf(error)}`, "bad");
+      controller.ask("say", `${controller.t("The link is damaged.")} ${messageOf(error)}`, "bad");
     }
     controller.refresh();
   }
@@ -115,13 +155,14 @@ export class TicTacToePage extends TicTacToe {
 
   async #share(controller: ControllerProxy): Promise<void> {
     const { link } = controller.snapshot;
-    if (!link) return controller.say("There is no link to this. Close it to share your game.");
+    if (!link)
+      return controller.say(controller.t("There is no link to this. Close it to share your game."));
     this.#sharedLink = link;
     try {
       await navigator.clipboard.writeText(addressWith(link));
-      controller.say("The link is copied.");
+      controller.say(controller.t("The link is copied."));
     } catch {
-      controller.say("Copy the link from the box.");
+      controller.say(controller.t("Copy the link from the box."));
     }
   }
 
@@ -131,9 +172,14 @@ export class TicTacToePage extends TicTacToe {
     const daily = () => controller.call("visit", "puzzle", "today", "game", info.name);
     return [
       link === this.#sharedLink
-        ? linkBox(`Link to this ${isPuzzle ? "puzzle" : "game"}`, addressWith(link))
+        ? linkBox(
+            isPuzzle ? controller.t("Link to this puzzle") : controller.t("Link to this game"),
+            addressWith(link),
+          )
         : nothing,
-      isPuzzle ? html`<div class="chips">${button("Puzzle of the day", daily)}</div>` : nothing,
+      isPuzzle
+        ? html`<div class="chips">${button(controller.t("Puzzle of the day"), daily)}</div>`
+        : nothing,
     ];
   }
 }

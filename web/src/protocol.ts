@@ -7,7 +7,16 @@ export type Store = "shelf" | "progress";
 
 /** The requests to one element's controller. */
 export type Request =
-  | ["update" | "task" | "saved" | "bookmark" | "put-down" | "end-visit"]
+  | [
+      | "update"
+      | "task"
+      | "saved"
+      | "bookmark"
+      | "practice-bookmark"
+      | "menu"
+      | "put-down"
+      | "end-visit",
+    ]
   | ["pick", cell: number]
   | ["act", action: Action, argument: string | number]
   | ["say", text: string, tone: "plain" | "bad"]
@@ -16,7 +25,8 @@ export type Request =
   | ["follow" | "visit", ...namesAndValues: string[]]
   | ["open", text: string | Uint8Array]
   | ["start", savedGame: string]
-  | ["restore", bookmark: string]
+  | ["restore" | "restore-practice", bookmark: string]
+  | ["speak", code: string]
   | ["merge", store: Store, stored: string]
   | ["mark-saved", store: Store]
   | ["finish", job: number, result: Uint8Array]

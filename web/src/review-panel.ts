@@ -23,7 +23,7 @@ function graph(controller: ControllerProxy): TemplateResult {
       <circle class=${is_error ? "error" : ""} cx=${x(index)} cy=${y(score)} r=${is_error ? 4.5 : Math.min(stride / 4, 2.5)}/>`;
   });
   return html`<svg class="graph" viewBox="0 0 ${width} ${height}" role="img" @click=${pick}
-      aria-label="Who stood better after each move. The list of all moves says the same.">
+      aria-label=${controller.t("Who stood better after each move.")}>
     <rect class="here" x=${x(step) - stride / 2} width=${stride} height=${height} rx="2"/>
     <text dy="0.35em" x="12" y=${y(0.88)}>X</text><text dy="0.35em" x="12" y=${y(0.12)}>O</text>
     <path class="grid" d="M${left} ${middle}H${width - edge}"/>${bars}
@@ -36,5 +36,5 @@ export function reviewPanel(controller: ControllerProxy): TemplateResult {
     ({ heading }, index) =>
       html`<li><button aria-current=${index === step} @click=${() => controller.act("go", index + 1)}>${heading}</button></li>`,
   );
-  return html`${graph(controller)}<details><summary>All moves</summary><ul class="moves">${items}</ul></details>`;
+  return html`${graph(controller)}<details><summary>${controller.t("All moves")}</summary><ul class="moves">${items}</ul></details>`;
 }

@@ -77,7 +77,10 @@ export class Screen {
     );
     const row = buttons.filter(({ action }) => !withWords.includes(action));
     const aim = this.board.aim();
-    const contest = title || standings.length === 0 ? html`<h2>${title}</h2>` : score(snapshot);
+    const contest =
+      title || standings.length === 0
+        ? html`<h2>${title}</h2>`
+        : score(snapshot, this.#controller.t);
     return html`<div class=${classes({ layout: true, covered: sheet, titled: title, small: snapshot.view.shape.rows <= 5 })} @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
       <p class="heading"><span><b>${info.title}</b> · ${info.summary}</span></p>
       ${full ? html`<div class="contest">${contest}</div>` : nothing}
@@ -102,12 +105,12 @@ export class Screen {
     const { snapshot } = controller;
     const answers = buttons.filter(({ action, enabled }) => enabled && withWords.includes(action));
     const more = html`<div class="more">
-      <details><summary>Rules</summary><p>${snapshot.info.rules}</p></details>
+      <details><summary>${controller.t("Rules")}</summary><p>${snapshot.info.rules}</p></details>
       <div class="chips">
-        ${button("Set up", () => controller.act("setup"))}${this.additions?.buttons()}${fileButtons(controller)}
+        ${button(controller.t("Set up"), () => controller.act("setup"))}${this.additions?.buttons()}${fileButtons(controller)}
       </div>
     </div>`;
-    return html`<div class="talk" tabindex="0" role="group" aria-label="Coach">
+    return html`<div class="talk" tabindex="0" role="group" aria-label=${controller.t("Coach")}>
       ${visible ? remark(snapshot) : nothing}
       <div class="words" aria-live="polite">${visible ? words(snapshot) : nothing}</div>
       ${answers.length > 0 ? html`<div class="chips">${answers.map((shown) => actionButton(controller, shown))}</div>` : nothing}
@@ -151,17 +154,23 @@ export class Screen {
       });
     const games = () => gameChooser(controller, () => this.closeSheet());
     const settings = () => [settingsPanel(controller), this.additions?.settings()];
-    return html`<div class="tabs" role="group" aria-label="GameMenu">
-      ${sheetTab({ id: "chooser", title: "Games", body: games })}
-      ${actionTab("learn", "Learn")}${actionTab("puzzle", "Puzzles")}${actionTab("games", "Your games")}
+    return html`<div class="tabs" role="group" aria-label=${controller.t("Menu")}>
+      ${sheetTab({ id: "chooser", title: controller.t("Games"), body: games })}
+      ${actionTab("learn", controller.t("Learn"))}${actionTab("puzzle", controller.t("Puzzles"))}${actionTab("games", controller.t("Your games"))}
       ${this.additions?.sheets.map(sheetTab)}
-      ${sheetTab({ id: "settings", title: "Settings", body: settings })}
+      ${sheetTab({
+        id: "settings",
+        get title() {
+          return controller.t("Settings");
+        },
+        body: settings,
+      })}
     </div>`;
   }
 
   #frame({ title, body }: Sheet): TemplateResult {
     return html`<div class="sheet" role="group" aria-label=${title}>
-      <div class="top"><h2 tabindex="-1">${title}</h2>${button([icon("leave"), "Close"], () => this.closeSheet())}</div>
+      <div class="top"><h2 tabindex="-1">${title}</h2>${button([icon("leave"), this.#controller.t("Close")], () => this.closeSheet())}</div>
       <div class="body">${body()}</div>
       ${remark(this.#controller.snapshot)}
     </div>`;

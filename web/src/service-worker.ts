@@ -11,6 +11,7 @@ interface WorkerEvent extends Event {
 const networkTimeout = 3000;
 const folder = new URL(".", location.href).href;
 const addresses = SITE_FILES.map((name) => folder + name);
+const languages = Object.keys(LANGUAGE_NAMES).map((code) => `${folder}tictactoe-${code}.js`);
 const copies = () => caches.open(`tictactoe ${folder}`);
 
 async function fresh(request: Request, address: string): Promise<Response> {
@@ -37,7 +38,7 @@ addEventListener("fetch", (event) => {
   const { request } = event as WorkerEvent;
   const bare = request.url.replace(/[?#].*/, "");
   const address = bare === folder ? `${folder}index.html` : bare;
-  if (request.method === "GET" && addresses.includes(address)) {
+  if (request.method === "GET" && [...addresses, ...languages].includes(address)) {
     (event as WorkerEvent).respondWith(respond(request, address));
   }
 });

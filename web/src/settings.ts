@@ -11,6 +11,7 @@ const isComputer = ({ kind }: Seat) => kind === "level" || kind === "bot";
 
 export function settingsPanel(controller: ControllerProxy): TemplateResult {
   const { you, opponent, first, mark, game } = controller.snapshot.settings;
+  const { t } = controller;
   const alone = isComputer(opponent);
   const settings: Record<Setting, string> = {
     game,
@@ -30,27 +31,29 @@ export function settingsPanel(controller: ControllerProxy): TemplateResult {
           html`<option value=${value} .selected=${live(value === settings[name])}>${text ?? value}</option>`,
       )}</select></label>`;
   const nameBox = (name: Setting, label: string) =>
-    html`<label>${label}'s name<input maxlength="24" .value=${settings[name]} @change=${change(name)}></label>`;
+    html`<label>${t("{player}'s name", { player: label })}<input maxlength="24" .value=${settings[name]} @change=${change(name)}></label>`;
 
-  const [one, two] = alone ? ["You", "Computer"] : ["Player 1", "Player 2"];
+  const [one, two] = alone
+    ? [t("You"), t("Computer")]
+    : ([1, 2].map((number) => t("Player {number}", { number })) as [string, string]);
   const canReset = controller.snapshot.buttons.some(({ action }) => action === "reset");
-  const levels = catalogue(controller).levels.map((level) => [level]);
+  const levels = catalogue(controller).levels.map(({ level, title }) => [level, title]);
   return html`<div class="settings">
-    ${choice("players", "Players", [
-      ["1", "One"],
-      ["2", "Two"],
+    ${choice("players", t("Players"), [
+      ["1", t("One")],
+      ["2", t("Two")],
     ])}
-    ${choice("first", "Who starts", [
+    ${choice("first", t("Who starts"), [
       ["you", one],
       ["computer", two],
-      ["toss", "Coin toss"],
+      ["toss", t("Coin toss")],
     ])}
-    ${choice("mark", alone ? "Your mark" : "Player 1's mark", [["X"], ["O"]])}
+    ${choice("mark", alone ? t("Your mark") : t("Player 1's mark"), [["X"], ["O"]])}
     ${
       alone
-        ? html`${choice("level", "Level", levels)}<p class="note">The computer: ${controller.snapshot.level_note}</p>`
+        ? html`${choice("level", t("Level"), levels)}<p class="note">${controller.snapshot.level_note}</p>`
         : html`<span></span>${nameBox("name1", one)}${nameBox("name2", two)}`
     }
-    ${canReset ? html`<div class="chips">${button("Reset score", () => controller.act("reset"))}</div>` : nothing}
+    ${canReset ? html`<div class="chips">${button(t("Reset score"), () => controller.act("reset"))}</div>` : nothing}
   </div>`;
 }

@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Snapshot, Update } from "./core-types";
 import { personWon } from "./element";
-import { storage, write } from "./storage";
+import type { Translate } from "./language";
+import { prefer, preferences } from "./preferences";
 
 /** The notes of each sound, in semitones above middle C. */
 const tunes = {
@@ -62,25 +63,18 @@ function soundOf({ snapshot, events }: Update, before: Snapshot): Sound | undefi
   return snapshot.picked !== null && snapshot.picked !== before.picked ? "pick" : undefined;
 }
 
-const key = "tictactoe-preferences";
-const stored = (sound: boolean) => JSON.stringify({ version: 1, sound });
-
 export class Speaker {
-  /** A page in a frame is an embed, and starts silent. */
-  #on = window.top === window && storage()?.getItem(key) !== stored(false);
-
   /** Plays what fits a change of the controller. */
   tell(update: Update, before: Snapshot): void {
-    const sound = this.#on && soundOf(update, before);
+    const sound = preferences().sound && soundOf(update, before);
     if (sound) play(sound);
   }
 
-  switch(): TemplateResult {
+  switch(t: Translate): TemplateResult {
     const change = (event: Event) => {
-      this.#on = (event.target as HTMLInputElement).checked;
-      write(key, stored(this.#on));
-      if (this.#on) play("praise");
+      prefer({ sound: (event.target as HTMLInputElement).checked });
+      if (preferences().sound) play("praise");
     };
-    return html`<label class="switch"><input type="checkbox" role="switch" .checked=${this.#on} @change=${change}>Sound</label>`;
+    return html`<label class="switch"><input type="checkbox" role="switch" .checked=${preferences().sound} @change=${change}>${t("Sound")}</label>`;
   }
 }

@@ -2,11 +2,13 @@
 // tabs. docs/embedding.md lists the keys.
 
 import type { ControllerProxy } from "./controller-proxy";
+import type { Translate } from "./language";
 import { messageOf, type Store } from "./protocol";
 
 const firstReleaseKey = "tictactoe";
 const bookmarkKey = "tictactoe-game";
-const stores: Record<Store, string> = { shelf: "games", progress: "progress" };
+const practiceKey = "tictactoe-practice";
+const stores: Store[] = ["shelf", "progress"];
 
 /** Pages in frames are embeds, which store nothing. */
 export function storage(kind: "localStorage" | "sessionStorage" = "localStorage") {
@@ -28,20 +30,21 @@ export function write(key: string, text: string, to = storage()): boolean {
 }
 
 /** The saved game in the first release's store. */
-function savedGameIn(text: string): string {
+function savedGameIn(text: string, t: Translate): string {
   let stored: { version?: unknown; saved?: unknown } | null = null;
   try {
     stored = JSON.parse(text);
   } catch {
     // It is reported below, with the other kinds of damage.
   }
-  if (Number(stored?.version) > 1) throw new Error("It is from a newer version.");
-  if (stored?.version !== 1 || typeof stored.saved !== "string") throw new Error("It is damaged.");
+  if (Number(stored?.version) > 1) throw new Error(t("It is from a newer version."));
+  if (stored?.version !== 1 || typeof stored.saved !== "string")
+    throw new Error(t("It is damaged."));
   return stored.saved;
 }
 
 export const isStoreKey = (key: string | null) =>
-  key === null || key.replace("tictactoe-", "") in stores;
+  key === null || stores.some((store) => key === `tictactoe-${store}`);
 
 export class PageStorage {
   /** What has gone wrong, until somebody takes it to show. */
@@ -63,9 +66,12 @@ export class PageStorage {
     const from = [storage("sessionStorage"), storage()].find((each) => each?.getItem(bookmarkKey));
     this.#open(bookmarkKey, from, (text) => this.#controller.ask("restore", text));
     this.#open(firstReleaseKey, storage(), (text) => {
-      this.#controller.ask("start", savedGameIn(text));
+      this.#controller.ask("start", savedGameIn(text, this.#controller.t));
       if (this.save()) storage()?.removeItem(firstReleaseKey);
     });
+    this.#open(practiceKey, storage("sessionStorage"), (text) =>
+      this.#controller.ask("restore-practice", text),
+    );
     this.#bookmark = this.#controller.ask("bookmark");
     write(bookmarkKey, this.#bookmark, storage("sessionStorage"));
   }
@@ -73,6 +79,7 @@ export class PageStorage {
   /** Also takes in what other tabs have stored. Returns whether all is safe. */
   save(): boolean {
     this.merge();
+    write(practiceKey, this.#controller.ask("practice-bookmark"), storage("sessionStorage"));
     const bookmark = this.#controller.ask("bookmark");
     if (bookmark !== this.#bookmark) {
       write(bookmarkKey, bookmark, storage("sessionStorage"));
@@ -92,7 +99,12 @@ export class PageStorage {
     try {
       if (text) use(text);
     } catch (error) {
-      this.#setAside(key, text ?? "", "game", error);
+      this.#setAside(
+        key,
+        text ?? "",
+        this.#controller.t("The stored game could not be opened."),
+        error,
+      );
       from?.removeItem(key);
     }
   }
@@ -100,34 +112,45 @@ export class PageStorage {
   /** Copies what could not be read to where the next move will not overwrite it. */
   #setAside(key: string, text: string, what: string, error: unknown): void {
     write(`${key}-unreadable`, text);
-    this.warning = `The stored ${what} could not be opened. ${messageOf(error)}`;
+    this.warning = `${what} ${messageOf(error)}`;
   }
 
   merge(): void {
-    for (const store of Object.keys(stores) as Store[]) {
+    for (const store of stores) {
       if (storage() && !this.#newer.has(store)) this.#mergeOne(store);
     }
   }
 
   #mergeOne(store: Store): void {
+    const { t } = this.#controller;
     const key = `tictactoe-${store}`;
     const stored = storage()?.getItem(key) ?? "";
     let merged: string;
     try {
       merged = this.#controller.ask("merge", store, stored);
     } catch (error) {
-      this.#setAside(key, stored, stores[store], error);
+      this.#setAside(
+        key,
+        stored,
+        store === "shelf"
+          ? t("The stored games could not be opened.")
+          : t("The stored progress could not be opened."),
+        error,
+      );
       merged = this.#controller.ask("merge", store, "");
     }
     if (!merged) {
       this.#newer.add(store);
-      this.warning = `A newer version stored your ${stores[store]}, so this one will not add to that.`;
+      this.warning =
+        store === "shelf"
+          ? t("A newer version stored your games, so this one will not add to that.")
+          : t("A newer version stored your progress, so this one will not add to that.");
     } else if (merged === stored || write(key, merged)) {
       this.#controller.ask("mark-saved", store);
       this.#unsaved.delete(store);
     } else {
       if (this.#unsaved.size === 0)
-        this.warning = "The browser's storage is full, so games are not kept just now.";
+        this.warning = t("The browser's storage is full, so games are not kept just now.");
       this.#unsaved.add(store);
     }
   }

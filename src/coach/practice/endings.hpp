@@ -13,7 +13,7 @@ std::optional<std::vector<Rating>> find_endings(const Game& game, int plies, std
 
 bool wins_within(const Rating& rating, int plies);
 
-// People count their own moves, this one included.
-constexpr int moves_in(int plies) { return (plies + 1) / 2; }
+// What a legal move is proven to be worth within `nodes`, however far off the end is.
+Value prove_move(const Game& game, Move move, std::uint64_t nodes, const Limits& limits);
 
 }  // namespace ttt

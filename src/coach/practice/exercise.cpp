@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "coach/annotations.hpp"
+#include "base/message.hpp"
 #include "coach/practice/endings.hpp"
 #include "coach/reasons.hpp"
+#include "coach/words/phrasings.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
 
@@ -20,8 +20,19 @@ constexpr std::size_t longest_punishment = 5;
 
 std::vector<Rating> endings_of(const Game& game, int plies, const Limits& limits) {
   auto ratings = find_endings(game, plies, nodes_for_judging, limits);
-  if (!ratings) throw InvalidInput("This position is too hard to be judged.");
+  if (!ratings) throw InvalidInput(tr("This position is too hard to be judged."));
   return std::move(*ratings);
+}
+
+std::vector<Rating> ratings_in(const Exercise& exercise, const Limits& limits) {
+  std::vector<Rating> ratings = endings_of(exercise.game, exercise.plies, limits);
+  for (Rating& rating : ratings) {
+    if (std::count(exercise.refuted.begin(), exercise.refuted.end(), rating.move) > 0) {
+      rating = {rating.move, proven(Value::Loss)};
+    }
+  }
+  sort_best_first(ratings);
+  return ratings;
 }
 
 Game followed_by(Game game, Move move) {
@@ -62,17 +73,16 @@ bool reaches_goal(const Exercise& exercise, const Rating& rating, const Limits& 
   }
 }
 
-// Praise for a move on the way to a win. The whole reason would give the rest away.
-Explanation encouragement(const Exercise& exercise, Move move) {
-  const Game& game = exercise.game;
-  if (exercise.plies == 2) {
-    return {cat("Yes! Now every move loses for ", other(game.to_move()), '.')};
+// The plan would give the rest away, and a search this shallow cannot call a move the best.
+void tell_only_the_move(const Exercise& exercise, Explanation& praise) {
+  const NarratedMove step = praise.narration.front();
+  if (praise.sentence.is(says::sets_up_fork) || exercise.goal == Goal::Theme ||
+      (exercise.goal == Goal::Save && !is_solved(exercise.game))) {
+    praise = {step.sentence, step.annotations};
   }
-  const Facts facts = game.state().facts(move);
-  std::vector<std::string> wins;
-  for (const WinningMove& threat : facts.threats()) wins.push_back(game.to_string(threat.move));
-  if (wins.size() < 2) return {"Yes! Keep going.", annotations_of(facts)};
-  return {cat("Yes, a fork! You can win with ", in_words(wins, "or"), '.'), annotations_of(facts)};
+  if (praise.sentence.is(says::plays) && exercise.goal == Goal::Save)
+    praise.sentence.phrasing = &says::holds;
+  praise.narration.clear();
 }
 
 // The opponent's answer to a right move, where the learner has still to win.
@@ -83,71 +93,79 @@ void play_on(const Exercise& exercise, Move move, const Limits& limits, Feedback
     const Rating blunder = *blunder_of_habit(after, limits);
     feedback.replies = {blunder.move};
     feedback.plies_left = *blunder.evaluation.plies - 1;
-    feedback.explanation = {cat("A trap! ", after.to_move(), " likes ",
-                                after.to_string(blunder.move), ", but that is a mistake.")};
+    feedback.explanation = {
+        {&says::sets_trap, shape_of(after), after.to_move(), move, blunder.move},
+        {{}, {blunder.move.to()}}};
   } else if (exercise.goal == Goal::Win) {
     feedback.replies = {best_defence(after, exercise.plies - 1, limits)};
     feedback.plies_left = exercise.plies - 2;
-    feedback.explanation = encouragement(exercise, move);
   }
 }
 
-// What is wrong with a move that is not bad in itself.
-std::string why_goal_is_missed(const Exercise& exercise, Move move, const Limits& limits) {
-  if (exercise.goal == Goal::Theme) return "That is not the move we are looking for.";
-  const Value value =
-      rating_of(move, endings_of(exercise.game, exercise.plies, limits)).evaluation.value;
-  if (value == Value::Loss || exercise.goal == Goal::Save) return {};
-  if (exercise.goal == Goal::Trap) return "That is safe, but it sets no trap.";
-  if (exercise.plies == 1) return "Not yet. You can win right now, with one move.";
-  if (value == Value::Win) return "Good, but there is a faster way to win.";
-  if (value == Value::Draw) return {};
-  return cat("That does not win in ", counted(moves_in(exercise.plies), "move"), '.');
+// What is wrong with a move that is not bad in itself, if that is the case.
+const Phrasing* why_goal_is_missed(const Exercise& exercise, const Rating& rating) {
+  const Value value = rating.evaluation.value;
+  if (exercise.goal == Goal::Theme) return &says::is_not_sought;
+  if (value == Value::Loss || exercise.goal == Goal::Save) return nullptr;
+  if (exercise.goal == Goal::Trap) return &says::sets_no_trap;
+  if (exercise.plies == 1 || value == Value::Draw) return nullptr;
+  return value == Value::Win ? &says::is_slower : &says::is_not_in_time;
 }
 
 }  // namespace
 
 std::vector<Move> solutions_of(const Exercise& exercise, const Limits& limits) {
   std::vector<Move> moves;
-  for (const Rating& rating : endings_of(exercise.game, exercise.plies, limits)) {
+  for (const Rating& rating : ratings_in(exercise, limits)) {
     if (reaches_goal(exercise, rating, limits)) moves.push_back(rating.move);
   }
   return moves;
 }
 
 std::string task_text(const Exercise& exercise) {
-  if (!exercise.prompt.empty()) return exercise.prompt;
-  if (exercise.goal != Goal::Win) return "Find a move that saves you.";
-  return exercise.plies == 1 ? "Find the move that wins."
-                             : cat("Win in ", counted(moves_in(exercise.plies), "move"), '.');
+  switch (exercise.goal) {
+    case Goal::Save: return tr("Find a safe move.");
+    case Goal::Trap: return tr("Set a trap.");
+    case Goal::Theme: return tr("Make your move.");
+    default:
+      if (exercise.plies == 1) return tr("Find the move that wins.");
+      return trn("Win in {count} move.", "Win in {count} moves.", own_moves(exercise.plies));
+  }
 }
 
 Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool keeps_secret,
                     const Limits& limits) {
   const std::vector<Move> solutions = solutions_of(exercise, limits);
-  if (solutions.empty()) throw InvalidInput("This position has no solution.");
+  if (solutions.empty()) throw InvalidInput(tr("This position has no solution."));
   Feedback feedback{.solution = solutions.front()};
-  if (!move) return feedback;
+  const Game& game = exercise.game;
+  Sentence& sentence = feedback.explanation.sentence;
+  if (!move) {
+    feedback.explanation = {{&says::is_right, shape_of(game), game.to_move(), feedback.solution},
+                            {.better = feedback.solution}};
+    return feedback;
+  }
   feedback.right = std::count(solutions.begin(), solutions.end(), *move) > 0;
-  if (feedback.right) play_on(exercise, *move, limits, feedback);
-  if (!feedback.right) feedback.explanation.text = why_goal_is_missed(exercise, *move, limits);
-  if (!feedback.explanation.text.empty()) return feedback;
+  const std::vector<Rating> ratings = ratings_in(exercise, limits);
+  if (feedback.right) {
+    play_on(exercise, *move, limits, feedback);
+  } else {
+    sentence = {why_goal_is_missed(exercise, rating_of(*move, ratings)), shape_of(game),
+                game.to_move(), *move};
+    sentence.count = own_moves(exercise.plies);
+  }
+  if (sentence.phrasing != nullptr) return feedback;
 
   // The move is judged by now. Explaining it may take a fifth of a move's time.
   Budget budget({limits.seconds / 5, limits.cancel});
-  const Game& game = exercise.game;
-  const std::vector<Rating> ratings = feedback.right && exercise.goal != Goal::Win
-                                          ? game.state().make_engine()->rate_all_moves(game, budget)
-                                          : endings_of(game, exercise.plies, limits);
-  Budget for_the_line({limits.seconds / 5, limits.cancel});
-  Reason reason = explain(game, *move, ratings, {&for_the_line, keeps_secret, true});
+  Reason reason = explain(game, *move, ratings, {&budget, keeps_secret, feedback.right});
   feedback.explanation = std::move(reason.explanation);
-  feedback.explanation.text.insert(
-      0, feedback.right ? "Yes! " : cat("Not ", game.to_string(*move), ". "));
-  if (feedback.right && exercise.goal == Goal::Save && is_solved(game)) {
-    feedback.explanation.text = cat(trim(feedback.explanation.text), " Now you are safe.");
+  if (feedback.right) {
+    tell_only_the_move(exercise, feedback.explanation);
+    return feedback;
   }
-  if (!feedback.right) feedback.replies = std::move(reason.line);
+  if (rating_of(*move, ratings).evaluation.value == Value::Loss)
+    feedback.replies = std::move(reason.line);
   feedback.replies.resize(std::min(feedback.replies.size(), longest_punishment));
   return feedback;
 }

@@ -11,7 +11,7 @@ namespace ttt {
 
 enum class Goal : std::uint8_t {
   Win,   // Within the plies.
-  Save,  // A move that is not proven to lose. In a large game the proofs reach as far as the plies.
+  Save,  // A move that does not lose within the plies, and is not among the refuted.
   Trap,  // A safe move, to which the medium level's usual reply may lose.
   Theme  // A move with the theme, or any move if there is none.
 };
@@ -21,13 +21,14 @@ struct Exercise {
   Goal goal = Goal::Win;
   int plies = 0;
   std::optional<Theme> theme{};
-  std::string prompt{};  // If it is empty, task_text() says what to do.
+  const char* prompt = nullptr;  // A lesson's own words, to be translated.
+  std::vector<Move> refuted{};   // Moves that are proven to lose, but later than the plies reach.
 };
 
 // Every move that reaches the goal.
 std::vector<Move> solutions_of(const Exercise& exercise, const Limits& limits);
 
-// "Win in 2 moves."
+// What to do, as in "Win in 2 moves."
 std::string task_text(const Exercise& exercise);
 
 // What comes of a learner's move.

@@ -13,10 +13,13 @@ struct PuzzleRequest {
   // puzzle to hand, the nearest will do.
   int difficulty = 2;
   std::optional<Theme> theme{};
+  std::vector<std::string> seen{};  // The boards that must not come again, sorted.
+
+  void exclude(const Game& position);
 };
 
 struct Puzzle {
-  Exercise exercise;  // To win or to save. For a save, every other move loses within its plies.
+  Exercise exercise;  // To win or to save. For a save, every other move is proven to lose.
   std::vector<Move> solutions;
   std::vector<Theme> themes;  // Those that all the solutions share.
   int difficulty = 0;
@@ -31,8 +34,10 @@ inline std::uint64_t puzzle_seed(std::uint64_t seed, int number) {
 // the step is taken from two below its difficulty, for variety.
 int difficulty_after(int requested, const Puzzle& found, bool solved);
 
-// These throw InvalidInput if there is none.
-Puzzle find_puzzle(const PuzzleRequest& request, const Limits& limits);
+// Each solution of a save is proven to hold. Throws InvalidInput if there is none.
+Puzzle find_puzzle(PuzzleRequest request, const Limits& limits);
+
+// The puzzle of a link. Throws InvalidInput if it is none, or if the position is lost.
 Puzzle puzzle_at(const Game& position, Goal goal, int plies, const Limits& limits);
 
 // "win" or "save".

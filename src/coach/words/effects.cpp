@@ -1,196 +1,174 @@
 #include "coach/words/effects.hpp"
 
-#include "base/text.hpp"
 #include "rules/ultimate.hpp"
 
-namespace ttt::words {
+namespace ttt {
 namespace {
 
-std::string number_word(std::size_t count) {
-  constexpr std::array names = {"no", "one", "two", "three", "four"};
-  return count < names.size() ? names[count] : cat(count);
-}
-
-// "at A3 or C1". More than three would be a list.
-std::string by_any_of(Shape shape, std::span<const Move> moves) {
-  moves = moves.first(std::min<std::size_t>(moves.size(), 3));
-  return cat(moves.front().is_slide() ? "with " : "at ", in_words(move_names(shape, moves), "or"));
-}
-
-// Straight stretches of marks, by their ends.
-std::string names_of(Shape shape, const std::vector<Line>& lines) {
-  Phrases names;
-  for (const Line& line : lines) {
-    names.push_back(cat(cell_name(shape, line.front()), "–", cell_name(shape, line.back())));
-  }
-  return in_words(names);
-}
-
-// The one strongest threat that the move makes, if any.
-std::string threat(Shape shape, const Facts& facts) {
-  const std::span<const WinningMove> wins = facts.threats();
-  const std::vector<Line> threes = facts.new_threes();
-  if (wins.size() > 1) return cat("makes ", name_of_fork(facts), ": ", ways_to_win(shape, wins));
-  if (wins.size() == 1) {
-    std::string danger = "threatens to win " + by_wins(shape, wins);
-    if (!facts.five_in_a_row) return danger;
-    return cat("makes ", threes.empty() ? "a four" : name_of_fork(facts), ", which ", danger);
-  }
-  if (threes.size() > 1) return cat("makes ", name_of_fork(facts), ", ", names_of(shape, threes));
-  if (threes.size() == 1) return "makes the open three " + names_of(shape, threes);
-  if (const std::span<const Move> forks = facts.threatened_forks(); !forks.empty()) {
-    return "threatens a fork " + by_any_of(shape, forks);
-  }
-  const std::vector<Line> twos = facts.new_twos();
-  if (twos.empty()) return {};
-  return cat("makes the open two", twos.size() > 1 ? "s " : " ", names_of(shape, twos));
-}
-
-std::string ending_effect(Shape shape, const Facts& facts) {
-  if (facts.third_time) return "brings up the same position for the third time";
-  if (facts.boards) {
-    return facts.made.empty() ? "closes the last board" : "completes a line of three boards";
-  }
-  if (facts.made.empty()) return "fills the board";
-  return cat("completes the line ", line_name(shape, facts.made),
-             facts.wins() ? "" : ", and whoever makes a line loses");
-}
-
-std::string where_it_sends(Shape shape, const Facts& facts, bool mentions_given_board) {
-  const BoardFacts& boards = *facts.boards;
-  const Mark opponent = other(facts.mover);
-  const bool gives = boards.gives && mentions_given_board;
-  if (!boards.sends_to) {
-    const std::string free_move = cat("gives ", opponent, " a free move");
-    if (!gives) return free_move + ", in any open board";
-    return cat(free_move, ", which can win the ",
-               board_name(Ultimate::board_of(boards.gives->to())), ' ',
-               by_move(shape, *boards.gives));
-  }
-  if (!gives) return cat("sends ", opponent, " to the ", board_name(*boards.sends_to));
-  return cat("gives away the ", board_name(*boards.sends_to), ", which ", opponent, " can win ",
-             by_move(shape, *boards.gives));
-}
-
-// What a move in ultimate gains, as opposed to where it sends the opponent.
-Phrases gains(const Facts& facts, const BoardFacts& boards) {
-  const Mark opponent = other(facts.mover);
-  const std::string here = board_name(boards.board);
-  Phrases phrases;
-  if (boards.wins) {
-    phrases.push_back("wins the " + here);
-  } else if (boards.spoils) {
-    phrases.push_back(cat("makes the ", here, " useless, as nobody can win it now"));
-  } else if (boards.blocks) {
-    phrases.push_back(cat("blocks ", opponent, "'s line in the ", here));
-  }
-  Phrases needed;
-  for (const LargeLine& line : boards.threatened) {
-    needed.push_back("the " + board_name(line.needed));
-  }
-  if (!needed.empty()) {
-    phrases.push_back("threatens a large line, which needs only " + in_words(needed, "or"));
-  }
-  if (!boards.stopped.empty()) phrases.push_back(cat("blocks a large line of ", opponent, "'s"));
-  for (const int board : boards.useless) {
-    phrases.push_back(
-        cat("makes ", opponent, "'s ", board_name(board), " useless for a large line"));
-  }
-  return phrases;
-}
-
-Phrases defences(Shape shape, const Facts& facts) {
-  const Mark opponent = other(facts.mover);
-  if (const WinningMove* win = facts.blocked()) {
-    if (facts.five_in_a_row) return {cat("blocks ", opponent, "'s four")};
-    return {"blocks the line " + line_name(shape, win->line)};
-  }
-  std::vector<Line> lines = facts.blocked_threes();
-  const std::string_view kind = lines.empty() ? "two" : "three";
-  const bool is_calm = facts.left().wins.empty() && facts.left().forks.empty() &&
-                       facts.threats().empty() && facts.new_threes().size() < 2;
-  if (lines.empty() && is_calm) lines = facts.blocked_twos();
-  if (lines.empty()) return {};
-  return {cat("blocks ", opponent, "'s open ", kind, lines.size() > 1 ? "s " : " ",
-              names_of(shape, lines))};
-}
-
-Phrases all_effects(Shape shape, const Facts& facts) {
-  Phrases phrases = defences(shape, facts);
-  for (std::string& phrase : attacks(shape, facts)) phrases.push_back(std::move(phrase));
-  return phrases;
-}
+Annotations line_of(Mark side, const Line& line) { return lines_of(side, {&line, 1}); }
 
 }  // namespace
 
-std::string paragraph(Phrases sentences) {
-  std::erase(sentences, "");
-  return join(sentences, " ");
+Annotations lines_of(Mark side, std::span<const Line> lines, std::size_t most) {
+  Annotations picture;
+  for (const Line& line : lines.first(std::min(lines.size(), most))) {
+    if (!line.empty()) picture.threats.push_back({side, line});
+  }
+  return picture;
 }
 
-std::string by_move(Shape shape, Move move) { return by_any_of(shape, {&move, 1}); }
-
-std::string by_wins(Shape shape, std::span<const WinningMove> wins) {
-  Phrases names;
-  for (const WinningMove& win : wins) names.push_back(move_name(shape, win.move));
-  return cat(wins.front().move.is_slide() ? "with " : "at ", in_words(names));
+Annotations wins_of(Mark side, std::span<const WinningMove> wins) {
+  Annotations picture;
+  for (const WinningMove& win : wins)
+    picture = picture + line_of(side, win.line) + cell_of(win.move);
+  return picture;
 }
 
-std::string ways_to_win(Shape shape, std::span<const WinningMove> wins) {
-  return cat(number_word(wins.size()), " ways to win, ", by_wins(shape, wins));
+Annotations cell_of(Move move) { return {{}, {move.to()}}; }
+
+Annotations operator+(Annotations sum, const Annotations& more) {
+  sum.threats.insert(sum.threats.end(), more.threats.begin(), more.threats.end());
+  sum.cells.insert(sum.cells.end(), more.cells.begin(), more.cells.end());
+  return sum;
 }
 
-std::string name_of_fork(const Facts& facts) {
-  if (!facts.five_in_a_row) return "a fork";
-  if (facts.threats().size() > 1) return facts.is_open_four() ? "an open four" : "a double four";
-  return facts.threats().empty() ? "a double three" : "a four and three";
+Annotations fork_of(const Facts& facts) {
+  std::vector<Line> lines;
+  for (const WinningMove& win : facts.threats()) lines.push_back(win.line);
+  for (const Line& three : facts.new_threes()) lines.push_back(three);
+  return lines_of(facts.mover, lines);
 }
 
-Phrases attacks(Shape shape, const Facts& facts) {
-  if (facts.outcome) return {ending_effect(shape, facts)};
-  if (facts.boards) return gains(facts, *facts.boards);
+Explanation MoveWords::of_mover(const Phrasing& phrasing, Annotations picture, int board) const {
+  return {{&phrasing, shape_, facts_->mover, facts_->move, {}, board}, std::move(picture)};
+}
+
+Explanation MoveWords::of_opponent(const Phrasing& phrasing, Annotations picture, int board) const {
+  return {{&phrasing, shape_, other(facts_->mover), facts_->move, {}, board}, std::move(picture)};
+}
+
+std::vector<Explanation> MoveWords::effects() const {
+  const Facts& facts = *facts_;
+  const Mark opponent = other(facts.mover);
+  if (facts.outcome) return {ending()};
+  if (facts.boards) return on_boards(*facts.boards);
   if (facts.replies && !facts.replies->unsafe.empty()) {
-    const std::size_t safe = facts.replies->safe.size();
-    return {cat("leaves ", other(facts.mover), safe == 1 ? " only " : " ", number_word(safe),
-                safe > 1 ? " safe cells" : " safe cell")};
+    const std::vector<Move>& safe = facts.replies->safe;
+    if (safe.empty())
+      return {of_opponent(says::leaves_no_safe_cell, wins_of(opponent, facts.replies->unsafe))};
+    Explanation squeeze = of_opponent(says::leaves_safe_cells);
+    squeeze.sentence.count = static_cast<int>(safe.size());
+    for (const Move move : safe) squeeze.annotations.cells.push_back(move.to());
+    return {squeeze};
   }
-  std::string phrase = threat(shape, facts);
-  return phrase.empty() ? Phrases() : Phrases{std::move(phrase)};
-}
 
-std::string effects(Shape shape, const Facts& facts) {
-  Phrases sentences = all_effects(shape, facts);
-  if (facts.boards && !facts.outcome) {
-    // If the move lets the opponent win the game, a board that it gives away is not worth a
-    // mention.
-    sentences.push_back(where_it_sends(shape, facts, facts.left().wins.empty()));
+  std::vector<Explanation> all;
+  if (const WinningMove* win = facts.blocked()) {
+    all.push_back(block(*win));
+    if (!facts.threats().empty()) return all;  // The block tells of those too.
+  } else if (const std::vector<Line> threes = facts.blocked_threes(); !threes.empty()) {
+    all.push_back(of_mover(says::blocks_three, lines_of(opponent, threes, 1)));
   }
-  for (std::string& sentence : sentences) sentence = capitalised(sentence) + '.';
-  return paragraph(sentences);
+  if (const std::optional<Explanation> made = attack()) {
+    // A three need not be blocked by someone who wins first.
+    all.insert(facts.threats().size() > 1 ? all.begin() : all.end(), *made);
+  }
+  return all;
 }
 
-std::string step(Shape shape, const Facts& facts) {
-  if (facts.wins()) return cat(facts.mover, " wins ", by_move(shape, facts.move), '.');
-  const bool blocks = facts.blocked() != nullptr;
-  Phrases phrases = blocks ? attacks(shape, facts) : all_effects(shape, facts);
-  if (facts.boards && phrases.empty()) phrases = {where_it_sends(shape, facts, false)};
-  phrases.resize(std::min<std::size_t>(phrases.size(), 2));
-  phrases.insert(phrases.begin(), blocks ? "blocks " + by_move(shape, facts.move)
-                                         : "plays " + move_name(shape, facts.move));
-  return cat(facts.mover, ' ', in_words(phrases), '.');
+Explanation MoveWords::ending() const {
+  const Facts& facts = *facts_;
+  if (facts.outcome == Outcome::Draw)
+    return of_mover(facts.third_time ? says::repeats : says::draws);
+  if (!facts.wins() && facts.boards) return of_mover(says::has_fewer_boards);
+  return of_mover(facts.wins() ? says::wins : says::makes_losing_line,
+                  line_of(facts.mover, facts.made));
 }
 
-std::string stopped_fork(Shape shape, const Facts& facts) {
-  if (!facts.blocked_threes().empty()) return {};  // That says it already.
-  if (!facts.threats().empty()) return cat("Leaves ", other(facts.mover), " no time for a fork.");
-  return cat("Stops a fork ", by_any_of(shape, facts.faced().forks), '.');
+Explanation MoveWords::block(const WinningMove& win) const {
+  const Annotations blocked = line_of(other(facts_->mover), win.line);
+  const std::span<const WinningMove> threats = facts_->threats();
+  if (threats.empty()) return of_mover(says::blocks, blocked);
+  if (threats.size() > 1) return of_mover(says::blocks_and_forks, blocked + fork_of(*facts_));
+  return of_mover(says::blocks_and_threatens, blocked + wins_of(facts_->mover, threats));
 }
 
-std::string answer(Shape shape, const Facts& reply) {
-  const Phrases phrases = attacks(shape, reply);
-  const std::string name = move_name(shape, reply.move);
-  if (phrases.empty()) return cat("It leaves ", reply.mover, " a strong answer at ", name, '.');
-  return cat(reply.mover, " can answer ", name, ". That ", phrases.front(), '.');
+// The strongest threat that it makes.
+std::optional<Explanation> MoveWords::attack() const {
+  const Facts& facts = *facts_;
+  const std::span<const WinningMove> wins = facts.threats();
+  const std::vector<Line> threes = facts.new_threes();
+  if (wins.size() > 1) {
+    return of_mover(facts.is_open_four() ? says::makes_open_four : says::forks,
+                    wins_of(facts.mover, wins.first(2)));
+  }
+  if (wins.size() + threes.size() > 1) {
+    return of_mover(wins.empty() ? says::makes_double_three : says::makes_four_and_three,
+                    fork_of(facts));
+  }
+  if (!wins.empty()) {
+    return of_mover(facts.five_in_a_row ? says::makes_four : says::threatens,
+                    wins_of(facts.mover, wins));
+  }
+  if (!threes.empty()) return of_mover(says::makes_three, lines_of(facts.mover, threes));
+  if (facts.threatened_forks().empty()) return std::nullopt;
+  return of_mover(says::threatens_fork, lines_of(facts.mover, facts.after[facts.mover].fork_lines) +
+                                            cell_of(facts.threatened_forks().front()));
 }
 
-}  // namespace ttt::words
+std::vector<Explanation> MoveWords::on_boards(const BoardFacts& boards) const {
+  const Mark mover = facts_->mover;
+  std::vector<Explanation> all;
+  if (!boards.stopped.empty()) {
+    all.push_back(
+        of_mover(says::blocks_large_line, line_of(other(mover), boards.stopped[0].centres)));
+  }
+  if (!boards.made.empty()) {
+    all.insert(all.begin(), of_mover(says::wins_board, line_of(mover, boards.made), boards.board));
+  } else if (!boards.blocked.empty()) {
+    all.push_back(
+        of_mover(says::blocks_in_board, line_of(other(mover), boards.blocked), boards.board));
+  }
+  for (const LargeLine& line : boards.threatened) {
+    all.push_back(of_mover(says::threatens_large_line, line_of(mover, line.centres), line.needed));
+  }
+  if (boards.spoils) all.push_back(of_mover(says::spoils_board, {}, boards.board));
+  for (const int board : boards.useless)
+    all.push_back(of_opponent(says::makes_board_useless, {}, board));
+  return all;
+}
+
+std::optional<Explanation> MoveWords::small_gain() const {
+  const Facts& facts = *facts_;
+  if (facts.boards && !facts.boards->pair.empty()) {
+    return of_mover(says::pairs_in_board, line_of(facts.mover, facts.boards->pair),
+                    facts.boards->board);
+  }
+  if (!facts.left().wins.empty() || !facts.left().forks.empty()) return std::nullopt;
+  if (const std::vector<Line> twos = facts.blocked_twos(); !twos.empty()) {
+    return of_mover(says::blocks_two, lines_of(other(facts.mover), twos, 1));
+  }
+  const std::vector<Line> twos = facts.new_twos();
+  if (twos.empty()) return std::nullopt;
+  return of_mover(says::makes_two, lines_of(facts.mover, twos, 1));
+}
+
+std::optional<Explanation> MoveWords::handover() const {
+  if (!facts_->boards || facts_->outcome) return std::nullopt;
+  const BoardFacts& boards = *facts_->boards;
+  // Beside the loss of the game, a board is not worth a mention.
+  if (boards.gives && facts_->left().wins.empty()) {
+    return of_opponent(says::gives_board, wins_of(other(facts_->mover), {&*boards.gives, 1}),
+                       Ultimate::board_of(boards.gives->move.to()));
+  }
+  return boards.sends_to ? of_opponent(says::sends, {}, *boards.sends_to)
+                         : of_opponent(says::gives_free_move);
+}
+
+NarratedMove MoveWords::step() const {
+  const std::vector<Explanation> all = effects();
+  Explanation main = all.empty() ? small_gain().value_or(of_mover(says::plays)) : all.front();
+  return {facts_->move, main.sentence, std::move(main.annotations)};
+}
+
+}  // namespace ttt

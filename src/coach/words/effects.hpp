@@ -1,46 +1,52 @@
-// What one move does, in words. Every sentence of the coach is made in this folder.
-//
-// The sentences are short enough for a child of eight. "Line" is always marks in a row.
+// What one move does, as sentences with their pictures. None of it needs a search.
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
+#include "coach/explanation.hpp"
+#include "coach/words/phrasings.hpp"
 #include "rules/facts.hpp"
 
-namespace ttt::words {
+namespace ttt {
 
-using Phrases = std::vector<std::string>;
+// Pictures, which add up.
+Annotations lines_of(Mark side, std::span<const Line> lines, std::size_t most = 2);
+Annotations wins_of(Mark side,
+                    std::span<const WinningMove> wins);  // With the cells that they lack.
+Annotations cell_of(Move move);
+Annotations operator+(Annotations sum, const Annotations& more);
 
-// Joins sentences, and passes over the empty ones.
-std::string paragraph(Phrases sentences);
+// The two threats of a move that makes a fork of any kind.
+Annotations fork_of(const Facts& facts);
 
-// "at C1", or "with A1-B2".
-std::string by_move(Shape shape, Move move);
+// Makes sentences about one move.
+class MoveWords {
+ public:
+  MoveWords(Shape shape, const Facts& facts) : shape_(shape), facts_(&facts) {}
 
-// "at A3 and B1"
-std::string by_wins(Shape shape, std::span<const WinningMove> wins);
+  [[nodiscard]] Explanation of_mover(const Phrasing& phrasing, Annotations picture = {},
+                                     int board = 0) const;
+  [[nodiscard]] Explanation of_opponent(const Phrasing& phrasing, Annotations picture = {},
+                                        int board = 0) const;
 
-// "two ways to win, at A3 and B1"
-std::string ways_to_win(Shape shape, std::span<const WinningMove> wins);
+  // What it achieves, the main thing first. A forced block comes before any attack.
+  [[nodiscard]] std::vector<Explanation> effects() const;
 
-// "a fork", "an open four", "a double three": for a move that makes a double threat.
-std::string name_of_fork(const Facts& facts);
+  // What is worth a word only where there is nothing else.
+  [[nodiscard]] std::optional<Explanation> small_gain() const;
 
-// What it does to hurt the opponent, the main thing first: "threatens to win at C1".
-Phrases attacks(Shape shape, const Facts& facts);
+  // In ultimate: where the opponent plays next, or the board that it can win there.
+  [[nodiscard]] std::optional<Explanation> handover() const;
 
-// All that it does, a sentence for each: "Blocks the line A1–A3. Threatens to win at C1."
-std::string effects(Shape shape, const Facts& facts);
+  // As a step in a line of play.
+  [[nodiscard]] NarratedMove step() const;
 
-// "X plays C1 and threatens to win at A1." A forced block is told as one.
-std::string step(Shape shape, const Facts& facts);
+ private:
+  [[nodiscard]] Explanation ending() const;
+  [[nodiscard]] Explanation block(const WinningMove& win) const;
+  [[nodiscard]] std::optional<Explanation> attack() const;
+  [[nodiscard]] std::vector<Explanation> on_boards(const BoardFacts& boards) const;
 
-// "Stops a fork at A3 or C1."
-std::string stopped_fork(Shape shape, const Facts& facts);
+  Shape shape_;
+  const Facts* facts_;
+};
 
-// "O can answer E5, which wins the centre board."
-std::string answer(Shape shape, const Facts& reply);
-
-}  // namespace ttt::words
+}  // namespace ttt

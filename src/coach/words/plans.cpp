@@ -1,158 +1,136 @@
 #include "coach/words/plans.hpp"
 
-#include "base/text.hpp"
 #include "coach/words/effects.hpp"
 
-namespace ttt::words {
+namespace ttt {
 namespace {
 
-std::string cannot_stop(Mark loser, std::size_t ways) {
-  return cat(loser, " cannot stop ", ways == 2 ? "both." : "them all.");
+// The fork, if it is near enough to be seen on the board as it stands.
+std::optional<Annotations> near_fork(const Plan& plan) {
+  if (!plan.fork || *plan.fork > plan.first_attack() + 2) return std::nullopt;
+  const Facts& step = plan.steps[*plan.fork];
+  return fork_of(step) + cell_of(step.move);
 }
 
-// Why the reply to the first move wins.
-std::string cause_of_loss(Shape shape, const Facts& move, const Facts& reply) {
-  const std::vector<WinningMove>& faced = move.faced().wins;
+Explanation why_it_loses_at_once(const MoveWords& words, const Facts& move, const Facts& reply) {
+  const WinningMove win{reply.move, reply.made};
+  const Annotations picture = wins_of(reply.mover, {&win, 1});
   const int cell = reply.move.to();
-  if (move.misses_win()) return {};  // Then no block was called for.
-  if (faced.size() > 1) {
-    return cat(reply.mover, " had ", ways_to_win(shape, faced), ". ",
-               cannot_stop(move.mover, faced.size()));
-  }
-  if (move.boards) return {};
-  const std::string line = "the line " + line_name(shape, reply.made);
-  const std::string name = cell_name(shape, cell);
-  if (move.vanished == cell) return cat("The mark at ", name, " vanishes, which opens ", line, '.');
-  if (move.move.from() == cell) return cat("The piece leaves ", name, ", which opens ", line, '.');
-  if (move.five_in_a_row) return cat("It does not block ", reply.mover, "'s four.");
-  return cat("It does not block ", line, '.');
+  if (move.vanished == cell || move.move.from() == cell)
+    return words.of_opponent(says::opens_line, picture);
+  const std::vector<WinningMove>& faced = move.faced().wins;
+  const bool was_there = std::any_of(faced.begin(), faced.end(), [cell](const WinningMove& each) {
+    return each.move.to() == cell;
+  });
+  return words.of_opponent(was_there ? says::ignores_line : says::lets_win, picture);
 }
 
-// What follows the decisive step.
-std::string ending(Shape shape, const Plan& plan) {
-  const Mark loser = other(plan.winner);
-  const Facts& defence = plan.steps[plan.decisive_step + 1];
-  const Move last = plan.steps.back().move;
-  const std::string wins = cat(plan.winner, " wins ", by_move(shape, last), '.');
-  if (plan.ending == Ending::Fork) return cannot_stop(loser, defence.faced().wins.size());
-  if (plan.ending == Ending::NoSafeCell) return cat(loser, " has to make a line.");
-  if (plan.ending == Ending::OutOfReach) return cat("No piece of ", loser, "'s can get there.");
-  if (defence.vanished == last.to()) {
-    return cat("Whatever ", loser, " plays, its mark at ", cell_name(shape, last.to()),
-               " vanishes. Then ", plan.winner, " completes the line ",
-               line_name(shape, plan.steps.back().made), '.');
+// A step of the loser's, who answers the step before it.
+NarratedMove defence(Shape shape, const Plan& plan, std::size_t index) {
+  const Facts& facts = plan.steps[index];
+  const MoveWords words(shape, facts);
+  const auto step = [&](const Phrasing& phrasing, Annotations picture = {},
+                        std::optional<int> cell = {}) {
+    Sentence sentence = words.of_mover(phrasing).sentence;
+    sentence.other = Move::place(cell.value_or(facts.move.to()));
+    return NarratedMove{facts.move, sentence, std::move(picture)};
+  };
+  const std::vector<WinningMove>& faced = facts.faced().wins;
+  const Annotations dangers = wins_of(plan.winner, facts.left().wins);
+  if (const WinningMove* win = facts.blocked()) {
+    const Annotations blocked = lines_of(plan.winner, {&win->line, 1});
+    if (faced.size() > 1) return step(says::can_block_only_one, blocked + dangers);
+    return step(dangers.cells.empty() ? says::must_block : says::block_opens_another,
+                blocked + dangers);
   }
-  if (plan.ending == Ending::BlockOpensAnother) {
-    return cat(loser, " can block ", by_move(shape, defence.move), ", but then ", wins);
+  if (plan.ending != Ending::Unknown && index == plan.decisive_step + 1) {
+    if (facts.vanished == plan.steps.back().move.to())
+      return step(says::mark_vanishes, dangers, facts.vanished);
+    if (plan.ending == Ending::OutOfReach && shape.slides) return step(says::cannot_block, dangers);
+    if (plan.ending == Ending::MustGiveWay) return step(says::must_give_way, dangers);
   }
-  return cat(loser, " has to move, and every move lets ", plan.winner, " win.");
-}
-
-// The last step worth telling of a plan whose end is not known: an attack that does something.
-std::size_t last_clear_attack(Shape shape, const Plan& plan) {
-  std::size_t last = plan.first_attack();
-  while (last < plan.first_attack() + 4 && last + 2 < plan.steps.size() &&
-         !attacks(shape, plan.steps[last + 2]).empty()) {
-    last += 2;
-  }
-  return last;
+  const std::optional<Replies>& replies = plan.steps[index - 1].replies;
+  if (replies && replies->safe.size() == 1) return step(says::must_play);
+  return facts.blocked_threes().empty() ? step(says::tries) : words.step();
 }
 
 }  // namespace
 
-std::string what_it_allows(Shape shape, const Plan& plan) {
+Explanation why_it_wins(Shape shape, const Plan& plan) {
   const Facts& move = plan.steps.front();
-  const std::string lets = cat("Lets ", plan.winner, ' ');
-  if (plan.ending == Ending::AtOnce) {
-    return cat(lets, "win ", by_move(shape, plan.steps.back().move), '.');
+  const MoveWords words(shape, move);
+  const std::vector<Explanation> effects = words.effects();
+  const bool is_block = move.blocked() != nullptr || !move.blocked_threes().empty();
+  const bool is_squeeze = move.replies && move.replies->safe.empty();
+  if (!effects.empty() && (move.outcome || is_block || is_squeeze || plan.fork == 0U))
+    return effects.front();
+  if (const std::span<const WinningMove> threats = move.threats(); !threats.empty()) {
+    const Annotations threat = wins_of(move.mover, threats);
+    if (!near_fork(plan)) return words.of_mover(says::attacks_with_threat, threat);
+    return words.of_mover(says::sets_up_fork, lines_of(move.mover, {&threats[0].line, 1}) +
+                                                  cell_of(plan.steps[*plan.fork].move));
   }
+  if (const std::vector<Line> threes = move.new_threes(); !threes.empty()) {
+    return words.of_mover(says::attacks_with_three, lines_of(move.mover, threes));
+  }
+  return words.of_mover(says::forces_win);
+}
+
+Explanation why_it_loses(Shape shape, const Plan& plan) {
+  const Facts& move = plan.steps.front();
+  const MoveWords words(shape, move);
+  if (move.outcome) return words.effects().front();
+  if (move.replies) return words.of_opponent(says::lets_take_safe_cells);
+  if (plan.ending == Ending::AtOnce) return why_it_loses_at_once(words, move, plan.steps[1]);
   if (!move.left().open_threes.empty() && move.threats().empty()) {
-    return cat("Does not stop ", plan.winner, "'s open three ",
-               line_name(shape, move.left().open_threes.front()), '.');
+    return words.of_opponent(says::ignores_three,
+                             lines_of(plan.winner, move.left().open_threes, 1));
   }
-  if (plan.fork) return cat(lets, "make ", name_of_fork(plan.steps[*plan.fork]), '.');
-  if (move.replies) return cat(move.mover, " will run out of safe cells.");
-  if (plan.ending == Ending::Unknown || move.boards || move.five_in_a_row) {
-    return lets + "start an attack that cannot be stopped.";
-  }
-  const bool vanishes = plan.steps[plan.decisive_step + 1].vanished.has_value();
-  return cat(lets, "set a trap.",
-             vanishes ? cat(" A mark that ", move.mover, " needs will vanish.") : "");
+  if (const std::optional<Annotations> fork = near_fork(plan))
+    return words.of_opponent(says::lets_fork, *fork);
+  if (plan.steps.size() == 1) return words.of_opponent(says::lets_attack);
+  const Facts& reply = plan.steps[1];
+  return words.of_opponent(says::lets_attack, fork_of(reply) + cell_of(reply.move));
 }
 
-std::string what_it_prepares(const Plan& plan) {
-  if (plan.fork > 0U) return cat("Sets up ", name_of_fork(plan.steps[*plan.fork]), '.');
+Explanation why_it_is_in_vain(Shape shape, const Plan& plan, bool is_best) {
   const Facts& move = plan.steps.front();
-  if (plan.fork || plan.ending == Ending::AtOnce || move.boards) return {};
-  if (move.replies) return cat(other(move.mover), " will run out of safe cells.");
-  const bool is_trap = plan.ending != Ending::Unknown && !move.five_in_a_row;
-  return is_trap ? "Sets a trap." : "Starts an attack that cannot be stopped.";
+  const MoveWords words(shape, move);
+  const std::vector<WinningMove>& faced = move.faced().wins;
+  const WinningMove* blocked = move.blocked();
+  if (blocked != nullptr && faced.size() > 1) {
+    const WinningMove& left = faced[blocked == faced.data() ? 1 : 0];
+    return words.of_opponent(says::blocks_one_of_two, lines_of(plan.winner, {&blocked->line, 1}) +
+                                                          wins_of(plan.winner, {&left, 1}));
+  }
+  const std::vector<Line> lines =
+      blocked != nullptr ? std::vector<Line>{blocked->line} : move.blocked_threes();
+  if (!lines.empty())
+    return words.of_opponent(says::blocks_in_vain, lines_of(plan.winner, lines, 1));
+  if (is_best) return words.of_opponent(says::is_best_try);
+  if (plan.ending == Ending::AtOnce) return why_it_loses(shape, plan);
+  return words.of_opponent(says::changes_nothing);
 }
 
-std::string course(Shape shape, const Plan& plan, std::size_t first) {
-  if (plan.ending == Ending::AtOnce) {
-    return plan.steps.size() == 2 ? cause_of_loss(shape, plan.steps[0], plan.steps[1]) : "";
+Explanation what_it_misses(Shape shape, const Facts& played, const Plan& missed) {
+  const MoveWords words(shape, played);
+  if (played.misses_win()) {
+    return words.of_mover(
+        says::misses_win_in_one,
+        wins_of(played.mover, std::span(played.before[played.mover].wins).first(1)));
   }
-  const std::size_t start = plan.first_attack();
-  if (start == plan.steps.size()) return {};
-  const bool is_complete = plan.ending != Ending::Unknown;
-  std::size_t last = is_complete ? plan.decisive_step : last_clear_attack(shape, plan);
-  if (is_complete && !plan.is_short()) {
-    last = plan.steps[start + 1].blocked() != nullptr ? start + 1 : start;
-  }
-
-  Phrases sentences;
-  for (std::size_t i = first; i <= last; ++i) {
-    const bool goes_on = i > start && plan.steps[i].mover == plan.winner;
-    sentences.push_back(cat(goes_on ? "Then " : "", narrate(shape, plan, i)));
-  }
-  if (is_complete && !plan.is_short()) {
-    sentences.push_back("Some moves later, " + narrate(shape, plan, plan.decisive_step));
-  }
-  if (is_complete) sentences.push_back(ending(shape, plan));
-  return paragraph(sentences);
+  const std::optional<Annotations> fork = near_fork(missed);
+  return fork ? words.of_mover(says::misses_fork, *fork) : words.of_mover(says::misses_win);
 }
 
-std::string prefixed_with_but(const std::string& course) {
-  return course.empty() ? "" : "But " + course;
-}
-
-std::string narrate(Shape shape, const Plan& plan, std::size_t index) {
-  const Facts& facts = plan.steps[index];
-  if (index == 0 || facts.mover == plan.winner || facts.outcome) return step(shape, facts);
-  const Facts& attack = plan.steps[index - 1];
-  const std::string name = move_name(shape, facts.move);
-  if (facts.blocked() != nullptr) {
-    const std::string cell = cell_name(shape, facts.move.to());
-    if (facts.faced().wins.size() > 1) {
-      return cat(facts.mover, " can block only one, at ", cell, '.');
-    }
-    return cat(facts.mover, " must block at ", cell, '.');
+std::vector<NarratedMove> narrate(Shape shape, const Plan& plan) {
+  std::vector<NarratedMove> steps;
+  for (const Facts& facts : plan.steps) {
+    const bool is_defence = !steps.empty() && facts.mover != plan.winner && !facts.outcome;
+    steps.push_back(is_defence ? defence(shape, plan, steps.size())
+                               : MoveWords(shape, facts).step());
   }
-  if (attack.replies && attack.replies->safe.size() == 1) {
-    return cat(facts.mover, " must play ", name, '.');
-  }
-  if (!facts.blocked_threes().empty()) return cat(facts.mover, " blocks a three at ", name, '.');
-  return cat(facts.mover, " tries ", name, '.');
+  return steps;
 }
 
-std::string what_it_misses(Shape shape, const Plan& missed, bool keeps_secret) {
-  if (missed.ending == Ending::AtOnce) {
-    if (keeps_secret) return "Misses a win in one move.";
-    return cat("Misses the win ", by_move(shape, missed.steps.front().move), '.');
-  }
-  const std::string what = missed.fork ? name_of_fork(missed.steps[*missed.fork]) : "a win";
-  if (keeps_secret) return cat("Misses ", what, '.');
-  return cat("Misses ", what, ". This was the way: ", course(shape, missed, 0));
-}
-
-std::string win_passed_up(Shape shape, Mark side, Move winning_move, bool keeps_secret) {
-  return cat(side, " could have won",
-             keeps_secret ? "" : " by starting with " + move_name(shape, winning_move), '.');
-}
-
-std::string draw_held(Shape shape, Mark side, Move reply) {
-  return cat("Now ", side, " can hold a draw with ", move_name(shape, reply), '.');
-}
-
-}  // namespace ttt::words
+}  // namespace ttt

@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
+#include "coach/words/phrasings.hpp"
 #include "game/queries.hpp"
 
 namespace ttt {
 namespace {
 
-// People count their own moves, this one included.
-int own_moves(int plies) { return (plies + 1) / 2; }
-
 int in_percent(double estimate) { return static_cast<int>(std::lround(estimate * 100)); }
+
+const Phrasing& phrasing_of(const Evaluation& worth) {
+  if (worth.value == Value::Draw) return says::is_draw;
+  if (worth.value == Value::Win) return worth.plies ? says::wins_in : says::wins_at_best;
+  return worth.plies ? says::loses_in : says::loses_at_best;
+}
 
 }  // namespace
 
@@ -23,45 +27,37 @@ std::string badge(const Evaluation& worth) {
              worth.plies ? cat(own_moves(*worth.plies)) : "");
 }
 
-std::string badge_legend(bool guesses) {
-  return cat("+2 wins in 2 moves, = draws, -2 loses in 2",
-             guesses ? ", 62 is an estimate in percent" : "");
+std::string badge_legend(bool has_estimates) {
+  const std::string proven = tr("+2 wins in 2 moves, = draws, -2 loses in 2");
+  return has_estimates ? listed({proven, tr("62 is an estimate in percent")}) : proven;
 }
 
-namespace words {
-
-std::string claim(const Game& game, const Evaluation& worth, Mark side) {
+std::vector<Sentence> worth_in_words(const Game& game, const Evaluation& worth) {
   if (worth.value == Value::Unknown) {
-    return cat(side, "'s chances are about ", in_percent(worth.estimate), "% (estimated).");
+    return {{.phrasing = &says::has_chances,
+             .side = game.to_move(),
+             .count = in_percent(worth.estimate)}};
   }
-  const std::string_view end = is_solved(game) ? "." : " (proven).";
-  if (worth.value == Value::Draw) return cat("It is a draw with best play", end);
-  const std::string_view verb = worth.value == Value::Win ? " wins " : " loses ";
-  if (!worth.plies) return cat(side, verb, "with best play", end);
-  if (worth.plies == 1) return cat(side, verb, "at once", end);
-  return cat(side, verb, "in ", counted(own_moves(*worth.plies), "move"), end);
+  std::vector<Sentence> said = {{.phrasing = &phrasing_of(worth),
+                                 .side = game.to_move(),
+                                 .count = own_moves(worth.plies.value_or(0))}};
+  if (!is_solved(game)) said.push_back({&says::is_proven});
+  return said;
 }
 
-std::string the_rest(std::span<const Evaluation> rest) {
-  if (rest.empty()) return {};
-  std::vector<std::string> parts;
-  for (const Value value : {Value::Win, Value::Draw, Value::Unknown, Value::Loss}) {
+std::vector<Sentence> the_rest(std::span<const Evaluation> rest) {
+  constexpr std::array by_value = {&says::others_lose, &says::others_draw, &says::others_win,
+                                   &says::others_get};
+  std::vector<Sentence> said;
+  for (const Value value : {Value::Win, Value::Draw, Value::Loss, Value::Unknown}) {
     const auto has_it = [value](const Evaluation& worth) { return worth.value == value; };
-    const auto count = std::count_if(rest.begin(), rest.end(), has_it);
-    if (count == 0) continue;
-    constexpr std::array verbs = {"lose", "draw", "win", "get"};  // By Value.
-    std::string part = cat(verbs[static_cast<std::size_t>(value)], count == 1 ? "s" : "");
-    if (value == Value::Unknown) {
-      const double most = std::find_if(rest.begin(), rest.end(), has_it)->estimate;
-      part += cat(' ', in_percent(most), count == 1 ? "%" : "% or less", " (estimated)");
-    }
-    if (count == std::ssize(rest)) {
-      return cat("The other ", count == 1 ? "move" : counted(count, "move"), ' ', part, '.');
-    }
-    parts.push_back(cat(count, ' ', part));
+    const auto best = std::find_if(rest.begin(), rest.end(), has_it);
+    if (best == rest.end()) continue;
+    const auto count = static_cast<int>(std::count_if(best, rest.end(), has_it));
+    said.push_back({.phrasing = by_value[static_cast<std::size_t>(value)],
+                    .count = value == Value::Unknown ? in_percent(best->estimate) : count});
   }
-  return cat("Of the other ", rest.size(), " moves, ", in_words(parts), '.');
+  return said;
 }
 
-}  // namespace words
 }  // namespace ttt

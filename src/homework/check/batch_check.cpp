@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "arena/ask.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/queries.hpp"
 #include "homework/batch.hpp"
 #include "homework/check/explorer.hpp"

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "arena/ask.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "host/process.hpp"
 
 namespace ttt {

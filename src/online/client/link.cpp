@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "tictactoe/errors.hpp"
 
 namespace ttt::online {
@@ -50,7 +50,7 @@ std::string read_server(std::string_view text) {
   if ((scheme != "http://" && scheme != "https://") || host == server.size() ||
       server[host] == '/' || printable(server) != server || split(server).size() != 1) {
     throw InvalidInput(
-        cat(quote(text), " is not a server's address, such as http://192.168.1.5:8033."));
+        tr("{text} is not a server's address, such as http://192.168.1.5:8033.", quote(text)));
   }
   if (server.ends_with("/index.html")) server.erase(server.rfind('/'));
   return cat(scheme, server.substr(host), server.ends_with('/') ? "" : "/");
@@ -67,10 +67,10 @@ GameLink read_link(std::string_view text) {
     if (is_plain_word(id)) return {read_server(text.substr(0, at)), std::string(id)};
   }
   if (text.find("#turn=") != std::string_view::npos) {
-    throw InvalidInput("That game is played by links, without a server. Open it in a browser.");
+    throw InvalidInput(tr("That game is played by links, without a server. Open it in a browser."));
   }
-  throw InvalidInput(cat(quote(text, 100), " is not a link to a game. One ends in #friend= and ",
-                         "the game's id."));
+  throw InvalidInput(tr("{text} is not a link to a game. One ends in #friend= and the game's id.",
+                        quote(text, 100)));
 }
 
 }  // namespace ttt::online

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "host/signals.hpp"
 #include "online/client/answers.hpp"
 #include "online/client/fetch.hpp"
@@ -12,11 +12,11 @@ namespace ttt::online {
 namespace {
 
 std::string successful_body(const Answer& answer, const std::string& server) {
-  if (answer.status == 0) throw Error(cat("Cannot reach ", server, ": ", answer.body, '.'));
+  if (answer.status == 0) throw Error(tr("Cannot reach {server}: {cause}.", server, answer.body));
   if (answer.status / 100 == 2) return answer.body;
-  throw Error(read_refusal(answer.body)
-                  .value_or(cat("No tictactoe server answers at ", server, " (HTTP ", answer.status,
-                                answer.status / 100 == 3 ? "; try https://)." : ").")));
+  if (const auto cause = read_refusal(answer.body)) throw Error(translate(*cause));
+  throw Error(tr("No tictactoe server answers at {server} ({status}).", server,
+                 cat("HTTP ", answer.status, answer.status / 100 == 3 ? "; try https://" : "")));
 }
 
 std::string as_body(const nlohmann::json& json) {

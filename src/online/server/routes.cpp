@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "online/secrets.hpp"
 
 namespace ttt::online {
@@ -38,13 +38,13 @@ Response Routes::answer(const Request& request, Time now) {
   } catch (const Error& error) {
     return refusal(Unreadable, error.what());
   } catch (const std::exception&) {
-    return refusal(Unavailable, "The server cannot do that now.");
+    return refusal(Unavailable, msgid("The server cannot do that now."));
   }
 }
 
 Response Routes::dispatch(const Request& request, Time now) {
   if (!requests_.allows(request.address, now.steady)) {
-    throw Refusal(TooMany, "Too many requests come from your address. Wait a moment.");
+    throw Refusal(TooMany, msgid("Too many requests come from your address. Wait a moment."));
   }
   const bool reads = request.method == "GET" || request.method == "HEAD";
   if (reads && !request.path.starts_with("/api/")) return site_.file(request.path);
@@ -62,9 +62,9 @@ Response Routes::dispatch(const Request& request, Time now) {
 Response Routes::create(const Request& request, const Body& body, Time now) {
   Room room{{body.game ? Game(*body.game) : Game()}};
   if (!new_games_.allows(request.address, now.steady)) {
-    throw Refusal(TooMany, "Too many games were started from your address. Wait a minute.");
+    throw Refusal(TooMany, msgid("Too many games were started from your address. Wait a minute."));
   }
-  if (store_.size() >= quotas_.games) throw Refusal(TooMany, "The server is full.");
+  if (store_.size() >= quotas_.games) throw Refusal(TooMany, msgid("The server is full."));
   const std::string id = new_secret();
   const std::string token = new_secret();
   room.match.names[Mark::X] = body.name.value_or("");
@@ -111,9 +111,8 @@ Response Routes::change(const Request& request, const Route& route, const Body& 
 
 Room Routes::load(const std::string& id) {
   if (std::optional<Room> room = store_.load(id)) return std::move(*room);
-  throw Refusal(NotFound, cat("There is no such game. The link may be cut short, or the game has "
-                              "had no move for ",
-                              days_kept, " days."));
+  throw Refusal(NotFound, msgid("There is no such game. The link may be cut short, or the game has "
+                                "had no move for a long time."));
 }
 
 std::string Routes::announce(const std::string& id, const Room& room) {

@@ -1,6 +1,6 @@
 #include "online/server/subscribers.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt::online {
 
@@ -16,14 +16,14 @@ std::shared_ptr<Stream> Subscribers::add(const std::string& id, std::optional<Ma
   const auto held = streams_by_address_.find(address);
   if (!address.empty() && held != streams_by_address_.end() &&
       held->second >= quotas_.streams_of_address) {
-    throw Refusal(TooMany, "Too many games are open at your address.");
+    throw Refusal(TooMany, msgid("Too many games are open at your address."));
   }
   std::vector<Stream*> alike;
   for (const Listener& each : listeners_of(id)) {
     if (each.seat == seat && !each.stream->ended()) alike.push_back(each.stream.get());
   }
   if (!seat && alike.size() >= quotas_.watchers_of_game) {
-    throw Refusal(TooMany, "This game has as many watchers as it can take.");
+    throw Refusal(TooMany, msgid("This game has as many watchers as it can take."));
   }
   // A player is never locked out by their own dead connections: the oldest makes way.
   if (seat && alike.size() >= quotas_.streams_of_seat) alike.front()->end();

@@ -3,6 +3,8 @@
 
 #include <memory>
 
+#include "base/link_fields.hpp"
+#include "records/progress.hpp"
 #include "session/jobs.hpp"
 #include "session/list_activity.hpp"
 
@@ -16,7 +18,7 @@ class Course {
     std::optional<Exercise> exercise{};
     std::optional<PracticeTask> task{};
     std::string closing{};
-    std::string sequel{};  // The label for going on from the end, if there is a way on.
+    const char* sequel = "";  // The label for going on from the end, if there is a way on.
   };
 
   virtual ~Course() = default;
@@ -29,6 +31,15 @@ class Course {
   // Once for each exercise: the first move, if the learner got all of it right without help.
   virtual void mark(std::optional<Move> /*right_move*/) {}
 
+  // The learner has come to the end of the exercise, with help or without.
+  virtual void solved() {}
+
+  // What its end leads on to, if its last turn has a sequel.
+  virtual std::unique_ptr<Course> sequel() { return nullptr; }
+
+  // The fields that bookmarked_course() reads. `posed` is the present turn's exercise.
+  [[nodiscard]] virtual std::string bookmark(const Exercise& posed) const = 0;
+
   // Whether closing it leads back to that list.
   [[nodiscard]] virtual bool is_in_lesson_list() const { return true; }
 
@@ -36,15 +47,16 @@ class Course {
   [[nodiscard]] virtual bool allows_retry() const { return true; }
 };
 
-// `number` counts from 0.
-std::unique_ptr<Course> lesson_course(SessionState& state, std::size_t number);
+// Throws InvalidInput if the fields are not those of Course::bookmark().
+std::unique_ptr<Course> bookmarked_course(SessionState& state, const LinkFields& fields);
+
 std::unique_ptr<Course> exam_course(SessionState& state);
 
 // The lessons and the exam.
 ListActivity::List lesson_list(SessionState& state);
 
-// "Passed.", "7 positions done.", or nothing.
-std::string exam_state_text(const SessionState& state);
+// The exam's entry in that list.
+ListItem exam_item(const Progress& progress);
 
 struct PuzzleRun {
   std::string game;
@@ -54,6 +66,7 @@ struct PuzzleRun {
   int count = 0;                     // 0 is no end.
   std::optional<Exercise> linked{};  // The first puzzle, if a link gives it.
   std::string title{};               // Of the first puzzle, if it is a special one.
+  int first = 0;                     // The number of the first puzzle, from 0.
 };
 
 std::unique_ptr<Course> puzzle_course(SessionState& state, PuzzleRun run);

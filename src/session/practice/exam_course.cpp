@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "coach/practice/exam.hpp"
+#include "game/queries.hpp"
 #include "session/practice/course.hpp"
 #include "session/session_state.hpp"
 
@@ -28,11 +29,13 @@ class ExamCourse final : public Course {
                  random_.below(square_symmetries)};
     const bool is_start = question_.name.find('O') == std::string::npos;
     const int number = state.answered + progress_->count("exam-misses") + 1;
-    const std::string prompt =
-        cat(is_start ? "Now you start. Make your favourite first move."
-                     : "Play a move that cannot lose.",
-            number == 1 ? " There are about 20 questions, and you can stop at any time." : "");
-    return {cat("Exam question ", number, " (", state.answered, " right)"),
+    const char* prompt =
+        is_start ? msgid("Now you start. Make your favourite first move.") : nullptr;
+    if (number == 1)
+      prompt = msgid(
+          "There are about 20 questions, and you can stop at any "
+          "time.");
+    return {tr("Exam question {number} ({right} right)", number, state.answered),
             Exercise{question_.position(), Goal::Save, 0, {}, prompt}};
   }
 
@@ -47,6 +50,9 @@ class ExamCourse final : public Course {
     }
   }
 
+  [[nodiscard]] std::string bookmark(const Exercise& /*posed*/) const override {
+    return "lesson=exam";
+  }
   [[nodiscard]] bool allows_retry() const override { return false; }
 
  private:
@@ -58,19 +64,16 @@ class ExamCourse final : public Course {
   }
 
   Turn pass(int answered) {
-    const int misses = progress_->count("exam-misses");
     progress_->forget("exam-");
     progress_->set("exam-passed", 1);
-    return {"The exam: passed!",
-            {},
-            {},
-            cat("You found a safe move in all ", answered,
-                " positions that your own moves can lead to, starting or second",
-                misses == 0 ? ", with no mistake"
-                            : cat(", after ", counted(misses, "mistake"), " on the way"),
-                ". So nobody can beat you at classic, as long as you play those moves, however the "
-                "board is turned, "
-                "and always win or block when there are two in a row.")};
+    return {
+        tr("The exam: passed!"),
+        {},
+        {},
+        sentences(
+            {trn("You found a safe move in {count} position.",
+                 "You found a safe move in all {count} positions.", answered),
+             tr("Nobody can beat you, as long as you play those moves and always win or block.")})};
   }
 
   Progress* progress_;
@@ -84,10 +87,14 @@ std::unique_ptr<Course> exam_course(SessionState& state) {
   return std::make_unique<ExamCourse>(state);
 }
 
-std::string exam_state_text(const SessionState& state) {
-  const int done = state.progress.count("exam-done");
-  if (done > 0) return counted(done, "position") + " done.";
-  return state.progress.count("exam-passed") > 0 ? "Passed." : "";
+ListItem exam_item(const Progress& progress) {
+  const bool has_passed = progress.count("exam-passed") > 0;
+  const int done = progress.count("exam-done");
+  return {
+      tr("The exam"),
+      sentences({tr("Are you unbeatable?"), has_passed ? tr("Passed.") : "",
+                 done > 0 ? trn("{count} position done.", "{count} positions done.", done) : ""}),
+      view_of(Game()), has_passed};
 }
 
 }  // namespace ttt

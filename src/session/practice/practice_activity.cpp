@@ -2,7 +2,9 @@
 
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
+#include "coach/words/phrasings.hpp"
+#include "game/queries.hpp"
 #include "session/line_activity.hpp"
 #include "session/session_state.hpp"
 
@@ -45,7 +47,35 @@ void PracticeActivity::enter(Phase phase) {
   resume();
 }
 
+// The question again, or the next part of it. An answer may be waiting already.
+void PracticeActivity::ask() {
+  const std::optional<Move> move = std::exchange(typed_ahead_, std::nullopt);
+  enter(course_->allows_retry() ? Phase::Asking : Phase::Done);
+  if (!move) return;
+  try {
+    require_legal(shown_, *move);
+    play(*move);
+  } catch (const IllegalMove& error) {
+    state().say(error.what(), Tone::Bad);
+  }
+}
+
+bool PracticeActivity::keep_for_later(Move move) {
+  const bool may_ask_again =
+      (phase_ == Phase::Judging || phase_ == Phase::Showing) && course_->allows_retry();
+  if (may_ask_again) typed_ahead_ = move;
+  return may_ask_again;
+}
+
+std::string PracticeActivity::bookmark() const {
+  const bool lacks_puzzle = turn_.task && (phase_ == Phase::Finding || phase_ == Phase::Over);
+  const auto* linked = lacks_puzzle ? std::get_if<Exercise>(&*turn_.task) : &posed_;
+  return linked != nullptr ? course_->bookmark(*linked) : "";
+}
+
 void PracticeActivity::take_turn() {
+  if (*turn_.sequel != '\0') course_ = course_->sequel();
+  typed_ahead_.reset();
   turn_ = course_->next();
   feedback_ = {};
   phase_ = Phase::Over;
@@ -74,19 +104,31 @@ const NarratedMove* PracticeActivity::narrated_move() const {
 
 std::string PracticeActivity::status() const {
   switch (phase_) {
-    case Phase::Finding: return "Looking for a puzzle...";
-    case Phase::Judging: return "The coach is thinking...";
-    case Phase::Asking: return cat("You are ", shown_.to_move(), ". ", task_text(exercise_));
-    case Phase::Done: return feedback_.right ? "Solved!" : "This one will come back later.";
+    case Phase::Finding: return tr("Looking for a puzzle...");
+    case Phase::Judging: return tr("The coach is thinking...");
+    case Phase::Showing: return feedback_.right ? tr("Yes!") : tr("Watch what happens.");
+    case Phase::Done: return feedback_.right ? tr("Solved!") : tr("This one will come back later.");
     case Phase::Over: return turn_.closing;
     default:
-      if (feedback_.right) return feedback_.explanation.text;
-      return narrated_move() != nullptr ? narrated_move()->text : last_move();
+      if (feedback_.right || feedback_.explanation.sentence.is(says::is_right))
+        return task_text(exercise_);
+      const bool was_wrong = feedback_.explanation.sentence.phrasing != nullptr;
+      return sentences(
+          {was_wrong ? tr("Try again.") : tr("You are {side}.", learner()), task_text(exercise_)});
   }
 }
 
 std::string PracticeActivity::last_move() const {
-  return cat(other(shown_.to_move()), " plays ", shown_.to_string(shown_.moves().back()), '.');
+  return Sentence{&says::plays, shape_of(shown_), other(shown_.to_move()), shown_.moves().back()}
+      .text(learner());
+}
+
+// On the last move, or else the lesson's own words.
+Paragraph PracticeActivity::verdict() const {
+  const Sentence& sentence = feedback_.explanation.sentence;
+  if (sentence.phrasing == nullptr)
+    return {exercise_.prompt != nullptr ? translate(exercise_.prompt) : "", Tone::Advice};
+  return {sentence.text(learner()), feedback_.right ? Tone::Good : Tone::Advice};
 }
 
 void PracticeActivity::describe(Snapshot& snapshot) const {
@@ -94,30 +136,26 @@ void PracticeActivity::describe(Snapshot& snapshot) const {
   snapshot.title = turn_.title;
   snapshot.status = status();
   snapshot.standings.clear();
-  if (turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over) {
-    snapshot.link = link_to(posed_);
-  }
-  if (narrated_move() != nullptr) snapshot.annotations = narrated_move()->annotations;
-  if (phase_ == Phase::Showing && feedback_.right) {
-    snapshot.annotations = feedback_.explanation.annotations;
-  }
-  if (phase_ != Phase::Asking && phase_ != Phase::Done) return;
+  if (phase_ == Phase::Finding || phase_ == Phase::Over) return;
+  if (turn_.task) snapshot.link = link_to(posed_);
+  if (phase_ == Phase::Judging) return;
 
-  if (!feedback_.right) {
-    if (feedback_.explanation.text.empty()) return;
-    // The verdict comes before the task, which the learner has read already.
-    snapshot.text = {{feedback_.explanation.text, Tone::Advice}, {snapshot.status, Tone::Strong}};
-    snapshot.status = move_ ? "Your move is taken back." : "";
-    snapshot.annotations.better = feedback_.explanation.annotations.better;
-  } else if (feedback_.replies.empty()) {
-    snapshot.text = {{feedback_.explanation.text, Tone::Good}};
-  } else {
-    snapshot.news = last_move();
+  const bool has_reply =
+      shown_.to_move() == learner() && shown_.moves().size() > posed_.game.moves().size();
+  if (feedback_.right && has_reply) snapshot.news = last_move();
+  snapshot.text = {verdict()};
+  snapshot.annotations = feedback_.explanation.annotations;
+  // The first move of a punishment is the learner's own, of which the verdict speaks.
+  const NarratedMove* step =
+      phase_ == Phase::Showing && !feedback_.right ? narrated_move() : nullptr;
+  if (step != nullptr && step != feedback_.explanation.narration.data()) {
+    snapshot.text = {{step->sentence.text(learner()), Tone::Advice}};
+    snapshot.annotations = step->annotations;
   }
 }
 
 std::vector<Button> PracticeActivity::buttons() const {
-  const bool can_go_on = phase_ == Phase::Done || (phase_ == Phase::Over && !turn_.sequel.empty());
+  const bool can_go_on = phase_ == Phase::Done || (phase_ == Phase::Over && *turn_.sequel != '\0');
   const bool is_at_rest = phase_ == Phase::Asking || phase_ == Phase::Done;
   return {
       {Action::Next, can_go_on, turn_.sequel, can_go_on},
@@ -135,8 +173,8 @@ void PracticeActivity::act(const Request& request) {
       }
       return;
     case Action::Why:
-      return state().push(
-          std::make_shared<LineActivity>(state(), exercise_.game, feedback_.explanation));
+      return state().push(std::make_shared<LineActivity>(state(), exercise_.game,
+                                                         feedback_.explanation, learner()));
     case Action::Next: take_turn(); return resume();
     default: move_.reset(); enter(Phase::Judging);
   }
@@ -165,12 +203,11 @@ void PracticeActivity::fail(const std::string& cause) {
 void PracticeActivity::take_feedback(Feedback feedback) {
   feedback_ = std::move(feedback);
   if (!feedback_.right) mark(false);
-  if (!move_) {
-    feedback_.explanation = {cat(shown_.to_string(feedback_.solution), " is a right move."),
-                             {.better = feedback_.solution}};
-    return enter(course_->allows_retry() ? Phase::Asking : Phase::Done);
+  if (!move_) return ask();
+  if (feedback_.right && feedback_.plies_left == 0) {
+    mark(true);
+    course_->solved();
   }
-  if (feedback_.right && feedback_.plies_left == 0) mark(true);
   enter(feedback_.right && feedback_.replies.empty() ? Phase::Done : Phase::Showing);
 }
 
@@ -182,11 +219,11 @@ void PracticeActivity::show_next_move() {
   }
   if (!feedback_.right) {
     shown_ = exercise_.game;
-    return enter(course_->allows_retry() ? Phase::Asking : Phase::Done);
+    return ask();
   }
   if (feedback_.plies_left == 0) return enter(Phase::Done);
   exercise_ = {shown_, Goal::Win, feedback_.plies_left};
-  enter(Phase::Asking);
+  ask();
 }
 
 // Only the first verdict on an exercise counts.

@@ -19,6 +19,8 @@ class PracticeActivity final : public Activity {
   void act(const Request& request) override;
   [[nodiscard]] bool wants_move() const override { return phase_ == Phase::Asking; }
   void play(Move move) override;
+  bool keep_for_later(Move move) override;
+  [[nodiscard]] std::string bookmark() const override;
   void finish(const Result& result) override;
   void fail(const std::string& cause) override;
 
@@ -31,9 +33,12 @@ class PracticeActivity final : public Activity {
   void show_next_move();
   void mark(bool is_right);
   void enter(Phase phase);
+  void ask();
   [[nodiscard]] const NarratedMove* narrated_move() const;
   [[nodiscard]] std::string status() const;
   [[nodiscard]] std::string last_move() const;
+  [[nodiscard]] Paragraph verdict() const;
+  [[nodiscard]] Mark learner() const { return posed_.game.to_move(); }
 
   std::unique_ptr<Course> course_;
   Course::Turn turn_;
@@ -42,6 +47,7 @@ class PracticeActivity final : public Activity {
   Exercise exercise_;  // and what is left of it.
   Game shown_;
   std::optional<Move> move_;  // The one that is being judged; none if the answer was asked for.
+  std::optional<Move> typed_ahead_;
   Feedback feedback_;
   bool is_marked_ = false;
 };

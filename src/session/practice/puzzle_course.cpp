@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "session/phrases.hpp"
 #include "session/practice/course.hpp"
 #include "session/session_state.hpp"
@@ -15,32 +15,42 @@ class PuzzleCourse final : public Course {
       : progress_(&state.progress),
         run_(std::move(run)),
         seed_(run_.seed ? *run_.seed : state.fresh_seed()),
-        difficulty_(run_.seed ? PuzzleRequest().difficulty : progress_->count(progress_name())) {}
+        request_{.game = run_.game, .theme = run_.theme},
+        number_(run_.first) {
+    if (!run_.seed) request_.difficulty = progress_->count(progress_name());
+  }
 
   Turn next() override {
     if (run_.count > 0 && number_ == run_.count) {
-      return {
-          "Puzzles",
-          {},
-          {},
-          cat("You solved ", solved_, " of ", counted(number_, "puzzle"), " at the first try.")};
+      return {tr("Puzzles"),
+              {},
+              {},
+              tr("Solved at the first try: {solved} of {all}.", solved_, number_)};
     }
     std::string title = std::exchange(run_.title, "");
     if (title.empty()) {
-      title = cat("Puzzle ", number_ + 1, run_.count > 0 ? cat(" of ", run_.count) : "");
+      title = run_.count > 0 ? tr("Puzzle {number} of {all}", number_ + 1, run_.count)
+                             : tr("Puzzle {number}", number_ + 1);
     }
-    const PuzzleRequest request{run_.game, puzzle_seed(seed_, number_), difficulty_, run_.theme};
+    request_.seed = puzzle_seed(seed_, number_);
     const std::optional<Exercise> linked = std::exchange(run_.linked, std::nullopt);
     ++number_;
-    return {title, {}, linked ? PracticeTask(*linked) : PracticeTask(request)};
+    return {title, {}, linked ? PracticeTask(*linked) : PracticeTask(request_)};
   }
 
-  void found(const Puzzle& puzzle) override { puzzle_ = puzzle; }
+  void found(const Puzzle& puzzle) override {
+    puzzle_ = puzzle;
+    request_.exclude(puzzle.exercise.game);
+  }
 
   void mark(std::optional<Move> right_move) override {
     solved_ += right_move ? 1 : 0;
-    difficulty_ = difficulty_after(difficulty_, puzzle_, right_move.has_value());
-    if (!run_.seed && !run_.theme) progress_->set(progress_name(), difficulty_);
+    request_.difficulty = difficulty_after(request_.difficulty, puzzle_, right_move.has_value());
+    if (!run_.seed && !run_.theme) progress_->set(progress_name(), request_.difficulty);
+  }
+
+  [[nodiscard]] std::string bookmark(const Exercise& posed) const override {
+    return cat(link_to(posed), "&step=", number_);
   }
 
   [[nodiscard]] bool is_in_lesson_list() const override { return false; }
@@ -51,9 +61,9 @@ class PuzzleCourse final : public Course {
   Progress* progress_;
   PuzzleRun run_;
   std::uint64_t seed_;
-  int difficulty_;
+  PuzzleRequest request_;
   Puzzle puzzle_;
-  int number_ = 0;
+  int number_;
   int solved_ = 0;
 };
 
@@ -72,18 +82,17 @@ PuzzleRun read_puzzle_run(const std::string& game, std::string_view which, std::
   if (!board.empty()) {
     const Goal goal = which.starts_with(to_string(Goal::Save)) ? Goal::Save : Goal::Win;
     if (!which.starts_with(to_string(goal))) {
-      throw InvalidInput(cat(quote(which), " is not a puzzle's goal."));
+      throw InvalidInput(tr("{text} is not a puzzle's goal.", quote(which)));
     }
-    const auto plies =
-        parse_number("A puzzle's length", which.substr(to_string(goal).size()), 1, 99);
+    const auto plies = parse_number("puzzle", which.substr(to_string(goal).size()), 1, 99);
     run.linked = {Game::from_board(game, board), goal, static_cast<int>(plies)};
     run.seed = Random(plies, board.size()).next();
-    run.title = "Puzzle";
+    run.title = tr("Puzzle");
   } else if (is_date(which)) {
-    run.seed = parse_number("A date", cat(which.substr(0, 4), which.substr(5, 2), which.substr(8)));
-    run.title = cat("Puzzle of the day, ", which);
+    run.seed = parse_number("puzzle", cat(which.substr(0, 4), which.substr(5, 2), which.substr(8)));
+    run.title = listed({tr("Puzzle of the day"), cat(which)});
   } else if (!which.empty() && is_digit(which[0])) {
-    run.seed = parse_number("A seed", which);
+    run.seed = parse_number("puzzle", which);
   } else if (!which.empty()) {
     run.theme = parse_theme(which);
   }

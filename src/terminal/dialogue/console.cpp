@@ -1,5 +1,6 @@
 #include "terminal/dialogue/console.hpp"
 
+#include "base/message.hpp"
 #include "session/actions.hpp"
 
 namespace ttt {
@@ -32,15 +33,15 @@ void Console::ask_once(const std::string& prompt,
     refusals_ = 0;
     return;
   } catch (const EmptyInput& error) {
-    say("No input. ", error.what());
+    say(sentences({tr("No input."), error.what()}));
   } catch (const InvalidInput& error) {
-    say("Invalid input. ", error.what());
+    say(sentences({tr("Invalid input."), error.what()}));
   } catch (const IllegalMove& error) {
     say(error.what());
   }
   if (++refusals_ == max_refusals_in_a_row) {
     throw EndlessInput(
-        cat("Gave up after ", max_refusals_in_a_row, " lines in a row that made no sense."));
+        tr("Gave up after {most} lines in a row that made no sense.", max_refusals_in_a_row));
   }
 }
 
@@ -60,11 +61,10 @@ std::string Console::answer_to(const std::string& prompt) {
 }
 
 bool read_yes(std::string_view answer) {
-  const std::string word = lower(answer);
-  if (word.empty()) throw EmptyInput("Type y or n.");
-  if (word == "y" || word == "yes") return true;
-  if (word == "n" || word == "no") return false;
-  throw InvalidInput(cat(quote(answer), " is not an answer. Type y or n."));
+  if (answer.empty()) throw EmptyInput(tr("Type y or n."));
+  if (const std::optional<bool> yes = yes_or_no(answer)) return *yes;
+  throw InvalidInput(
+      sentences({tr("{text} is not an answer.", quote(answer)), tr("Type y or n.")}));
 }
 
 }  // namespace ttt

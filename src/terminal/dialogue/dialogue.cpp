@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "base/clock.hpp"
+#include "base/message.hpp"
 #include "terminal/dialogue/narrator.hpp"
 #include "terminal/dialogue/questions.hpp"
 #include "terminal/play/saving.hpp"
@@ -32,21 +33,21 @@ bool is_playing_a_friend(const Snapshot& snapshot) {
 }
 
 std::string prompt_for(const Snapshot& snapshot) {
-  if (asks_to_play_again(snapshot)) return "Do you wish to play again (y/n)?";
-  if (snapshot.mode == Mode::Confirm) return "Please answer (y/n):";
-  if (snapshot.mode == Mode::Setup) return "Please enter a cell:";
+  if (asks_to_play_again(snapshot)) return tr("Do you wish to play again (y/n)?");
+  if (snapshot.mode == Mode::Confirm) return tr("Please answer (y/n):");
+  if (snapshot.mode == Mode::Setup) return tr("Please enter a cell:");
   if (const auto button = default_button(snapshot)) {
-    return cat("Please choose [", info_of(button->action).word, "]:");
+    return tr("Please choose [{command}]:", info_of(button->action).word);
   }
   if (snapshot.open.empty()) {
-    return is_playing_a_friend(snapshot) ? "Please wait:" : "Please choose:";
+    return is_playing_a_friend(snapshot) ? tr("Please wait:") : tr("Please choose:");
   }
   if (snapshot.mode != Mode::Play || snapshot.opponent.is_computer()) {
-    return "Please enter your move:";
+    return tr("Please enter your move:");
   }
   const SeatScore& mover =
       snapshot.standings[snapshot.standings[0].mark == snapshot.game.to_move() ? 0 : 1];
-  return cat(mover.name, " (", mover.mark, "), please enter your move:");
+  return tr("{name} ({side}), please enter your move:", mover.name, mover.mark);
 }
 
 class Dialogue {
@@ -148,9 +149,9 @@ class Dialogue {
   // Whether `line` answers the question of playing again, which stays open during a review.
   [[nodiscard]] bool answers_play_again(const Snapshot& snapshot, std::string_view line) const {
     if (snapshot.mode != Mode::Review) return asks_to_play_again(snapshot);
-    const std::string word = lower(line);
+
     return controller_->current_game().outcome() && controller_->friend_game() == nullptr &&
-           (word == "y" || word == "yes" || word == "n" || word == "no");
+           yes_or_no(line);
   }
 
   void carry_out(const Request& request) {
@@ -187,13 +188,13 @@ class Dialogue {
 
 void run_dialogue(Console& console, PlayContext& context) {
   try {
-    console.say("Welcome to Tic Tac Toe.");
+    console.say(tr("Welcome to Tic Tac Toe."));
     if (context.first_game) {
       context.first_game->start(*context.controller, ask_settings(console, *context.first_game));
     }
     Dialogue(console, context).run();
   } catch (const Quit&) {
-    console.say("Goodbye!");
+    console.say(tr("Goodbye!"));
   }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
+#include "base/unicode.hpp"
 #include "game/queries.hpp"
 #include "session/phrases.hpp"
 #include "terminal/drawing/reports.hpp"
@@ -12,10 +14,6 @@
 namespace ttt {
 namespace {
 
-std::string usage_of(const ActionInfo& info) {
-  return cat(trim(cat(info.word, ' ', info.argument)));
-}
-
 // In play the usual commands go without saying, and only the coach's follow-ups are named.
 std::string buttons_text(const Snapshot& snapshot) {
   if (snapshot.mode == Mode::Confirm) return {};
@@ -24,18 +22,19 @@ std::string buttons_text(const Snapshot& snapshot) {
     const ActionInfo& info = info_of(button.action);
     const bool is_usual = snapshot.mode == Mode::Play && button.action < Action::Why;
     if (!button.enabled || is_usual || button.action == Action::Go) continue;
-    const std::string label = lower(button.label);
-    parts.push_back(label == info.word ? usage_of(info) : cat(info.word, " (", label, ')'));
+    const std::string label = lower_case(button.label);
+    const bool is_plain = label == info.word || label == cat(info.word, '?');
+    parts.push_back(is_plain ? usage_of(info) : cat(info.word, " (", label, ')'));
   }
-  if (!snapshot.items.empty()) parts.insert(parts.begin(), "a number");
-  return parts.empty() ? "" : cat("Type ", in_words(parts, "or"), '.');
+  if (!snapshot.items.empty()) parts.insert(parts.begin(), tr("a number"));
+  return parts.empty() ? "" : tr("Type {commands}.", either_of(parts));
 }
 
 std::string score_text(const Snapshot& snapshot) {
   const SeatScore& one = snapshot.standings[0];
   const SeatScore& two = snapshot.standings[1];
-  return cat("Score: ", one.name, ' ', one.wins, ", ", two.name, ' ', two.wins, ", Ties ",
-             snapshot.ties);
+  return tr("Score: {name} {wins}, {other_name} {other_wins}, Ties {ties}", one.name, one.wins,
+            two.name, two.wins, snapshot.ties);
 }
 
 std::string words_of(const Snapshot& snapshot, const Invitation& invitation) {
@@ -47,22 +46,30 @@ std::string words_of(const Snapshot& snapshot, const Invitation& invitation) {
     }
   } else if (snapshot.outcome) {
     // The five endings of the dialogue are fixed, for the scripts that read them.
-    lines = {snapshot.status == "You win!" ? "Player wins!" : snapshot.status,
-             score_text(snapshot)};
+    const bool you_win = snapshot.opponent.kind != Seat::Kind::Person &&
+                         snapshot.outcome == win_for(snapshot.standings[0].mark);
+    lines = {you_win ? tr("Player wins!") : snapshot.status, score_text(snapshot)};
   }
   for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
   if (awaits_friend(snapshot)) {
-    lines.insert(lines.end(), {invitation.note, send_this_link, invitation.link});
+    lines.insert(lines.end(), {invitation.note, translate(send_this_link), invitation.link});
   }
   for (std::size_t i = 0; i < snapshot.items.size(); ++i) {
-    lines.push_back(cat(i + 1, ". ", snapshot.items[i].title, ". ", snapshot.items[i].detail));
+    lines.push_back(
+        cat(i + 1, ". ", tr("{title}. {text}", snapshot.items[i].title, snapshot.items[i].detail)));
   }
   if (snapshot.mode == Mode::Play && snapshot.outcome) {
-    lines.emplace_back("Type review to go through the moves with the coach.");
+    lines.emplace_back(tr("Type review to go through the moves with the coach."));
   }
   lines.push_back(buttons_text(snapshot));
   std::erase(lines, "");
   return lines.empty() ? "" : join(lines, "\n") + '\n';
+}
+
+std::string coach_text(const Snapshot& snapshot) {
+  std::string text;
+  for (const Paragraph& paragraph : snapshot.text) text += paragraph.text + '\n';
+  return text;
 }
 
 // The lines of `now` that are not in `before`. In a game with a friend, only changes are printed.
@@ -89,6 +96,7 @@ void Narrator::tell(Controller& controller) {
     console_->say(snapshot.remark.text);
   }
   if (!events.empty() && snapshot.mode != Mode::Friend) board_.clear();
+  const bool is_new_scene = title_ != snapshot.title && snapshot.mode == Mode::Practice;
   for (const Event& event : events) {
     if (snapshot.mode == Mode::Play) tell_event(snapshot, event);
   }
@@ -98,13 +106,13 @@ void Narrator::tell(Controller& controller) {
   const std::string board = board_text(snapshot);
   if (std::exchange(board_, board) != board) {
     explain_signs(snapshot.annotations);
-    console_->write(board);
+    console_->write(speak_ ? spoken_change(snapshot, is_new_scene) : board);
     words_.clear();
   }
   // While something is being shown, there is nothing to choose from.
   const bool is_showing_moves = controller.job() && snapshot.mode == Mode::Practice;
   const std::string words =
-      is_showing_moves ? snapshot.status + '\n' : words_of(snapshot, *invitation_);
+      is_showing_moves ? coach_text(snapshot) : words_of(snapshot, *invitation_);
   const std::string before =
       std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
   if (std::exchange(words_, words) == words) return;
@@ -116,16 +124,19 @@ void Narrator::tell_event(const Snapshot& snapshot, const Event& event) {
     announce(snapshot, event.kind == Event::Kind::Began);
   }
   if (event.kind != Event::Kind::Moved) return;
-  if (event.by_computer) return console_->say("Computer's move: ", event.move);
+  told_moves_.push_back(event.move);
+  if (event.by_computer) return console_->say(tr("Computer's move: {move}", event.move));
   const SeatScore& mover = snapshot.standings[snapshot.standings[0].mark == event.mark ? 0 : 1];
-  if (speak_) console_->say(mover.name, " played ", event.move, '.');
+  const bool is_you = snapshot.opponent.kind != Seat::Kind::Person && event.mark == snapshot.mark;
+  if (speak_) console_->say(played_text({mover.name, is_you}, event.move));
 }
 
 void Narrator::explain_signs(const Annotations& annotations) {
   const bool has_signs =
       !annotations.threats.empty() || !annotations.cells.empty() || annotations.better;
   if (has_signs && !speak_ && !std::exchange(has_explained_signs_, true)) {
-    console_->say("The coach's signs: :X: a line to watch, ! ! a cell to watch, + + a good move.");
+    console_->say(
+        tr("The coach's signs: :X: a line to watch, ! ! a cell to watch, + + a good move."));
   }
 }
 
@@ -137,34 +148,46 @@ void Narrator::show_help(const Snapshot& snapshot) {
   console_->write(paragraph(rules_text(snapshot.game)));
   for (const ActionInfo& info : all_actions()) {
     if (!is_available(info.action, snapshot)) continue;
-    std::string usage = usage_of(info);
-    usage.resize(16, ' ');
-    console_->say("  ", usage, info.help);
+    console_->say("  ", padded(usage_of(info) + ' ', 16), translate(info.help));
   }
 }
 
 void Narrator::introduce(const Snapshot& snapshot) {
   const Game& game = snapshot.game;
-  console_->write(paragraph(traits_of(game).is_classic ? typing_help(game) : rules_text(game)));
+  console_->write(
+      paragraph(traits_of(game).is_classic ? typing_help(shape_of(game)) : rules_text(game)));
   console_->write(speak_ ? speak_legend(snapshot.view.shape, numpad_) + '\n'
                          : legend_text(game, numpad_));
   if (game_name_.empty()) {
     console_->say(
-        "Type help for the rules and the commands, or menu for other games such as ultimate and "
-        "gomoku.");
+        tr("Type help for the rules and the commands, or menu for other games such as ultimate and "
+           "gomoku."));
   }
+  if (speak_ && game_name_.empty()) console_->say(tr("Type board to hear the board."));
   game_name_ = game.name();
 }
 
 void Narrator::announce(const Snapshot& snapshot, bool is_new) {
   const std::string_view stars = speak_ ? "" : "*****";
-  console_->say('\n', trim(cat(stars, is_new ? " New Game " : " Saved Game ", stars)));
+  console_->say('\n',
+                trim(cat(stars, ' ', is_new ? tr("New Game") : tr("Saved Game"), ' ', stars)));
   const SeatScore& one = snapshot.standings[0];
   const SeatScore& two = snapshot.standings[1];
   console_->say(snapshot.opponent.is_computer()
-                    ? cat("You are player ", one.mark, '.')
-                    : cat(one.name, " is ", one.mark, " and ", two.name, " is ", two.mark, '.'));
+                    ? tr("You are player {side}.", one.mark)
+                    : tr("{name} is {side} and {other_name} is {other_side}.", one.name, one.mark,
+                         two.name, two.mark));
   console_->say(snapshot.news);
+}
+
+// The board is read out only if it is another one, which the listener cannot know.
+std::string Narrator::spoken_change(const Snapshot& snapshot, bool is_new_scene) {
+  const std::vector<std::string> told = std::exchange(told_moves_, {});
+  if (snapshot.mode == Mode::List) return {};
+  const std::optional<View> before = std::exchange(spoken_view_, snapshot.view);
+  const std::optional<std::string> change =
+      is_new_scene ? std::nullopt : speak_change(before, snapshot.view, told);
+  return change ? *change + notes_text(snapshot) : board_text(snapshot);
 }
 
 std::string Narrator::board_text(const Snapshot& snapshot) const {
@@ -175,11 +198,17 @@ std::string Narrator::board_text(const Snapshot& snapshot) const {
     for (const std::string& row : invitation_->qr_code) code += cat("\033[97;40m", row, "\033[m\n");
     return can_colour_ && locale_is_utf8() ? code : "";
   }
+  return cat(speak_ ? speak_board(snapshot.view) : plain_board(snapshot.view, overlay_of(snapshot)),
+             notes_text(snapshot), '\n');
+}
+
+// What goes under the board.
+std::string Narrator::notes_text(const Snapshot& snapshot) const {
   const View& view = snapshot.view;
   std::vector<std::string> lines = {view.note};
   for (const Line& line : view.lines) {
-    if (!speak_ && view.groups.empty()) {
-      lines.push_back(cat("The line is ", line_name(view.shape, line), '.'));
+    if (view.groups.empty()) {
+      lines.push_back(tr("The line is {line}.", line_name(view.shape, line)));
     }
   }
   for (const Badge& badge : snapshot.badges) {
@@ -187,8 +216,7 @@ std::string Narrator::board_text(const Snapshot& snapshot) const {
   }
   if (!speak_) lines.push_back(snapshot.legend);
   std::erase(lines, "");
-  return cat(speak_ ? speak_board(view) : plain_board(view, overlay_of(snapshot)),
-             join(lines, "\n"), lines.empty() ? "\n" : "\n\n");
+  return lines.empty() ? "" : join(lines, "\n") + '\n';
 }
 
 }  // namespace ttt

@@ -30,7 +30,9 @@ class Narrator {
   void explain_signs(const Annotations& annotations);
   void introduce(const Snapshot& snapshot);
   void announce(const Snapshot& snapshot, bool is_new);
+  std::string spoken_change(const Snapshot& snapshot, bool is_new_scene);
   [[nodiscard]] std::string board_text(const Snapshot& snapshot) const;
+  [[nodiscard]] std::string notes_text(const Snapshot& snapshot) const;
 
   Console* console_;
   const Invitation* invitation_;
@@ -42,6 +44,8 @@ class Narrator {
   std::string game_name_;
   std::string title_;
   std::string board_;
+  std::optional<View> spoken_view_;
+  std::vector<std::string> told_moves_;  // Since then.
   std::string words_;
   std::string with_friend_;
   std::uint32_t remark_number_ = 0;

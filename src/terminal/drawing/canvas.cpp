@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cwchar>
 
+#include "base/language.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -13,8 +14,9 @@ namespace {
 
 int width_of(char32_t code) {
   if (code < 0x300) return 1;  // All before the combining accents; so our own text needs no locale.
-  static const locale_t users = newlocale(LC_CTYPE_MASK, "", nullptr);  // NOLINT(*-misplaced-const)
-  locale_t before = uselocale(users);
+  static const locale_t utf8 =
+      newlocale(LC_CTYPE_MASK, utf8_locale, nullptr);  // NOLINT(*-misplaced-const)
+  locale_t before = uselocale(utf8);
   const int width = wcwidth(static_cast<wchar_t>(code));
   uselocale(before);
   return width < 0 ? 1 : width;
@@ -25,6 +27,14 @@ std::size_t fitting(std::u32string_view text, int width) {
   std::size_t count = 0;
   while (count < text.size() && (width -= width_of(text[count])) >= 0) ++count;
   return std::max<std::size_t>(count, 1);
+}
+
+// Whether a line may end between these two. Chinese has no spaces, and no line starts with a stop.
+bool may_break_between(char32_t before, char32_t after) {
+  const bool is_stop =
+      std::u32string_view(U"，。：；！？、）”").find(after) != std::u32string_view::npos;
+  return after == U' ' ||
+         (!is_stop && before != U'（' && (width_of(before) == 2 || width_of(after) == 2));
 }
 
 }  // namespace
@@ -91,21 +101,30 @@ int text_width(std::string_view text) {
   return width;
 }
 
+std::string padded(std::string_view text, int width) {
+  return cat(text, std::string(std::max(width - text_width(text), 0), ' '));
+}
+
 std::vector<std::string> wrap(std::string_view text, int width) {
   std::vector<std::string> lines;
   const std::u32string whole = to_utf32(text);
   for (std::u32string_view rest = whole; !rest.empty();) {
     const std::size_t most = fitting(rest, width);
     std::size_t end = std::min(rest.find(U'\n'), rest.size());
-    if (end > most) end = rest.rfind(U' ', most);
-    const bool inside_word = end == std::u32string_view::npos;
-    lines.push_back(to_utf8(rest.substr(0, inside_word ? most : end)));
-    rest.remove_prefix(inside_word ? most : std::min(end + 1, rest.size()));
+    if (end > most) {
+      end = most;
+      while (end > 0 && !may_break_between(rest[end - 1], rest[end])) --end;
+      if (end == 0) end = most;
+    }
+    lines.push_back(to_utf8(rest.substr(0, end)));
+    rest.remove_prefix(end);
+    if (rest.starts_with(U' ') || rest.starts_with(U'\n')) rest.remove_prefix(1);
   }
   return lines;
 }
 
 bool locale_is_utf8() {
+  if (!current_language().forms.empty()) return true;
   for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
     const char* value = std::getenv(name);
     if (value == nullptr || *value == '\0') continue;

@@ -68,10 +68,22 @@ class Canvas {
 // In columns, of which a Chinese character takes two.
 int text_width(std::string_view text);
 
-// Breaks at spaces and newlines, and inside a word only if it is longer than a line.
+// With spaces after it, up to `width` columns.
+std::string padded(std::string_view text, int width);
+
+// Breaks at spaces and newlines, and between Chinese characters. Any other word is broken only if
+// it is longer than a line.
 std::vector<std::string> wrap(std::string_view text, int width);
 
-// Whether the user's locale is UTF-8.
+// The one such locale that the system has without being asked to install it.
+#ifdef __APPLE__
+constexpr const char* utf8_locale = "UTF-8";
+#else
+constexpr const char* utf8_locale = "C.UTF-8";
+#endif
+
+// Whether the user's locale is UTF-8. A language other than English needs that, and so counts as
+// it.
 bool locale_is_utf8();
 
 // The text as the user's locale can show it: outside UTF-8, in ASCII.

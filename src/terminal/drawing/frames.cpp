@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
@@ -74,9 +74,10 @@ void draw_group(const Group& group, Picture& picture, bool unicode) {
   draw_box(picture.canvas, box, group.playable ? live : idle,
            group.playable ? Ink::Accent : Ink::Faint);
   if (group.outcome == Outcome::Draw) {
-    picture.canvas.write_centred(box.middle_x(), box.y, " drawn ", Ink::Plain);
+    picture.canvas.write_centred(box.middle_x(), box.y, cat(' ', tr("drawn"), ' '), Ink::Plain);
   } else if (group.outcome) {
-    picture.canvas.write_centred(box.middle_x(), box.y, cat(' ', *group.outcome, " won "),
+    picture.canvas.write_centred(box.middle_x(), box.y,
+                                 cat(' ', tr("{side} won", *group.outcome), ' '),
                                  group.outcome == Outcome::XWins ? Ink::X : Ink::O);
   }
 }

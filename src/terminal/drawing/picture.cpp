@@ -102,7 +102,14 @@ class Painter {
     }
   }
 
-  // Between large cells a threat is a dotted stroke. It goes round whatever is drawn already.
+  [[nodiscard]] bool is_on_mark(int x, int y) const {
+    for (std::size_t cell = 0; cell < view_->cells.size(); ++cell) {
+      if (view_->cells[cell].mark && picture_->cells[cell].contains(x, y)) return true;
+    }
+    return false;
+  }
+
+  // Between large cells a threat is a dotted stroke. It leaves out the marks and the labels.
   void paint_stroke(const Rect& from, const Rect& to, Ink ink) {
     const int across = to.middle_x() - from.middle_x();
     const int down = to.middle_y() - from.middle_y();
@@ -114,7 +121,7 @@ class Painter {
       const bool is_ruling =
           under.ink == Ink::Faint &&
           (under.code >= 0x80 || std::ispunct(static_cast<int>(under.code)) != 0);
-      if (under.code == U' ' || is_ruling) {
+      if ((under.code == U' ' || is_ruling) && !is_on_mark(x, y)) {
         picture_->canvas.put(x, y, {unicode_ ? U'•' : U':', ink});
       }
     }

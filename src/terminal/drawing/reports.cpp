@@ -1,9 +1,8 @@
 #include "terminal/drawing/reports.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
-#include "session/actions.hpp"
 #include "terminal/drawing/canvas.hpp"
 #include "terminal/drawing/speech.hpp"
 
@@ -11,7 +10,7 @@ namespace ttt {
 
 std::string rules_text(const Game& game) {
   const GameInfo info = describe_game(game.name());
-  return cat(info.title, ". ", info.rules, '\n', typing_help(game));
+  return cat(tr("{title}. {text}", info.title, info.rules), '\n', typing_help(shape_of(game)));
 }
 
 std::string legend_text(const Game& game, bool numpad) {

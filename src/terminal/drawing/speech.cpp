@@ -1,7 +1,9 @@
 #include "terminal/drawing/speech.hpp"
 
+#include <algorithm>
+
 #include "base/marks.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
@@ -15,13 +17,14 @@ std::string row_sentence(const View& view, int row) {
     // Nobody can count along a long row by ear, so there the marks are named instead.
     const bool named = view.shape.columns > widest_to_read_out;
     if (cell.mark) {
-      words.push_back(
-          cat(*cell.mark, named ? " at " + cell.name : "", cell.fading ? " about to vanish" : ""));
+      const std::string mark =
+          named ? tr("{side} at {cell}", *cell.mark, cell.name) : to_string(*cell.mark);
+      words.push_back(cell.fading ? tr("{mark} about to vanish", mark) : mark);
     } else if (!named) {
-      words.emplace_back("empty");
+      words.push_back(tr("empty"));
     }
   }
-  return cat("Row ", row_letter(row), ": ", words.empty() ? "empty" : join(words, ", "), '.');
+  return tr("Row {row}: {cells}.", row_letter(row), words.empty() ? tr("empty") : listed(words));
 }
 
 std::string side_sentence(const View& view, Mark mark) {
@@ -29,60 +32,93 @@ std::string side_sentence(const View& view, Mark mark) {
   for (const CellView& cell : view.cells) {
     if (cell.mark == mark) names.push_back(cell.name);
   }
-  return cat(mark, " has ", names.empty() ? "no marks" : in_words(names), '.');
+  return names.empty() ? tr("{side} has no marks.", mark)
+                       : tr("{side} has {cells}.", mark, in_words(names));
+}
+
+// Where the mover must play, in ultimate.
+std::string extent_of_forced_board(const View& view) {
+  for (const Group& group : view.groups) {
+    if (!group.playable || view.moves.size() > group.cells.size()) continue;
+    return tr("The {where} board runs from {first} to {last}.", group.name,
+              view.cells[group.cells.front()].name, view.cells[group.cells.back()].name);
+  }
+  return {};
+}
+
+std::string result_of(const Group& group) {
+  if (!group.outcome) return {};
+  return group.outcome == Outcome::Draw
+             ? tr("The {where} board is drawn.", group.name)
+             : tr("{side} wins the {where} board.", *group.outcome, group.name);
+}
+
+std::string as_lines(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text += line.empty() ? "" : line + '\n';
+  return text;
 }
 
 }  // namespace
 
 std::string speak_board(const View& view) {
-  std::vector<std::string> sentences;
+  std::vector<std::string> lines;
   if (view.cells.size() <= std::size_t{widest_to_read_out} * widest_to_read_out) {
-    for (int row = 0; row < view.shape.rows; ++row) sentences.push_back(row_sentence(view, row));
+    for (int row = 0; row < view.shape.rows; ++row) lines.push_back(row_sentence(view, row));
   } else {
-    for (const Mark mark : both_marks) sentences.push_back(side_sentence(view, mark));
+    for (const Mark mark : both_marks) lines.push_back(side_sentence(view, mark));
   }
-  for (const Group& group : view.groups) {
-    if (group.playable && view.moves.size() <= group.cells.size()) {
-      sentences.push_back(cat("The ", group.name, " runs from ",
-                              view.cells[group.cells.front()].name, " to ",
-                              view.cells[group.cells.back()].name, '.'));
-    }
-    if (!group.outcome) continue;
-    const bool drawn = group.outcome == Outcome::Draw;
-    sentences.push_back(
-        cat("The ", group.name, drawn ? " is drawn" : cat(" is won by ", *group.outcome), '.'));
-  }
+  for (const Group& group : view.groups) lines.push_back(result_of(group));
+  lines.push_back(extent_of_forced_board(view));
   if (!view.moves.empty() && view.moves.front().is_slide()) {
-    std::vector<std::string> slides;
-    slides.reserve(view.moves.size());
-    for (const Move move : view.moves) {
-      slides.push_back(cat(view.cells[move.from()].name, " to ", view.cells[move.to()].name));
-    }
-    sentences.push_back(cat("The possible slides are ", in_words(slides), '.'));
+    lines.push_back(
+        tr("The possible slides are {moves}.", in_words(move_names(view.shape, view.moves))));
   }
-  if (view.groups.empty()) {
-    for (const Line& line : view.lines) {
-      sentences.push_back(cat("There is a line from ", view.cells[line.front()].name, " to ",
-                              view.cells[line.back()].name, '.'));
-    }
+  return as_lines(lines);
+}
+
+std::optional<std::string> speak_change(const std::optional<View>& before, const View& view,
+                                        const std::vector<std::string>& told) {
+  constexpr int most_changes = 4;  // Two slides.
+  const bool is_comparable = before && before->cells.size() == view.cells.size() &&
+                             before->groups.size() == view.groups.size();
+  if (!is_comparable) return std::nullopt;
+  const std::string moves = join(told, " ");
+  const std::vector<std::string_view> named = split(moves, " -");
+  std::vector<std::string> lines;
+  int changes = 0;
+  for (std::size_t i = 0; i < view.cells.size(); ++i) {
+    const CellView& cell = view.cells[i];
+    if (cell.fading && !before->cells[i].fading)
+      lines.push_back(tr("{cell} is about to vanish.", cell.name));
+    if (cell.mark == before->cells[i].mark) continue;
+    if (++changes > most_changes) return std::nullopt;
+    if (std::count(named.begin(), named.end(), cell.name) > 0) continue;
+    lines.push_back(cell.mark ? tr("{cell} is now {side}.", cell.name, *cell.mark)
+                              : tr("{cell} is now empty.", cell.name));
   }
-  return join(sentences, "\n") + '\n';
+  for (std::size_t i = 0; i < view.groups.size(); ++i) {
+    if (!before->groups[i].outcome) lines.push_back(result_of(view.groups[i]));
+  }
+  if (changes > 0) lines.push_back(extent_of_forced_board(view));
+  return as_lines(lines);
 }
 
 std::string speak_row(const View& view, std::string_view letter) {
   const int row = letter.size() == 1 ? lower(letter[0]) - 'a' : -1;
   if (row < 0 || row >= view.shape.rows) {
-    throw InvalidInput(cat(quote(letter), " is not a row. The rows are A to ",
-                           row_letter(view.shape.rows - 1), '.'));
+    throw InvalidInput(tr("{text} is not a row. The rows are A to {last}.", quote(letter),
+                          row_letter(view.shape.rows - 1)));
   }
   return row_sentence(view, row);
 }
 
 std::string speak_legend(Shape shape, bool numpad) {
-  return cat(
-      "Rows are A to ", row_letter(shape.rows - 1), " from the top, and columns 1 to ",
-      shape.columns, " from the left. Box numbers go by rows: ", box_number(shape, 0, numpad),
-      " is top left, and ", box_number(shape, shape.cells() - 1, numpad), " is bottom right.");
+  return sentences(
+      {tr("Rows are A to {row} from the top, and columns 1 to {column} from the left.",
+          row_letter(shape.rows - 1), shape.columns),
+       tr("Box numbers go by rows: {first} is top left, and {last} is bottom right.",
+          box_number(shape, 0, numpad), box_number(shape, shape.cells() - 1, numpad))});
 }
 
 }  // namespace ttt

@@ -11,6 +11,10 @@ namespace ttt {
 // A small board by rows, and a large one by the cells that each side holds.
 std::string speak_board(const View& view);
 
+// What differs from `before`, but for the `told` moves. Nothing if it is quicker to read the board.
+std::optional<std::string> speak_change(const std::optional<View>& before, const View& view,
+                                        const std::vector<std::string>& told);
+
 // Throws InvalidInput if `letter` names no row.
 std::string speak_row(const View& view, std::string_view letter);
 

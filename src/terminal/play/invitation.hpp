@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
+
 namespace ttt {
 
 struct Invitation {
@@ -12,6 +14,6 @@ struct Invitation {
   std::string note;  // Who can reach the server.
 };
 
-constexpr const char* send_this_link = "Send your friend this link:";
+constexpr const char* send_this_link = msgid("Send your friend this link:");
 
 }  // namespace ttt

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "host/files.hpp"
 
 namespace ttt {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t largest_store = std::size_t{16} << 20U;
 
 std::string read_store(const std::string& path) {
-  if (is_special_file(path)) throw InvalidInput(cat(quote(path, 200), " is not a file."));
+  if (is_special_file(path)) throw InvalidInput(tr("{file} is not a file.", quote(path, 200)));
   std::error_code absent;
   return std::filesystem::exists(path, absent) ? read_file(path, largest_store) : "";
 }
@@ -37,8 +37,10 @@ void Stores::merge(Controller& controller) {
       has_warned = false;
     } catch (const std::exception& error) {
       if (!has_warned) {
-        controller.say(cat("Your ", store == Store::Shelf ? "games" : "progress",
-                           " cannot be stored just now. ", printable(error.what())));
+        controller.say(
+            sentences({store == Store::Shelf ? tr("Your games cannot be stored just now.")
+                                             : tr("Your progress cannot be stored just now."),
+                       printable(error.what())}));
       }
       has_warned = true;
     }
@@ -57,9 +59,9 @@ void Stores::merge(Controller& controller, Store store) {
   try {
     merged = controller.merge(store, stored);
   } catch (const NewerStore& error) {
-    throw NewerStore(cat("Cannot read ", quote(path, 200), ". ", error.what()));
+    throw NewerStore(sentences({tr("Cannot read {file}.", quote(path, 200)), error.what()}));
   } catch (const InvalidInput&) {
-    controller.say(cat("A damaged file was set aside as ", quote(set_aside(path), 200), '.'));
+    controller.say(tr("A damaged file was set aside as {file}.", quote(set_aside(path), 200)));
     merged = controller.merge(store, "");
   }
   if (writes) {

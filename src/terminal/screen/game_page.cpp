@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
+#include "base/unicode.hpp"
 #include "host/files.hpp"
 #include "terminal/dialogue/console.hpp"
 #include "terminal/play/saving.hpp"
@@ -132,7 +134,7 @@ class GamePage {
   void carry_out(const Request& request) {
     switch (request.action) {
       case Action::Quit: throw Quit();
-      case Action::Help: return show_text(*screen_, "Help", help_text(snapshot_));
+      case Action::Help: return show_text(*screen_, tr("Help"), help_text(snapshot_));
       case Action::Menu: return show_menu(Settings(controller_->preferences()));
       case Action::Board: return;
       case Action::Save:
@@ -148,7 +150,7 @@ class GamePage {
                        [this](const std::string& question) { return confirm(question); });
     }
     if (is_special_file(typed_path(request.argument))) {
-      throw InvalidInput(cat("Cannot open ", quote(request.argument, 200), ". It is not a file."));
+      throw InvalidInput(tr("{file} is not a file.", quote(request.argument, 200)));
     }
     load_game(*controller_, request.argument);
   }
@@ -156,7 +158,7 @@ class GamePage {
   bool confirm(const std::string& question) {
     for (;;) {
       const Keystroke key = screen_->present(draw({question, Ink::Accent}));
-      if (key.key != Key::None) return key.is('y');
+      if (key.key != Key::None) return yes_or_no(to_utf8({&key.character, 1})).value_or(false);
     }
   }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/clock.hpp"
+#include "base/message.hpp"
 
 namespace ttt {
 namespace {
@@ -34,8 +35,8 @@ std::optional<KeyBinding> binding_of(char key, const Snapshot& snapshot) {
     return info.word[0] == bound->key && info.action != bound->action &&
            is_available(info.action, snapshot);
   });
-  const bool takes_cells =
-      snapshot.mode == Mode::Play || snapshot.mode == Mode::Friend || !snapshot.open.empty();
+  const bool takes_cells = snapshot.mode == Mode::Play || snapshot.mode == Mode::Friend ||
+                           snapshot.mode == Mode::Practice || !snapshot.open.empty();
   const bool is_row =
       takes_cells && bound->key >= 'a' && bound->key < 'a' + snapshot.view.shape.rows;
   return KeyBinding{bound->action, is_row || (starts_another && !is_harmless(bound->action))};
@@ -91,9 +92,9 @@ InputLine::Entered InputLine::enter(const Snapshot& snapshot) {
 }
 
 std::string InputLine::prompt(bool wants_move) const {
-  std::string_view question = wants_move ? "Move: " : "> ";
-  if (file_for_) question = file_for_ == Action::Save ? "Save to file: " : "Open file: ";
-  return wants_move || !is_empty() ? cat(question, printable(line_), '_') : "";
+  std::string question = wants_move ? tr("Move:") : ">";
+  if (file_for_) question = file_for_ == Action::Save ? tr("Save to file:") : tr("Open file:");
+  return wants_move || !is_empty() ? cat(question, ' ', printable(line_), '_') : "";
 }
 
 }  // namespace ttt

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
+
 namespace ttt {
 namespace {
 
@@ -122,8 +124,10 @@ void show_text(Screen& screen, const std::string& title, const std::string& text
     for (int y = 0; y < room && top + y < std::ssize(lines); ++y) {
       page.canvas.write(1, y + 1, lines[top + y]);
     }
-    std::vector<KeyHint> keys = {{"Enter", "back", {Key::Enter}}};
-    if (last_top > 0) keys.push_back({"Up/Down", "scroll", {Key::Down}});
+    // TRANSLATORS: The names of keys, and what they do, for the foot of the terminal. Keep them
+    // short.
+    std::vector<KeyHint> keys = {{tr("Enter"), tr("back"), {Key::Enter}}};
+    if (last_top > 0) keys.push_back({tr("Up/Down"), tr("scroll"), {Key::Down}});
     draw_keys(page, keys);
     const Key key = screen.present(page).key;
     if (key != Key::Up && key != Key::Down && key != Key::None) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "computer/computer.hpp"
 #include "game/catalogue.hpp"
 #include "game/queries.hpp"
@@ -30,11 +31,11 @@ struct Shortcut {
 };
 
 constexpr std::array<Shortcut, 5> shortcuts = {
-    {{'l', "learn", MenuChoice::Kind::Learn},
-     {'p', "puzzles", MenuChoice::Kind::Puzzle},
-     {'d', "daily puzzle", MenuChoice::Kind::Daily},
-     {'y', "your games", MenuChoice::Kind::Games},
-     {'f', "invite a friend", MenuChoice::Kind::Invite}}};
+    {{'l', msgid("learn"), MenuChoice::Kind::Learn},
+     {'p', msgid("puzzles"), MenuChoice::Kind::Puzzle},
+     {'d', msgid("daily puzzle"), MenuChoice::Kind::Daily},
+     {'y', msgid("your games"), MenuChoice::Kind::Games},
+     {'f', msgid("invite a friend"), MenuChoice::Kind::Invite}}};
 
 class Menu {
  public:
@@ -42,8 +43,9 @@ class Menu {
       : settings_(std::move(settings)), games_(catalogue()) {
     choose_game(settings_.game);
     if (latest) {
-      resume_hint_ = cat("Or g to go on: ", game_title(*latest), ", ",
-                         counted(std::ssize(latest->game.moves()), "move"), '.');
+      resume_hint_ =
+          trn("Or g to go on: {game}, {count} move.", "Or g to go on: {game}, {count} moves.",
+              game_title(*latest), latest->game.moves().size());
     }
   }
 
@@ -135,31 +137,37 @@ class Menu {
     const Seat& opponent = settings_.opponent;
     const bool alone = opponent.is_computer();
     switch (field) {
-      case Field::Game: return {"Game", games_[game_].title, ""};
+      case Field::Game: return {tr("Game"), games_[game_].title, ""};
       case Field::Players:
-        return {"Players", players_text(opponent),
-                alone ? "You against the computer." : "Two people."};
+        return {tr("Players"), players_text(opponent),
+                alone ? tr("You against the computer.") : tr("Two people.")};
       case Field::Level:
-        return {"Level", computer_name(opponent),
+        return {tr("Level"), computer_name(opponent),
                 opponent.kind == Seat::Kind::Level
                     ? describe(opponent.level, is_solved(Game(settings_.game)))
                     : ""};
-      case Field::First: return {"Who starts", cat(settings_.first), ""};
+      case Field::First: return {tr("Who starts"), first_title(settings_.first), ""};
       default:
-        return {alone ? "Your mark" : "Player 1", settings_.mark ? cat(*settings_.mark) : "either",
-                settings_.mark ? "" : "Whoever starts is X."};
+        return {alone ? tr("Your mark") : tr("Player {number}", 1),
+                settings_.mark ? cat(*settings_.mark) : tr("either"),
+                settings_.mark ? "" : tr("Whoever starts is X.")};
     }
   }
 
   void draw_fields(Page& page, int x, int y) const {
+    int values_x = x + 14;
+    for (int index = 0; index < field_count; ++index) {
+      values_x = std::max(values_x, x + 3 + text_width(row(Field(index))[0]));
+    }
     for (int index = 0; index < field_count; ++index, ++y) {
       if (!applies(Field(index))) continue;
       const auto [name, value, remark] = row(Field(index));
       page.canvas.write(x + 2, y, name);
       const int after =
-          page.canvas.write(x + 14, y, localised(cat("< ", value, " >")), Ink::Strong);
-      if (is_wide(page)) page.canvas.write(std::max(after + 1, x + 28), y, remark, Ink::Faint);
-      if (Field(index) == field_) page.canvas.invert({x + 14, y, after - x - 14, 1});
+          page.canvas.write(values_x, y, localised(cat("< ", value, " >")), Ink::Strong);
+      if (is_wide(page))
+        page.canvas.write(std::max(after + 1, values_x + 14), y, remark, Ink::Faint);
+      if (Field(index) == field_) page.canvas.invert({values_x, y, after - values_x, 1});
       page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
     }
   }
@@ -167,13 +175,17 @@ class Menu {
   // Shows a part of the list if it has only `room` rows.
   void draw_games(Page& page, int x, int y, int room) const {
     const int first = std::max(game_ - room + 1, 0);
+    int widest_title = 0;
+    for (const GameInfo& game : games_)
+      widest_title = std::max(widest_title, text_width(game.title));
     for (int index = first; index < std::min(first + room, static_cast<int>(games_.size()));
          ++index, ++y) {
       const bool chosen = index == game_;
       page.canvas.write(x, y, localised(cat(chosen ? "> " : "  ", games_[index].title)),
                         chosen ? Ink::Accent : Ink::Plain);
       if (is_wide(page)) {
-        page.canvas.write(x + 23, y, games_[index].summary, chosen ? Ink::Plain : Ink::Faint);
+        page.canvas.write(x + widest_title + 4, y, games_[index].summary,
+                          chosen ? Ink::Plain : Ink::Faint);
       }
       page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, field_count + index}});
     }
@@ -182,29 +194,29 @@ class Menu {
   [[nodiscard]] Page draw() const {
     Page page = Screen::blank_page();
     page.needs = {44, 14};
-    std::vector<KeyHint> keys = {{"Enter", "play", {Key::Enter}},
-                                 {"Arrows", "choose", {Key::Right}},
-                                 {"c", "classic", key_event('c')},
-                                 {"7,7,5", "any board"}};
+    std::vector<KeyHint> keys = {{tr("Enter"), tr("play"), {Key::Enter}},
+                                 {tr("Arrows"), tr("choose"), {Key::Right}},
+                                 {"c", tr("classic"), key_event('c')},
+                                 {"7,7,5", tr("any board")}};
     for (const Shortcut& shortcut : shortcuts) {
-      keys.push_back({cat(shortcut.key), cat(shortcut.meaning), key_event(shortcut.key)});
+      keys.push_back({cat(shortcut.key), translate(shortcut.meaning), key_event(shortcut.key)});
     }
-    keys.push_back({"q", "quit", key_event('q')});
+    keys.push_back({"q", tr("quit"), key_event('q')});
     const Size window = page.canvas.size();
     const int height = window.height - draw_keys(page, keys);
     const int x = std::max((window.width - widest) / 2, 0);
     const int top = std::max((height - 22) / 2, 0);
     const int bottom = std::min(top + 22, height);
 
-    const int after = page.canvas.write(x + 2, top, "Tic Tac Toe", Ink::Strong);
-    page.canvas.write(after + 3, top, "Press Enter to play.", Ink::Accent);
+    const int after = page.canvas.write(x + 2, top, tr("Tic Tac Toe"), Ink::Strong);
+    page.canvas.write(after + 3, top, tr("Press Enter to play."), Ink::Accent);
     page.click_areas.push_back({{x, top, widest, 1}, {Key::Enter}});
     page.canvas.write(after + 3, top + 1, localised(resume_hint_));
     page.click_areas.push_back({{x, top + 1, widest, 1}, key_event('g')});
     draw_fields(page, x, top + 3);
     draw_games(page, x, top + 9, bottom - top - 12);
-    std::string note = "With a screen reader, start with: tictactoe --speak";
-    if (!typed_.empty()) note = cat("Rows, columns and line length: ", typed_, '_');
+    std::string note = tr("With a screen reader, start with: tictactoe --speak");
+    if (!typed_.empty()) note = tr("Rows, columns and line length: {typed}", typed_ + '_');
     int y = bottom - 3 + (message_.empty() ? 1 : 0);
     for (const std::string& line : wrap(message_.empty() ? note : message_, window.width - x - 2)) {
       page.canvas.write(x + 2, y++, line, message_.empty() ? Ink::Plain : Ink::Bad);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
+#include "base/unicode.hpp"
 #include "session/phrases.hpp"
 #include "terminal/drawing/reports.hpp"
 #include "terminal/drawing/values.hpp"
@@ -21,15 +23,15 @@ Label label_of(const Paragraph& paragraph) {
 std::string key_name(Action action, const Snapshot& snapshot) {
   const ActionInfo& info = info_of(action);
   if (action == Action::Back || action == Action::Forward) {
-    if (snapshot.open.empty()) return action == Action::Back ? "Left" : "Right";
+    if (snapshot.open.empty()) return action == Action::Back ? tr("Left") : tr("Right");
   }
-  if (snapshot.mode == Mode::Confirm && action == Action::Next) return "y+Enter";
-  if (action == Action::Leave && snapshot.mode != Mode::Friend) return "Esc";
+  if (snapshot.mode == Mode::Confirm && action == Action::Next) return "y+" + tr("Enter");
+  if (action == Action::Leave && snapshot.mode != Mode::Friend) return tr("Esc");
   if (action == Action::Delete) return "delete N";
   const std::optional<KeyBinding> binding =
       info.key == 0 ? std::nullopt : binding_of(info.key, snapshot);
   if (!binding || binding->action != action) return cat(info.word);
-  return cat(info.key, binding->needs_enter ? "+Enter" : "");
+  return cat(info.key, binding->needs_enter ? "+" + tr("Enter") : "");
 }
 
 // The foot has room for the commonest commands only; the help has the rest.
@@ -37,15 +39,15 @@ std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
   const bool in_play = snapshot.mode == Mode::Play;
   std::vector<KeyHint> keys;
   const auto add = [&](Action action, std::string key, const std::string& meaning) {
-    if (key == meaning) key = "type";
+    if (key == meaning) key = tr("type");
     keys.push_back({std::move(key), meaning, {Key::Click, 0, -1 - static_cast<int>(action)}});
   };
   const bool chooses = !snapshot.open.empty() || !snapshot.items.empty();
   const bool has_default = std::any_of(snapshot.buttons.begin(), snapshot.buttons.end(),
                                        [](const Button& button) { return button.primary; });
   if (chooses || (in_play && !has_default)) {
-    keys = {{"Arrows", "move"},
-            {"Enter", snapshot.items.empty() ? "play" : "choose", {Key::Enter}}};
+    keys = {{tr("Arrows"), tr("move")},
+            {tr("Enter"), snapshot.items.empty() ? tr("play") : tr("choose"), {Key::Enter}}};
   }
   for (const Button& button : snapshot.buttons) {
     const Action action = button.action;
@@ -55,11 +57,11 @@ std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
     const bool keeps_its_place = in_play && action < Action::Why;
     if (is_rare || action == Action::Go || !(button.enabled || keeps_its_place)) continue;
     const bool by_enter = button.primary && !chooses && action != Action::Leave;
-    add(action, by_enter ? "Enter" : key_name(action, snapshot), lower(button.label));
+    add(action, by_enter ? tr("Enter") : key_name(action, snapshot), lower_case(button.label));
   }
   for (const Action action : {Action::Save, Action::Menu, Action::Help, Action::Quit}) {
     if (action != Action::Save || in_play) {
-      add(action, key_name(action, snapshot), cat(info_of(action).word));
+      add(action, key_name(action, snapshot), lower_case(translate(info_of(action).label)));
     }
   }
   return keys;
@@ -68,13 +70,13 @@ std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
 void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
   const Seat& opponent = snapshot.opponent;
   if (snapshot.mode == Mode::Play && opponent.is_computer()) {
-    panel.push_back({"Level: " + computer_name(opponent)});
+    panel.push_back({tr("Level: {level}", computer_name(opponent))});
   }
   panel.emplace_back();
   for (const auto& [name, mark, wins] : snapshot.standings) {
     panel.push_back({cat(name, " (", mark, "): ", wins), mark == Mark::X ? Ink::X : Ink::O});
   }
-  if (!snapshot.standings.empty()) panel.push_back({cat("Ties: ", snapshot.ties)});
+  if (!snapshot.standings.empty()) panel.push_back({cat(tr("Ties"), ": ", snapshot.ties)});
 }
 
 bool link_fits_below(const Invitation& invitation, int window_width) {
@@ -96,14 +98,14 @@ std::vector<Label> panel_of(const Snapshot& snapshot, const Invitation& invitati
   }
   if (is_over && snapshot.mode == Mode::Play) {
     panel.insert(panel.end(),
-                 {{}, {"Press Enter to play again, or review the game with the coach."}});
+                 {{}, {tr("Press Enter to play again, or review the game with the coach.")}});
   }
   for (const Paragraph& paragraph : snapshot.text) {
     panel.insert(panel.end(), {{}, label_of(paragraph)});
   }
   if (awaits_friend(snapshot)) {
     if (!invitation.note.empty()) panel.insert(panel.end(), {{}, {invitation.note}});
-    panel.insert(panel.end(), {{}, {send_this_link}});
+    panel.insert(panel.end(), {{}, {translate(send_this_link)}});
     if (!link_fits_below(invitation, window_width)) panel.push_back({invitation.link, Ink::Accent});
   }
   if (!snapshot.remark.text.empty()) panel.insert(panel.end(), {{}, label_of(snapshot.remark)});
@@ -164,19 +166,17 @@ std::optional<Action> clicked_action(const Keystroke& key) {
 
 std::string help_text(const Snapshot& snapshot) {
   std::string text =
-      cat(rules_text(snapshot.game), " Or click a cell, or use the arrows and Enter.\n\n");
+      sentences({rules_text(snapshot.game), tr("Or click a cell, or use the arrows and Enter.")}) +
+      "\n\n";
   for (const ActionInfo& info : all_actions()) {
     if (!is_available(info.action, snapshot) || info.action == Action::Board) continue;
     const std::string key = key_name(info.action, snapshot);
-    std::string usage = cat(key == info.word ? "" : key);
-    usage.resize(9, ' ');
-    usage += cat(info.word, ' ', info.argument);
-    usage.resize(25, ' ');
-    text += cat("  ", usage, info.help, '\n');
+    text += cat("  ", padded(key == info.word ? "" : key + ' ', 9),
+                padded(usage_of(info) + ' ', 16), translate(info.help), '\n');
   }
-  return cat(text,
-             "\n[X] last move, *X* winning line, (X) about to vanish, <X> picked up.\n"
-             "From the coach: + + a good move, ! ! look here, dots a line that is threatened.");
+  return cat(text, '\n', tr("[X] last move, *X* winning line, (X) about to vanish, <X> picked up."),
+             '\n',
+             tr("From the coach: + + a good move, ! ! look here, dots a line that is threatened."));
 }
 
 }  // namespace ttt

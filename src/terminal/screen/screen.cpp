@@ -17,6 +17,8 @@
 #define NCURSES_WIDECHAR 1  // NOLINT(*-macro-to-enum)
 #include <curses.h>
 
+#include "base/message.hpp"
+
 namespace ttt {
 namespace {
 
@@ -112,9 +114,10 @@ bool has_hung_up() {
 Canvas too_small_notice(Size window, Size needs) {
   Canvas canvas(window);
   int y = 0;
-  for (const std::string& line : wrap(cat("The window is too small. Make it at least ", needs.width,
-                                          'x', needs.height, ", or quit with q and use --plain."),
-                                      window.width)) {
+  for (const std::string& line :
+       wrap(tr("The window is too small. Make it at least {size}, or quit with q and use --plain.",
+               cat(needs.width, 'x', needs.height)),
+            window.width)) {
     canvas.write(0, y++, line);
   }
   return canvas;
@@ -123,7 +126,7 @@ Canvas too_small_notice(Size window, Size needs) {
 }  // namespace
 
 std::unique_ptr<Screen> Screen::open() {
-  static_cast<void>(std::setlocale(LC_CTYPE, ""));
+  static_cast<void>(std::setlocale(LC_CTYPE, locale_is_utf8() ? utf8_locale : ""));
   if (newterm(nullptr, stdout, stdin) == nullptr) return nullptr;
   std::unique_ptr<Screen> screen(new Screen());
   return tigetstr("cup") == nullptr ? nullptr : std::move(screen);

@@ -2,6 +2,7 @@
 // all that it hands in.
 import type { ControllerProxy } from "../controller-proxy";
 import type { Post } from "../core-types";
+import type { Translate } from "../language";
 import { keep, ownName, randomWord, recall } from "./seats";
 
 const answerSeconds = 10;
@@ -67,12 +68,12 @@ export async function refreshOtherMatches(controller: ControllerProxy): Promise<
 }
 
 /** Returns the new game's id. */
-export async function createGame(game: string): Promise<string> {
+export async function createGame(game: string, t: Translate): Promise<string> {
   const { id, token, error } = await call("", JSON.stringify({ game, name: ownName() })).then(
     ({ fields }) => fields,
     (): Answer["fields"] => ({}),
   );
-  if (!id || !token) throw new Error(error ?? "The server cannot be reached.");
+  if (!id || !token) throw new Error(error ? t(error) : t("The server cannot be reached."));
   keep(id, { token, mark: "X" });
   return id;
 }
@@ -149,7 +150,7 @@ export class ByServer {
       await call(`/${this.id}/join`, JSON.stringify({ name: ownName(), key }))
     ).fields;
     keep(this.id, token ? { token, mark: "O" } : {});
-    if (error) this.#controller.say(String(error).slice(0, 400), "bad");
+    if (error) this.#controller.say(this.#controller.t(String(error).slice(0, 400)), "bad");
   }
 
   // With fetch, since an EventSource could carry the token only in its address.

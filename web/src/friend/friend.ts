@@ -5,6 +5,7 @@ import { catalogue } from "../chooser";
 import type { ControllerProxy } from "../controller-proxy";
 import { button, linkBox } from "../controls";
 import type { FriendInfo, Snapshot, Update } from "../core-types";
+import type { Translate } from "../language";
 import { addressWith } from "../links";
 import { messageOf } from "../protocol";
 import { ByServer, createGame, refreshOtherMatches } from "./by-server";
@@ -31,9 +32,14 @@ async function lookForSeatUnderNumber(): Promise<void> {
   if (answers) location.replace(address);
 }
 
-function nameBox(name: string, onEnter: (name: string) => void, onChange?: typeof onEnter) {
+function nameBox(
+  t: Translate,
+  name: string,
+  onEnter: (name: string) => void,
+  onChange?: typeof onEnter,
+) {
   const typed = (event: Event) => (event.target as HTMLInputElement).value;
-  return html`<label>Your name<input maxlength="40" autocomplete="nickname" .value=${name}
+  return html`<label>${t("Your name")}<input maxlength="40" autocomplete="nickname" .value=${name}
     @input=${(event: Event) => keep("you", { name: typed(event) })} @change=${(event: Event) => onChange?.(typed(event))}
     @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onEnter(typed(event))}></label>`;
 }
@@ -44,7 +50,6 @@ export class Friend {
   /** The match that the address leads to. */
   #addressed?: string;
   #isStarting = false;
-  #title = document.title;
 
   constructor(controller: ControllerProxy) {
     this.#controller = controller;
@@ -76,13 +81,16 @@ export class Friend {
     try {
       this.#controller.ask("friend-by-links", String(fields).replaceAll("+", "%20"), seat);
     } catch (error) {
-      throw new Error(`The link is damaged. ${messageOf(error)}`);
+      throw new Error(`${this.#controller.t("The link is damaged.")} ${messageOf(error)}`);
     }
     this.#addressed = fields.get("id")?.trim();
   }
 
   #followServer(id: string): void {
-    if (!server()) throw new Error("That game is on a server, and this page is not from one.");
+    if (!server())
+      throw new Error(
+        this.#controller.t("That game is on a server, and this page is not from one."),
+      );
     this.#controller.ask("friend-by-server", id);
     this.#addressed = id;
     const hasOtherName = isOnlyHere(location.href) && location.hostname !== "127.0.0.1";
@@ -103,7 +111,8 @@ export class Friend {
       history.replaceState({ seat: mark }, "", addressWith(match.link));
     }
     this.#addressed = match?.id;
-    document.title = match?.waits_for_you ? `● Your turn · ${this.#title}` : this.#title;
+    const { t } = this.#controller;
+    document.title = (match?.waits_for_you ? `● ${t("Your turn")} · ` : "") + t("Tic Tac Toe");
     if (server() && canPress(snapshot, "delete") && !canPress(before, "delete")) {
       void refreshOtherMatches(this.#controller);
     }
@@ -111,10 +120,12 @@ export class Friend {
 
   panel(): TemplateResult {
     const how = server()
-      ? "You get a link to send. Your friend opens it, and you play."
-      : "After each move you get a link to send. Your friend moves, and sends one back.";
-    return html`<div class="friend"><p>${how} The game waits for you in Your games.</p>${nameBox(ownName(), () => this.#start())}<div class="chips">
-      ${button(`Start: ${this.#controller.snapshot.info.title}`, () => this.#start(), "primary")}
+      ? this.#controller.t("You get a link to send. Your friend opens it, and you play.")
+      : this.#controller.t(
+          "After each move you get a link to send. Your friend moves, and sends one back.",
+        );
+    return html`<div class="friend"><p>${how} ${this.#controller.t("The game waits for you in Your games.")}</p>${nameBox(this.#controller.t, ownName(), () => this.#start())}<div class="chips">
+      ${button(this.#controller.t("Start: {game}", { game: this.#controller.snapshot.info.title }), () => this.#start(), "primary")}
     </div></div>`;
   }
 
@@ -129,23 +140,25 @@ export class Friend {
     return html`<div class="friend">
       ${match.wants_sending ? this.#sendBox() : nothing}
       ${canPress(snapshot, "rematch") ? this.#gameBox(match) : nothing}
-      ${match.name === null ? nothing : nameBox(match.name, rename, rename)}
+      ${match.name === null ? nothing : nameBox(controller.t, match.name, rename, rename)}
     </div>`;
   }
 
   #joinBox(): TemplateResult {
-    const note = html`<p class="note">If you sent this invitation yourself, go back <a href=${addressAt("localhost").href}>by the address that you used</a>.</p>`;
-    return html`<div class="friend">${nameBox(ownName(), () => this.#controller.act("join"))}
+    const note = html`<p class="note"><a href=${addressAt("localhost").href}>${this.#controller.t("If you sent this invitation yourself, go back by the address that you used.")}</a></p>`;
+    return html`<div class="friend">${nameBox(this.#controller.t, ownName(), () => this.#controller.act("join"))}
       ${location.hostname === "127.0.0.1" ? note : nothing}</div>`;
   }
 
   #sendBox(): TemplateResult {
     const elsewhere = isOnlyHere(location.href) && server()?.content;
     const link = elsewhere ? elsewhere + location.hash : location.href;
-    const advice = server() ? " For your home network, serve it with --host 0.0.0.0." : "";
-    return html`${linkBox("Send this link to your friend", link)}
-      <div class="chips"><button class="primary" @click=${(event: Event) => this.#share(link, event)}>Send link</button></div>
-      ${isOnlyHere(link) ? html`<p class="note">It works only on this computer.${advice}</p>` : nothing}`;
+    const advice = server()
+      ? this.#controller.t("For your home network, serve it with --host 0.0.0.0.")
+      : "";
+    return html`${linkBox(this.#controller.t("Send this link to your friend"), link)}
+      <div class="chips"><button class="primary" @click=${(event: Event) => this.#share(link, event)}>${this.#controller.t("Send link")}</button></div>
+      ${isOnlyHere(link) ? html`<p class="note">${this.#controller.t("It works only on this computer.")} ${advice}</p>` : nothing}`;
   }
 
   #gameBox({ next_game }: FriendInfo): TemplateResult {
@@ -159,8 +172,8 @@ export class Friend {
       );
     };
     return html`<form class="chips" @submit=${ask}>
-      <label>Another game<select>${others.map(({ name, title }) => html`<option value=${name}>${title}</option>`)}</select></label>
-      <button>Play that next</button>
+      <label>${this.#controller.t("Another game")}<select>${others.map(({ name, title }) => html`<option value=${name}>${title}</option>`)}</select></label>
+      <button>${this.#controller.t("Play that next")}</button>
     </form>`;
   }
 
@@ -175,7 +188,7 @@ export class Friend {
     const game = this.#controller.snapshot.info.name;
     try {
       location.hash = server()
-        ? `friend=${await createGame(game)}`
+        ? `friend=${await createGame(game, this.#controller.t)}`
         : `turn=X&game=${game}&first=X&id=${randomWord().slice(-6)}`;
     } catch (error) {
       this.#controller.say(messageOf(error), "bad");
@@ -188,6 +201,10 @@ export class Friend {
     if (navigator.share) return void navigator.share({ url }).catch(() => {});
     (event.target as Element).closest(".friend")?.querySelector("input")?.select();
     const isCopied = document.execCommand("copy");
-    this.#controller.say(isCopied ? "The link is copied." : "Copy the link from the box.");
+    this.#controller.say(
+      isCopied
+        ? this.#controller.t("The link is copied.")
+        : this.#controller.t("Copy the link from the box."),
+    );
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "homework/drivers/grid.hpp"
 #include "tictactoe/errors.hpp"
 
@@ -147,7 +147,7 @@ std::string parse_cell_form(std::string_view text) {
     if (lower(form.name) == lower(trim(text))) return std::string(form.name);
     if (std::count(names.begin(), names.end(), form.name) == 0) names.emplace_back(form.name);
   }
-  throw InvalidInput(cat("--cells is ", in_words(names, "or"), ", not ", quote(text), '.'));
+  throw InvalidInput(cat("--cells is ", either_of(names), ", not ", quote(text), '.'));
 }
 
 }  // namespace ttt::homework

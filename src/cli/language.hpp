@@ -1,0 +1,13 @@
+// Which language a command speaks.
+#pragma once
+
+#include "base/language.hpp"
+#include "cli/options.hpp"
+
+namespace ttt {
+
+// That of --lang, which may also be a .po file; else, on a terminal, the locale's. Pipes and JSON
+// are English. Throws InvalidInput for a wrong --lang.
+Language language_for(const Options& options);
+
+}  // namespace ttt
