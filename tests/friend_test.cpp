@@ -126,7 +126,8 @@ TEST(Friend, ALessonCoversTheGameAndLeavingItSaysSo) {
   bo.choose("game", "misere");
   EXPECT_THAT(bo.words(), HasSubstr("is kept in Your games"));
   bo.script("5");
-  EXPECT_THAT(bo.list(), ElementsAre(HasSubstr("with Ann: 1 move. Your move."), HasSubstr("Mis")));
+  EXPECT_THAT(bo.list(),
+              ElementsAre(HasSubstr("with Ann: 1 move. Your move (O)."), HasSubstr("Mis")));
 }
 
 TEST(Friend, ResigningIsAskedTwiceAndIsFinal) {

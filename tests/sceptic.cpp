@@ -65,9 +65,13 @@ void Sceptic::expect_lines(int movers, int opponents, int lacking) {
   for (const Threat& line : picture_->threats) {
     const char mark = to_string(line.side)[0];
     ++lines[mark];
-    EXPECT_LE(std::count_if(line.cells.begin(), line.cells.end(),
-                            [&](int cell) { return after_.cells.at(cell) != mark; }),
-              lacking);
+    // In ultimate a line of boards is drawn through their centres.
+    const auto board = [](int cell) { return (cell / 27 * 3) + (cell % 9 / 3); };
+    const bool is_of_boards = game_.rows() == 9 && board(line.cells[0]) != board(line.cells[1]);
+    const auto is_lacking = [&](int cell) {
+      return (is_of_boards ? naive::owner(after_, board(cell)) : after_.cells.at(cell)) != mark;
+    };
+    EXPECT_LE(std::count_if(line.cells.begin(), line.cells.end(), is_lacking), lacking);
   }
   if (movers >= 0) {
     EXPECT_EQ(lines[before_.turn], movers);
@@ -109,13 +113,13 @@ std::vector<naive::Game> Sceptic::narrated_positions() const {
   return positions;
 }
 
-// A line of boards, or one that is yet to be played, may lack any of its marks.
+// A line that is yet to be played may lack any of its marks.
 constexpr int any_number = 5;
 
 bool Sceptic::hear_ending() {
   if (says(says::wins)) {
     EXPECT_EQ(after_.outcome, std::string{before_.turn});
-    expect_lines(after_.has_line(before_.turn) ? 1 : 0, 0, game_.rows() == 9 ? any_number : 0);
+    expect_lines(after_.has_line(before_.turn) ? 1 : 0, 0, 0);
   } else if (says(says::makes_losing_line, says::has_fewer_boards)) {
     EXPECT_EQ(after_.outcome, std::string{after_.turn});
     EXPECT_EQ(after_.has_line(before_.turn), says(says::makes_losing_line));

@@ -1,9 +1,14 @@
 // The page's size, and the time from the start of a local load until a move is on the board.
 import { pathToFileURL } from "node:url";
+import { languages } from "./languages.js";
 import { searches } from "./tests/searches.js";
 import { gzippedSize, launch, site } from "./tests/support.js";
 
 console.log(`\nThe page, gzipped: ${(gzippedSize() / 1000).toFixed(1)} kB`);
+
+for (const code of Object.keys(languages)) {
+  console.log(`${code}, gzipped: ${(gzippedSize([`tictactoe-${code}.js`]) / 1000).toFixed(1)} kB`);
+}
 
 // Runs in the page: it clicks as soon as there is a board.
 function clickAtOnce() {

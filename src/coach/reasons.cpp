@@ -150,7 +150,7 @@ class Explainer {
   void say_effects() {
     const Sentence& main = reason_.explanation.sentence;
     reason_.whole = {main};
-    if (shows_missed_win_) return;
+    if (shows_missed_win_ && !facts_.outcome) return;
     std::vector<Explanation> effects = words_.effects();
     // A main sentence whose picture has an effect's lines has told of that effect.
     const auto is_told = [&](const Explanation& effect) {

@@ -17,7 +17,7 @@ class Coach(ProgramTest):
         text = self.call("review", "5 2 1 9 7 4 3").stdout
         words = " ".join(text.split())
         self.assert_in_order(
-            words, "Move 2 (O plays A2) decided", "make a fork", "must block", "corner", "Better"
+            words, "O's move 1, A2, decided", "make a fork", "must block", "corner", "Better"
         )
         self.assertNotIn("proven", words)
         self.assertNotIn("good", words)
@@ -25,8 +25,8 @@ class Coach(ProgramTest):
     def test_a_large_game_shows_the_best_few_and_its_json_all(self):
         position = ("analyze", "--game", "ultimate", "--time", "0.05")
         text = self.call(*position).stdout
-        self.assertEqual(text.count("Sends O"), 5)
-        self.assertIn("The other 76 moves", text)
+        self.assertEqual(" ".join(text.split()).count("sends O"), 5)
+        self.assertIn("The rest get", text)
         self.assertEqual(len(self.json(*position)["moves"]), 81)
 
     def test_a_game_from_a_lost_board_blames_nobody(self):

@@ -94,7 +94,6 @@ class Games(DialogueTest):
         self.assert_in_order(
             text,
             "You played A1.",
-            "Row A: X, empty, empty.",
             "Computer's move: B2",
             "board b\nRow B: empty, O, empty.",
             "not a row",
@@ -146,11 +145,11 @@ class Commands(DialogueTest):
     def test_hint_and_review(self):
         self.assert_in_order(
             self.play(TWO, "1/5/9/3/hint/7/4/8/review/show/try/c1/b1"),
-            "Hint: C1.",
-            "4. O A3: mistake.",
-            "A2, B1, B3 or C2",
-            "Not C1",
-            "Yes, B1",
+            "Hint: With C1, you block",
+            "O's move 2, A3, decided",
+            "A2 was better than A3.",
+            "Try again.",
+            "Yes! With B1",
             "Player 1 (X), please",
         )
 
@@ -223,10 +222,11 @@ class Practice(DialogueTest):
             text,
             "2. Block.",
             "Row A: O, O, empty.",
-            "Row A: O, O, O.",
-            "Row A: O, O, empty.",
-            "Not C3",
-            "Yes!",
+            "C3 does not block the line",
+            "A3 is now O.",
+            "A3 is now empty.",
+            "Try again.",
+            "Solved!",
             "2 of 3",
         )
         self.assertNotRegex(text, r"\||---")

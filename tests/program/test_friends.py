@@ -63,7 +63,7 @@ class Friends(ServerTest):
         bo = Terminal(self, "bo", "join", link, "--name", "Bo", "--speak")
         ann.sees("Bo is here.")
         bo.type("hint", "A2", "B2")
-        bo.sees("Ann to move (X).")
+        bo.sees("Ann's move (X).")
         ann.type("A1", "B1", "C1", "rematch")
         ann.sees("You win!", "Score: You 1, Bo 0, Ties 0")
         bo.sees("Ann wins!", "Ann asks for a rematch.")

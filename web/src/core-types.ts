@@ -112,7 +112,7 @@ export interface GameInfo {
 
 export interface GameMenu {
   games: MenuGame[];
-  levels: Level[];
+  levels: MenuLevel[];
 }
 
 export interface Group {
@@ -148,6 +148,11 @@ export type Mark = "X" | "O";
 export interface MenuGame {
   info: GameInfo;
   picture: View;
+}
+
+export interface MenuLevel {
+  level: Level;
+  title: string;
 }
 
 export type Mode = "play" | "review" | "why" | "practice" | "list" | "setup" | "friend" | "confirm";

@@ -10,8 +10,7 @@ import { chromium } from "playwright-core";
 
 export const site = new URL("../../build/web/", import.meta.url);
 
-export const gzippedSize = () =>
-  ["index.html", "tictactoe.js"]
+export const gzippedSize = (names = ["index.html", "tictactoe.js"]) => names
     .map((name) => gzipSync(readFileSync(new URL(name, site))).length)
     .reduce((sum, size) => sum + size);
 

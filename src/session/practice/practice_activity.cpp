@@ -110,8 +110,8 @@ std::string PracticeActivity::status() const {
     case Phase::Done: return feedback_.right ? tr("Solved!") : tr("This one will come back later.");
     case Phase::Over: return turn_.closing;
     default:
-      if (feedback_.right || feedback_.explanation.sentence.is(says::is_right))
-        return task_text(exercise_);
+      if (feedback_.right) return sentences({tr("Yes!"), task_text(exercise_)});
+      if (feedback_.explanation.sentence.is(says::is_right)) return task_text(exercise_);
       const bool was_wrong = feedback_.explanation.sentence.phrasing != nullptr;
       return sentences(
           {was_wrong ? tr("Try again.") : tr("You are {side}.", learner()), task_text(exercise_)});

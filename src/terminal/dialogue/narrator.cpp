@@ -148,7 +148,10 @@ void Narrator::show_help(const Snapshot& snapshot) {
   console_->write(paragraph(rules_text(snapshot.game)));
   for (const ActionInfo& info : all_actions()) {
     if (!is_available(info.action, snapshot)) continue;
-    console_->say("  ", padded(usage_of(info) + ' ', 16), translate(info.help));
+    std::string usage = usage_of(info) + ' ';
+    for (const std::string& line : wrap(translate(info.help), speak_ ? 200 : 60)) {
+      console_->say("  ", padded(std::exchange(usage, ""), 16), line);
+    }
   }
 }
 
