@@ -28,7 +28,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -msimd128)
+  # Every browser with SIMD has the other three, which save a little size.
+  add_compile_options(-fwasm-exceptions -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint)
+  # Nothing asks for a type, and a page never exits.
+  add_compile_options(-fno-rtti -fno-c++-static-destructors)
 endif()
 
 include(GNUInstallDirs)

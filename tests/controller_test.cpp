@@ -140,6 +140,43 @@ TEST(Controller, APositionIsSetUpCellByCell) {
   EXPECT_THAT(driver.current_game().game.board(), testing::StartsWith("XO./.O./..X:"));
 }
 
+TEST(Controller, SetUpSaysWhoMovesAndWhere) {
+  Driver driver(two_people);
+  driver.choose("game", "ultimate");
+  driver.enter("setup/a1/e5/e5/swap/go 3/next");
+  EXPECT_EQ(driver.current_game().game.to_move(), Mark::O);
+  EXPECT_EQ(driver.snapshot().view.note, "O plays in the top-right board.");
+}
+
+TEST(Controller, ALinkAndAFileHoldWhatIsOnTheBoard) {
+  for (const char* input : {"setup/new/a1/b2/b2", "learn 2", "hint/why/forward"}) {
+    Driver driver(two_people);
+    driver.enter("b2/a2/a1/c3");
+    driver.enter(input);
+    Driver other;
+    other.visit(read_fields(driver.snapshot().link));
+    const Snapshot shown = driver.snapshot();
+    for (int cell = 0; cell < 9; ++cell) {
+      EXPECT_EQ(other.snapshot().game.at(cell), shown.view.cells[cell].mark) << input;
+      EXPECT_EQ(driver.game_to_save().game.at(cell), shown.view.cells[cell].mark) << input;
+    }
+  }
+}
+
+TEST(Controller, ARunOfWinsOffersAHarderLevel) {
+  Driver driver;
+  driver.choose("first", "you");
+  for (int game = 0; game < 3; ++game) {
+    EXPECT_FALSE(driver.can(Action::Next));
+    driver.type("new");
+    driver.script("1 4 2 5 3");
+  }
+  EXPECT_THAT(driver.words(), HasSubstr("try level hard"));
+  driver.type("harder");
+  EXPECT_EQ(driver.snapshot().computer, "hard");
+  EXPECT_EQ(driver.moves(), "");
+}
+
 TEST(Controller, AMoveTypedInAReviewGoesToTheGame) {
   Driver driver(two_people);
   driver.enter("5/1/review");

@@ -1,7 +1,8 @@
 // Bundles the element, its worker and the core into one classic script, since module scripts and
 // worker files do not run from a local file.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { languages, scriptOf } from "./languages.js";
@@ -28,6 +29,9 @@ const text = (entry) =>
 const bundle = (entry, name, define) =>
   buildSync({ ...options, entryPoints: [at(entry)], outfile: at(`../build/web/${name}`), define });
 
+// An address changes with what it holds, so that no cache can mix two releases.
+const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
+
 mkdirSync(at("../build/web"), { recursive: true });
 const plainFiles = readdirSync(at("site"));
 for (const name of plainFiles) copyFileSync(at(`site/${name}`), at(`../build/web/${name}`));
@@ -46,8 +50,14 @@ bundle("src/main.ts", "tictactoe.js", {
   GZIPPED_CORE: JSON.stringify(core.toString("base64")),
   WORKER_SOURCE: text("src/worker.ts"),
   LANGUAGE_NAMES,
+  LANGUAGES_HASH: JSON.stringify(hashOf(JSON.stringify(languages))),
   STYLES: text("src/styles.css"),
 });
+const script = `"tictactoe.js?${hashOf(readFileSync(at("../build/web/tictactoe.js")))}"`;
+writeFileSync(
+  at("../build/web/index.html"),
+  readFileSync(at("site/index.html"), "utf8").replace('"tictactoe.js"', script),
+);
 bundle("src/service-worker.ts", "sw.js", {
   LANGUAGE_NAMES,
   SITE_FILES: JSON.stringify([...plainFiles, "tictactoe.js"]),

@@ -173,8 +173,9 @@ class SearchEngine final : public Engine {
   }
 
  private:
+  // An engine is made by a game, and serves only games of those rules.
   static auto history(const Game& game) {
-    return dynamic_cast<const Model<R>&>(game.state()).history();
+    return static_cast<const Model<R>&>(game.state()).history();
   }
 
   std::shared_ptr<const R> rules_;  // The search points into them.

@@ -38,7 +38,7 @@ void FriendMatch::set_score(BySide<int> all_wins, int all_draws) {
 
 Mark FriendMatch::turn() const { return resigned ? other(*resigned) : game.to_move(); }
 
-std::string_view FriendMatch::objection(Mark side, MatchRequest::Kind kind) const {
+std::string FriendMatch::objection(Mark side, MatchRequest::Kind kind) const {
   using enum MatchRequest::Kind;
   if (kind == Join || kind == Name || kind == Decline) return {};
   if (kind == Rematch) {
@@ -61,7 +61,7 @@ bool FriendMatch::apply(Mark side, const MatchRequest& request) {
   if (request.revision && request.revision != revision) {
     throw IllegalMove(tr("The game has changed meanwhile."));
   }
-  if (const std::string_view cause = objection(side, request.kind); !cause.empty()) {
+  if (const std::string cause = objection(side, request.kind); !cause.empty()) {
     throw IllegalMove(std::string(cause));
   }
   const std::string step = step_of(side, request);

@@ -59,7 +59,7 @@ struct FriendMatch {
   [[nodiscard]] Mark turn() const;
 
   // Why `side` cannot ask for that now; empty if it can.
-  [[nodiscard]] std::string_view objection(Mark side, MatchRequest::Kind kind) const;
+  [[nodiscard]] std::string objection(Mark side, MatchRequest::Kind kind) const;
 
   // Returns false for a repeat of what was done, which changes nothing. Throws IllegalMove or
   // InvalidInput, and then changes nothing either.

@@ -22,6 +22,7 @@ struct Score {
   int losses = 0;
   int ties = 0;
   int losses_in_a_row = 0;
+  int wins_in_a_row = 0;  // Counted from the games on the shelf alone, and not stored.
 };
 
 using GameId = std::uint64_t;

@@ -118,9 +118,11 @@ Score Shelf::score(SeriesId id, Level level, GameId left_out) const {
   for (auto entry = games.rbegin(); entry != games.rend(); ++entry) {
     if (entry->series != id || entry->id == left_out || !entry->is_finished()) continue;
     add_result(total, entry->state, 1);
-    const bool counts =
-        entry->state == ShelfEntry::State::Lost && entry->value_of("level") == to_string(level);
-    total.losses_in_a_row = counts ? total.losses_in_a_row + 1 : 0;
+    const auto is = [&](ShelfEntry::State state) {
+      return entry->state == state && entry->value_of("level") == to_string(level);
+    };
+    total.losses_in_a_row = is(ShelfEntry::State::Lost) ? total.losses_in_a_row + 1 : 0;
+    total.wins_in_a_row = is(ShelfEntry::State::Won) ? total.wins_in_a_row + 1 : 0;
   }
   return total;
 }

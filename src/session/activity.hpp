@@ -48,8 +48,16 @@ class Activity {
   // The fields by which it can be taken up again after a reload, if it can.
   [[nodiscard]] virtual std::string bookmark() const { return {}; }
 
+  // Its position as a board, if that is not one of the game beneath it. Throws if it is impossible.
+  [[nodiscard]] virtual std::string own_board() const { return {}; }
+
+  [[nodiscard]] virtual bool is_puzzle() const { return false; }
+
   // Returns whether it has a use of its own for a click on this cell.
   virtual bool touch(int /*cell*/) { return false; }
+
+  // The board was clicked while it wants no move. It may begin to want one.
+  virtual void offer_move() {}
 
   // Whether a typed move or command that it has no use for closes it, and goes to the one below.
   [[nodiscard]] virtual bool is_dismissible() const { return false; }

@@ -63,7 +63,12 @@ Snapshot Controller::snapshot() const {
         {snapshot.level_note,
          tr("That is for the next game: this one is against {level}.", level_title(seated.level))});
   }
-  snapshot.link = link_to(record);
+  if (seated.is_computer()) snapshot.computer = computer_name(seated);
+  try {
+    snapshot.link = link_to(record_on_board());
+  } catch (const InvalidInput&) {
+    snapshot.link.clear();
+  }
   const FriendActivity* with_friend = friend_game();
   if (with_friend != nullptr) {
     snapshot.match = with_friend->info();
@@ -87,7 +92,14 @@ Record Controller::shown_record() const {
   return friend_game() != nullptr ? friend_game()->stored().record() : current_game();
 }
 
+Record Controller::record_on_board() const {
+  const std::string board = state_.top()->own_board();
+  return board.empty() ? shown_record()
+                       : record_from_board(state_, state_.top()->position().name(), board);
+}
+
 SavedGame Controller::game_to_save() const {
+  if (!state_.top()->own_board().empty()) return {record_on_board(), First::You, {}};
   if (friend_game() == nullptr) return state_.games.to_save();
   const StoredMatch& stored = friend_game()->stored();
   const Record record = stored.record();
@@ -101,6 +113,7 @@ void Controller::pick(int cell) {
   const std::shared_ptr<Activity> activity = state_.top();
   static_cast<void>(activity->position().at(cell));  // It refuses a cell that is not on the board.
   if (activity->touch(cell)) return state_.say("");
+  if (!activity->wants_move()) activity->offer_move();
   if (!activity->wants_move()) return;
   Pick pick = pick_cell(activity->position(), state_.picked, cell);
   if (pick.move) return submit(*pick.move);
@@ -123,7 +136,12 @@ void Controller::submit(Move move) {
 void Controller::act(const Request& request) {
   const Action action = request.action;
   if (works_anywhere(action)) return act_anywhere(request);
-  if (action == Action::Hint && snapshot().mode == Mode::Practice) return act({Action::Show});
+  const Mode mode = snapshot().mode;
+  if (action == Action::Hint && mode == Mode::Practice) {
+    if (!state_.top()->wants_move()) throw IllegalMove(translate(info_of(action).refusal));
+    return act({Action::Show});
+  }
+  if (action == Action::Why && mode == Mode::Why) return act({Action::Forward});
   dismiss_until([action](const Activity& each) { return button_of(each, action).has_value(); });
   const std::shared_ptr<Activity> activity = state_.top();
   const std::optional<Button> button = button_of(*activity, action);
@@ -141,23 +159,24 @@ void Controller::act(const Request& request) {
 void Controller::act_anywhere(const Request& request) {
   const std::string& argument = request.argument;
   state_.say("");
-  const auto show = [this](std::shared_ptr<Activity> activity) {
-    while (state_.top()->is_dismissible()) state_.pop();
+  const auto show_list = [this](std::shared_ptr<Activity> activity) {
+    while (snapshot().mode == Mode::List || snapshot().mode == Mode::Confirm) state_.pop();
     state_.push(std::move(activity));
   };
   if (request.action == Action::Games) {
-    show(std::make_shared<GameListActivity>(state_, shown_record().id,
-                                            [this](GameId id) { take_up(id); }));
+    show_list(std::make_shared<GameListActivity>(state_, shown_record().id,
+                                                 [this](GameId id) { take_up(id); }));
   } else if (request.action == Action::Learn) {
     const auto list = std::make_shared<ListActivity>(state_, lesson_list(state_));
-    argument.empty() ? show(list) : list->act({Action::Go, argument});
+    argument.empty() ? show_list(list) : list->act({Action::Go, argument});
   } else if (request.action == Action::Exam) {
     practise(state_, exam_course(state_));
   } else if (request.action == Action::Puzzle) {
     start_puzzles(puzzle_run(state_.top()->position().name(), argument));
   } else if (request.action == Action::Setup) {
-    argument.empty() ? show(std::make_shared<SetupActivity>(state_))
-                     : play_from_board(state_, argument);
+    if (!argument.empty()) return play_from_board(state_, argument);
+    state_.uncover_game();
+    state_.push(std::make_shared<SetupActivity>(state_));
   }
 }
 
@@ -211,6 +230,7 @@ void Controller::type_move(std::string_view line, bool numpad) {
   if (!state_.top()->wants_move()) {
     if (state_.top()->keep_for_later(move)) return;
     const Snapshot now = snapshot();
+    if (now.mode == Mode::Practice) throw IllegalMove(tr("No move is wanted now."));
     throw IllegalMove(now.outcome ? tr("The game is over.")
                                   : sentences({tr("No move is wanted now."), now.status}));
   }

@@ -113,6 +113,7 @@ class Controller {
  private:
   void act_anywhere(const Request& request);
   [[nodiscard]] Record shown_record() const;
+  [[nodiscard]] Record record_on_board() const;
   void dismiss_until(const std::function<bool(const Activity&)>& can_take);
   [[nodiscard]] PuzzleRun puzzle_run(const std::string& game, std::string_view which,
                                      std::string_view board = {}) const;

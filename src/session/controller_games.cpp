@@ -1,4 +1,6 @@
 // The controller's ways to put another game on the board.
+#include <algorithm>
+
 #include "base/message.hpp"
 #include "session/controller.hpp"
 #include "session/phrases.hpp"
@@ -44,7 +46,10 @@ void Controller::choose(std::string_view name, std::string_view value) {
 }
 
 void Controller::choose_game(const std::string& name) {
-  if (name == state_.game_activity().position().name()) return;
+  const auto is_puzzle = [](const auto& activity) { return activity->is_puzzle(); };
+  if (std::any_of(state_.stack().begin(), state_.stack().end(), is_puzzle))
+    return start_puzzles({name});
+  if (name == state_.game_activity().position().name()) return state_.uncover_game();
   if (const std::optional<GameId> id = state_.games.unfinished(name)) {
     state_.games.resume(*id);
     return show_game(tr("Going on with your unfinished game: {game}.", game_title(current_game())));

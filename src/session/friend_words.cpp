@@ -54,7 +54,7 @@ void FriendActivity::describe(Snapshot& snapshot) const {
   snapshot.status = status();
   snapshot.standings.clear();
   snapshot.outcome = match().outcome();
-  snapshot.link = match().by_links ? "" : info().link;
+  if (!match().by_links) snapshot.link = info().link;
   if (!is_known()) return;
   if (match().resigned) {
     snapshot.news = resigned_text(subject(*match().resigned));

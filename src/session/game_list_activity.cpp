@@ -103,6 +103,11 @@ void GameListActivity::ask_to_delete(const Record& record) {
   state().push(
       std::make_shared<ConfirmActivity>(state(), record.game, question, [this, id = record.id] {
         state().games.remove(id);
+        if (id == shown_) {  // A review of it may lie beneath.
+          const std::shared_ptr<Activity> list = state().top();
+          state().uncover_game();
+          state().push(list);
+        }
         state().say(tr("The game is deleted."));
         resume();
       }));

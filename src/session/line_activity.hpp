@@ -11,6 +11,7 @@ class LineActivity final : public Activity {
   LineActivity(SessionState& state, Game start, Explanation explanation, Reader reader);
 
   [[nodiscard]] const Game& position() const override { return game_; }
+  [[nodiscard]] std::string own_board() const override { return game_.board(); }
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;

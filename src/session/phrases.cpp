@@ -105,14 +105,6 @@ std::string ending_text(const Record& record) {
   return sentences({record.resigned ? last_move_text(record) : "", status_text(record)});
 }
 
-std::string easier_level_text(const Record& record, const Score& score) {
-  const Seat& opponent = record.opponent;
-  const bool has_easier = opponent.kind == Seat::Kind::Level && opponent.level != Level::Random;
-  if (!has_easier || !record.outcome() || score.losses_in_a_row < 3) return {};
-  return tr("For an easier game, try level {level}.",
-            level_title(Level(static_cast<int>(opponent.level) - 1)));
-}
-
 std::string game_title(const Record& record) {
   const Seat& opponent = record.opponent;
   const std::string title = describe_game(record.game.name()).title;

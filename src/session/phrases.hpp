@@ -42,9 +42,6 @@ std::string status_text(const Record& record);
 // "You win!", or "Bo resigned. You win!"
 std::string ending_text(const Record& record);
 
-// After three losses in a row, it names an easier level. Else it is empty.
-std::string easier_level_text(const Record& record, const Score& score);
-
 // "Classic against medium"
 std::string game_title(const Record& record);
 

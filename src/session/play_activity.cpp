@@ -15,6 +15,23 @@ namespace {
 // In seconds. An instant reply would look like part of your own move.
 constexpr double reply_delay = 0.35;
 
+// After a run of wins or of losses, the next level up or down.
+std::optional<Level> level_to_offer(const GameLibrary& games) {
+  constexpr int run = 3;
+  const Seat& opponent = games.current().opponent;
+  const Level level = opponent.level;
+  if (opponent.kind != Seat::Kind::Level || !games.current().outcome() ||
+      level != games.preferences().opponent.level) {
+    return std::nullopt;
+  }
+  const Score score = games.score();
+  if (score.losses_in_a_row >= run && level != Level::Random)
+    return Level(static_cast<int>(level) - 1);
+  if (score.wins_in_a_row >= run && level != Level::Master)
+    return Level(static_cast<int>(level) + 1);
+  return std::nullopt;
+}
+
 }  // namespace
 
 // Whatever was being thought about belongs to an earlier position.
@@ -35,7 +52,13 @@ void PlayActivity::describe(Snapshot& snapshot) const {
   snapshot.news = position().moves().empty() && !record.resigned ? opening_text(record)
                                                                  : last_move_text(record);
   snapshot.status = failure_.empty() ? status_text(record) : tr("The computer could not move.");
-  snapshot.text = {{failure_, Tone::Bad}, {easier_level_text(record, state().games.score())}};
+  snapshot.text = {{failure_, Tone::Bad}};
+  if (const std::optional<Level> level = level_to_offer(state().games)) {
+    snapshot.text.push_back(
+        {level < record.opponent.level
+             ? tr("For an easier game, try level {level}.", level_title(*level))
+             : tr("For a harder game, try level {level}.", level_title(*level))});
+  }
   snapshot.outcome = record.outcome();
   if (record.resigned) snapshot.view.note.clear();
   if (record.opponent.kind == Seat::Kind::Friend) {
@@ -64,6 +87,10 @@ std::vector<Button> PlayActivity::buttons() const {
       {Action::Reset}};
   hints_.add_buttons(buttons);
   if (!failure_.empty()) buttons.push_back({Action::Next, true, msgid("Ask again"), true});
+  if (const std::optional<Level> level = level_to_offer(state().games)) {
+    buttons.push_back(
+        {Action::Next, true, level < record.opponent.level ? msgid("Easier") : msgid("Harder")});
+  }
   return buttons;
 }
 
@@ -79,7 +106,12 @@ void PlayActivity::act(const Request& request) {
       break;
     case Action::Swap: swap_starter(); break;
     case Action::Level: change_level(request.argument); break;
-    case Action::Next: break;
+    case Action::Next:
+      if (const std::optional<Level> level = level_to_offer(games)) {
+        change_level(to_string(*level));
+        games.begin(games.preferences());
+      }
+      break;
     case Action::Undo:
       games.undo();
       state().say(tr("Move taken back."));

@@ -104,6 +104,10 @@ void ReviewActivity::act(const Request& request) {
   stepped_ = true;
 }
 
+void ReviewActivity::offer_move() {
+  if (can_try_again()) show(index_, Stage::Trying);
+}
+
 void ReviewActivity::play(Move move) {
   attempt_ = move;
   state().start_job(SecondTryTask{shown_, current(), move});

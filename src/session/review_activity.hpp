@@ -16,6 +16,7 @@ class ReviewActivity final : public Activity {
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
   [[nodiscard]] bool wants_move() const override { return stage_ == Stage::Trying; }
+  void offer_move() override;
   void play(Move move) override;
   [[nodiscard]] bool is_dismissible() const override { return true; }
   void finish(const Result& result) override;

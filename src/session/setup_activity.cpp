@@ -4,17 +4,24 @@
 
 #include "base/marks.hpp"
 #include "base/message.hpp"
+#include "game/queries.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
 
-void play_from_board(SessionState& state, std::string_view board) {
-  const Settings preferences = state.games.preferences();
-  Settings settings = preferences;
-  settings.game = state.game_activity().position().name();
+Record record_from_board(const SessionState& state, const std::string& game,
+                         std::string_view board) {
+  Settings settings = state.games.preferences();
+  settings.game = game;
   settings.first = First::You;
   settings.mark.reset();
-  state.games.open(new_record(settings, state.games.chance(), board), preferences);
+  return new_record(settings, state.games.chance(), board);
+}
+
+void play_from_board(SessionState& state, std::string_view board) {
+  const Settings preferences = state.games.preferences();
+  state.games.open(record_from_board(state, state.game_activity().position().name(), board),
+                   preferences);
   state.return_to_game();
 }
 
@@ -26,6 +33,12 @@ SetupActivity::SetupActivity(SessionState& state)
   const Game& game = state.game_activity().position();
   for (int cell = 0; cell < game.rows() * game.columns(); ++cell) {
     if (const auto mark = game.at(cell)) pieces_.push_back({cell, *mark});
+  }
+  const std::vector<Group> groups = view_of(game).groups;
+  const auto is_playable = [](const Group& group) { return group.playable; };
+  if (std::count_if(groups.begin(), groups.end(), is_playable) == 1) {
+    small_board_ = 1 + static_cast<int>(std::find_if(groups.begin(), groups.end(), is_playable) -
+                                        groups.begin());
   }
   const auto last_played = [&game](const Piece& piece) {
     const std::span<const Move> moves = game.moves();
@@ -41,6 +54,14 @@ void SetupActivity::describe(Snapshot& snapshot) const {
   snapshot.status = tr("{side} will move.", to_move());
   snapshot.text = {{tr("Choose a cell for an X, again for an O, and once more to empty it.")}};
   snapshot.view.note.clear();
+  snapshot.mark = to_move();
+  int number = 0;
+  for (Group& group : snapshot.view.groups) {
+    group.playable = small_board_ == 0 || small_board_ == ++number;
+    if (small_board_ != 0 && group.playable) {
+      snapshot.view.note = tr("{side} plays in the {where} board.", to_move(), group.name);
+    }
+  }
   snapshot.standings.clear();
   for (int cell = 0; cell < snapshot.view.shape.cells(); ++cell) snapshot.open.push_back(cell);
   for (const auto& [cell, mark] : pieces_) {
@@ -52,6 +73,7 @@ void SetupActivity::describe(Snapshot& snapshot) const {
 
 std::vector<Button> SetupActivity::buttons() const {
   return {{Action::Next, true, msgid("Play from here"), true},
+          {Action::Go, !view_of(empty_).groups.empty()},
           {Action::Swap, true, msgid("Other side moves")},
           {Action::New, true, msgid("Clear")},
           {Action::Leave, true, msgid("Cancel")}};
@@ -59,13 +81,20 @@ std::vector<Button> SetupActivity::buttons() const {
 
 void SetupActivity::act(const Request& request) {
   if (request.action == Action::Leave) return state().pop();
-  if (request.action == Action::Next) return play_from_board(state(), board());
+  if (request.action == Action::Next) return play_from_board(state(), own_board());
+  if (request.action == Action::Go)
+    small_board_ = static_cast<int>(parse_number("go", request.argument, 0, 9));
   as_found_.clear();
-  if (request.action == Action::New) return pieces_.clear();
+  if (request.action == Action::New) {
+    pieces_.clear();
+    side_ = Mark::X;
+    small_board_ = 0;
+  }
+  if (request.action != Action::Swap) return;
   const Mark before = to_move();
   side_ = other(before);
   if (to_move() == before) {
-    state().say(tr("{side} has more marks, so it cannot be {side}'s turn.", side_));
+    state().say(tr("{side} has more marks, so it cannot be {side}'s turn.", side_), Tone::Bad);
   }
 }
 
@@ -89,10 +118,11 @@ Mark SetupActivity::to_move() const {
   return count[side_] > count[other(side_)] ? other(side_) : side_;
 }
 
-std::string SetupActivity::board() const {
+std::string SetupActivity::own_board() const {
   if (!as_found_.empty()) return as_found_;
   std::string cells(static_cast<std::size_t>(empty_.rows()) * empty_.columns(), '.');
   for (const auto& [cell, mark] : pieces_) cells[cell] = to_string(mark)[0];
+  if (small_board_ != 0) cells += cat(':', small_board_);
   try {
     return Game::from_board(empty_.name(), cat(cells, ' ', to_move())).board();
   } catch (const InvalidInput&) {

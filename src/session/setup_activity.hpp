@@ -5,7 +5,11 @@
 
 namespace ttt {
 
-// Starts a game from this position, with the same opponent, and you to move.
+// A game from this position, with the same opponent, and you to move.
+Record record_from_board(const SessionState& state, const std::string& game,
+                         std::string_view board);
+
+// Starts that game.
 void play_from_board(SessionState& state, std::string_view board);
 
 class SetupActivity final : public Activity {
@@ -14,6 +18,7 @@ class SetupActivity final : public Activity {
   explicit SetupActivity(SessionState& state);
 
   [[nodiscard]] const Game& position() const override { return empty_; }
+  [[nodiscard]] std::string own_board() const override;
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
@@ -26,11 +31,11 @@ class SetupActivity final : public Activity {
   };
 
   [[nodiscard]] Mark to_move() const;
-  [[nodiscard]] std::string board() const;
 
   Game empty_;
   std::vector<Piece> pieces_;  // Oldest first, which matters where marks vanish.
   Mark side_;                  // To move, if both have as many pieces.
+  int small_board_ = 0;        // In ultimate, where the mover must play: 1 to 9, or 0 for any.
   std::string as_found_;       // The board that it started from, until that is changed.
 };
 

@@ -105,10 +105,15 @@ struct Snapshot {
   std::optional<Mark> mark;          // Yours; none for a watcher.
   std::vector<SeatScore> standings;  // You and your opponent; none where no score is kept.
   int ties = 0;
+  std::string computer;    // Its level in this game, in words; empty between people.
   std::string level_note;  // How the computer plays at its level.
   std::optional<FriendInfo> match;
+  bool is_puzzle = false;
   bool is_visit = false;  // The game is a link's, and is not stored until it is played on.
-  std::string link;  // The fields that lead to this game or puzzle, as in "game=misere&moves=B2".
+                          // The fields that lead to what is on the board, as in
+                          // "game=misere&moves=B2". Empty while a
+  // position that is being set up is impossible.
+  std::string link;
 };
 
 // Whether an invitation should stand in for the board.

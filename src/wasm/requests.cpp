@@ -63,9 +63,11 @@ Update update_of(Controller& controller) {
   return update;
 }
 
-GameMenu game_menu() {
+GameMenu game_menu(const Game& current) {
   GameMenu menu;
-  for (const Level level : all_levels) menu.levels.push_back({level, level_title(level)});
+  for (const Level level : all_levels) {
+    menu.levels.push_back({level, level_title(level), describe(level, is_solved(current))});
+  }
   for (const GameInfo& info : catalogue()) {
     Game game(info.name);
     game.play_all(info.sample);
@@ -138,7 +140,7 @@ std::string ask_controller(Controller& controller, std::string_view op, Words ar
   if (op == "saved") return write_saved_game(controller.game_to_save());
   if (op == "bookmark") return controller.bookmark();
   if (op == "practice-bookmark") return controller.practice_bookmark();
-  if (op == "menu") return json_text(game_menu());
+  if (op == "menu") return json_text(game_menu(controller.current_game().game));
   if (op == "merge") return merge_store(controller, args[0], args[1]);
   if (op.starts_with("friend-")) return friend_request(controller, op, args);
   give_input(controller, op, args);

@@ -83,7 +83,7 @@ TTT_STRUCT(SeatScore, name, mark, wins)
 TTT_STRUCT(FriendInfo, id, by_links, link, wants_sending, waits_for_you, name, next_game)
 TTT_STRUCT(Snapshot, mode, game, outcome, info, view, open, picked, annotations, badges, legend,
            title, news, status, text, remark, remark_number, buttons, steps, step, items, settings,
-           opponent, mark, standings, ties, level_note, match, is_visit, link)
+           opponent, mark, standings, ties, computer, level_note, match, is_puzzle, is_visit, link)
 
 TTT_ENUM(Event::Kind, Began, Opened, Moved, Rewound, Ended)
 TTT_STRUCT(Event, kind, move, mark, by_computer)
@@ -123,8 +123,9 @@ TTT_STRUCT(MenuGame, info, picture)
 struct MenuLevel {
   Level level = Level::Medium;
   std::string title;
+  std::string note;
 };
-TTT_STRUCT(MenuLevel, level, title)
+TTT_STRUCT(MenuLevel, level, title, note)
 
 struct GameMenu {
   std::vector<MenuGame> games;

@@ -1,9 +1,10 @@
 // The board: a drawing with a real button over each cell. It turns taps, drags and keys into picks.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Command } from "./commands";
 import type { ControllerProxy } from "./controller-proxy";
-import { button } from "./controls";
+
 import type { Snapshot } from "./core-types";
-import { classes, type Dragged, drawing, position } from "./drawing";
+import { cellNames, classes, type Dragged, drawing, type Labels, position } from "./drawing";
 import { Geometry, type Point } from "./geometry";
 import { annotated, badges, confetti, crosshair } from "./overlays";
 
@@ -42,21 +43,23 @@ export class Board {
     this.#cheered = this.#controller.snapshot.game.board;
   }
 
-  render(name: string): TemplateResult {
+  render(name: string, labels: Labels): TemplateResult {
     this.#forgetOldPosition();
     const { view, game, annotations } = this.#controller.snapshot;
     const { board, to_move, outcome } = game;
     const at = new Geometry(view);
     const won = board === this.#cheered && outcome && outcome !== "draw";
+    const numbered = labels.numbers && !at.named ? game.moves : undefined;
     const layers = [
       this.#aimed === undefined ? nothing : crosshair(to_move, at, this.#aimed),
-      position(view, at, { dragged: this.#dragged, dropped: board === this.#dropped }),
+      position(view, at, { dragged: this.#dragged, dropped: board === this.#dropped, numbered }),
       annotated(annotations, view, at),
-      badges(this.#controller.snapshot.badges, view, at),
+      badges(this.#controller.snapshot.badges, annotations.better?.to, view, at),
+      labels.names ? cellNames(view, at) : nothing,
       won && view.last ? confetti(outcome, at, view.last.to) : nothing,
     ];
     return html`
-      <div class=${classes({ board: true, round: view.links.length > 0 })} dir="ltr" role="group" aria-label=${name}
+      <div class=${classes({ board: true, round: view.links.length > 0, decided: view.lines.length > 0 && view.groups.length === 0 })} dir="ltr" role="group" aria-label=${name}
         .style=${`--ratio:${at.width / at.height}`}
         @keydown=${(event: KeyboardEvent) => this.#walk(event)}
         @pointermove=${(event: PointerEvent) => this.#carry(event, at)}
@@ -67,15 +70,21 @@ export class Board {
   }
 
   /** The buttons that confirm or cancel a finger's aim, while there is one. */
-  aim(): TemplateResult | undefined {
+  aim(): Command[] | undefined {
     this.#forgetOldPosition();
     const cell = this.#aimed;
     if (cell === undefined) return undefined;
     const { t } = this.#controller;
     const name = this.#controller.snapshot.view.cells[cell]?.name;
-    return html`<div class="aim">
-      ${button(t("Play {cell}", { cell: name ?? "" }), () => this.#pick(cell), "primary")}${button(t("Cancel"), () => this.#aimAt())}
-    </div>`;
+    return [
+      {
+        id: "play",
+        label: t("Play {cell}", { cell: name ?? "" }),
+        run: () => this.#pick(cell),
+        primary: true,
+      },
+      { id: "cancel", label: t("Cancel"), run: () => this.#aimAt() },
+    ];
   }
 
   /** Cancels an unconfirmed tap or a picked-up piece. Returns whether there was one. */
@@ -114,7 +123,11 @@ export class Board {
     const { snapshot, t } = this.#controller;
     const { view, annotations } = snapshot;
     const open = snapshot.open.includes(cell);
-    const movable = canSlide(snapshot, cell);
+    // A piece that cannot move can be gripped too, so that a drag is told why.
+    const movable =
+      snapshot.open.length > 0 &&
+      !!view.cells[cell]?.mark &&
+      view.moves.some(({ from }) => from !== null);
     const picked = cell === snapshot.picked;
     const target = open && snapshot.picked !== null && !view.cells[cell]?.mark;
     const label = [
@@ -131,7 +144,7 @@ export class Board {
       .style=${at.place(cell)} tabindex=${cell === this.#focus ? 0 : -1}
       aria-label=${label.filter(Boolean).join(", ")}
       @pointerdown=${(event: PointerEvent) => this.#press(event, cell, movable)}
-      @click=${(event: MouseEvent) => this.#click(event, cell, open)}></button>`;
+      @click=${(event: MouseEvent) => this.#click(event, cell)}></button>`;
   }
 
   #press(event: PointerEvent, cell: number, movable: boolean): void {
@@ -150,8 +163,11 @@ export class Board {
     const unit = box.width / at.width;
     this.#dragged = { cell, x: (clientX - box.left) / unit, y: (clientY - box.top) / unit };
     this.#wasDrag = true;
-    if (this.#controller.snapshot.picked === cell) this.#redraw();
-    else this.#pick(cell);
+    if (this.#controller.snapshot.picked === cell) return void this.#redraw();
+    this.#pick(cell);
+    if (this.#controller.snapshot.picked === cell) return;
+    this.#grip = undefined;
+    this.#dragged = undefined;
   }
 
   /** Without `at`, the drag was broken off. */
@@ -171,17 +187,23 @@ export class Board {
     }
   }
 
-  #click(event: MouseEvent, cell: number, open: boolean): void {
+  #click(event: MouseEvent, cell: number): void {
     const byPointer = event.detail > 0;
     if (byPointer && this.#wasDrag) return;
     const small = (event.currentTarget as HTMLElement).offsetWidth < smallCell;
     const needsAim =
       byPointer && this.#touched && small && this.#controller.snapshot.mode !== "setup";
-    if (needsAim && open && cell !== this.#aimed) this.#aimAt(cell);
+    // In a review, the first tap begins the second try.
+    const { buttons } = this.#controller.snapshot;
+    if (needsAim && buttons.some(({ action, enabled }) => action === "try" && enabled))
+      this.#controller.act("try");
+    if (needsAim && this.#controller.snapshot.open.includes(cell) && cell !== this.#aimed)
+      this.#aimAt(cell);
     else this.#pick(cell);
   }
 
   #aimAt(cell?: number): void {
+    this.#forgetOldPosition();
     this.#aimed = cell;
     this.#redraw();
   }

@@ -1,86 +1,84 @@
 // Choosing from pictures: a game of the catalogue, or an entry of the controller's list.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { ControllerProxy } from "./controller-proxy";
-import type { GameMenu, MenuGame, MenuLevel, View } from "./core-types";
+import { card, iconButton } from "./controls";
+import type { GameMenu, MenuGame, View } from "./core-types";
 import { picture } from "./drawing";
 import { icon } from "./icons";
 import type { Translate } from "./language";
+import type { Sheet, Sheets } from "./sheets";
+import { paragraph } from "./talk";
 
 function groupOf({ cells, shape }: View, t: Translate): string {
   if (shape.slides) return t("Sliding pieces");
   return cells.length === 9 ? t("Three by three") : t("Larger boards");
 }
 
-interface Catalogue {
-  levels: MenuLevel[];
-  groups: Map<string, MenuGame[]>;
+export const gameMenu = (controller: ControllerProxy): GameMenu =>
+  JSON.parse(controller.ask("menu"));
+
+/** `choose` gets the name of a game, and returns nothing if that is refused. */
+type Choose = (name: string) => unknown;
+
+function anyBoard(choose: Choose): Sheet {
+  return (controller) => {
+    const { t } = controller;
+    const start = (event: SubmitEvent) => {
+      event.preventDefault();
+      const fields = [...(event.target as HTMLFormElement).querySelectorAll("input")];
+      const blank = fields.find(
+        ({ valueAsNumber }) => !Number.isInteger(valueAsNumber) || valueAsNumber < 0,
+      );
+      if (blank)
+        controller.say(t("{field} needs a whole number, 3 or more.", { field: blank.name }), "bad");
+      else choose(fields.map((field) => field.valueAsNumber).join(","));
+    };
+    const field = (label: string, value: number) =>
+      html`<label>${label}<input name=${label} type="number" min="3" value=${value}></label>`;
+    return {
+      title: t("Any board"),
+      body: html`<form novalidate @submit=${start}>
+        <div class="fields">${field(t("Rows"), 7)}${field(t("Columns"), 7)}${field(t("In a row"), 5)}</div>
+        <button class="primary">${t("Play")}</button>
+      </form>`,
+    };
+  };
 }
 
-const known = new Map<string, Catalogue>();
-
-/** It is made on first use, so that the first move does not wait for it. */
-export function catalogue(controller: ControllerProxy): Catalogue {
-  const made = known.get(controller.language.code);
-  if (made) return made;
-  const { games, levels }: GameMenu = JSON.parse(controller.ask("menu"));
-  const groups: Catalogue["groups"] = new Map();
-  for (const game of games) {
-    const group = groupOf(game.picture, controller.t);
+export function chooseGame(controller: ControllerProxy, sheets: Sheets, choose: Choose): void {
+  const { t } = controller;
+  const finish = (name: string) => choose(name) !== undefined && sheets.close();
+  const groups = new Map<string, MenuGame[]>();
+  for (const game of gameMenu(controller).games) {
+    const group = groupOf(game.picture, t);
     groups.set(group, [...(groups.get(group) ?? []), game]);
   }
-  known.set(controller.language.code, { levels, groups });
-  return { levels, groups };
+  const entry = ({ info: { name, title, summary }, picture: view }: MenuGame) =>
+    html`<li>${card(picture(view), title, summary, () => finish(name), name === controller.snapshot.info.name)}</li>`;
+  const body = [
+    [...groups].map(
+      ([name, games]) => html`<h3>${name}</h3><ul class="cards">${games.map(entry)}</ul>`,
+    ),
+    card(icon("new"), t("Any board"), "", () => sheets.open(anyBoard(finish))),
+  ];
+  sheets.open(() => ({ title: t("Games"), body }));
 }
 
-function card(view: View | null, title: unknown, line: string, act: () => void, current = false) {
-  return html`<button class="card" aria-current=${current} @click=${act}>
-    ${view ? picture(view) : nothing}<span><b>${title}</b> ${line}</span>
-  </button>`;
-}
-
-function boardForm(controller: ControllerProxy, done: () => void): TemplateResult {
+export const itemList: Sheet = (controller) => {
   const { t } = controller;
-  const start = (event: SubmitEvent) => {
-    event.preventDefault();
-    const fields = [...(event.target as HTMLFormElement).querySelectorAll("input")];
-    const blank = fields.find(
-      (field) => !Number.isInteger(field.valueAsNumber) || field.valueAsNumber < 0,
-    );
-    const size = fields.map((field) => field.valueAsNumber).join(",");
-    if (blank)
-      controller.say(t("{field} needs a whole number, 3 or more.", { field: blank.name }), "bad");
-    else if (controller.call("begin", size) !== undefined) done();
-  };
-  const field = (label: string, value: number) =>
-    html`<label>${label}<input name=${label} type="number" min="3" value=${value}></label>`;
-  return html`<h3>${t("Any board")}</h3>
-    <form class="any" novalidate @submit=${start}>
-      ${field(t("Rows"), 7)}${field(t("Columns"), 7)}${field(t("In a row"), 5)}<button>${t("Play")}</button>
-    </form>`;
-}
-
-export function gameChooser(controller: ControllerProxy, done: () => void): TemplateResult {
-  const game = ({ info: { name, title, summary }, picture: view }: MenuGame) => {
-    const choose = () => {
-      controller.call("choose", "game", name);
-      done();
-    };
-    return html`<li>${card(view, title, summary, choose, name === controller.snapshot.info.name)}</li>`;
-  };
-  const groups = [...catalogue(controller).groups].map(
-    ([name, games]) => html`<h3>${name}</h3><ul class="cards">${games.map(game)}</ul>`,
-  );
-  return html`${groups}${boardForm(controller, done)}`;
-}
-
-export function itemList(controller: ControllerProxy): TemplateResult {
-  const tick = html` <span class="good" role="img" aria-label=${controller.t("Done.")}>✓</span>`;
-  const { items, buttons } = controller.snapshot;
+  const { title, status, text, items, buttons } = controller.snapshot;
+  const tick = html` <span class="good" role="img" aria-label=${t("Done.")}>✓</span>`;
   const canDelete = buttons.some(({ action }) => action === "delete");
-  const cards = items.map(({ title, detail, picture, done, is_current }, index) => {
-    const act = (action: "go" | "delete") => () => controller.act(action, index + 1);
-    const remove = html`<button class="delete" aria-label=${controller.t("Delete game {number}", { number: index + 1 })} @click=${act("delete")}>${icon("delete")}</button>`;
-    return html`<li>${card(picture, [title, done ? tick : nothing], detail, act("go"), is_current)}${canDelete ? remove : nothing}</li>`;
+  const cards = items.map(({ title, detail, picture: view, done, is_current }, index) => {
+    const number = index + 1;
+    const remove = iconButton("delete", t("Delete game {number}", { number }), () =>
+      controller.act("delete", number),
+    );
+    return html`<li>${card(view && picture(view), [title, done ? tick : nothing], detail, () => controller.act("go", number), is_current)}
+      ${canDelete ? remove : nothing}</li>`;
   });
-  return html`<ul class="cards">${cards}</ul>`;
-}
+  return {
+    title,
+    body: html`<p>${status}</p><ul class="cards">${cards}</ul><div class="note">${text.map(paragraph)}</div>`,
+  };
+};

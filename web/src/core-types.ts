@@ -153,6 +153,7 @@ export interface MenuGame {
 export interface MenuLevel {
   level: Level;
   title: string;
+  note: string;
 }
 
 export type Mode = "play" | "review" | "why" | "practice" | "list" | "setup" | "friend" | "confirm";
@@ -231,8 +232,10 @@ export interface Snapshot {
   mark: Mark | null;
   standings: SeatScore[];
   ties: number;
+  computer: string;
   level_note: string;
   match: FriendInfo | null;
+  is_puzzle: boolean;
   is_visit: boolean;
   link: string;
 }

@@ -1,26 +1,38 @@
-// A button that goes away when it is tapped would leave the second half of a double tap to
-// whatever lay beneath it.
+// The second press of a double tap or a double click never lands on what the first has brought.
 
 /** Taps closer than this, in milliseconds and in pixels, are one double tap. */
-const [maxDelay, maxDistance] = [400, 24];
+const [maxDelay, maxDistance] = [500, 24];
+
+const controlOf = (target: EventTarget | null) =>
+  (target as Element | null)?.closest("button, select, input, label, a");
 
 export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   let byFinger = false;
-  let last: { tap: MouseEvent; button: Element | null } | undefined;
+  let first: { press: MouseEvent; control: unknown } | undefined;
 
-  const judge = (tap: MouseEvent) => {
-    const repeats =
-      last !== undefined &&
-      tap.timeStamp - last.tap.timeStamp < maxDelay &&
-      Math.hypot(tap.screenX - last.tap.screenX, tap.screenY - last.tap.screenY) < maxDistance;
-    if (byFinger && repeats && last?.button?.isConnected === false) {
-      tap.stopPropagation();
-      tap.preventDefault();
-    } else {
-      last = { tap, button: (tap.target as Element).closest("button") };
+  // A mouse has the person's own double-click time. Not every browser counts a finger's taps.
+  const repeats = (press: MouseEvent, { timeStamp, screenX, screenY }: MouseEvent) =>
+    byFinger
+      ? press.timeStamp - timeStamp < maxDelay &&
+        Math.hypot(press.screenX - screenX, press.screenY - screenY) < maxDistance
+      : press.detail > 1;
+
+  const judge = (event: Event) => {
+    const press = event as MouseEvent;
+    if (press.detail === 0) return; // It comes from the keyboard.
+    const isStray =
+      first &&
+      repeats(press, first.press) &&
+      controlOf(root.elementFromPoint(first.press.clientX, first.press.clientY)) !== first.control;
+    if (isStray) {
+      press.stopPropagation();
+      press.preventDefault();
+    } else if (press.type === "click") {
+      first = { press, control: controlOf(press.target) };
     }
   };
-  root.addEventListener("click", (event) => judge(event as MouseEvent), true);
+  // A list opens, and a field takes focus, before the click.
+  for (const type of ["mousedown", "click"]) root.addEventListener(type, judge, true);
   root.addEventListener("pointerdown", (event) => {
     byFinger = (event as PointerEvent).pointerType === "touch";
   });

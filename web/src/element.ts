@@ -8,6 +8,7 @@ import { english, knownCode, loadLanguage, nearestLang } from "./language";
 import { messageOf } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
 import { Screen } from "./screen";
+import { markOverflow } from "./sheets";
 
 /** The attributes that say how it looks, with their values. The first is the default. */
 export const looks = { theme: ["auto", "light", "dark"], controls: ["basic", "full", "none"] };
@@ -51,9 +52,12 @@ export class TicTacToe extends LitElement {
   /** The attributes that have changed and are not yet in force, and whether that is news. */
   #unapplied = new Set<string>();
   #attributesChanged = false;
+  #isApplying = false;
   #fault = "";
   #hadFocus = false;
-  #sheetTitle?: string | null;
+  #sheet?: Element | null;
+  /** Whether the game is still the one that the attributes gave. */
+  #isAsGiven = false;
   #wide = false;
   #widths = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 
@@ -87,7 +91,9 @@ export class TicTacToe extends LitElement {
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (old !== value && gameAttributes.includes(name)) {
+    // The same moves start anew too, but not if they are on the board: a host may echo each change.
+    const isNews = old !== value || (name === "moves" && !this.#isAsGiven);
+    if (isNews && gameAttributes.includes(name)) {
       this.#unapplied.add(name);
       this.#attributesChanged = true;
     }
@@ -118,6 +124,7 @@ export class TicTacToe extends LitElement {
 
   protected changed({ snapshot, events, current }: Update, _before: Snapshot, _byPerson: boolean) {
     this.requestUpdate();
+    if (events.length > 0) this.#isAsGiven = this.#isApplying;
     const emit = (type: string, detail: object) =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     const { name: game, start: board, moves, outcome } = current;
@@ -135,6 +142,7 @@ export class TicTacToe extends LitElement {
     const screen = new Screen(controller, () => this.requestUpdate());
     this.#parts = { controller, screen };
     guardAgainstDoubleTaps(this.renderRoot as ShadowRoot);
+    this.renderRoot.addEventListener("scroll", () => markOverflow(this.renderRoot), true);
     this.#measure();
     this.begin(controller, screen);
   }
@@ -159,14 +167,24 @@ export class TicTacToe extends LitElement {
     } catch (error) {
       this.#fault = `Wrong attribute. ${messageOf(error)}`;
     }
+    this.#isApplying = true;
     controller.refresh();
+    this.#isApplying = false;
   }
 
   // A container query would do, but in browsers of 2023 it paints over a host's sticky header.
   #measure(): void {
-    const wide = this.clientWidth >= twoColumns;
+    markOverflow(this.renderRoot);
+    const wide = this.isWide();
     if (wide !== this.#wide) this.requestUpdate();
     this.#wide = wide;
+  }
+
+  /** Whether the words and the buttons stand beside the board. */
+  protected isWide(): boolean {
+    return (
+      this.getAttribute("controls")?.toLowerCase() === "full" && this.clientWidth >= twoColumns
+    );
   }
 
   // This comes before the update, so that a listener which sets an attribute causes another.
@@ -180,12 +198,12 @@ export class TicTacToe extends LitElement {
   override updated(): void {
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
     const heading = find(".sheet h2");
-    const opened = heading?.textContent !== this.#sheetTitle;
-    this.#sheetTitle = heading?.textContent;
-    if (this.#hadFocus && (!this.shadowRoot?.activeElement || (heading && opened))) {
+    const hasChanged = heading !== this.#sheet;
+    this.#sheet = heading;
+    if (this.#hadFocus && (!this.shadowRoot?.activeElement || (heading && hasChanged))) {
       (heading ?? find(".cell[tabindex='0']"))?.focus({ preventScroll: true });
     }
-    if (opened) find(".sheet .body")?.scrollTo(0, 0);
+    this.#measure();
   }
 
   #look(name: keyof typeof looks, faults: string[]): string {

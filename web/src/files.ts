@@ -1,7 +1,6 @@
-// Games that come and go as text: files, and what is pasted.
-import { html, type TemplateResult } from "lit";
+// Games as files.
 import type { ControllerProxy } from "./controller-proxy";
-import { button } from "./controls";
+
 import type { Translate } from "./language";
 import { messageOf } from "./protocol";
 import { textOf } from "./wasm";
@@ -9,7 +8,7 @@ import { textOf } from "./wasm";
 /** One byte more than a saved game may have, which is enough for the core to refuse it. */
 const mostBytes = 1024 * 1024 + 1;
 
-function download(controller: ControllerProxy): void {
+export function download(controller: ControllerProxy): void {
   const saved = controller.call("saved");
   if (saved === undefined) return;
   const link = document.createElement("a");
@@ -34,8 +33,7 @@ function decode(bytes: Uint8Array, charset: string, t: Translate): string | Uint
   }
 }
 
-async function openFile(controller: ControllerProxy, input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
+async function openFile(controller: ControllerProxy, file?: File): Promise<void> {
   if (!file) return;
   try {
     const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
@@ -46,30 +44,14 @@ async function openFile(controller: ControllerProxy, input: HTMLInputElement): P
     controller.refresh(true);
   } catch (error) {
     controller.say(
-      `${controller.t("Cannot open {file}.", { file: file.name })}  ${messageOf(error)}`,
+      `${controller.t("Cannot open {file}.", { file: file.name })} ${messageOf(error)}`,
       "bad",
     );
   }
-  input.value = ""; // So that the same file can be chosen again.
 }
 
-export function fileButtons(controller: ControllerProxy): TemplateResult {
-  const choose = (event: Event) =>
-    ((event.target as Element).nextElementSibling as HTMLInputElement).click();
-  return html`${button(controller.t("Download"), () => download(controller))}<button @click=${choose}>${controller.t("Open")}</button>
-    <input type="file" hidden @change=${(event: Event) => openFile(controller, event.target as HTMLInputElement)}>`;
-}
-
-export function pasteBox(controller: ControllerProxy): TemplateResult {
-  const use = (event: SubmitEvent) => {
-    event.preventDefault();
-    controller.call(
-      "open",
-      (event.target as HTMLFormElement).querySelector("textarea")?.value ?? "",
-    );
-  };
-  return html`<form class="paste" @submit=${use}>
-    <label>${controller.t("Or paste a position or a game")}<textarea rows="2" spellcheck="false"></textarea></label>
-    <button>${controller.t("Use it")}</button>
-  </form>`;
+export function chooseFile(controller: ControllerProxy): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => openFile(controller, input.files?.[0]);
+  input.click();
 }

@@ -29,7 +29,7 @@ export class Geometry {
     this.#groupSide = Math.sqrt(view.groups[0]?.cells.length ?? Number.POSITIVE_INFINITY);
     this.named = span === 3;
     this.cell = linked ? 0.6 : 1;
-    this.radius = linked ? 0.115 : span > 9 ? 0.26 : 0.24;
+    this.radius = linked ? 0.115 : span > 9 ? 0.28 : 0.24;
     this.fontSize = Math.min(
       view.shape.columns * (linked ? 0.035 : 0.039) + (span > view.shape.columns ? 0.2 : 0),
       0.46,
@@ -50,6 +50,14 @@ export class Geometry {
   centre(cell: number | null | undefined): Point {
     const { x = 0, y = 0 } = this.#view.cells[cell ?? 0] ?? {};
     return { x: this.along(x), y: this.along(y) };
+  }
+
+  /** The direction in which a point's name stands: outward, or for the middle one between spokes. */
+  outward(cell: number): Point {
+    const { x, y } = this.centre(cell);
+    const [right, down] = [x - this.width / 2, y - this.height / 2];
+    const angle = Math.hypot(right, down) < 0.1 ? -Math.PI / 8 : Math.atan2(down, right);
+    return { x: Math.cos(angle), y: Math.sin(angle) };
   }
 
   /** The cell within reach of a point, or -1. */

@@ -7,7 +7,12 @@ const canInstall = () => location.protocol.startsWith("http") && window.top === 
 export function keepOffline(address: string): void {
   if (!canInstall()) return;
   const kept = window.caches?.open(`tictactoe ${new URL(".", location.href)}`);
-  kept?.then((cache) => cache.add(address)).catch(() => {});
+  kept
+    ?.then(async (cache) => {
+      const response = await fetch(address);
+      if (response.ok) await cache.put(address.replace(/\?.*/, ""), response);
+    })
+    .catch(() => {});
 }
 
 export function offerInstallation(): void {

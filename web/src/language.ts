@@ -36,7 +36,8 @@ export function knownCode(tags: readonly string[]): string {
 
 const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
 
-export const addressOf = (code: string) => new URL(`tictactoe-${code}.js`, ownAddress).href;
+export const addressOf = (code: string) =>
+  new URL(`tictactoe-${code}.js?${LANGUAGES_HASH}`, ownAddress).href;
 
 const loading = new Map([["en", Promise.resolve(english)]]);
 

@@ -16,13 +16,14 @@ function arrow(at: Geometry, from: number, to: number): TemplateResult {
 /** A star, which is like neither a mark nor the keyboard's focus. */
 function advice(at: Geometry, { from, to }: MoveFields): TemplateResult {
   const { x, y } = at.centre(to);
+  const size = at.cell * (at.named ? 0.25 : 0.4);
   const corners = upTo(10).map((corner) => {
-    const reach = at.radius * (corner % 2 === 0 ? 1.3 : 0.62);
+    const reach = size * (corner % 2 === 0 ? 1 : 0.5);
     const angle = (corner * Math.PI) / 5;
     return `${x + reach * Math.sin(angle)},${y - reach * Math.cos(angle)}`;
   });
   return svg`${from === null ? nothing : arrow(at, from, to)}
-    <polygon class="star fresh" stroke-width=${at.radius / 5} points=${corners.join(" ")}/>`;
+    <polygon class="star" stroke-width=${size / 10} points=${corners.join(" ")}/>`;
 }
 
 export function annotated(
@@ -47,14 +48,22 @@ export function annotated(
   ];
 }
 
-export function badges(all: Badge[], view: View, at: Geometry): unknown {
-  const size = at.cell * (view.cells.length > 30 ? 0.52 : 0.3);
+/** A value never hides a piece, the star or a name. On a large board the star has its cell alone. */
+export function badges(all: Badge[], star: number | undefined, view: View, at: Geometry): unknown {
+  const size = at.cell * (view.cells.length > 30 ? 0.52 : 0.28);
   return all.map(({ cell, text, value, best }) => {
-    const { x, y } = at.centre(cell);
-    // Over a piece, it would hide whose the piece is.
-    const aside = view.cells[cell]?.mark ? 0.2 : 0;
-    return svg`<text class="badge ${value} ${classes({ best })}" dy="0.35em" x=${x + aside} y=${y - aside}
-      font-size=${size} stroke-width=${size / 3}>${text}</text>`;
+    if (cell === star && !at.named) return nothing;
+    let { x, y } = at.centre(cell);
+    const isTaken = cell === star || view.cells[cell]?.mark;
+    if (isTaken && view.links.length > 0) {
+      x -= 0.35 * at.outward(cell).x;
+      y -= 0.33 * at.outward(cell).y;
+    } else if (isTaken) {
+      x += 0.34;
+      y -= 0.33;
+    }
+    return svg`<text class="badge ${value} ${classes({ best })}" dy="0.35em" x=${x} y=${y}
+      font-size=${isTaken ? Math.min(size, 0.19) : size} stroke-width=${size / 4}>${text}</text>`;
   });
 }
 

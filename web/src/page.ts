@@ -1,8 +1,9 @@
 // The element of index.html. Unlike an embed, it owns the address, the storage and the speaker.
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { live } from "lit/directives/live.js";
+import { BackButton } from "./back-button";
+import type { Command } from "./commands";
 import type { ControllerProxy } from "./controller-proxy";
-import { button, linkBox } from "./controls";
 import type { Snapshot, Update } from "./core-types";
 import { gameAttributes, looks, TicTacToe } from "./element";
 import { Friend } from "./friend/friend";
@@ -12,7 +13,9 @@ import { addressWith, readLink } from "./links";
 import { prefer, preferences } from "./preferences";
 import { messageOf } from "./protocol";
 import type { Screen } from "./screen";
-import { Speaker } from "./sounds";
+import { share } from "./share";
+import type { Sheets } from "./sheets";
+import { playSound, soundSwitch } from "./sounds";
 import { isStoreKey, PageStorage, storage } from "./storage";
 
 const linkNames = [...gameAttributes, "puzzle", "length"];
@@ -20,38 +23,64 @@ const linkNames = [...gameAttributes, "puzzle", "length"];
 /** In milliseconds. Installing waits, so that it does not hold up the first move. */
 const installDelay = 1000;
 
+/** In pixels. */
+const narrowestSideways = 460;
+
+function dailyPuzzle(controller: ControllerProxy): Command {
+  const { is_puzzle, info } = controller.snapshot;
+  const run = () => controller.call("visit", "puzzle", "today", "game", info.name);
+  return { id: "daily", label: controller.t("Puzzle of the day"), enabled: is_puzzle, run };
+}
+
+function shareBoard(controller: ControllerProxy, sheets: Sheets): void {
+  const {
+    t,
+    snapshot: { link, is_puzzle },
+  } = controller;
+  if (link)
+    share(
+      controller,
+      sheets,
+      is_puzzle ? t("Link to this puzzle") : t("Link to this game"),
+      addressWith(link),
+    );
+  else controller.call("saved"); // It is refused too, and says why.
+}
+
 export class TicTacToePage extends TicTacToe {
-  #parts?: { controller: ControllerProxy; stores: PageStorage; friend: Friend };
-  #speaker = new Speaker();
+  #parts?: {
+    controller: ControllerProxy;
+    stores: PageStorage;
+    friend: Friend;
+    sheets: Sheets;
+    back: BackButton;
+  };
   /** Whether the address is still that of a shared game or puzzle. */
   #isAtLink = false;
-  #sharedLink?: string;
 
   protected override begin(controller: ControllerProxy, screen: Screen): void {
     const stores = new PageStorage(controller);
-    const friend = new Friend(controller);
-    this.#parts = { controller, stores, friend };
+    const { sheets } = screen;
+    const friend = new Friend(controller, sheets);
+    const back = new BackButton(() => sheets.close());
+    this.#parts = { controller, stores, friend, sheets, back };
+    const { names, numbers } = preferences();
+    screen.labels = { names, numbers };
     screen.additions = {
-      sheets: [
-        {
-          id: "friend",
-          get title() {
-            return controller.t("Play a friend");
-          },
-          get tab() {
-            return controller.t("Friend");
-          },
-          body: () => friend.panel(),
-        },
+      commands: () => [...friend.commands(), dailyPuzzle(controller)],
+      places: () => [
+        { id: "friend", label: controller.t("Play a friend"), run: () => friend.show() },
+        { id: "share", label: controller.t("Share"), run: () => shareBoard(controller, sheets) },
       ],
-      settings: () => [this.#languageChoice(controller), this.#speaker.switch(controller.t)],
-      notes: () => [friend.banner(), this.#notes(controller)],
-      buttons: () => button(controller.t("Share"), () => this.#share(controller)),
+      settings: () => [this.#languageChoice(controller), soundSwitch(controller.t)],
+      question: () => friend.question(),
+      showOpponent: () => friend.showIfPlaying(),
+      keepLabels: prefer,
     };
     stores.load();
     this.#followLink(controller);
     addEventListener("hashchange", () => {
-      screen.closeSheet();
+      sheets.close();
       this.#followLink(controller);
     });
     // Another tab has stored something.
@@ -74,7 +103,7 @@ export class TicTacToePage extends TicTacToe {
     if (this.#isAtLink && !is_visit && byPerson) this.#leaveLink();
     friend.changed(update, before);
     if (byPerson && !is_visit && (match || outcome)) stores.persist();
-    this.#speaker.tell(update, before);
+    playSound(update, before);
     const { warning } = stores;
     stores.warning = "";
     if (warning) controller.say(warning, "bad");
@@ -102,13 +131,18 @@ export class TicTacToePage extends TicTacToe {
     return html`<label>${t("Language")}<select @change=${change}>${options}</select></label>`;
   }
 
+  protected override isWide(): boolean {
+    return innerWidth > 1.1 * innerHeight && innerWidth >= narrowestSideways;
+  }
+
   protected override header(): unknown {
-    return html`<h1>${this.#parts?.controller.t("Tic Tac Toe")}</h1>`;
+    return html`<h1 class="unseen">${this.#parts?.controller.t("Tic Tac Toe")}</h1>`;
   }
 
   // The page round the element takes its colour, whichever theme a link has chosen.
   override updated(): void {
     super.updated();
+    this.#parts?.back.follow(this.#parts.sheets.current !== undefined);
     const dark = this.getAttribute("theme") === "dark";
     const light = this.getAttribute("theme") === "light";
     const code = this.#parts?.controller.language.code ?? "en";
@@ -151,35 +185,5 @@ export class TicTacToePage extends TicTacToe {
     if (!storage()) return;
     const kept = [...readLink(location.hash)].filter(([name]) => Object.keys(looks).includes(name));
     history.replaceState(null, "", addressWith(String(new URLSearchParams(kept))));
-  }
-
-  async #share(controller: ControllerProxy): Promise<void> {
-    const { link } = controller.snapshot;
-    if (!link)
-      return controller.say(controller.t("There is no link to this. Close it to share your game."));
-    this.#sharedLink = link;
-    try {
-      await navigator.clipboard.writeText(addressWith(link));
-      controller.say(controller.t("The link is copied."));
-    } catch {
-      controller.say(controller.t("Copy the link from the box."));
-    }
-  }
-
-  #notes(controller: ControllerProxy): unknown {
-    const { link, info } = controller.snapshot;
-    const isPuzzle = new URLSearchParams(link).has("puzzle");
-    const daily = () => controller.call("visit", "puzzle", "today", "game", info.name);
-    return [
-      link === this.#sharedLink
-        ? linkBox(
-            isPuzzle ? controller.t("Link to this puzzle") : controller.t("Link to this game"),
-            addressWith(link),
-          )
-        : nothing,
-      isPuzzle
-        ? html`<div class="chips">${button(controller.t("Puzzle of the day"), daily)}</div>`
-        : nothing,
-    ];
   }
 }

@@ -3,6 +3,8 @@ import { storage, write } from "./storage";
 
 export interface Preferences {
   sound: boolean;
+  names: boolean;
+  numbers: boolean;
   /** A code; or empty, for the browser's. */
   language: string;
 }
@@ -22,7 +24,14 @@ let chosen: Partial<Preferences> = {};
 
 /** A page in a frame is an embed, and starts silent. */
 export function preferences(): Preferences {
-  return { sound: window.top === window, language: "", ...stored(), ...chosen };
+  return {
+    sound: window.top === window,
+    names: false,
+    numbers: false,
+    language: "",
+    ...stored(),
+    ...chosen,
+  };
 }
 
 export function prefer(change: Partial<Preferences>): void {

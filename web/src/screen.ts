@@ -1,178 +1,156 @@
-// Lays out a snapshot: the board with its words and buttons, the tabs, and the sheet that is open.
+// Lays out a snapshot. Each part has a place of its own, whose size never depends on what it holds.
 import { html, nothing, type TemplateResult } from "lit";
 import { Board } from "./board";
-import { gameChooser, itemList } from "./chooser";
+import { chooseGame } from "./chooser";
+import { bar, type Command, commandButton, coreCommands, inBar, inMenu } from "./commands";
 import type { ControllerProxy } from "./controller-proxy";
-import { actionButton, button, paragraph, remark, score, status, words } from "./controls";
-import type { Action, Button } from "./core-types";
-import { classes } from "./drawing";
-import { fileButtons, pasteBox } from "./files";
+import { iconButton, toggle } from "./controls";
+import type { Action } from "./core-types";
+import type { Labels } from "./drawing";
+import { chooseFile, download } from "./files";
 import { icon } from "./icons";
-import { reviewPanel } from "./review-panel";
-import { settingsPanel } from "./settings";
-
-/** A panel beside the board, or over it where there is no room. */
-export interface Sheet {
-  /** Also its icon's name. */
-  id: string;
-  title: string;
-  /** For its tab, if the title is too long. */
-  tab?: string;
-  body(): unknown;
-}
+import { seats } from "./seats";
+import { chooseOpponent, gameSettings } from "./settings";
+import { setupControls } from "./setup";
+import { type Sheet, Sheets } from "./sheets";
+import { steps } from "./steps";
+import { namesCells, talk } from "./talk";
 
 /** What the page has and an embed lacks. */
 export interface Additions {
-  sheets: Sheet[];
+  /** For the bar, or else the menu. */
+  commands(): Command[];
+  /** For the menu alone. */
+  places(): Command[];
   settings(): unknown;
-  /** Under the coach's words. */
-  notes(): unknown;
-  /** Beside Download and Open. */
-  buttons(): unknown;
+  /** Under the words, if anything. */
+  question(): unknown;
+  /** Returns whether it has an opponent's sheet of its own, and has opened that. */
+  showOpponent(): boolean;
+  keepLabels(labels: Labels): void;
 }
-
-/** The settings and the lists stand in for these. */
-const withoutButton = ["level", "swap", "go", "reset", "name"];
-const onlyInFull = ["redo", "values"];
-/** These answer the coach's words, so they stand with them, and only while they can be used. */
-const withWords = ["why", "rescue"];
 
 export class Screen {
   readonly board: Board;
+  readonly sheets: Sheets;
+  labels: Labels = { names: false, numbers: false };
   additions?: Additions;
 
   #controller: ControllerProxy;
   #redraw: () => void;
-  #sheet?: Sheet;
-  /** The action of the last tab that led to the controller. */
-  #asked = "";
 
   constructor(controller: ControllerProxy, redraw: () => void) {
     this.#controller = controller;
     this.#redraw = redraw;
     this.board = new Board(controller, redraw);
-  }
-
-  /** Returns whether a sheet was open. */
-  closeSheet(): boolean {
-    const listed = this.#controller.snapshot.mode === "list";
-    const wasOpen = listed || this.#sheet !== undefined;
-    this.#sheet = undefined;
-    if (listed) this.#controller.act("leave");
-    else this.#redraw();
-    return wasOpen;
+    this.sheets = new Sheets(controller);
   }
 
   render(controls: string, boardName: string): TemplateResult {
-    const { snapshot } = this.#controller;
-    const { info, title, standings } = snapshot;
+    const { snapshot, t } = this.#controller;
     const full = controls === "full";
-    const sheet = snapshot.mode === "list" ? this.#list() : full ? this.#sheet : undefined;
-    const buttons = snapshot.buttons.filter(
-      ({ action }) =>
-        controls !== "none" &&
-        snapshot.mode !== "list" &&
-        !withoutButton.includes(action) &&
-        (full || !onlyInFull.includes(action)),
+    const sheet = full ? this.sheets.current : undefined;
+    const commands = this.#commands().filter(
+      ({ id }) => controls !== "none" && (full || id !== "redo"),
     );
-    const row = buttons.filter(({ action }) => !withWords.includes(action));
+    const placed = inBar(snapshot, commands);
     const aim = this.board.aim();
-    const contest =
-      title || standings.length === 0
-        ? html`<h2>${title}</h2>`
-        : score(snapshot, this.#controller.t);
-    return html`<div class=${classes({ layout: true, covered: sheet, titled: title, small: snapshot.view.shape.rows <= 5 })} @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
-      <p class="heading"><span><b>${info.title}</b> · ${info.summary}</span></p>
-      ${full ? html`<div class="contest">${contest}</div>` : nothing}
-      <p class="status" role="status">${aim ? nothing : status(snapshot)}</p>
-      ${aim ?? nothing}
-      <div class="stage" @click=${() => sheet && this.closeSheet()}>${this.board.render(boardName)}</div>
-      ${controls === "none" ? nothing : html`<div class="buttons">${row.map((shown) => actionButton(this.#controller, shown))}</div>`}
-      ${this.#talk(buttons, full, !sheet)}
-      ${full ? this.#tabs(sheet) : nothing}
-      ${sheet ? this.#frame(sheet) : nothing}
+    const labels = { ...this.labels, names: this.labels.names || !!aim || namesCells(snapshot) };
+    // The board comes first, so that the keyboard reaches it at once.
+    return html`<div class="layout ${sheet ? "covered" : ""}" @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
+      <div class="stage">${this.board.render(boardName, labels)}</div>
+      ${sheet ? this.sheets.render(sheet) : talk(snapshot, t("Coach"), this.additions?.question())}
+      ${bar(aim ? [placed[0], ...aim] : placed)}
+      <div class="strip">${this.#strip(full)}</div>
+      ${full ? this.#header() : nothing}
     </div>`;
   }
 
+  #commands(): Command[] {
+    return [...coreCommands(this.#controller), ...(this.additions?.commands() ?? [])];
+  }
+
   #escape(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || !(this.board.cancelSelection() || this.closeSheet())) return;
+    if (event.key !== "Escape" || !(this.sheets.close() || this.board.cancelSelection())) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  #talk(buttons: Button[], full: boolean, visible: boolean): TemplateResult {
+  #header(): TemplateResult {
     const controller = this.#controller;
-    const { snapshot } = controller;
-    const answers = buttons.filter(({ action, enabled }) => enabled && withWords.includes(action));
-    const more = html`<div class="more">
-      <details><summary>${controller.t("Rules")}</summary><p>${snapshot.info.rules}</p></details>
-      <div class="chips">
-        ${button(controller.t("Set up"), () => controller.act("setup"))}${this.additions?.buttons()}${fileButtons(controller)}
-      </div>
-    </div>`;
-    return html`<div class="talk" tabindex="0" role="group" aria-label=${controller.t("Coach")}>
-      ${visible ? remark(snapshot) : nothing}
-      <div class="words" aria-live="polite">${visible ? words(snapshot) : nothing}</div>
-      ${answers.length > 0 ? html`<div class="chips">${answers.map((shown) => actionButton(controller, shown))}</div>` : nothing}
-      ${snapshot.legend ? html`<p class="note">${snapshot.legend}</p>` : nothing}
-      ${snapshot.steps.length > 0 ? reviewPanel(controller) : nothing}
-      ${snapshot.mode === "setup" ? pasteBox(controller) : nothing}
-      ${this.additions?.notes()}
-      ${full ? more : nothing}
+    const { t, snapshot } = controller;
+    const games = () =>
+      chooseGame(controller, this.sheets, (name) => controller.call("choose", "game", name));
+    const rules: Sheet = ({ snapshot: { info } }) => ({
+      title: info.title,
+      body: html`<p class="rules">${info.rules}</p>`,
+    });
+    return html`<div class="header">
+      ${iconButton("menu", t("Menu"), () => this.sheets.open(this.#menu))}
+      <button class="plain title" aria-haspopup="dialog" @click=${games}>
+        <span class="unseen">${t("Games")}</span> <span>${snapshot.info.title}</span>${icon("more")}
+      </button>
+      ${iconButton("help", t("Rules"), () => this.sheets.open(rules))}
     </div>`;
   }
 
-  #list(): Sheet {
-    const { title, text } = this.#controller.snapshot;
+  /** Above the board. */
+  #strip(full: boolean): unknown {
+    const controller = this.#controller;
+    const { mode, title, info } = controller.snapshot;
+    if (mode === "review") return steps(controller);
+    if (mode === "setup") return setupControls(controller, this.sheets);
+    if (title && mode !== "list") return html`<h2>${title}</h2>`;
+    if (!full) return html`<p class="heading"><b>${info.title}</b></p>`;
+    return seats(
+      controller,
+      () => this.additions?.showOpponent() || chooseOpponent(controller, this.sheets),
+    );
+  }
+
+  #menu: Sheet = (controller) => {
+    const { t } = controller;
+    const action = (id: Action, label: string) => ({ id, label, run: () => controller.act(id) });
+    const places = [
+      action("learn", t("Learn")),
+      action("puzzle", t("Puzzles")),
+      action("games", t("Your games")),
+      ...(this.additions?.places() ?? []),
+      { id: "settings", label: t("Settings"), run: () => this.sheets.open(this.#settings) },
+      action("setup", t("Set up")),
+      { id: "save", label: t("Download"), run: () => download(controller) },
+      { id: "load", label: t("Open"), run: () => chooseFile(controller) },
+    ];
+    const tile = (command: Command) => {
+      const run = () => {
+        this.sheets.close();
+        command.run();
+      };
+      return commandButton({ ...command, primary: false, run });
+    };
+    const rest = inMenu(controller.snapshot, this.#commands());
     return {
-      id: this.#asked,
-      title,
-      body: () => [text.map(paragraph), itemList(this.#controller)],
+      title: t("Menu"),
+      body: html`<div class="tiles">${places.map(tile)}</div><div class="tiles rest">${rest.map(tile)}</div>`,
     };
-  }
+  };
 
-  #tabs(open?: Sheet): TemplateResult {
-    const controller = this.#controller;
-    const tab = (id: string, label: string, enter: () => void, name?: string) => {
-      const press = () => {
-        this.closeSheet();
-        if (id !== open?.id) enter();
-      };
-      return html`<button aria-current=${id === open?.id} aria-label=${name ?? nothing} @click=${press}>${icon(id)}${label}</button>`;
-    };
-    const sheetTab = (sheet: Sheet) => {
-      const enter = () => {
-        this.#sheet = sheet;
-        controller.say("");
-      };
-      return tab(sheet.id, sheet.tab ?? sheet.title, enter, sheet.tab && sheet.title);
-    };
-    const actionTab = (action: Action, label: string) =>
-      tab(action, label, () => {
-        this.#asked = action;
-        controller.act(action);
+  #settings: Sheet = (controller) => {
+    const { t } = controller;
+    const label = (name: keyof Labels, text: string) =>
+      toggle(text, this.labels[name], (isOn) => {
+        this.labels = { ...this.labels, [name]: isOn };
+        this.additions?.keepLabels(this.labels);
+        this.#redraw();
       });
-    const games = () => gameChooser(controller, () => this.closeSheet());
-    const settings = () => [settingsPanel(controller), this.additions?.settings()];
-    return html`<div class="tabs" role="group" aria-label=${controller.t("Menu")}>
-      ${sheetTab({ id: "chooser", title: controller.t("Games"), body: games })}
-      ${actionTab("learn", controller.t("Learn"))}${actionTab("puzzle", controller.t("Puzzles"))}${actionTab("games", controller.t("Your games"))}
-      ${this.additions?.sheets.map(sheetTab)}
-      ${sheetTab({
-        id: "settings",
-        get title() {
-          return controller.t("Settings");
-        },
-        body: settings,
-      })}
-    </div>`;
-  }
-
-  #frame({ title, body }: Sheet): TemplateResult {
-    return html`<div class="sheet" role="group" aria-label=${title}>
-      <div class="top"><h2 tabindex="-1">${title}</h2>${button([icon("leave"), this.#controller.t("Close")], () => this.closeSheet())}</div>
-      <div class="body">${body()}</div>
-      ${remark(this.#controller.snapshot)}
-    </div>`;
-  }
+    return {
+      title: t("Settings"),
+      body: [
+        this.additions?.settings(),
+        label("names", t("Show the cells' names")),
+        label("numbers", t("Number the moves on large boards")),
+        gameSettings(controller),
+      ],
+    };
+  };
 }

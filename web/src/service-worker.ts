@@ -15,7 +15,8 @@ const languages = Object.keys(LANGUAGE_NAMES).map((code) => `${folder}tictactoe-
 const copies = () => caches.open(`tictactoe ${folder}`);
 
 async function fresh(request: Request, address: string): Promise<Response> {
-  const response = await fetch(request);
+  // A host that sends only Last-Modified would else be believed for days.
+  const response = await fetch(request, { cache: "no-cache" });
   if (response.ok) await (await copies()).put(address, response.clone()).catch(() => {});
   return response;
 }
@@ -27,11 +28,19 @@ async function respond(request: Request, address: string): Promise<Response> {
   // Some hosts redirect index.html to its folder, and a redirected answer cannot open a page.
   const kept = new Response(copy.body, copy);
   const late = new Promise<Response>((resolve) => setTimeout(resolve, networkTimeout, kept));
-  return Promise.race([coming.catch(() => kept), late]);
+  const working = coming.then(
+    (response) => (response.status < 500 ? response : kept),
+    () => kept,
+  );
+  return Promise.race([working, late]);
 }
 
 addEventListener("install", (event) => {
-  (event as WorkerEvent).waitUntil(copies().then((cache) => cache.addAll(addresses)));
+  (event as WorkerEvent).waitUntil(
+    copies().then((cache) =>
+      cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" }))),
+    ),
+  );
 });
 
 addEventListener("fetch", (event) => {

@@ -1,59 +1,67 @@
 // Who plays, and how.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { catalogue } from "./chooser";
+import { gameMenu } from "./chooser";
 import type { ControllerProxy } from "./controller-proxy";
-import { button } from "./controls";
-import type { Seat } from "./core-types";
+import { button, card, longestName } from "./controls";
+import type { MenuLevel, Settings } from "./core-types";
+import { icon } from "./icons";
 import type { Setting } from "./protocol";
+import type { Sheets } from "./sheets";
 
-const isComputer = ({ kind }: Seat) => kind === "level" || kind === "bot";
+const isAlone = ({ opponent }: Settings) => opponent.kind === "level" || opponent.kind === "bot";
 
-export function settingsPanel(controller: ControllerProxy): TemplateResult {
-  const { you, opponent, first, mark, game } = controller.snapshot.settings;
-  const { t } = controller;
-  const alone = isComputer(opponent);
-  const settings: Record<Setting, string> = {
-    game,
-    first,
-    mark: mark ?? controller.snapshot.mark ?? "X",
-    level: opponent.level,
-    players: alone ? "1" : "2",
-    name1: you.name,
-    name2: opponent.name,
+const change = (controller: ControllerProxy, name: Setting) => (event: Event) =>
+  controller.call("choose", name, (event.target as HTMLInputElement).value);
+
+function names(controller: ControllerProxy): TemplateResult {
+  const { t, snapshot } = controller;
+  const box = (setting: Setting, number: number, name: string) =>
+    html`<label>${t("Player {number}", { number })}<input maxlength=${longestName} dir="auto" .value=${name} @change=${change(controller, setting)}></label>`;
+  return html`<div class="fields">${box("name1", 1, snapshot.settings.you.name)}${box("name2", 2, snapshot.settings.opponent.name)}</div>`;
+}
+
+export function chooseOpponent(controller: ControllerProxy, sheets: Sheets): void {
+  const { levels } = gameMenu(controller);
+  const choose = (players: string, level?: string) => () => {
+    if (level) controller.ask("choose", "level", level);
+    controller.call("choose", "players", players);
+    sheets.close();
   };
-  const change = (name: Setting) => (event: Event) =>
-    controller.call("choose", name, (event.target as HTMLInputElement).value);
-  const choice = (name: Setting, label: string, options: string[][]) =>
-    html`<label>${label}
-      <select @change=${change(name)}>${options.map(
-        ([value, text]) =>
-          html`<option value=${value} .selected=${live(value === settings[name])}>${text ?? value}</option>`,
-      )}</select></label>`;
-  const nameBox = (name: Setting, label: string) =>
-    html`<label>${t("{player}'s name", { player: label })}<input maxlength="24" .value=${settings[name]} @change=${change(name)}></label>`;
+  sheets.open(({ t, snapshot: { settings } }) => {
+    const alone = isAlone(settings);
+    const entry = ({ level, title, note }: MenuLevel, rank: number) => {
+      const strength = html`<span class="strength" .style=${`--rank:${rank + 1}`}></span>`;
+      return html`<li>${card(strength, title, note, choose("1", level), alone && level === settings.opponent.level)}</li>`;
+    };
+    return {
+      title: t("Opponent"),
+      body: html`${alone ? nothing : names(controller)}<ul class="cards levels">
+        <li>${card(icon("friend"), t("Two people"), "", choose("2"), !alone)}</li>${levels.map(entry)}
+      </ul>`,
+    };
+  });
+}
 
-  const [one, two] = alone
-    ? [t("You"), t("Computer")]
-    : ([1, 2].map((number) => t("Player {number}", { number })) as [string, string]);
-  const canReset = controller.snapshot.buttons.some(({ action }) => action === "reset");
-  const levels = catalogue(controller).levels.map(({ level, title }) => [level, title]);
-  return html`<div class="settings">
-    ${choice("players", t("Players"), [
-      ["1", t("One")],
-      ["2", t("Two")],
-    ])}
-    ${choice("first", t("Who starts"), [
-      ["you", one],
-      ["computer", two],
-      ["toss", t("Coin toss")],
-    ])}
-    ${choice("mark", alone ? t("Your mark") : t("Player 1's mark"), [["X"], ["O"]])}
-    ${
-      alone
-        ? html`${choice("level", t("Level"), levels)}<p class="note">${controller.snapshot.level_note}</p>`
-        : html`<span></span>${nameBox("name1", one)}${nameBox("name2", two)}`
-    }
-    ${canReset ? html`<div class="chips">${button(t("Reset score"), () => controller.act("reset"))}</div>` : nothing}
-  </div>`;
+export function gameSettings(controller: ControllerProxy): TemplateResult {
+  const { t, snapshot } = controller;
+  const { first, mark } = snapshot.settings;
+  const alone = isAlone(snapshot.settings);
+  const choice = (name: Setting, label: string, chosen: string, options: Record<string, string>) =>
+    html`<label>${label}<select @change=${change(controller, name)}>${Object.entries(options).map(
+      ([value, text]) =>
+        html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+    )}</select></label>`;
+  const player = (number: number) => t("Player {number}", { number });
+  const starters = {
+    you: alone ? t("You") : player(1),
+    computer: alone ? t("Computer") : player(2),
+    toss: t("Coin toss"),
+  };
+  const canReset = snapshot.buttons.some(({ action }) => action === "reset");
+  return html`<div class="fields">
+      ${choice("first", t("Who starts"), first, starters)}
+      ${choice("mark", alone ? t("Your mark") : t("Player 1's mark"), mark ?? snapshot.mark ?? "X", { X: "X", O: "O" })}
+    </div>
+    ${canReset ? button(t("Reset score"), () => controller.act("reset")) : nothing}`;
 }

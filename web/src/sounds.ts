@@ -1,5 +1,6 @@
 // Quiet sounds, made of sine waves. None says anything that the screen does not.
-import { html, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
+import { toggle } from "./controls";
 import type { Snapshot, Update } from "./core-types";
 import { personWon } from "./element";
 import type { Translate } from "./language";
@@ -63,18 +64,15 @@ function soundOf({ snapshot, events }: Update, before: Snapshot): Sound | undefi
   return snapshot.picked !== null && snapshot.picked !== before.picked ? "pick" : undefined;
 }
 
-export class Speaker {
-  /** Plays what fits a change of the controller. */
-  tell(update: Update, before: Snapshot): void {
-    const sound = preferences().sound && soundOf(update, before);
-    if (sound) play(sound);
-  }
+/** Plays what fits a change of the controller. */
+export function playSound(update: Update, before: Snapshot): void {
+  const sound = preferences().sound && soundOf(update, before);
+  if (sound) play(sound);
+}
 
-  switch(t: Translate): TemplateResult {
-    const change = (event: Event) => {
-      prefer({ sound: (event.target as HTMLInputElement).checked });
-      if (preferences().sound) play("praise");
-    };
-    return html`<label class="switch"><input type="checkbox" role="switch" .checked=${preferences().sound} @change=${change}>${t("Sound")}</label>`;
-  }
+export function soundSwitch(t: Translate): TemplateResult {
+  return toggle(t("Sound"), preferences().sound, (sound) => {
+    prefer({ sound });
+    if (sound) play("praise");
+  });
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import axe from "axe-core";
-import { cell, clickCells, press, sees, usePages } from "./support.js";
+import { cell, clickCells, menu, sees, usePages } from "./support.js";
 
 const positions = [
   "moves=B2,A1",
@@ -40,35 +40,12 @@ describe("access", () => {
     for (const position of positions.filter((_, i) => i % 2 === Number(colorScheme === "dark"))) {
       test(`${position}, ${colorScheme}`, async (t) => {
         const page = await open(t, `index.html#${position}`, phone);
-        await press(page, "Values");
+        await menu(page, "Values");
         await page.locator(".badge").first().waitFor();
         await assertAccessible(page);
       });
     }
-
-    test(`the review and the sheets, ${colorScheme}`, async (t) => {
-      const page = await open(t, "index.html#players=2&moves=1,5,9,3,7,4,8", phone);
-      await press(page, "Review");
-      await page.locator(".graph .error").first().waitFor();
-      await page.getByText("All moves").click();
-      await assertAccessible(page);
-      for (const tab of ["Games", "Your games", "Settings", "Learn", "Puzzles"]) {
-        await press(page, tab);
-        await assertAccessible(page);
-      }
-    });
   }
-
-  test("a phone held sideways shows the whole board, and the buttons beside it", async (t) => {
-    const viewport = { width: 740, height: 360 };
-    for (const position of positions) {
-      const page = await open(t, `index.html#${position}`, { viewport });
-      const board = await page.locator(".board").boundingBox();
-      const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
-      assert.ok(board.x >= 0 && board.x + board.width <= undo.x, position);
-      for (const box of [board, undo]) assert.ok(box.y + box.height <= viewport.height, position);
-    }
-  });
 
   test("in forced colours a themed embed takes the person's own", async (t) => {
     const page = await open(t, "themed.html", { forcedColors: "active", colorScheme: "dark" });
@@ -115,7 +92,7 @@ describe("access", () => {
   test("nothing moves under reduced motion", async (t) => {
     for (const [reducedMotion, expected] of [
       ["reduce", "none"],
-      ["no-preference", "strike"],
+      ["no-preference", "draw"],
     ]) {
       const page = await open(t, "index.html#moves=1,4,2,5,3", { reducedMotion });
       assert.equal(

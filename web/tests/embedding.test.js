@@ -1,5 +1,6 @@
 // <tic-tac-toe> on other people's pages.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import {
   cell,
@@ -30,6 +31,7 @@ const hosts = {
     <div style="display: grid; place-items: center"><tic-tac-toe></tic-tac-toe></div>`,
   "sticky.html": `${script}<header style="position: sticky; top: 0; height: 2000px; margin-bottom: -2000px"></header>
     <tic-tac-toe controls="full" moves="1,4,2,5,3"></tic-tac-toe>`,
+  "pair.html": `<meta name="viewport" content="width=device-width">${script}<div style="display: flex"><tic-tac-toe></tic-tac-toe><tic-tac-toe></tic-tac-toe></div>`,
   "strict.html": policy("worker-src blob:"),
   "too-strict.html": policy(""),
   "frame.html":
@@ -64,7 +66,6 @@ describe("embedding", () => {
     assert.deepEqual(traces, [0, "", 1]);
     const names = await page.locator(".board").evaluateAll((all) => all.map((b) => b.ariaLabel));
     assert.deepEqual(names, ["Classic board", "Three men's morris board 2"]);
-    await sees(b, "Place three pieces, then slide them.");
   });
 
   test("events", async (t) => {
@@ -93,10 +94,9 @@ describe("embedding", () => {
     await sees(page, "Computer played");
     const before = await marks(page);
     await set(page, { level: "Easy", theme: "dark", controls: "full" });
-    await press(page, "Settings");
-    assert.equal(await page.getByLabel("Level").inputValue(), "easy");
+    await sees(page.locator(".score"), "easy");
     await set(page, { level: null });
-    assert.equal(await page.getByLabel("Level").inputValue(), "medium");
+    await sees(page.locator(".score"), "medium");
     assert.equal(await marks(page), before);
     await set(page, { controls: "none" });
     assert.equal(await page.getByRole("button").count(), 16);
@@ -142,7 +142,7 @@ describe("embedding", () => {
     await press(page, "Review");
     await set(page, { level: "hard" });
     await page.locator("tic-tac-toe").evaluate((game) => document.body.prepend(game));
-    await page.locator(".graph .error").first().waitFor();
+    await page.locator(".pips .error").first().waitFor();
   });
 
   test("a host can follow the game by its changes", async (t) => {
@@ -176,8 +176,11 @@ describe("embedding", () => {
       await clickCells(game, "A1");
       assert.deepEqual(await size(), before);
       await sees(game, "Computer played");
+      await clickCells(game, "A2");
+      await sees(game, "Computer played A3");
+      await clickCells(game, "C3");
       await press(game, "Review");
-      await game.locator(".graph").waitFor();
+      await game.locator(".pips").waitFor();
       assert.deepEqual(await size(), before);
     }
   });
@@ -213,6 +216,76 @@ describe("embedding", () => {
     await sees(page, "Computer played A3");
   });
 
+  test("on a transparent background, labels and the last mark can be seen", async (t) => {
+    const page = await open(t, "plain.html");
+    const style = (selector, name) =>
+      page.locator(selector).evaluate((each, key) => getComputedStyle(each)[key], name);
+    const colours = async () => {
+      await set(page, { game: "classic", moves: "1,4,2,5,3" });
+      const label = await style(".primary", "color");
+      await set(page, { game: "ultimate", players: "2", moves: "E5" });
+      return [label, await style(".last .mark", "stroke")];
+    };
+    const usual = await colours();
+    await set(page, { style: "--ttt-background: transparent" });
+    assert.deepEqual(await colours(), usual);
+  });
+
+  test("the same moves start anew, and a host may echo each change", async (t) => {
+    const page = await open(t, "plain.html");
+    await set(page, { players: "2", moves: "B2" });
+    await clickCells(page, "A1");
+    await set(page, { moves: "B2" });
+    assert.equal(await marks(page), "B2=X");
+    await page.evaluate(() =>
+      addEventListener("change", ({ target, detail }) =>
+        target.setAttribute("moves", detail.moves),
+      ),
+    );
+    await clickCells(page, "A1 C3");
+    assert.equal(await marks(page), "A1=O B2=X C3=X");
+  });
+
+  test("two fit across a phone", async (t) => {
+    const page = await open(t, "pair.html", { viewport: { width: 360, height: 640 } });
+    await page.locator(".board").nth(1).waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  });
+
+  test("with full controls it keeps its size, whatever game opens", async (t) => {
+    for (const width of [390, 1000]) {
+      const page = await open(t, "plain.html", { viewport: { width, height: 664 } });
+      await set(page, { controls: "full" });
+      await page.locator(".score").waitFor();
+      const size = () => page.locator("tic-tac-toe").boundingBox();
+      const before = await size();
+      for (const game of ["gomoku", "ultimate", "19,3,5", "3,19,5"]) {
+        await set(page, { game });
+        assert.deepEqual(await size(), before, game);
+      }
+    }
+  });
+
+  test("the manual's frame shows all of the game, and can share from another site", async (t) => {
+    const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+    const page = await open(t, "blank.html");
+    const source = new URL(page.url()).origin.replace("127.0.0.1", "localhost");
+    await page.setContent(
+      /<iframe.*<\/iframe>/
+        .exec(manual)[0]
+        .replace('src="', `src="${source}/`)
+        .replace("basic", "full"),
+    );
+    const frame = page.frameLocator("iframe");
+    await cell(frame, "I9").waitFor();
+    assert.ok(await frame.locator("html").evaluate((html) => html.scrollHeight <= innerHeight));
+    await frame.locator("html").evaluate(() => {
+      navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    });
+    for (const name of ["Menu", "Share", "Send link"]) await press(frame, name);
+    await sees(frame, /The link is copied|Copy the link/);
+  });
+
   test("under a content security policy, and in a sandboxed frame", async (t) => {
     const frame = (await open(t, "frame.html")).frameLocator("iframe");
     const cases = [
@@ -227,6 +300,9 @@ describe("embedding", () => {
   });
 
   test("its words do not depend on the host's character set", async (t) => {
-    await sees(await open(t, "latin.html"), "Misère · Three in a row loses.");
+    const page = await open(t, "latin.html");
+    await sees(page, "Misère");
+    await set(page, { lang: "ru" });
+    await sees(page, "Твой ход");
   });
 });

@@ -1,7 +1,19 @@
 // Fingers, drags, sounds, and a layout that keeps still.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { cell, clickCells, marks, press, sees, until, usePages } from "./support.js";
+import {
+  card,
+  cell,
+  clickCells,
+  marks,
+  menu,
+  named,
+  openGames,
+  press,
+  sees,
+  until,
+  usePages,
+} from "./support.js";
 
 const sliding = "index.html#game=morris&players=2&moves=A1,A2,B1,B3,C2,C1";
 const phone = (width, height = 664) => ({ hasTouch: true, viewport: { width, height } });
@@ -68,7 +80,7 @@ describe("the feel", () => {
     await cell(page, "A1").tap();
     await page.getByRole("button", { name: "Undo" }).tap({ trial: true });
     await page.getByRole("button", { name: "Cancel" }).tap();
-    assert.equal(await page.locator(".aim, .crosshair").count(), 0);
+    assert.equal(await page.locator(".crosshair").count(), 0);
     await cell(page, "M13").tap();
     const confirm = await centre(page.getByRole("button", { name: "Play M13" }));
     await page.touchscreen.tap(...confirm);
@@ -81,7 +93,7 @@ describe("the feel", () => {
       const page = await open(t, "index.html#level=master", phone(width));
       const places = () =>
         page
-          .locator(".board, .buttons, .buttons button")
+          .locator(".board, .bar, .bar button")
           .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
       await cell(page, "A1").waitFor();
       const before = await places();
@@ -95,11 +107,56 @@ describe("the feel", () => {
     });
   }
 
-  test("on a phone, a review of ultimate has Try again above the fold", async (t) => {
-    const page = await open(t, "index.html#game=ultimate&moves=E5,D4", phone(390));
-    await press(page, "Review");
-    const { y, height } = await page.getByRole("button", { name: "Try again" }).boundingBox();
-    assert.ok(y + height <= 664);
+  test("a blocked piece that is dragged says so", async (t) => {
+    const page = await open(t, "index.html#game=morris&players=2&moves=A1,A2,A3,B1,C2,B2");
+    await cell(page, "A1").dragTo(cell(page, "C1"));
+    await sees(page, "A1 cannot move.");
+  });
+
+  test("a double tap on Rules opens them, and does no more", async (t) => {
+    const page = await open(t, "index.html#game=ultimate&players=2", phone(390, 720));
+    const rules = await centre(named(page, "Rules"));
+    for (const _ of [1, 2]) await page.touchscreen.tap(...rules);
+    await sees(page, "Nine small boards");
+    assert.equal(await marks(page), "");
+  });
+
+  test("a double click on a card or on Hint presses nothing else", async (t) => {
+    const page = await open(t, "index.html#players=2", { viewport: { width: 390, height: 720 } });
+    await openGames(page);
+    await card(page, "Vanishing").dblclick();
+    await sees(page, "Your fourth mark");
+    assert.equal(await marks(page), "");
+    await clickCells(page, "B2 A2 A1 C3");
+    await page.mouse.move(...(await centre(named(page, "Hint"))));
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await named(page, "Why?").waitFor();
+    }
+  });
+
+  test("values leave the star and the names in sight", async (t) => {
+    for (const address of [
+      sliding,
+      "index.html#moves=B2,A2,A1,C3",
+      "index.html#game=ultimate&moves=E5,D4",
+    ]) {
+      const page = await open(t, address, { reducedMotion: "reduce" });
+      await menu(page, "Values");
+      await press(page, "Hint");
+      await page.locator(".star").waitFor();
+      const boxes = (selector) =>
+        page
+          .locator(selector)
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      for (const { x, y, width, height } of await boxes(".badge")) {
+        const covers = ({ left, right, top, bottom }) =>
+          Math.min(x + width, right) - Math.max(x, left) > width / 3 &&
+          Math.min(y + height, bottom) - Math.max(y, top) > height / 3;
+        assert.deepEqual((await boxes(".star, .name")).filter(covers), [], address);
+      }
+    }
   });
 
   test("a person's win is cheered, and the computer's is not", async (t) => {
@@ -117,7 +174,7 @@ describe("the feel", () => {
     const tones = () => page.evaluate(() => window.tones);
     await clickCells(page, "A1");
     await until(async () => (await tones()) === 2);
-    await press(page, "Settings");
+    await menu(page, "Settings");
     await page.getByLabel("Sound").uncheck();
     await page.reload();
     await clickCells(page, "A2");

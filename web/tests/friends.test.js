@@ -2,10 +2,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run, startLine, startNginx, startServer } from "./friends-support.js";
-import { card, cell, clickCells, marks, press, score, sees, until, usePages } from "./support.js";
+import {
+  card,
+  cell,
+  clickCells,
+  close,
+  marks,
+  menu,
+  named,
+  openOpponent,
+  pickCard,
+  press,
+  score,
+  sees,
+  shownLink,
+  until,
+  usePages,
+} from "./support.js";
 
 const open = usePages({});
-const linkOn = (page) => page.getByLabel("Send this link to your friend").inputValue();
+async function linkOn(page) {
+  if (!(await page.getByRole("dialog").count())) await press(page, "Send link");
+  await page.getByLabel("Send this link to your friend").waitFor();
+  return shownLink(page);
+}
+
 const calm = { reducedMotion: "reduce" };
 
 async function invite(t, address, name = "Ann") {
@@ -15,7 +36,7 @@ async function invite(t, address, name = "Ann") {
 }
 
 async function start(page, name) {
-  await press(page, "Play a friend");
+  await menu(page, "Play a friend");
   await page.locator(".sheet").getByLabel("Your name").fill(name);
   await page.getByRole("button", { name: "Start" }).click();
 }
@@ -23,7 +44,7 @@ async function start(page, name) {
 async function sitDown(t, link, name = "Bo") {
   const page = await open(t, link, calm);
   await page.getByLabel("Your name").fill(name);
-  await press(page, "Join");
+  await named(page, "Join").dblclick();
   await sees(page, "is here.");
   return page;
 }
@@ -106,15 +127,15 @@ test("a tap takes the seat, a reload keeps it, and later visitors watch", async 
   await press(ann, "Rematch");
   await press(ann, "Review");
   await press(bo, "Rematch");
-  await sees(ann, "Bo to move (O).");
+  await sees(ann, "Bo's move (O).");
   assert.deepEqual(await score(bo), ["0", "1", "0"]);
 
-  await press(bo, "Leave");
+  await menu(bo, "Leave");
   await sees(ann, "Bo is away.");
-  await press(bo, "Your games");
-  await card(bo, "Your move.").click();
+  await menu(bo, "Your games");
+  await pickCard(bo, "Your move (");
   await sees(ann, "Bo is here.");
-  await press(ann, "Your games");
+  await menu(ann, "Your games");
   await ann.locator(".sheet").getByText("Bo").first().waitFor();
 });
 
@@ -250,8 +271,8 @@ test("a closed tab, a reload while offline and a hidden tab lose nothing", async
 
   await back.goto(server.url);
   await sees(back, "A friend is waiting for you");
-  await press(back, "Your games");
-  await card(back, "with Bo").click();
+  await menu(back, "Your games");
+  await pickCard(back, "with Bo");
   await sees(back, "is here.");
   await back.context().route("**/api/**", (route) => route.abort());
   await back.reload();
@@ -262,16 +283,18 @@ test("a closed tab, a reload while offline and a hidden tab lose nothing", async
   await back.context().unroute("**/api/**");
   await sees(bo, "Ann played E5.");
 
+  await openOpponent(back);
   await back.getByLabel("Your name").fill("Annie");
   await back.keyboard.press("Enter");
+  await close(back);
   await press(bo, "Resign");
   await press(bo, "Yes");
-  await back.getByLabel("Another game").selectOption("morris");
-  await press(back, "Play that next");
+  await menu(back, "Another game");
+  await pickCard(back, "Three men's morris");
   await sees(bo, "Annie asks for a rematch, of Three men's morris.");
   await press(bo, "Rematch");
   await sees(bo, "Your move (O).");
-  await press(bo, "Your games");
+  await menu(bo, "Your games");
   await card(bo, "You resigned. Annie wins!").waitFor();
 });
 
@@ -305,10 +328,10 @@ test("by links, an old link and your own change nothing, and the list leads back
 
   const tab = await ann.context().newPage();
   await tab.goto(latest);
-  await sees(tab, "Your friend to move (O).");
+  await sees(tab, "Your friend's move (O).");
   await tab.goto("blank.html");
   await tab.goto("index.html");
-  await press(tab, "Your games");
-  await card(tab, "Send your link").click();
+  await menu(tab, "Your games");
+  await pickCard(tab, "Send your link");
   assert.equal(await linkOn(tab), latest);
 });

@@ -4,14 +4,28 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { card, clickCells, marks, native, press, score, sees, site, usePages } from "./support.js";
+import {
+  clickCells,
+  marks,
+  menu,
+  native,
+  openFile,
+  openGames,
+  pickCard,
+  press,
+  score,
+  sees,
+  shownLink,
+  site,
+  until,
+  usePages,
+} from "./support.js";
 
 const fixture = readFileSync(
   new URL("../../tests/data/release-1/saved-game.txt", import.meta.url),
   "utf8",
 );
-const choose = (page, buffer) =>
-  page.locator("[type=file]").setInputFiles({ name: "<b>.txt", mimeType: "text/plain", buffer });
+const choose = (page, buffer) => openFile(page, "<b>.txt", buffer);
 
 describe("keeping a game", () => {
   const open = usePages();
@@ -37,8 +51,8 @@ describe("keeping a game", () => {
     const page = await withStored(t, JSON.stringify({ version: 1, saved: fixture, link: "" }));
     const before = await marks(page);
     for (const title of ["Gomoku", "Picaria", "Three men's morris"]) {
-      await press(page, "Games");
-      await card(page, title).click();
+      await openGames(page);
+      await pickCard(page, title);
     }
     assert.equal(await marks(page), before);
     assert.deepEqual(await score(page), ["3", "2", "1"]);
@@ -50,7 +64,7 @@ describe("keeping a game", () => {
     await page.reload();
     assert.equal(await marks(page), "A1=O A3=X B1=O B3=X C1=X C3=O");
     assert.deepEqual(await score(page), ["3", "2", "1"]);
-    await press(page, "Your games");
+    await menu(page, "Your games");
     assert.equal(await page.locator(".card").count(), 1);
   });
 
@@ -63,8 +77,8 @@ describe("keeping a game", () => {
     await first.reload();
     assert.equal(await marks(first), "A1=X A2=X A3=X B1=O B2=O");
     assert.deepEqual(await score(first), ["1", "0", "0"]);
-    await press(first, "Your games");
-    await card(first, "Misère").click();
+    await menu(first, "Your games");
+    await pickCard(first, "Misère");
     assert.equal(await marks(first), "C1=X");
   });
 
@@ -77,8 +91,8 @@ describe("keeping a game", () => {
     assert.equal(new URL(page.url()).hash, "#theme=dark");
     await page.reload();
     assert.equal(await marks(page), "B2=X");
-    await press(page, "Your games");
-    await card(page, "morris").click();
+    await menu(page, "Your games");
+    await pickCard(page, "morris");
     assert.equal(await marks(page), own);
     assert.deepEqual(await score(page), ["3", "2", "1"]);
   });
@@ -108,8 +122,8 @@ describe("keeping a game", () => {
     const own = await marks(page);
     await choose(page, Buffer.from("tictactoe 1\n"));
     await page.locator(".remark p").waitFor();
-    await press(page, "Your games");
-    await card(page, "morris").click();
+    await menu(page, "Your games");
+    await pickCard(page, "morris");
     assert.equal(await marks(page), own);
     assert.deepEqual(await score(page), ["3", "2", "1"]);
   });
@@ -135,7 +149,7 @@ describe("keeping a game", () => {
       await clickCells(page, name);
       await press(page, "New game");
     }
-    await press(page, "Your games");
+    await menu(page, "Your games");
     assert.equal(await page.locator(".card").count(), 2);
   });
 
@@ -159,9 +173,31 @@ describe("keeping a game", () => {
 
   test("a link holds the game", async (t) => {
     const page = await withStored(t, JSON.stringify({ version: 1, saved: fixture, link: "" }));
-    await press(page, "Share");
-    const link = await page.getByLabel("Link to this game").inputValue();
+    await menu(page, "Share");
+    const link = await shownLink(page);
     assert.equal(await marks(await open(t, link)), await marks(page));
+  });
+
+  test("Share and Download give what is on the board, in set-up and in a lesson too", async (t) => {
+    const page = await open(t, "index.html#players=2&moves=C3");
+    const agree = async () => {
+      const shown = await marks(page);
+      await menu(page, "Share");
+      assert.equal(await marks(await open(t, await shownLink(page))), shown);
+      const [download] = await Promise.all([page.waitForEvent("download"), menu(page, "Download")]);
+      const other = await open(t, "index.html");
+      await choose(other, readFileSync(await download.path()));
+      await until(async () => (await marks(other)) === shown);
+    };
+    await menu(page, "Set up");
+    await clickCells(page, "A1 A1 B2");
+    await agree();
+    await clickCells(page, "A2 A3");
+    await menu(page, "Share");
+    await sees(page, "too many X");
+    await menu(page, "Learn");
+    await pickCard(page, "Stop their three");
+    await agree();
   });
 
   test("a damaged link gives a message and loses nothing", async (t) => {
@@ -189,7 +225,7 @@ describe("keeping a game", () => {
     await choose(page, Buffer.from("moves: B2\nB2"));
     await sees(page, "Cannot open <b>.txt. Line 2");
     await clickCells(page, "A1");
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const [download] = await Promise.all([page.waitForEvent("download"), menu(page, "Download")]);
     await download.saveAs(path);
     assert.match(native(["--load", path]), /Player 1 played A1/);
   });
@@ -202,7 +238,7 @@ describe("keeping a game", () => {
     await clickCells(page, "A1");
     await sees(page, "Computer played B2");
     assert.deepEqual(
-      requests.filter((url) => !url.startsWith("blob:")),
+      requests.filter((url) => !url.startsWith("blob:")).map((url) => url.split("?")[0]),
       [`${site}index.html`, `${site}tictactoe.js`],
     );
   });

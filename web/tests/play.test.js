@@ -1,7 +1,21 @@
 // Whole games, by mouse, touch and keys; the computer; and the coach.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { cell, choose, clickCells, marks, native, press, sees, usePages } from "./support.js";
+import {
+  cell,
+  choose,
+  clickCells,
+  close,
+  marks,
+  menu,
+  native,
+  openGames,
+  openOpponent,
+  press,
+  sees,
+  shownLink,
+  usePages,
+} from "./support.js";
 
 const wins = {
   classic: "B2 A2 A1 C3 C1 A3 B1",
@@ -83,7 +97,8 @@ describe("playing", () => {
 
   test("any board", async (t) => {
     const page = await open(t, "index.html#game=3,7,5&players=2&moves=A1,B1,A2,B2,A3,B3,A4,B4,A5");
-    await press(page, "Games");
+    await openGames(page);
+    await press(page, "Any board");
     for (const [rows, message] of [
       ["99", "A board has 3 to"],
       ["", "Rows needs a whole number"],
@@ -91,6 +106,7 @@ describe("playing", () => {
       await page.getByLabel("Rows").fill(rows);
       await press(page, "Play");
       await sees(page, message);
+      await page.getByLabel("Rows").click({ trial: true });
     }
     await page.getByLabel("Rows").fill("3");
     await press(page, "Play");
@@ -100,23 +116,24 @@ describe("playing", () => {
 
   test("two people give their names, which stay text", async (t) => {
     const page = await open(t, "index.html#players=2&moves=1,4,2,5");
-    await press(page, "Settings");
-    await page.getByLabel("Player 1's name").fill("<i>Zoë #1");
-    await press(page, "Close");
+    await openOpponent(page);
+    await page.getByLabel("Player 1").fill("<i>Zoë #1, whose name has 36 letters.");
+    await close(page);
     await page.reload();
     await clickCells(page, "A3");
-    await sees(page, "<i>Zoë #1 wins!");
+    await sees(page, "<i>Zoë #1, whose name has 36 letters. wins!");
   });
 
   test("a position is set up, or pasted", async (t) => {
     const page = await open(t, "index.html#players=2");
-    await press(page, "Set up");
+    await menu(page, "Set up");
     await clickCells(page, "A1 B2 B2 A2");
-    await page.locator(".buttons .primary").click();
+    await page.locator(".bar .primary").click();
     await clickCells(page, "A3");
     assert.equal(await marks(page), "A1=X A2=X A3=O B2=O");
-    await press(page, "Set up");
-    await page.getByLabel("paste").fill("x,o,b,b,x,b,b,b,b");
+    await menu(page, "Set up");
+    await press(page, "Paste");
+    await page.getByLabel("A position").fill("x,o,b,b,x,b,b,b,b");
     await press(page, "Use it");
     await press(page, "Hint");
     await page.locator(".star").waitFor();
@@ -124,10 +141,20 @@ describe("playing", () => {
     assert.match(await cell(page, "C3").getAttribute("aria-label"), /advised/);
   });
 
+  test("set-up says who moves, and in ultimate where", async (t) => {
+    const page = await open(t, "index.html#game=ultimate&players=2&moves=E5");
+    await menu(page, "Set up");
+    await clickCells(page, "A1 A1");
+    await press(page, "X will move.");
+    await page.getByLabel("Where to play").selectOption("bottom-right");
+    await press(page, "Play from here");
+    await sees(page, "X plays in the bottom-right board.");
+  });
+
   test("a link starts from a board, and Share keeps it", async (t) => {
     const page = await open(t, "index.html#players=2&board=XO./.X./..O&moves=C1");
-    await press(page, "Share");
-    const other = await open(t, await page.getByLabel("Link to this game").inputValue());
+    await menu(page, "Share");
+    const other = await open(t, await shownLink(page));
     await press(other, "Undo");
     assert.equal(await marks(other), "A1=X A2=O B2=X C3=O");
   });

@@ -1,7 +1,19 @@
 // Lessons, the exam and puzzles, as the page draws them.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { card, clickCells, marks, press, sees, until, usePages } from "./support.js";
+import {
+  card,
+  chooseGame,
+  clickCells,
+  marks,
+  menu,
+  pickCard,
+  press,
+  sees,
+  shownLink,
+  until,
+  usePages,
+} from "./support.js";
 
 const isAsked = (page) => sees(page, /You are [XO]\./);
 
@@ -11,37 +23,38 @@ describe("practice", () => {
   test("a lesson punishes a wrong move, takes it back, and is remembered", async (t) => {
     const page = await open(t, "index.html#players=2");
     await clickCells(page, "C2");
-    await press(page, "Learn");
-    await card(page, "Stop their three").click();
+    await menu(page, "Learn");
+    await pickCard(page, "Stop their three");
     await isAsked(page);
     const posed = await marks(page);
     await clickCells(page, "C3");
-    await sees(page, "taken back");
+    await sees(page, "Try again.");
     assert.equal(await marks(page), posed);
     for (const block of ["A3", "B1", "C1"]) {
-      await isAsked(page);
+      await sees(page, "Find a safe move.");
       await clickCells(page, block);
       await press(page, "Next");
     }
     await sees(page, "Well done!");
+    await press(page, "Close");
     await page.reload();
     assert.equal(await marks(page), "C2=X");
-    await press(page, "Learn");
+    await menu(page, "Learn");
     assert.equal(await card(page, "Stop their three").getByLabel("done").count(), 1);
     assert.equal(await page.getByLabel("done").count(), 1);
   });
 
   test("the exam can be left and resumed", async (t) => {
     const page = await open(t, "index.html");
-    await press(page, "Learn");
-    await card(page, "The exam").click();
+    await menu(page, "Learn");
+    await pickCard(page, "The exam");
     await sees(page, "Exam question 1 (0 right)");
     // The centre is safe at the start and against any other first move, and a corner against it.
     await clickCells(page, (await marks(page)).includes("B2") ? "A1" : "B2");
     await press(page, "Next");
     await page.reload();
-    await press(page, "Learn");
-    await card(page, "The exam").click();
+    await menu(page, "Learn");
+    await pickCard(page, "The exam");
     await sees(page, "Exam question 2 (1 right)");
   });
 
@@ -61,7 +74,7 @@ describe("practice", () => {
     const daily = async (timezoneId) => {
       const page = await open(t, "index.html#game=morris", { timezoneId });
       await page.clock.setFixedTime("2031-03-04T23:00:00Z");
-      await press(page, "Puzzles");
+      await menu(page, "Puzzles");
       await press(page, "Puzzle of the day");
       await sees(page, "Puzzle of the day, 2031-03-04");
       await isAsked(page);
@@ -69,21 +82,34 @@ describe("practice", () => {
     };
     const [east, west] = [await daily("Asia/Tokyo"), await daily("America/Lima")];
     assert.equal(await marks(east), await marks(west));
-    await press(east, "Share");
-    const friend = await open(t, await east.getByLabel("Link to this puzzle").inputValue());
+    await menu(east, "Share");
+    const friend = await open(t, await shownLink(east));
     await isAsked(friend);
     assert.equal(await marks(friend), await marks(west));
   });
 
-  test("on a small phone the board keeps its place, and a long task can be read", async (t) => {
-    const page = await open(t, "index.html", { viewport: { width: 320, height: 640 } });
-    const place = await page.locator(".board").boundingBox();
-    await press(page, "Learn");
-    await card(page, "Make two ways").click();
+  test("a reload returns to the same lesson or puzzle", async (t) => {
+    const page = await open(t, "index.html#game=morris");
+    const outlasts = async (title) => {
+      await isAsked(page);
+      const posed = await marks(page);
+      await page.reload();
+      await sees(page, title);
+      await isAsked(page);
+      assert.equal(await marks(page), posed);
+    };
+    await menu(page, "Puzzles");
+    await outlasts("Puzzle 1");
+    await menu(page, "Learn");
+    await pickCard(page, "Make two ways");
+    await outlasts("Lesson 3");
+  });
+
+  test("another game gives that game's puzzles", async (t) => {
+    const page = await open(t, "index.html");
+    await menu(page, "Puzzles");
+    await chooseGame(page, "Picaria");
     await isAsked(page);
-    assert.deepEqual(await page.locator(".board").boundingBox(), place);
-    assert.ok(
-      await page.locator(".status").evaluate((box) => box.scrollHeight <= box.clientHeight),
-    );
+    assert.equal(await page.locator(".round").count(), 1);
   });
 });

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { startServer } from "./friends-support.js";
 import { click, heard, shows } from "./promises-support.js";
-import { press, score, sees, until, usePages } from "./support.js";
+import { menu, score, sees, until, usePages } from "./support.js";
 
 const stored = JSON.parse(
   readFileSync(new URL("../../tests/data/release-2/browser.json", import.meta.url)),
@@ -52,13 +52,13 @@ describe("the promises of the second release", () => {
     await page.goto("index.html");
     await shows(page, "B2=X C3=O");
     assert.deepEqual(await score(page), ["1", "0", "0"]);
-    await press(page, "Settings");
+    await menu(page, "Settings");
     assert.equal(await page.getByLabel("Sound").isChecked(), false);
-    await press(page, "Play a friend");
+    await menu(page, "Play a friend");
     assert.equal(await page.getByLabel("Your name").inputValue(), "Ann");
-    await press(page, "Learn");
+    await menu(page, "Learn");
     await page.getByLabel("done").waitFor();
-    await press(page, "Your games");
+    await menu(page, "Your games");
     await page.getByRole("button", { name: /Ann.*Bo.*5 moves/ }).click();
     await shows(page, "A1=X A2=X A3=X B1=O B2=O");
   });

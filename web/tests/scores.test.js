@@ -1,7 +1,20 @@
 // The page loses no game and no point.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { choose, chooseGame, clickCells, marks, press, score, sees, usePages } from "./support.js";
+import {
+  chooseGame,
+  clickCells,
+  close,
+  isClosed,
+  marks,
+  menu,
+  openOpponent,
+  pickCard,
+  press,
+  score,
+  sees,
+  usePages,
+} from "./support.js";
 
 describe("games and scores", () => {
   const open = usePages({ "host.html": '<script src="tictactoe.js"></script><body>' });
@@ -29,25 +42,25 @@ describe("games and scores", () => {
   test("settings leave a finished game alone, and other players start a new score", async (t) => {
     const page = await afterWin(t);
     const won = await marks(page);
-    await press(page, "Settings");
-    await page.getByLabel("Player 1's name").fill("Cy");
-    await page.getByLabel("mark").focus();
+    await openOpponent(page);
+    await page.getByLabel("Player 1").fill("Cy");
+    await menu(page, "Settings");
     for (const mark of ["O", "X"]) await page.getByLabel("mark").selectOption(mark);
-    await press(page, "Close");
+    await close(page);
     assert.equal(await marks(page), won);
     await press(page, "New game");
     await clickCells(page, "A1 B1 A2 B2 A3");
     await sees(page, "Cy wins!");
     assert.deepEqual(await score(page), ["1", "0", "0"]);
-    await press(page, "Settings");
+    await menu(page, "Settings");
     await press(page, "Reset score");
-    await press(page, "Close");
+    await close(page);
     assert.deepEqual(await score(page), ["0", "0", "0"]);
   });
 
   test("a game is deleted after a question", async (t) => {
     const page = await afterWin(t);
-    await press(page, "Your games");
+    await menu(page, "Your games");
     await sees(page, /On the board now.*Today/);
     await press(page, "Delete game 1");
     await press(page, "Yes");
@@ -62,7 +75,7 @@ describe("games and scores", () => {
     await page.goBack();
     await sees(page, "Player 1 wins!");
     assert.equal(await marks(page), won);
-    await press(page, "Your games");
+    await menu(page, "Your games");
     assert.equal(await page.locator(".card").count(), 1);
   });
 
@@ -72,7 +85,8 @@ describe("games and scores", () => {
     await page.locator(".board .mark").nth(3).waitFor();
     const game = await marks(page);
     await chooseGame(page, "Gomoku");
-    await choose(page, "Level", "hard");
+    await openOpponent(page);
+    await pickCard(page, "Looks ahead");
     await chooseGame(page, "Ultimate");
     assert.equal(await marks(page), game);
   });
@@ -85,8 +99,9 @@ describe("games and scores", () => {
     await clickCells(page, "C3");
     await sees(page, "Computer played");
     assert.deepEqual(await score(page), ["0", "1", "0"]);
-    await press(page, "Your games");
+    await menu(page, "Your games");
     await page.locator(".card").last().click();
+    await isClosed(page);
     assert.equal(await marks(page), lost);
     assert.deepEqual(await score(page), ["0", "1", "0"]);
   });

@@ -8,6 +8,40 @@ test("the two files weigh at most 320 kB gzipped", () => {
   assert.ok(gzippedSize() <= 320_000, `they weigh ${gzippedSize()} bytes`);
 });
 
+test("each language weighs at most 25 kB gzipped", () => {
+  const files = readdirSync(site).filter((name) => name.startsWith("tictactoe-"));
+  assert.ok(files.length >= 6);
+  for (const name of files) assert.ok(gzippedSize([name]) <= 25_000, name);
+});
+
+async function installed(t, hosts, options) {
+  const served = await serve(hosts, readdirSync(site));
+  const browser = await launch();
+  t.after(() => Promise.all([browser.close(), served.server.close()]));
+  const page = await browser.newPage(options);
+  await page.goto(`${served.origin}index.html`);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  return { served, page };
+}
+
+test("when the host answers 503, the copy plays, in its language", async (t) => {
+  const { served, page } = await installed(t, {}, { locale: "fr" });
+  await until(() => page.evaluate(async () => !!(await caches.match("tictactoe-fr.js"))));
+  served.status = 503;
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await sees(page, "Rejouer");
+});
+
+test("a new release runs at once, though the host sends only Last-Modified", async (t) => {
+  const hosts = {};
+  const { served, page } = await installed(t, hosts);
+  hosts["tictactoe.js"] = 'document.body.append("The new release")';
+  await page.goto(`${served.origin}blank.html`);
+  await page.goto(`${served.origin}index.html`);
+  await sees(page, "The new release");
+});
+
 test("from a static host it can be installed, and plays offline", async (t) => {
   const { server, origin } = await serve({}, readdirSync(site));
   const browser = await launch();

@@ -1,7 +1,7 @@
 // Drives the built page in the Chromium on PATH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
@@ -10,7 +10,8 @@ import { chromium } from "playwright-core";
 
 export const site = new URL("../../build/web/", import.meta.url);
 
-export const gzippedSize = (names = ["index.html", "tictactoe.js"]) => names
+export const gzippedSize = (names = ["index.html", "tictactoe.js"]) =>
+  names
     .map((name) => gzipSync(readFileSync(new URL(name, site))).length)
     .reduce((sum, size) => sum + size);
 
@@ -28,35 +29,84 @@ export function launch() {
 const types = { js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
 
 /** Serves `files` of the site, and `hosts`: more pages by their names. */
-export async function serve(hosts = {}, files = ["index.html", "tictactoe.js"]) {
+export async function serve(
+  hosts = {},
+  files = readdirSync(site).filter((name) => name !== "sw.js"),
+) {
   const server = createServer((request, response) => {
-    const name = request.url.slice(1);
-    const body = files.includes(name) ? readFileSync(new URL(name, site)) : hosts[name];
+    if (served.status) return response.writeHead(served.status).end("The host is down.");
+    // As many static hosts do, it gives a date and says nothing of caching.
+    response.setHeader("last-modified", new Date(0).toUTCString());
+    const name = request.url.slice(1).replace(/\?.*/, "");
+    const body =
+      hosts[name] ?? (files.includes(name) ? readFileSync(new URL(name, site)) : undefined);
     response.statusCode = body === undefined && name !== "blank.html" ? 404 : 200;
     response.setHeader("content-type", types[name.split(".").at(-1)] ?? "text/html");
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { server, origin: `http://127.0.0.1:${server.address().port}/` };
+  const served = { server, origin: `http://127.0.0.1:${server.address().port}/`, status: 0 };
+  return served;
 }
 
-export const cell = (scope, name) => scope.locator(`.cell[aria-label^="${name},"]`);
-export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+export const cell = (scope, name) =>
+  scope.locator(
+    `.cell:is([aria-label^="${name},"], [aria-label^="${name}،"], [aria-label^="${name}、"], [aria-label^="${name}，"])`,
+  );
+export const named = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const press = (scope, name) => named(scope, name).click();
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 
-export const score = (page) => page.locator(".score dd").allTextContents();
+export const score = (page) => page.locator(".score b").allTextContents();
 export const card = (page, title) => page.locator(".card", { hasText: title }).first();
+
+/** A sheet has an entry in the history, which goes a moment after it. */
+export const isClosed = (page) => page.waitForFunction(() => !history.state?.isSheet);
+
+export async function close(page) {
+  await press(page.getByRole("dialog"), "Close");
+  await isClosed(page);
+}
+
+/** Presses an entry of the menu. */
+export async function menu(page, name) {
+  await cell(page, "A1").waitFor({ state: "attached" });
+  if (await page.getByRole("dialog").count()) await close(page);
+  await press(page, "Menu");
+  await press(page.getByRole("dialog"), name);
+  if (!(await page.getByRole("dialog").count())) await isClosed(page);
+}
+
+export async function pickCard(page, title) {
+  await card(page, title).click();
+  await isClosed(page);
+}
 
 /** Changes a setting, and closes the settings again. */
 export async function choose(page, label, value) {
-  await press(page, "Settings");
+  await menu(page, "Settings");
   await page.getByLabel(label).selectOption(value);
-  await press(page, "Close");
+  await close(page);
 }
 
+export const openGames = (page) => page.locator("button.title").click();
+export const openOpponent = (page) => page.locator("button.seat").click();
+
 export async function chooseGame(page, title) {
-  await press(page, "Games");
-  await card(page, title).click();
+  await openGames(page);
+  await pickCard(page, title);
+}
+
+export async function openFile(page, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), menu(page, "Open")]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+}
+
+/** The link that the open sheet shows. It closes the sheet. */
+export async function shownLink(page) {
+  const link = await page.locator(".sheet input").inputValue();
+  await close(page);
+  return link;
 }
 
 export const setAttributes = (page, attributes) =>
@@ -98,7 +148,7 @@ export function usePages(hosts) {
   });
   return async (test, address, { script, ...options } = {}) => {
     const context = await browser.newContext({ baseURL: served.origin, ...options });
-    context.setDefaultTimeout(60_000); // The machine may be busy.
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60) * 1000); // The machine may be busy.
     const errors = [];
     context.on("weberror", (event) => errors.push(event.error().message));
     test.after(async () => {

@@ -40,6 +40,19 @@ Game followed_by(Game game, Move move) {
   return game;
 }
 
+// A wrong move may do worse than miss the goal, beyond the horizon of the exercise.
+void look_for_loss(const Game& game, Move move, std::vector<Rating>& ratings,
+                   const Limits& limits) {
+  constexpr int plies = 3;
+  constexpr std::uint64_t nodes = 500'000;
+  const Game after = followed_by(game, move);
+  if (after.outcome() || rating_of(move, ratings).evaluation.value != Value::Unknown) return;
+  const auto replies = find_endings(after, plies, nodes, limits);
+  if (!replies || replies->front().evaluation.value != Value::Win) return;
+  std::erase_if(ratings, [move](const Rating& rating) { return rating.move == move; });
+  ratings.push_back({move, proven(Value::Loss)});
+}
+
 // A move of habit that loses, if there is one.
 std::optional<Rating> blunder_of_habit(const Game& game, const Limits& limits) {
   if (game.outcome()) return std::nullopt;
@@ -80,8 +93,14 @@ void tell_only_the_move(const Exercise& exercise, Explanation& praise) {
       (exercise.goal == Goal::Save && !is_solved(exercise.game))) {
     praise = {step.sentence, step.annotations};
   }
-  if (praise.sentence.is(says::plays) && exercise.goal == Goal::Save)
+  // That the move is safe matters more than a small gain.
+  const Sentence& said = praise.sentence;
+  const bool is_slight = said.is(says::plays) || said.is(says::pairs_in_board) ||
+                         said.is(says::makes_two) || said.is(says::blocks_two);
+  if (is_slight && exercise.goal == Goal::Save) {
     praise.sentence.phrasing = &says::holds;
+    praise.annotations = {};
+  }
   praise.narration.clear();
 }
 
@@ -100,6 +119,13 @@ void play_on(const Exercise& exercise, Move move, const Limits& limits, Feedback
     feedback.replies = {best_defence(after, exercise.plies - 1, limits)};
     feedback.plies_left = exercise.plies - 2;
   }
+}
+
+// A right move, with its reason.
+Explanation answer_to(const Exercise& exercise, Move move, const Limits& limits) {
+  Explanation answer = judge_move(exercise, move, false, limits).explanation;
+  answer.annotations.better = move;
+  return answer;
 }
 
 // What is wrong with a move that is not bad in itself, if that is the case.
@@ -141,12 +167,12 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
   const Game& game = exercise.game;
   Sentence& sentence = feedback.explanation.sentence;
   if (!move) {
-    feedback.explanation = {{&says::is_right, shape_of(game), game.to_move(), feedback.solution},
-                            {.better = feedback.solution}};
+    feedback.explanation = answer_to(exercise, feedback.solution, limits);
     return feedback;
   }
   feedback.right = std::count(solutions.begin(), solutions.end(), *move) > 0;
-  const std::vector<Rating> ratings = ratings_in(exercise, limits);
+  std::vector<Rating> ratings = ratings_in(exercise, limits);
+  if (!feedback.right) look_for_loss(game, *move, ratings, limits);
   if (feedback.right) {
     play_on(exercise, *move, limits, feedback);
   } else {

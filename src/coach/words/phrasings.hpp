@@ -271,6 +271,5 @@ inline constexpr Phrasing is_slower{{msgid("{move} wins too, but there is a fast
 inline constexpr Phrasing is_not_in_time{
     msgids("{move} does not win in {count} move.", "{move} does not win in {count} moves.")};
 inline constexpr Phrasing is_not_sought{{msgid("{move} is not the move that we are looking for.")}};
-inline constexpr Phrasing is_right{{msgid("{move} is a right move.")}};
 
 }  // namespace ttt::says

@@ -111,7 +111,7 @@ std::string PracticeActivity::status() const {
     case Phase::Over: return turn_.closing;
     default:
       if (feedback_.right) return sentences({tr("Yes!"), task_text(exercise_)});
-      if (feedback_.explanation.sentence.is(says::is_right)) return task_text(exercise_);
+      if (feedback_.explanation.annotations.better) return task_text(exercise_);
       const bool was_wrong = feedback_.explanation.sentence.phrasing != nullptr;
       return sentences(
           {was_wrong ? tr("Try again.") : tr("You are {side}.", learner()), task_text(exercise_)});
@@ -136,6 +136,7 @@ void PracticeActivity::describe(Snapshot& snapshot) const {
   snapshot.title = turn_.title;
   snapshot.status = status();
   snapshot.standings.clear();
+  snapshot.is_puzzle = is_puzzle();
   if (phase_ == Phase::Finding || phase_ == Phase::Over) return;
   if (turn_.task) snapshot.link = link_to(posed_);
   if (phase_ == Phase::Judging) return;

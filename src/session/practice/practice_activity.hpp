@@ -14,6 +14,8 @@ class PracticeActivity final : public Activity {
 
   void resume() override;
   [[nodiscard]] const Game& position() const override { return shown_; }
+  [[nodiscard]] std::string own_board() const override { return shown_.board(); }
+  [[nodiscard]] bool is_puzzle() const override { return !course_->is_in_lesson_list(); }
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;

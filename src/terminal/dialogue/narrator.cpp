@@ -113,10 +113,14 @@ void Narrator::tell(Controller& controller) {
   const bool is_showing_moves = controller.job() && snapshot.mode == Mode::Practice;
   const std::string words =
       is_showing_moves ? coach_text(snapshot) : words_of(snapshot, *invitation_);
+  // A listener has heard the verdict on a move already, while it was being punished.
+  const std::string heard =
+      std::exchange(verdicts_, is_showing_moves && speak_ ? verdicts_ + words : "");
   const std::string before =
       std::exchange(with_friend_, snapshot.mode == Mode::Friend ? words : "");
   if (std::exchange(words_, words) == words) return;
-  console_->write(snapshot.mode == Mode::Friend ? new_lines(before, words) : words);
+  const std::string said = snapshot.mode == Mode::Friend ? before : heard;
+  console_->write(snapshot.mode == Mode::Friend || !said.empty() ? new_lines(said, words) : words);
 }
 
 void Narrator::tell_event(const Snapshot& snapshot, const Event& event) {

@@ -47,6 +47,7 @@ class Narrator {
   std::optional<View> spoken_view_;
   std::vector<std::string> told_moves_;  // Since then.
   std::string words_;
+  std::string verdicts_;
   std::string with_friend_;
   std::uint32_t remark_number_ = 0;
   bool has_explained_signs_ = false;

@@ -21,6 +21,13 @@ constexpr int widest = 68;
 
 int cycled(int value, int step, int count) { return (value + step + count) % count; }
 
+// A remark at the end of a row. One that is too long ends after a whole word.
+void write_remark(Page& page, int x, int y, const std::string& text, Ink ink) {
+  const int room = page.canvas.size().width - x;
+  if (room > 3)
+    page.canvas.write(x, y, text_width(text) <= room ? text : wrap(text, room - 3)[0] + "...", ink);
+}
+
 bool is_wide(const Page& page) { return page.canvas.size().width >= widest; }
 
 // The other ways on from the start screen.
@@ -166,7 +173,7 @@ class Menu {
       const int after =
           page.canvas.write(values_x, y, localised(cat("< ", value, " >")), Ink::Strong);
       if (is_wide(page))
-        page.canvas.write(std::max(after + 1, values_x + 14), y, remark, Ink::Faint);
+        write_remark(page, std::max(after + 1, values_x + 14), y, remark, Ink::Faint);
       if (Field(index) == field_) page.canvas.invert({values_x, y, after - values_x, 1});
       page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
     }
@@ -184,8 +191,8 @@ class Menu {
       page.canvas.write(x, y, localised(cat(chosen ? "> " : "  ", games_[index].title)),
                         chosen ? Ink::Accent : Ink::Plain);
       if (is_wide(page)) {
-        page.canvas.write(x + widest_title + 4, y, games_[index].summary,
-                          chosen ? Ink::Plain : Ink::Faint);
+        write_remark(page, x + widest_title + 4, y, games_[index].summary,
+                     chosen ? Ink::Plain : Ink::Faint);
       }
       page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, field_count + index}});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/message.hpp"
 #include "base/unicode.hpp"
@@ -74,9 +75,10 @@ void add_score(std::vector<Label>& panel, const Snapshot& snapshot) {
   }
   panel.emplace_back();
   for (const auto& [name, mark, wins] : snapshot.standings) {
-    panel.push_back({cat(name, " (", mark, "): ", wins), mark == Mark::X ? Ink::X : Ink::O});
+    panel.push_back(
+        {tr("{name} ({side}): {wins}", name, mark, wins), mark == Mark::X ? Ink::X : Ink::O});
   }
-  if (!snapshot.standings.empty()) panel.push_back({cat(tr("Ties"), ": ", snapshot.ties)});
+  if (!snapshot.standings.empty()) panel.push_back({tr("Ties: {ties}", snapshot.ties)});
 }
 
 bool link_fits_below(const Invitation& invitation, int window_width) {
@@ -171,8 +173,10 @@ std::string help_text(const Snapshot& snapshot) {
   for (const ActionInfo& info : all_actions()) {
     if (!is_available(info.action, snapshot) || info.action == Action::Board) continue;
     const std::string key = key_name(info.action, snapshot);
-    text += cat("  ", padded(key == info.word ? "" : key + ' ', 9),
-                padded(usage_of(info) + ' ', 16), translate(info.help), '\n');
+    std::string start = cat(padded(key == info.word ? "" : key + ' ', 9), usage_of(info), ' ');
+    for (const std::string& line : wrap(translate(info.help), 50)) {
+      text += cat("  ", padded(std::exchange(start, ""), 25), line, '\n');
+    }
   }
   return cat(text, '\n', tr("[X] last move, *X* winning line, (X) about to vanish, <X> picked up."),
              '\n',

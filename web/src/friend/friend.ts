@@ -1,13 +1,17 @@
 // "Play a friend": through the server that the page came from, or else by links. The match lives in
 // the core. This keeps the address, the tab's title and the transport in step with it.
 import { html, nothing, type TemplateResult } from "lit";
-import { catalogue } from "../chooser";
+import { goTo } from "../back-button";
+import { chooseGame } from "../chooser";
+import type { Command } from "../commands";
 import type { ControllerProxy } from "../controller-proxy";
-import { button, linkBox } from "../controls";
-import type { FriendInfo, Snapshot, Update } from "../core-types";
+import { button, longestName } from "../controls";
+import type { Snapshot, Update } from "../core-types";
 import type { Translate } from "../language";
 import { addressWith } from "../links";
 import { messageOf } from "../protocol";
+import { share } from "../share";
+import type { Sheet, Sheets } from "../sheets";
 import { ByServer, createGame, refreshOtherMatches } from "./by-server";
 import { keep, ownName, randomWord, recall } from "./seats";
 
@@ -39,19 +43,35 @@ function nameBox(
   onChange?: typeof onEnter,
 ) {
   const typed = (event: Event) => (event.target as HTMLInputElement).value;
-  return html`<label>${t("Your name")}<input maxlength="40" autocomplete="nickname" .value=${name}
+  return html`<label>${t("Your name")}<input maxlength=${longestName} dir="auto" autocomplete="nickname" .value=${name}
     @input=${(event: Event) => keep("you", { name: typed(event) })} @change=${(event: Event) => onChange?.(typed(event))}
     @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onEnter(typed(event))}></label>`;
 }
 
+const matchSheet: Sheet = (controller) => {
+  const { t, snapshot } = controller;
+  const name = snapshot.match?.name ?? null;
+  const rename = (typed: string) =>
+    typed !== controller.snapshot.match?.name && controller.act("name", typed);
+  const wayBack = html`<p class="note"><a href=${addressAt("localhost").href}>${t("If you sent this invitation yourself, go back by the address that you used.")}</a></p>`;
+  const isStranger = name === null && location.hostname === "127.0.0.1";
+  return {
+    title: t("Players"),
+    body: html`${snapshot.standings.map((seat) => html`<p>${seat.mark}: <bdi>${seat.name}</bdi></p>`)}
+      ${name === null ? nothing : nameBox(t, name, rename, rename)}${isStranger ? wayBack : nothing}`,
+  };
+};
+
 export class Friend {
   #controller: ControllerProxy;
+  #sheets: Sheets;
   #transport?: ByServer;
   /** The match that the address leads to. */
   #addressed?: string;
   #isStarting = false;
 
-  constructor(controller: ControllerProxy) {
+  constructor(controller: ControllerProxy, sheets: Sheets) {
+    this.#sheets = sheets;
     this.#controller = controller;
     if (server()) queueMicrotask(() => refreshOtherMatches(controller));
   }
@@ -106,7 +126,7 @@ export class Friend {
     }
     for (const post of posts) this.#transport?.send(post);
     if (match?.id !== this.#addressed) {
-      history.pushState({ seat: mark }, "", addressWith(match?.link ?? ""));
+      goTo(addressWith(match?.link ?? ""), { seat: mark });
     } else if (match?.by_links && location.hash !== `#${match.link}`) {
       history.replaceState({ seat: mark }, "", addressWith(match.link));
     }
@@ -118,63 +138,68 @@ export class Friend {
     }
   }
 
-  panel(): TemplateResult {
-    const how = server()
-      ? this.#controller.t("You get a link to send. Your friend opens it, and you play.")
-      : this.#controller.t(
-          "After each move you get a link to send. Your friend moves, and sends one back.",
-        );
-    return html`<div class="friend"><p>${how} ${this.#controller.t("The game waits for you in Your games.")}</p>${nameBox(this.#controller.t, ownName(), () => this.#start())}<div class="chips">
-      ${button(this.#controller.t("Start: {game}", { game: this.#controller.snapshot.info.title }), () => this.#start(), "primary")}
-    </div></div>`;
+  /** The sheet that starts a game with a friend. */
+  show(): void {
+    this.#sheets.open(({ t, snapshot }) => {
+      const how = server()
+        ? t("You get a link to send. Your friend opens it, and you play.")
+        : t("After each move you get a link to send. Your friend moves, and sends one back.");
+      return {
+        title: t("Play a friend"),
+        body: html`<p>${how} ${t("The game waits for you in Your games.")}</p>
+          ${nameBox(t, ownName(), () => this.#start())}
+          ${button(t("Start: {game}", { game: snapshot.info.title }), () => this.#start(), "primary")}`,
+      };
+    });
   }
 
-  banner(): unknown {
+  /** Returns whether there is a match, and so a sheet of it. */
+  showIfPlaying(): boolean {
+    const isPlaying = this.#controller.snapshot.mode === "friend";
+    if (isPlaying) this.#sheets.open(matchSheet);
+    return isPlaying;
+  }
+
+  commands(): Command[] {
     const controller = this.#controller;
-    const { snapshot } = controller;
-    const { match } = snapshot;
-    if (snapshot.mode !== "friend" || !match) return nothing;
-    if (canPress(snapshot, "join")) return this.#joinBox();
-    const rename = (name: string) =>
-      name !== controller.snapshot.match?.name && controller.act("name", name);
-    return html`<div class="friend">
-      ${match.wants_sending ? this.#sendBox() : nothing}
-      ${canPress(snapshot, "rematch") ? this.#gameBox(match) : nothing}
-      ${match.name === null ? nothing : nameBox(controller.t, match.name, rename, rename)}
-    </div>`;
+    const { t, snapshot } = controller;
+    if (snapshot.mode !== "friend") return [];
+    const another = () =>
+      chooseGame(controller, this.#sheets, (name) => controller.call("act", "rematch", name));
+    return [
+      {
+        id: "send",
+        label: t("Send link"),
+        run: () => this.#send(),
+        enabled: snapshot.match?.wants_sending,
+        primary: true,
+      },
+      {
+        id: "chooser",
+        label: t("Another game"),
+        run: another,
+        enabled: canPress(snapshot, "rematch"),
+      },
+    ];
   }
 
-  #joinBox(): TemplateResult {
-    const note = html`<p class="note"><a href=${addressAt("localhost").href}>${this.#controller.t("If you sent this invitation yourself, go back by the address that you used.")}</a></p>`;
-    return html`<div class="friend">${nameBox(this.#controller.t, ownName(), () => this.#controller.act("join"))}
-      ${location.hostname === "127.0.0.1" ? note : nothing}</div>`;
+  /** Under the words: the name of somebody who is about to join, or the call to send the link. */
+  question(): TemplateResult | undefined {
+    const { t, snapshot } = this.#controller;
+    if (canPress(snapshot, "join"))
+      return html`<div class="join">${nameBox(t, ownName(), () => this.#controller.act("join"))}</div>`;
+    const isDue =
+      snapshot.mode === "friend" && snapshot.match?.wants_sending && snapshot.text.length === 0;
+    return isDue ? html`<p class="strong">${t("Send your friend the link.")}</p>` : undefined;
   }
 
-  #sendBox(): TemplateResult {
+  #send(): void {
+    const { t } = this.#controller;
     const elsewhere = isOnlyHere(location.href) && server()?.content;
     const link = elsewhere ? elsewhere + location.hash : location.href;
-    const advice = server()
-      ? this.#controller.t("For your home network, serve it with --host 0.0.0.0.")
-      : "";
-    return html`${linkBox(this.#controller.t("Send this link to your friend"), link)}
-      <div class="chips"><button class="primary" @click=${(event: Event) => this.#share(link, event)}>${this.#controller.t("Send link")}</button></div>
-      ${isOnlyHere(link) ? html`<p class="note">${this.#controller.t("It works only on this computer.")} ${advice}</p>` : nothing}`;
-  }
-
-  #gameBox({ next_game }: FriendInfo): TemplateResult {
-    const games = [...catalogue(this.#controller).groups.values()].flat();
-    const others = games.map(({ info }) => info).filter(({ name }) => name !== next_game);
-    const ask = (event: SubmitEvent) => {
-      event.preventDefault();
-      this.#controller.act(
-        "rematch",
-        (event.target as HTMLFormElement).querySelector("select")?.value,
-      );
-    };
-    return html`<form class="chips" @submit=${ask}>
-      <label>${this.#controller.t("Another game")}<select>${others.map(({ name, title }) => html`<option value=${name}>${title}</option>`)}</select></label>
-      <button>${this.#controller.t("Play that next")}</button>
-    </form>`;
+    const advice = server() ? t("For your home network, serve it with --host 0.0.0.0.") : "";
+    const note = isOnlyHere(link) ? `${t("It works only on this computer.")} ${advice}` : "";
+    share(this.#controller, this.#sheets, t("Send this link to your friend"), link, note);
   }
 
   #stop(): void {
@@ -187,24 +212,16 @@ export class Friend {
     this.#isStarting = true;
     const game = this.#controller.snapshot.info.name;
     try {
-      location.hash = server()
+      const fragment = server()
         ? `friend=${await createGame(game, this.#controller.t)}`
         : `turn=X&game=${game}&first=X&id=${randomWord().slice(-6)}`;
+      goTo(addressWith(fragment));
+      this.#sheets.close();
+      this.follow(new URLSearchParams(fragment));
+      if (server()) this.#send();
     } catch (error) {
       this.#controller.say(messageOf(error), "bad");
     }
     this.#isStarting = false;
-  }
-
-  // On a home network the page is not a secure context, so it has no share sheet and no clipboard.
-  #share(url: string, event: Event): void {
-    if (navigator.share) return void navigator.share({ url }).catch(() => {});
-    (event.target as Element).closest(".friend")?.querySelector("input")?.select();
-    const isCopied = document.execCommand("copy");
-    this.#controller.say(
-      isCopied
-        ? this.#controller.t("The link is copied.")
-        : this.#controller.t("Copy the link from the box."),
-    );
   }
 }

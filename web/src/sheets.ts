@@ -1,0 +1,58 @@
+// Whatever is longer than a sentence is a sheet, which covers the game and scrolls within itself.
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { itemList } from "./chooser";
+import type { ControllerProxy } from "./controller-proxy";
+import { iconButton } from "./controls";
+import { remark } from "./talk";
+
+export type Sheet = (controller: ControllerProxy) => { title: string; body: unknown };
+
+/** Marks each box that has more below, so that the styles can give a sign of it. */
+export function markOverflow(root: ParentNode): void {
+  for (const box of root.querySelectorAll(".scroller")) {
+    box.parentElement?.toggleAttribute(
+      "data-more",
+      box.scrollHeight - box.scrollTop - box.clientHeight > 2,
+    );
+  }
+}
+
+/** One at a time. A list of the core's is a sheet too. */
+export class Sheets {
+  #controller: ControllerProxy;
+  #own?: Sheet;
+
+  constructor(controller: ControllerProxy) {
+    this.#controller = controller;
+  }
+
+  get current(): Sheet | undefined {
+    return this.#controller.snapshot.mode === "list" ? itemList : this.#own;
+  }
+
+  open(sheet: Sheet): void {
+    this.#own = sheet;
+    this.#controller.say("");
+  }
+
+  /** Returns whether one was open. */
+  close(): boolean {
+    const sheet = this.current;
+    this.#own = undefined;
+    if (sheet === itemList) this.#controller.act("leave");
+    else if (sheet) this.#controller.refresh();
+    return sheet !== undefined;
+  }
+
+  render(sheet: Sheet): unknown {
+    const controller = this.#controller;
+    const { title, body } = sheet(controller);
+    const frame: TemplateResult = html`<div class="sheet" role="dialog" aria-label=${title}>
+      <div class="top"><h2 tabindex="-1">${title}</h2>${iconButton("leave", controller.t("Close"), () => this.close())}</div>
+      <div class="body"><div class="scroller" tabindex="0" role="group" aria-label=${title}>${body}</div></div>
+      ${remark(controller.snapshot)}
+    </div>`;
+    return keyed(sheet, frame);
+  }
+}
