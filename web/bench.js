@@ -24,27 +24,60 @@ function clickAtOnce() {
   });
 }
 
+// Runs in the page: the time from a tap until the frame with its mark has been drawn.
+function tap() {
+  const root = document.querySelector("tic-tac-toe-page").shadowRoot;
+  const start = performance.now();
+  root.querySelector(".cell.open").click();
+  return new Promise((resolve) =>
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))),
+  );
+}
+
+const browser = await launch();
+
+/** In a context of its own, so nothing is cached or stored; and as slow as a cheap phone. */
+async function slowPage() {
+  const page = await browser.newPage({ viewport: { width: 390, height: 720 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page;
+}
+
+function report(what, times) {
+  times.sort((a, b) => a - b);
+  const [least, median, most] = [0, times.length >> 1, -1].map((at) => times.at(at).toFixed(0));
+  console.log(`${what}: median ${median} ms, from ${least} to ${most} ms`);
+}
+
 // The folders of other builds may be given, to compare with them in the same run.
 const sites = [site, ...process.argv.slice(2).map((folder) => pathToFileURL(`${folder}/`))];
 const times = new Map(sites.map((each) => [each, []]));
 const runs = 15;
-const browser = await launch();
 for (let run = 0; run < runs; ++run) {
   for (const each of sites) {
-    const page = await browser.newPage(); // In a context of its own, so nothing is cached or stored.
+    const page = await slowPage();
     await page.addInitScript(clickAtOnce);
     await page.goto(`${each}index.html`);
     times.get(each).push(await page.evaluate(() => window.firstMove));
     await page.close();
   }
 }
-await browser.close();
-for (const [each, all] of times) {
-  all.sort((a, b) => a - b);
-  const [least, median, most] = [0, (runs - 1) / 2, runs - 1].map((at) => all[at].toFixed(0));
-  const where = each === site ? "" : ` (${each.pathname})`;
-  console.log(`From load to first move${where}: median ${median} ms, from ${least} to ${most} ms`);
+for (const [each, all] of times)
+  report(`From load to first move${each === site ? "" : ` (${each.pathname})`}`, all);
+
+for (const game of ["classic", "ultimate", "gomoku"]) {
+  const page = await slowPage();
+  await page.goto(`${site}index.html#game=${game}&players=2`);
+  const taps = [];
+  for (let move = 0; move < 7; ++move) {
+    await page.waitForTimeout(1000);
+    taps.push(await page.evaluate(tap));
+  }
+  report(`From a tap to its mark in ${game}`, taps);
+  await page.close();
 }
+await browser.close();
 
 const ask = await searches();
 for (const [game, moves] of Object.entries({ ultimate: "E5", gomoku: "H8 I9 K9" })) {

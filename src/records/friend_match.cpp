@@ -62,7 +62,7 @@ bool FriendMatch::apply(Mark side, const MatchRequest& request) {
     throw IllegalMove(tr("The game has changed meanwhile."));
   }
   if (const std::string cause = objection(side, request.kind); !cause.empty()) {
-    throw IllegalMove(std::string(cause));
+    throw IllegalMove(cause);
   }
   const std::string step = step_of(side, request);
   switch (request.kind) {

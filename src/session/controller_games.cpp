@@ -49,7 +49,8 @@ void Controller::choose_game(const std::string& name) {
   const auto is_puzzle = [](const auto& activity) { return activity->is_puzzle(); };
   if (std::any_of(state_.stack().begin(), state_.stack().end(), is_puzzle))
     return start_puzzles({name});
-  if (name == state_.game_activity().position().name()) return state_.uncover_game();
+  const Record shown = shown_record();
+  if (name == shown.game.name() && !shown.outcome()) return state_.uncover_game();
   if (const std::optional<GameId> id = state_.games.unfinished(name)) {
     state_.games.resume(*id);
     return show_game(tr("Going on with your unfinished game: {game}.", game_title(current_game())));

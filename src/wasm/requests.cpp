@@ -95,12 +95,6 @@ Store store_called(std::string_view name) {
   return name == "shelf" ? Store::Shelf : Store::Progress;
 }
 
-void begin_game(Controller& controller, const std::string& game) {
-  Settings settings = controller.preferences();
-  set_by_name(settings, "game", game);
-  controller.begin(settings);
-}
-
 // Returns nothing if the store must be left as it is.
 std::string merge_store(Controller& controller, const std::string& name, const std::string& text) {
   try {
@@ -116,7 +110,7 @@ void give_input(Controller& controller, std::string_view op, Words args) {
   if (op == "act") return controller.act({action_called(args[0]), args[1]});
   if (op == "say") return controller.say(args[0], args[1] == "bad" ? Tone::Bad : Tone::Plain);
   if (op == "choose") return controller.choose(args[0], args[1]);
-  if (op == "begin") return begin_game(controller, args[0]);
+
   if (op == "follow") return controller.follow(fields_from(args));
   if (op == "visit") return controller.visit(fields_from(args));
   if (op == "end-visit") return controller.end_visit();

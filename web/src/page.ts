@@ -79,6 +79,7 @@ export class TicTacToePage extends TicTacToe {
     };
     stores.load();
     this.#followLink(controller);
+    stores.resumePractice();
     addEventListener("hashchange", () => {
       sheets.close();
       this.#followLink(controller);

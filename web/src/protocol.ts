@@ -21,7 +21,6 @@ export type Request =
   | ["act", action: Action, argument: string | number]
   | ["say", text: string, tone: "plain" | "bad"]
   | ["choose", name: Setting, value: string]
-  | ["begin", game: string]
   | ["follow" | "visit", ...namesAndValues: string[]]
   | ["open", text: string | Uint8Array]
   | ["start", savedGame: string]

@@ -1,10 +1,11 @@
 // Who plays, and how.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { gameMenu } from "./chooser";
 import type { ControllerProxy } from "./controller-proxy";
 import { button, card, longestName } from "./controls";
 import type { MenuLevel, Settings } from "./core-types";
+import { upTo } from "./drawing";
 import { icon } from "./icons";
 import type { Setting } from "./protocol";
 import type { Sheets } from "./sheets";
@@ -21,6 +22,15 @@ function names(controller: ControllerProxy): TemplateResult {
   return html`<div class="fields">${box("name1", 1, snapshot.settings.you.name)}${box("name2", 2, snapshot.settings.opponent.name)}</div>`;
 }
 
+/** Five rising bars, filled up to this one. */
+function strength(rank: number): TemplateResult {
+  const bars = upTo(5).map(
+    (bar) =>
+      svg`<rect class=${bar <= rank ? "filled" : ""} x=${8 * bar} y=${20 - 5 * bar} width="6" height=${6 + 5 * bar} rx="2"/>`,
+  );
+  return html`<svg class="strength" viewBox="0 0 40 26" aria-hidden="true">${bars}</svg>`;
+}
+
 export function chooseOpponent(controller: ControllerProxy, sheets: Sheets): void {
   const { levels } = gameMenu(controller);
   const choose = (players: string, level?: string) => () => {
@@ -31,8 +41,7 @@ export function chooseOpponent(controller: ControllerProxy, sheets: Sheets): voi
   sheets.open(({ t, snapshot: { settings } }) => {
     const alone = isAlone(settings);
     const entry = ({ level, title, note }: MenuLevel, rank: number) => {
-      const strength = html`<span class="strength" .style=${`--rank:${rank + 1}`}></span>`;
-      return html`<li>${card(strength, title, note, choose("1", level), alone && level === settings.opponent.level)}</li>`;
+      return html`<li>${card(strength(rank), title, note, choose("1", level), alone && level === settings.opponent.level)}</li>`;
     };
     return {
       title: t("Opponent"),

@@ -53,6 +53,7 @@ export class PageStorage {
   #controller: ControllerProxy;
   #unsaved = new Set<Store>();
   #bookmark = "";
+  #practice = storage("sessionStorage")?.getItem(practiceKey);
   #hasAsked = false;
   #newer = new Set<Store>();
 
@@ -69,11 +70,22 @@ export class PageStorage {
       this.#controller.ask("start", savedGameIn(text, this.#controller.t));
       if (this.save()) storage()?.removeItem(firstReleaseKey);
     });
-    this.#open(practiceKey, storage("sessionStorage"), (text) =>
-      this.#controller.ask("restore-practice", text),
-    );
+
     this.#bookmark = this.#controller.ask("bookmark");
     write(bookmarkKey, this.#bookmark, storage("sessionStorage"));
+  }
+
+  /** After a reload, the lesson or the puzzle goes on, also on top of a link's game. */
+  resumePractice(): void {
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (this.#practice && load?.type !== "navigate") {
+      try {
+        this.#controller.ask("restore-practice", this.#practice);
+      } catch {
+        /* It is only a place in a lesson, whose progress is stored apart. */
+      }
+      this.#controller.refresh();
+    }
   }
 
   /** Also takes in what other tabs have stored. Returns whether all is safe. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { firefox, webkit } from "./other-browsers.js";
-import { cell, onPath, serve, until } from "./support.js";
+import { onPath, serve, until } from "./support.js";
 
 // These run in the page.
 function look() {

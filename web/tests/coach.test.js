@@ -62,7 +62,7 @@ describe("the coach", () => {
   for (const game of ["gomoku&moves=J7,J6,I8,K6,I6,B6,I7,F4,I5,I4,I9", "ultimate&moves=E5,D4,A1"]) {
     test(`a review of ${game}`, async (t) => {
       const page = await open(t, `index.html#players=2&game=${game}`);
-      await menu(page, "Review");
+      await (game.startsWith("gomoku") ? press : menu)(page, "Review");
       await page.locator(".graph").waitFor({ timeout: 120_000 });
       assert.equal(await count(page, ".graph .lead"), game.split(",").length);
       await page.locator(".graph > svg").click({ position: { x: 2, y: 20 } });

@@ -110,7 +110,7 @@ describe("embedding", () => {
       ["players", "3", "1", "1 or 2"],
       ["mark", "Z", "X", "not a mark"],
       ["first", "me", "you", "not a starter"],
-      ["seed", "-1", "1", "A seed takes a whole number"],
+      ["seed", "-1", "1", "seed takes a whole number"],
       ["moves", "5 5", "", "occupied"],
       ["board", "XXX/XX./...", "", "X"],
       ["theme", "red", "auto", "theme"],

@@ -5,6 +5,8 @@ import {
   card,
   cell,
   clickCells,
+  close,
+  isClosed,
   marks,
   menu,
   named,
@@ -118,6 +120,7 @@ describe("the feel", () => {
     const rules = await centre(named(page, "Rules"));
     for (const _ of [1, 2]) await page.touchscreen.tap(...rules);
     await sees(page, "Nine small boards");
+    await close(page);
     assert.equal(await marks(page), "");
   });
 
@@ -127,7 +130,9 @@ describe("the feel", () => {
     await card(page, "Vanishing").dblclick();
     await sees(page, "Your fourth mark");
     assert.equal(await marks(page), "");
-    await clickCells(page, "B2 A2 A1 C3");
+    await isClosed(page);
+    await page.goto("index.html#moves=B2,A2,A1,C3");
+    await sees(page, "Classic");
     await page.mouse.move(...(await centre(named(page, "Hint"))));
     for (const clickCount of [1, 2]) {
       await page.mouse.down({ clickCount });
@@ -146,15 +151,20 @@ describe("the feel", () => {
       await menu(page, "Values");
       await press(page, "Hint");
       await page.locator(".star").waitFor();
-      const boxes = (selector) =>
-        page
-          .locator(selector)
-          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-      for (const { x, y, width, height } of await boxes(".badge")) {
-        const covers = ({ left, right, top, bottom }) =>
-          Math.min(x + width, right) - Math.max(x, left) > width / 3 &&
-          Math.min(y + height, bottom) - Math.max(y, top) > height / 3;
-        assert.deepEqual((await boxes(".star, .name")).filter(covers), [], address);
+      // In the drawing's units, where cells are 1 apart.
+      const centres = (selector) =>
+        page.locator(selector).evaluateAll((all) =>
+          all.map((each) => {
+            if (!each.points) return [each.x.baseVal[0].value, each.y.baseVal[0].value];
+            const { x, y, width, height } = each.getBBox();
+            return [x + width / 2, y + height / 2];
+          }),
+        );
+      const [values, others] = [await centres(".badge"), await centres(".star, .name")];
+      assert.ok(values.length > 0);
+      for (const [x, y] of values) {
+        for (const other of others)
+          assert.ok(Math.hypot(x - other[0], y - other[1]) > 0.25, address);
       }
     }
   });
