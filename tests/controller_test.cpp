@@ -148,6 +148,13 @@ TEST(Controller, SetUpSaysWhoMovesAndWhere) {
   EXPECT_EQ(driver.snapshot().view.note, "O plays in the top-right board.");
 }
 
+TEST(Controller, SetUpRefusesAGameThatIsOver) {
+  Driver driver(two_people);
+  driver.enter("a1/b1/a2/b2/a3/setup");
+  EXPECT_THROW(driver.type("next"), IllegalMove);
+  EXPECT_EQ(driver.snapshot().mode, Mode::Setup);
+}
+
 TEST(Controller, ALinkAndAFileHoldWhatIsOnTheBoard) {
   for (const char* input : {"setup/new/a1/b2/b2", "learn 2", "hint/why/forward"}) {
     Driver driver(two_people);

@@ -110,6 +110,8 @@ TEST(Friend, TheCoachIsSilentUntilTheEndAndASecondTryStaysInTheReview) {
   EXPECT_EQ(bo.snapshot().mode, Mode::Review);
   EXPECT_THAT(bo.list(),
               ElementsAre("Classic with Ann: On the board now. 7 moves. Ann wins! Score 0-1."));
+  EXPECT_EQ(bo.snapshot().mode, Mode::Review);
+  bo.enter("leave");
   EXPECT_EQ(bo.snapshot().mode, Mode::Friend);
 }
 

@@ -77,7 +77,7 @@ Level parse_level(std::string_view name) {
   std::vector<std::string> names;
   for (const Level level : all_levels) {
     if (is_word(name, to_string(level))) return level;
-    names.push_back(to_string(level));
+    names.push_back(level_title(level));
   }
   throw InvalidInput(tr("{text} is not a level. Choose {levels}.", quote(name), either_of(names)));
 }

@@ -1,6 +1,8 @@
 // Whose turn it is, by the sentences round a pasted board.
 #pragma once
 
+#include <vector>
+
 #include "tictactoe/game.hpp"
 
 namespace ttt {

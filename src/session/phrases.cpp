@@ -11,7 +11,7 @@ namespace ttt {
 namespace {
 
 Subject subject_of(const Record& record, Mark mark) {
-  return {seat_name(record, mark), is_addressed(record, mark)};
+  return {seat_name(record, mark), is_addressed(record, mark), !record.is_person(mark)};
 }
 
 // What the last move did to its small board, if it closed it.
@@ -34,6 +34,7 @@ bool is_addressed(const Record& record, Mark mark) {
 }
 
 std::string played_text(const Subject& who, const std::string& move) {
+  if (who.is_computer) return tr("Computer played {move}.", move);
   return who.is_you ? tr("You played {move}.", move) : tr("{name} played {move}.", who.name, move);
 }
 
@@ -42,6 +43,7 @@ std::string resigned_text(const Subject& who) {
 }
 
 std::string won_text(const Subject& who) {
+  if (who.is_computer) return tr("Computer wins!");
   return who.is_you ? tr("You win!") : tr("{name} wins!", who.name);
 }
 
@@ -62,10 +64,10 @@ std::string asking_text(const Subject& who, bool for_rematch, const std::string&
 }
 
 std::string seat_name(const Record& record, Mark mark) {
-  // TRANSLATORS: "Computer", "Your friend" and "Player {number}" also fill {name}.
   if (!record.is_person(mark)) return tr("Computer");
   if (is_addressed(record, mark)) return tr("You");
   const std::string& name = record.seat(mark).name;
+  // TRANSLATORS: "Your friend" and "Player {number}" also fill {name}.
   if (name.empty() && record.opponent.kind == Seat::Kind::Friend) return tr("Your friend");
   return name.empty() ? tr("Player {number}", record.is_yours(mark) ? 1 : 2) : printable(name);
 }

@@ -14,6 +14,7 @@ bool is_addressed(const Record& record, Mark mark);
 struct Subject {
   std::string name{};
   bool is_you = false;
+  bool is_computer = false;
 };
 
 std::string played_text(const Subject& who, const std::string& move);

@@ -86,7 +86,7 @@ std::vector<Button> ReviewActivity::buttons() const {
           {Action::Why, review_ && explanation().narration.size() > 1},
           {Action::Try, can_try_again() && stage_ != Stage::Trying, "", asks_to_try},
           {Action::Show, has_answer && stage_ != Stage::Answer},
-          {Action::Leave, true, msgid("Close review"), !asks_to_try}};
+          {Action::Leave, true, msgid("Close review"), !asks_to_try && stage_ != Stage::Trying}};
 }
 
 void ReviewActivity::act(const Request& request) {

@@ -1,4 +1,5 @@
-// The browser's Back closes a sheet: while one is open, the history has an entry for it.
+// The browser's Back closes a sheet, a review or a lesson: while one is open, the history has an
+// entry for it.
 
 const isAtSheet = () => history.state?.isSheet === true;
 

@@ -51,8 +51,8 @@ export class Board {
     const won = board === this.#cheered && outcome && outcome !== "draw";
     const numbered = labels.numbers && !at.named ? game.moves : undefined;
     const layers = [
-      this.#aimed === undefined ? nothing : crosshair(to_move, at, this.#aimed),
       position(view, at, { dragged: this.#dragged, dropped: board === this.#dropped, numbered }),
+      this.#aimed === undefined ? nothing : crosshair(to_move, at, this.#aimed),
       annotated(annotations, view, at),
       badges(this.#controller.snapshot.badges, annotations.better?.to, view, at),
       labels.names ? cellNames(view, at) : nothing,
@@ -205,6 +205,8 @@ export class Board {
   #aimAt(cell?: number): void {
     this.#forgetOldPosition();
     this.#aimed = cell;
+    // A refusal was about the last tap.
+    if (this.#controller.snapshot.remark.tone === "bad") this.#controller.say("");
     this.#redraw();
   }
 

@@ -52,7 +52,7 @@ export class TicTacToePage extends TicTacToe {
     controller: ControllerProxy;
     stores: PageStorage;
     friend: Friend;
-    sheets: Sheets;
+    screen: Screen;
     back: BackButton;
   };
   /** Whether the address is still that of a shared game or puzzle. */
@@ -62,8 +62,8 @@ export class TicTacToePage extends TicTacToe {
     const stores = new PageStorage(controller);
     const { sheets } = screen;
     const friend = new Friend(controller, sheets);
-    const back = new BackButton(() => sheets.close());
-    this.#parts = { controller, stores, friend, sheets, back };
+    const back = new BackButton(() => screen.close());
+    this.#parts = { controller, stores, friend, screen, back };
     const { names, numbers } = preferences();
     screen.labels = { names, numbers };
     screen.additions = {
@@ -143,7 +143,10 @@ export class TicTacToePage extends TicTacToe {
   // The page round the element takes its colour, whichever theme a link has chosen.
   override updated(): void {
     super.updated();
-    this.#parts?.back.follow(this.#parts.sheets.current !== undefined);
+    // From a puzzle that a link has opened, Back leads to where the link was.
+    const parts = this.#parts;
+    const isAtLinksPuzzle = this.#isAtLink && parts?.controller.snapshot.mode === "practice";
+    parts?.back.follow(isAtLinksPuzzle ? !!parts.screen.sheets.current : parts.screen.isOverGame);
     const dark = this.getAttribute("theme") === "dark";
     const light = this.getAttribute("theme") === "light";
     const code = this.#parts?.controller.language.code ?? "en";

@@ -66,12 +66,28 @@ export class Screen {
     </div>`;
   }
 
+  /** Whether a sheet, a review, a lesson or the like lies over the game. */
+  get isOverGame(): boolean {
+    return !!this.sheets.current || !["play", "friend"].includes(this.#controller.snapshot.mode);
+  }
+
+  /** Closes the uppermost of those. Returns whether there was one. */
+  close(): boolean {
+    const wasOverGame = this.isOverGame;
+    if (wasOverGame && !this.sheets.close()) this.#controller.act("leave");
+    return wasOverGame;
+  }
+
   #commands(): Command[] {
     return [...coreCommands(this.#controller), ...(this.additions?.commands() ?? [])];
   }
 
   #escape(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || !(this.sheets.close() || this.board.cancelSelection())) return;
+    if (
+      event.key !== "Escape" ||
+      !(this.sheets.close() || this.board.cancelSelection() || this.close())
+    )
+      return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -43,6 +43,7 @@ export function setupControls(controller: ControllerProxy, sheets: Sheets): Temp
       @click=${() => side !== snapshot.mark && controller.act("swap")}>${markIcon(side)}</button>`,
   );
   return html`<h2 class="unseen">${snapshot.title}</h2><div class="choices">
+    ${snapshot.view.groups.length === 0 ? html`<span>${t("Who starts")}</span>` : nothing}
     ${sides}${smallBoardChoice(controller)}${iconButton("paste", t("Paste"), () => paste(controller, sheets))}
   </div>`;
 }

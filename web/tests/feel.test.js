@@ -124,6 +124,41 @@ describe("the feel", () => {
     assert.equal(await marks(page), "");
   });
 
+  test("a tap that was on its way to Hint does not start a new game", async (t) => {
+    const page = await open(t, "index.html#moves=A2,B2,C2,A3", phone(390, 720));
+    const { x, y, width, height } = await named(page, "Hint").boundingBox();
+    // What a finger would hit there, in the very frame in which the game ends.
+    const hit = page.waitForFunction(
+      (point) => {
+        const root = document.querySelector("tic-tac-toe-page").shadowRoot;
+        return root.querySelector(".end") && [!!root.elementFromPoint(...point).closest("button")];
+      },
+      [x + width / 2, y + height / 2],
+    );
+    await cell(page, "A1").tap();
+    assert.deepEqual(await (await hit).jsonValue(), [false]);
+    await press(page, "New game");
+    assert.equal(await marks(page), "");
+  });
+
+  test("Back closes a review and a lesson, and Escape a set-up", async (t) => {
+    const page = await open(t, "index.html#players=2&moves=A1,B1,A2,B2,A3");
+    for (const [enter, leave] of [
+      [() => press(page, "Review"), () => page.goBack()],
+      [
+        () => menu(page, "Learn").then(() => page.locator(".sheet .body button").first().click()),
+        () => page.goBack(),
+      ],
+      [() => menu(page, "Set up"), () => cell(page, "A1").press("Escape")],
+    ]) {
+      await enter();
+      await page.locator(".layout:not(.covered) .bar .leave").waitFor();
+      await leave();
+      await sees(page, "Player 1 wins!");
+      await isClosed(page);
+    }
+  });
+
   test("a double click on a card or on Hint presses nothing else", async (t) => {
     const page = await open(t, "index.html#players=2", { viewport: { width: 390, height: 720 } });
     await openGames(page);

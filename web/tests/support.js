@@ -60,8 +60,15 @@ export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 export const score = (page) => page.locator(".score b").allTextContents();
 export const card = (page, title) => page.locator(".card", { hasText: title }).first();
 
-/** A sheet has an entry in the history, which goes a moment after it. */
-export const isClosed = (page) => page.waitForFunction(() => !history.state?.isSheet);
+/** A sheet has an entry in the history, which goes a moment after it, or passes to a review. */
+export const isClosed = (page) =>
+  page.waitForFunction(() => {
+    const root = document.querySelector("tic-tac-toe-page")?.shadowRoot;
+    return (
+      !history.state?.isSheet ||
+      (root.querySelector(".bar .leave") && !root.querySelector(".sheet"))
+    );
+  });
 
 export async function close(page) {
   await press(page.getByRole("dialog"), "Close");

@@ -1,5 +1,7 @@
 #include "coach/words/plans.hpp"
 
+#include <algorithm>
+
 #include "coach/words/effects.hpp"
 
 namespace ttt {
