@@ -1,6 +1,6 @@
-# For ./play alone. A newcomer waits for its first build, most of which would go on reading the same
-# headers again, and on optimising code that is never hot. So several modules are compiled as one
-# file, and only the searches with the full optimiser.
+# For ./play and pip. A newcomer waits for their first build, most of which would go on reading the
+# same headers again, and on optimising code that is never hot. So several modules are compiled as
+# one file, and only the searches with the full optimiser.
 function(compile_together target optimisation)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources ${patterns})
@@ -25,11 +25,16 @@ compile_together(tictactoe -O3 src/search src/game)
 compile_together(tictactoe -O1 src/computer src/rules src/coach)
 compile_together(tictactoe -Og src/session src/records src/notation src/base)
 compile_together(tictactoe -O1 src/arena)
-compile_together(tictactoe_host -Og src/terminal src/host src/bots)
-compile_together(tictactoe_host -Og src/homework)
-compile_together(tictactoe_commands -Og src/cli)
+if(TICTACTOE_PROGRAM)
+  compile_together(tictactoe_host -Og src/terminal src/host src/bots)
+  compile_together(tictactoe_host -Og src/homework)
+  compile_together(tictactoe_commands -Og src/cli)
+endif()
 if(TARGET tictactoe_online_parts)
   compile_together(tictactoe_online_parts -O1 src/online)
+endif()
+if(TARGET python_module)
+  compile_together(python_module -O3 src/env src/python)
 endif()
 if(TARGET unit_tests)
   compile_together(unit_tests -Og tests)

@@ -28,6 +28,10 @@ doxygen                doxygen              doxygen
 dpkg-shlibdeps         dpkg-dev             dpkg
 file                   file                 -
 ps                     procps               -
+pybind11/pybind11.h    pybind11-dev         pybind11
+python:headers         python3-dev          python
+python:numpy           python3-numpy        numpy
+python:pytest          python3-pytest       pytest
 gnu-time               time                 gnu-time
 emcmake                emscripten           emscripten
 node                   nodejs               node
@@ -62,8 +66,14 @@ if ! has apt-get && has brew; then
   PATH="$PATH:$brew_prefix/opt/llvm@19/bin"
 fi
 
+# The one for which the system's packages are installed, whichever comes first on PATH.
+system_python=${brew_prefix:-/usr}/bin/python3
+python_tools=$PWD/build/python-tools
+
 is_present() {
   case $1 in
+    python:headers) [ -x "$system_python-config" ] ;;
+    python:*) "$system_python" -c "import ${1#*:}" 2>/dev/null ;;
     fuzzer/runtime) has clang++ && ls "$(clang++ -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     ncursesw/*) has_header "$1" || { ! has apt-get && [ -f /usr/include/ncurses.h ]; } ;;
     gnu-time) [ -x /usr/bin/time ] && { [ -z "$brew_prefix" ] || has gtime; } ;;
@@ -131,6 +141,21 @@ need_for_online() { need microhttpd.h sqlite3.h sodium.h qrencode.h curl-config;
 need_for_development() {
   need_for_online
   need_for_program gtest/gtest.h gmock/gmock.h benchmark/benchmark.h python3 tmux doxygen "$@"
+  need pybind11/pybind11.h python:headers python:numpy python:pytest
+}
+
+# What builds and tests the wheel. Debian 12 lacks some of it, so it comes from conda-forge.
+need_python_tools() {
+  need python3
+  [ ! -x "$python_tools/bin/python" ] || return 0
+  if ! has micromamba; then
+    echo "Please install micromamba, and run this again. To install the module alone, pip is enough:"
+    echo "see docs/python.md."
+    exit 2
+  fi
+  version=$(python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+  micromamba create --quiet --yes --prefix "$python_tools" --channel conda-forge "python=$version" \
+    pip python-build scikit-build-core pybind11 'numpy>=2' pytest gymnasium matplotlib-base
 }
 
 need_node_modules() {
@@ -151,6 +176,17 @@ configure() {
   if [ ! -f "build/$1/build.ninja" ] || [ -n "${TICTACTOE_STRICT:-}" ]; then
     cmake --preset "$1" "$(strictness)" --log-level=WARNING >/dev/null
   fi
+}
+
+# build_wasm TARGET...
+build_wasm() {
+  need cmake ninja emcmake nlohmann/json.hpp zopfli
+  need_node_modules
+  if [ ! -f build/wasm/build.ninja ] || [ -n "${TICTACTOE_STRICT:-}" ]; then
+    emcmake cmake -S . -B build/wasm -G Ninja "$(strictness)" --log-level=WARNING \
+      -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -DTICTACTOE_PROGRAM=OFF -DTICTACTOE_INSTALL=OFF >/dev/null
+  fi
+  ninja -C build/wasm "$@"
 }
 
 # build PRESET [TARGET]: says nothing if there is nothing to do.

@@ -4,9 +4,9 @@ import re
 import sys
 from pathlib import Path
 
-ORDER = """base notation rules search game computer coach records session arena host bots homework
-terminal cli online wasm""".split()
-FRONT_ENDS = {"terminal", "cli", "online", "wasm"}
+ORDER = """base notation rules search game computer coach records session arena env reports host
+bots homework terminal cli online wasm python""".split()
+FRONT_ENDS = {"terminal", "cli", "online", "wasm", "python"}
 BEHIND_GAME = {"rules", "search"}
 
 

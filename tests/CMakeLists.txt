@@ -12,6 +12,9 @@ target_compile_definitions(unit_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_
 target_link_libraries(unit_tests PRIVATE tictactoe_online_parts naive GTest::gmock GTest::gtest_main)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+add_executable(seeded_moves seeded_moves.cpp)
+target_link_libraries(seeded_moves PRIVATE tictactoe)
+
 # These run the real program, as a user or a script would.
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 foreach(source ${program_tests})

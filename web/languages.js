@@ -4,20 +4,17 @@ import { po } from "gettext-parser";
 
 const folder = new URL("../po/", import.meta.url);
 
-/** Whether the page can say it. The comments name the files in which a message stands. */
-const isForPage = ({ comments }) =>
-  (comments?.reference ?? "web/")
-    .split(/\s+/)
-    .some((file) => !/^src\/(terminal|cli|host|online\/(client|main))/.test(file));
+const isForPage = (file) => !/^src\/(terminal|cli|host|online\/(client|main))/.test(file);
 
-export function readLanguage(text) {
+/** It keeps the messages of the wanted files. The comments name those in which a message stands. */
+export function readLanguage(text, isWanted = isForPage) {
   const { headers, translations } = po.parse(text);
   const entries = Object.values(translations[""]).filter(
     (entry) =>
       entry.msgid &&
       entry.msgstr.every(Boolean) &&
       !entry.comments?.flag?.includes("fuzzy") &&
-      isForPage(entry),
+      (entry.comments?.reference ?? "web/").split(/\s+/).some(isWanted),
   );
   return {
     name: headers["X-Name"],
@@ -34,8 +31,14 @@ export const scriptOf = ({ catalogue }) =>
   `\uFEFFdocument.currentScript.catalogue=${JSON.stringify(catalogue)}`;
 
 /** By their codes. */
-export const languages = Object.fromEntries(
-  readdirSync(folder)
-    .filter((name) => name.endsWith(".po"))
-    .map((name) => [name.slice(0, -3), readLanguage(readFileSync(new URL(name, folder), "utf8"))]),
-);
+export const readLanguages = (isWanted) =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".po"))
+      .map((name) => [
+        name.slice(0, -3),
+        readLanguage(readFileSync(new URL(name, folder), "utf8"), isWanted),
+      ]),
+  );
+
+export const languages = readLanguages();

@@ -189,6 +189,20 @@ std::string to_string(CheckSeat seat) { return seat == CheckSeat::First ? "first
 
 std::string only_plays(CheckSeat seat) { return cat("It only ever plays ", seat, '.'); }
 
+std::vector<std::string> Findings::seat_names() const {
+  std::vector<std::string> names;
+  names.reserve(seats.size());
+  for (const CheckSeat seat : seats) names.push_back(to_string(seat));
+  return names;
+}
+
+std::optional<Odds> Findings::odds_in(CheckSeat seat, bool best) const {
+  for (std::size_t i = 0; i < odds.size(); ++i) {
+    if (seats[i] == seat) return best ? best_odds[i] : odds[i];
+  }
+  return std::nullopt;
+}
+
 void Findings::fail(std::string error) {
   result.grade = Grade::Failed;
   result.error = std::move(error);

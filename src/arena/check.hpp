@@ -33,6 +33,11 @@ struct Findings {
   std::vector<std::optional<Odds>> odds;
   std::vector<Odds> best_odds;
 
+  [[nodiscard]] std::vector<std::string> seat_names() const;
+
+  // Its odds against random play in `seat`, or the best that there are.
+  [[nodiscard]] std::optional<Odds> odds_in(CheckSeat seat, bool best = false) const;
+
   // Sets the grade to `failed`, and keeps the findings so far.
   void fail(std::string error);
 };

@@ -202,6 +202,11 @@ MatchResult play_on_threads(const Game& game, const PlayerFactory& a, const Play
   for (int thread = 0; thread < threads; ++thread) players.push_back({a(), b()});
 
   Match contest(game, options, threads);
+  if (threads == 1 && !options.on_progress) {
+    // A player may then count on its caller's thread, as a Python function does.
+    contest.work(players.front(), 0);
+    return contest.result();
+  }
   std::vector<std::future<void>> workers;
   workers.reserve(threads);
   try {

@@ -7,36 +7,15 @@
 #include "cli/positions.hpp"
 #include "coach/advice.hpp"
 #include "game/queries.hpp"
+#include "reports/coach_reports.hpp"
 #include "terminal/drawing/reports.hpp"
 #include "terminal/drawing/values.hpp"
 
 namespace ttt {
 namespace {
 
-void add_evaluation(Json& json, const Evaluation& worth) {
-  json["value"] = to_string(worth.value);
-  json["plies"] = worth.plies ? Json(*worth.plies) : Json();
-  if (worth.value == Value::Unknown) json["estimate"] = std::round(worth.estimate * 1000) / 1000;
-}
-
 void print_json(const Game& game, const PositionAnalysis& analysis) {
-  Json json = {{"game", game.name()},
-               {"to_move", game.outcome() ? Json() : Json(to_string(game.to_move()))},
-               {"outcome", name_or_null(game.outcome())},
-               {"value", nullptr},
-               {"plies", nullptr}};
-  if (analysis.evaluation) add_evaluation(json, *analysis.evaluation);
-  Json& moves = json["moves"] = Json::array();
-  for (const ExplainedMove& move : analysis.moves) {
-    Json& entry = moves.emplace_back();
-    entry["move"] = game.to_string(move.move);
-    add_evaluation(entry, move.evaluation);
-    entry["summary"] = move.reason.summary(game.to_move());
-    entry["reason"] = move.reason.text();
-    entry["line"] = move_names(game, move.reason.line);
-    entry["themes"] = theme_names(move.reason.themes);
-  }
-  print_line(json);
+  print_line(analysis_object<Json>(game, analysis));
 }
 
 void print_analysis(const Game& game, const PositionAnalysis& analysis) {

@@ -6,6 +6,7 @@
 #include "cli/csv.hpp"
 #include "cli/output.hpp"
 #include "game/queries.hpp"
+#include "reports/arena_reports.hpp"
 #include "terminal/drawing/picture.hpp"
 #include "terminal/drawing/reports.hpp"
 
@@ -23,25 +24,10 @@ std::string listed_moves(const Game& game, std::span<const Move> moves) {
   return join(move_names(game, moves), " ");
 }
 
-std::vector<std::string> seat_names(const Findings& findings) {
-  std::vector<std::string> names;
-  names.reserve(findings.seats.size());
-  for (const CheckSeat seat : findings.seats) names.push_back(to_string(seat));
-  return names;
-}
-
 std::string verdict_with_seat(const CheckedBot& bot) {
   const Findings& findings = bot.findings;
   const bool in_one = findings.seats.size() == 1 && !has_failed(bot);
   return cat(findings.result.grade, in_one ? cat(" (playing ", findings.seats[0], " only)") : "");
-}
-
-// Its odds against random play in `seat`, or the best that there are.
-std::optional<Odds> odds_in(const Findings& findings, CheckSeat seat, bool best = false) {
-  for (std::size_t i = 0; i < findings.odds.size(); ++i) {
-    if (findings.seats[i] == seat) return best ? findings.best_odds[i] : findings.odds[i];
-  }
-  return std::nullopt;
 }
 
 std::string meaning_of(const CheckResult& result) {
@@ -123,12 +109,12 @@ std::string seat_advice(const Findings& findings) {
 std::string odds_table(const Findings& findings) {
   std::string rows;
   for (const CheckSeat seat : findings.seats) {
-    const std::optional<Odds> own = odds_in(findings, seat);
+    const std::optional<Odds> own = findings.odds_in(seat);
     if (!own) continue;
-    rows += cat(padded(seat == CheckSeat::First ? "Starting" : "Second", 12),
-                padded(percent(own->win, 2), 10), padded(percent(own->draw, 2), 10),
-                padded(percent(own->loss, 2), 10), percent(odds_in(findings, seat, true)->win, 2),
-                '\n');
+    rows +=
+        cat(padded(seat == CheckSeat::First ? "Starting" : "Second", 12),
+            padded(percent(own->win, 2), 10), padded(percent(own->draw, 2), 10),
+            padded(percent(own->loss, 2), 10), percent(findings.odds_in(seat, true)->win, 2), '\n');
   }
   if (rows.empty()) return rows;
   return "\nAgainst random play:\n            Wins      Draws     Losses    Most wins without a "
@@ -174,17 +160,6 @@ std::string remark_on(const Game& game, const CheckedBot& bot) {
   return join(parts, " ");
 }
 
-Json odds_json(const Findings& findings, bool best) {
-  Json seats = Json::object();
-  for (const CheckSeat seat : both_seats) seats[cat("as_", seat)] = Json();
-  for (const CheckSeat seat : findings.seats) {
-    const std::optional<Odds> odds = odds_in(findings, seat, best);
-    if (!odds) return {};
-    seats[cat("as_", seat)] = {{"win", odds->win}, {"draw", odds->draw}, {"loss", odds->loss}};
-  }
-  return findings.seats.empty() ? Json() : seats;
-}
-
 }  // namespace
 
 std::string check_report(const Game& game, const CheckedBot& bot) {
@@ -221,7 +196,7 @@ std::string check_table_row(const Game& game, const CheckedBot& bot, int width) 
   const Findings& findings = bot.findings;
   const CheckResult& result = findings.result;
   const auto wins = [&](CheckSeat seat) {
-    const std::optional<Odds> odds = odds_in(findings, seat);
+    const std::optional<Odds> odds = findings.odds_in(seat);
     return odds ? percent(odds->win) : "-";
   };
   const std::string odds = cat(wins(CheckSeat::First), " / ", wins(CheckSeat::Second));
@@ -244,35 +219,16 @@ std::string check_csv_row(const Game& game, const CheckedBot& bot) {
   const Findings& findings = bot.findings;
   const CheckResult& result = findings.result;
   return csv_row({bot.name, cat(result.grade), bot.kind ? cat(*bot.kind) : "",
-                  join(seat_names(findings), " "), cat(result.positions), cat(findings.correct),
+                  join(findings.seat_names(), " "), cat(result.positions), cat(findings.correct),
                   cat(result.mistakes.size()), result.sampled ? "true" : "false",
                   remark_on(game, bot), bot.is_checked ? "true" : "false"});
 }
 
 Json check_json(const Game& game, const CheckedBot& bot) {
-  const CheckResult& result = bot.findings.result;
-  Json mistakes = Json::array();
-  for (const Mistake& mistake : result.mistakes) {
-    mistakes.push_back({{"moves", move_names(game, mistake.moves)},
-                        {"played", game.to_string(mistake.played)},
-                        {"better", move_names(game, mistake.better)},
-                        {"reason", mistake.reason}});
-  }
-  const bool beatable = result.grade == Grade::Beatable;
-  return {{"bot", bot.name},
-          {"verdict", to_string(result.grade)},
-          {"positions", result.positions},
-          {"varies", result.varies},
-          {"sampled", result.sampled},
-          {"error", text_or_null(result.error)},
-          {"against_random", odds_json(bot.findings, false)},
-          {"best_against_random", odds_json(bot.findings, true)},
-          {"mistakes", mistakes},
-          {"losing_game", beatable ? Json(move_names(game, result.losing_game)) : Json()},
-          {"kind", name_or_null(bot.kind)},
-          {"seats", seat_names(bot.findings)},
-          {"correct", bot.findings.correct},
-          {"checked", bot.is_checked}};
+  Json json = check_object<Json>(game, bot.name, bot.findings);
+  json["kind"] = name_or_null(bot.kind);
+  json["checked"] = bot.is_checked;
+  return json;
 }
 
 }  // namespace ttt

@@ -6,31 +6,10 @@
 #include "cli/commands.hpp"
 #include "cli/contest.hpp"
 #include "cli/json.hpp"
+#include "reports/arena_reports.hpp"
 
 namespace ttt {
 namespace {
-
-Json tally_json(const Tally& tally) {
-  return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
-}
-
-std::string hypothesis_name(Hypothesis hypothesis) {
-  return hypothesis == Hypothesis::H0 ? "H0" : "H1";
-}
-
-Json match_json(const MatchResult& result) {
-  Json json = {{"games", result.total().games()}};
-  json.update(tally_json(result.total()));
-  json.update({{"forfeits", {{"a", result.forfeits_a}, {"b", result.forfeits_b}}},
-               {"score", result.score()},
-               {"interval", result.interval()},
-               {"as_first", tally_json(result.as_first)},
-               {"as_second", tally_json(result.as_second)},
-               {"distinct", result.distinct},
-               {"elo", result.elo() ? Json(*result.elo()) : Json()},
-               {"sprt", result.sprt ? Json(hypothesis_name(*result.sprt)) : Json()}});
-  return json;
-}
 
 std::string tally_row(std::string_view name, const Tally& tally) {
   return cat(padded(name, 12), padded(cat(tally.wins), 11), padded(cat(tally.draws), 11),
@@ -99,7 +78,7 @@ int run_match(const Options& options) {
     return contest.play(0, 1, progress);
   }();
   if (options.has("--json")) {
-    print_line(match_json(result));
+    print_line(match_object<Json>(result));
   } else {
     print(describe_match(contest, result));
   }

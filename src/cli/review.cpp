@@ -7,29 +7,12 @@
 #include "cli/positions.hpp"
 #include "coach/words/reviews.hpp"
 #include "game/queries.hpp"
+#include "reports/coach_reports.hpp"
 #include "terminal/drawing/picture.hpp"
 #include "terminal/drawing/reports.hpp"
 
 namespace ttt {
 namespace {
-
-void print_json(const Game& game, const GameReview& review) {
-  Json moves = Json::array();
-  for (const JudgedMove& move : review.moves) {
-    moves.push_back({{"move", game.to_string(move.move)},
-                     {"mark", to_string(move.mark)},
-                     {"verdict", to_string(move.verdict)},
-                     {"better", move_names(game, move.better)},
-                     {"summary", move.reason.summary()},
-                     {"reason", move.reason.text()},
-                     {"advice", text_or_null(advice_of(game, move))},
-                     {"line", move_names(game, move.reason.line)},
-                     {"themes", theme_names(move.reason.themes)}});
-  }
-  print_line({{"outcome", name_or_null(game.outcome())},
-              {"decisive", review.decisive ? Json(*review.decisive) : Json()},
-              {"moves", moves}});
-}
 
 // Only the moments that mattered, each with the board on which the move was made.
 void print_review(const Game& game, const GameReview& review) {
@@ -60,7 +43,7 @@ int run_review(const Options& options) {
   const Game game = game_to_review(options);
   const GameReview review = review_with_progress(game, options.limits());
   if (options.has("--json")) {
-    print_json(game, review);
+    print_line(review_object<Json>(game, review));
   } else {
     print_review(game, review);
   }

@@ -9,16 +9,10 @@
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/positions.hpp"
+#include "reports/coach_reports.hpp"
 
 namespace ttt {
 namespace {
-
-void print_json(const Game& game, const Solution& solution, double seconds) {
-  print_line({{"value", to_string(solution.value)},
-              {"move", solution.move ? Json(game.to_string(*solution.move)) : Json()},
-              {"nodes", solution.nodes},
-              {"seconds", std::round(seconds * 1e6) / 1e6}});
-}
 
 Solution solve_with_progress(const Game& game, const Options& options, double start) {
   Limits limits = options.limits();
@@ -55,7 +49,7 @@ int run_solve(const Options& options) {
   const Solution solution = solve_with_progress(game, options, start);
   const double seconds = now() - start;
   if (options.has("--json")) {
-    print_json(game, solution, seconds);
+    print_line(solution_object<Json>(game, solution, seconds));
   } else {
     print(cat(verdict(game, solution), '\n', solution.nodes, " nodes in ", fixed(seconds, 3),
               " s\n"));

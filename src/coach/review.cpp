@@ -15,7 +15,7 @@ constexpr double least_holding_score = 0.4;
 // Each move's time is split between rating its position and conclude(). The latter gets as much as
 // 15 moves' worth even in a short game, since a wrong turning point would spoil the review.
 constexpr double share_for_rating = 0.75;
-constexpr double moves_of_time_to_conclude = 15;
+constexpr int moves_of_time_to_conclude = 15;
 
 class Reviewer {
  public:
@@ -160,7 +160,9 @@ RatedPosition rate_for_review(const Game& position, const Limits& limits) {
 }
 
 GameReview conclude(const Game& game, std::vector<RatedPosition> positions, const Limits& limits) {
-  Budget budget({limits.seconds * moves_of_time_to_conclude, limits.cancel});
+  Budget budget(
+      {limits.seconds * moves_of_time_to_conclude, limits.cancel,
+       std::min(limits.nodes, UINT64_MAX / moves_of_time_to_conclude) * moves_of_time_to_conclude});
   return conclude_within(budget, game, std::move(positions));
 }
 

@@ -146,6 +146,16 @@ class Model final : public State {
   std::size_t fresh_moves_ = 0;    // Those made before any position came up twice.
 };
 
+// Calls `visit(rules, history)` with the types of the game's own family, for work that is too hot
+// for virtual calls. The caller includes the rules of every family.
+template <class Visit>
+auto visit_model(const Game& game, const Visit& visit) {
+  const auto with = [&]<class R>(const R* rules) {
+    return visit(*rules, static_cast<const Model<R>&>(game.state()).history());
+  };
+  return std::visit(with, game.state().kind().rules);
+}
+
 template <Rules R, class Search>
 class SearchEngine final : public Engine {
  public:
@@ -187,7 +197,8 @@ template <class Search, Rules R>
 std::unique_ptr<State> make_state(std::string name, GameTraits traits, R game_rules) {
   const auto rules = std::make_shared<const R>(std::move(game_rules));
   const auto variant = std::make_shared<Variant<R>>();
-  variant->kind = {std::move(name), traits, rules->shape(), Search::exact, R::can_repeat};
+  variant->kind = {std::move(name), traits,        rules->shape(),
+                   Search::exact,   R::can_repeat, rules.get()};
   variant->rules = rules;
   variant->make_engine = [rules, search = Search(*rules)] {
     return std::make_unique<SearchEngine<R, Search>>(rules, search);

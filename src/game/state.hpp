@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 
 #include "game/catalogue.hpp"
 #include "rules/rules.hpp"
@@ -29,6 +30,11 @@ class Engine {
   virtual Proof solve(const Game& game, Budget& budget, std::size_t memory) = 0;
 };
 
+class Grid;
+class Sliding;
+class Ultimate;
+class Vanishing;
+
 // What never changes in a game.
 struct Kind {
   std::string name;
@@ -36,6 +42,8 @@ struct Kind {
   Shape shape;
   bool solved = false;  // Every position's value and distance are known at once.
   bool can_repeat = false;
+  // For visit_model() in model.hpp.
+  std::variant<const Grid*, const Sliding*, const Ultimate*, const Vanishing*> rules;
 };
 
 class State {

@@ -25,11 +25,20 @@ function(add_wasm name)
   target_link_libraries(${name} PRIVATE tictactoe)
   target_compile_options(${name} PRIVATE -Oz -flto)
   target_link_options(${name} PRIVATE -Oz -flto -fwasm-exceptions -msimd128 --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc)
+                      -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB -sMALLOC=emmalloc
+                      -sBINARYEN_EXTRA_PASSES=--converge)
 endfunction()
 
 add_wasm(core requests.cpp friend.cpp ../online/match_json.cpp)
 
+# For the JavaScript package. It can spare the size for a faster copy of the catalogue, in which the
+# small games' tables are built.
+add_library(fast_catalogue OBJECT EXCLUDE_FROM_ALL ../game/catalogue.cpp)
+target_include_directories(fast_catalogue PRIVATE ..)
+target_link_libraries(fast_catalogue PRIVATE tictactoe)
+target_compile_options(fast_catalogue PRIVATE -O2 -fno-vectorize -fno-slp-vectorize)
+add_wasm(engine engine_requests.cpp ../env/actions.cpp $<TARGET_OBJECTS:fast_catalogue>)
+
 # Only the tests and the benchmark build this one.
 add_wasm(searches ${PROJECT_SOURCE_DIR}/tests/wasm/searches.cpp)
-set_target_properties(searches PROPERTIES EXCLUDE_FROM_ALL ON)
+set_target_properties(engine searches PROPERTIES EXCLUDE_FROM_ALL ON)

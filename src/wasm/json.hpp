@@ -2,8 +2,8 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-#include <optional>
 
+#include "reports/optional_json.hpp"
 #include "wasm/reflection.hpp"
 
 namespace ttt {
@@ -41,13 +41,6 @@ struct adl_serializer<T, void> {
 template <ttt::HasFields T>
 struct adl_serializer<T, void> {
   static void to_json(json& out, const T& value) { out = to_fields(value); }
-};
-
-template <class T>
-struct adl_serializer<std::optional<T>, void> {
-  static void to_json(json& out, const std::optional<T>& value) {
-    out = value ? json(*value) : json();
-  }
 };
 
 }  // namespace nlohmann

@@ -1,11 +1,11 @@
 #include "wasm/requests.hpp"
 
 #include "base/clock.hpp"
-#include "base/language.hpp"
 #include "base/text.hpp"
 #include "computer/computer.hpp"
 #include "session/controller.hpp"
 #include "wasm/friend.hpp"
+#include "wasm/languages.hpp"
 #include "wasm/packing.hpp"
 #include "wasm/schema.hpp"
 
@@ -36,15 +36,6 @@ std::vector<std::unique_ptr<Session>>& sessions() {
 Language& language_with(const std::string& code) {
   static std::map<std::string, Language> all;
   return all[code];
-}
-
-// Each line of `messages` is the English and then its forms, with tabs between.
-void add_language(Language& language, const std::string& plural_rule, std::string_view messages) {
-  language.plural_rule = plural_rule;
-  for (const std::string_view line : split(messages, "\n")) {
-    const std::vector<std::string_view> texts = split(line, "\t");
-    language.forms[cat(texts[0])] = {texts.begin() + 1, texts.end()};
-  }
 }
 
 // In the worker.
@@ -148,7 +139,7 @@ std::string respond_to(Words words) {
   if (op == "run") return run_task(words[1]);
   if (op == "charset") return charset_of(words[1]);
   if (op == "add-language") {
-    add_language(language_with(words[1]), words[2], words[3]);
+    language_with(words[1]) = read_language(words[2], words[3]);
     return {};
   }
   if (op == "create") {

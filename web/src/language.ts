@@ -41,13 +41,13 @@ export const addressOf = (code: string) =>
 
 const loading = new Map([["en", Promise.resolve(english)]]);
 
-function fetchLanguage(code: string): Promise<Language> {
+function fetchScript(code: string): Promise<Catalogue> {
   const script: HTMLScriptElement & { catalogue?: Catalogue } = document.createElement("script");
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const end = () => {
       script.remove();
-      if (!script.catalogue) loading.delete(code); // It may work the next time.
-      resolve(script.catalogue ? languageOf(code, script.catalogue) : english);
+      if (script.catalogue) resolve(script.catalogue);
+      else reject();
     };
     document.head.append(
       Object.assign(script, { src: addressOf(code), onload: end, onerror: end }),
@@ -55,9 +55,22 @@ function fetchLanguage(code: string): Promise<Language> {
   });
 }
 
+let fetchCatalogue = fetchScript;
+
+/** For the package, whose languages are modules. */
+export function takeCataloguesFrom(source: typeof fetchScript): void {
+  fetchCatalogue = source;
+}
+
 /** A language that cannot be loaded gives English. */
 export function loadLanguage(code: string): Promise<Language> {
-  const language = loading.get(code) ?? fetchLanguage(code).catch(() => english);
+  const failed = () => {
+    loading.delete(code); // It may work the next time.
+    return english;
+  };
+  const language =
+    loading.get(code) ??
+    fetchCatalogue(code).then((catalogue) => languageOf(code, catalogue), failed);
   loading.set(code, language);
   return language;
 }

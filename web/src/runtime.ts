@@ -1,16 +1,11 @@
 // The core that all the elements of a page share for their quick requests.
+import { fromBase64 } from "./base64";
 import { type Core, startCore } from "./wasm";
 
 export interface Runtime {
   core: Core;
   /** The core's WebAssembly, for starting workers. */
   bytes: ArrayBuffer;
-}
-
-function fromBase64(digits: string): Uint8Array<ArrayBuffer> {
-  // Browsers from 2025 on have a function for it.
-  const { fromBase64: native } = Uint8Array as { fromBase64?: typeof fromBase64 };
-  return native ? native(digits) : Uint8Array.from(atob(digits), (digit) => digit.charCodeAt(0));
 }
 
 function unpackCore(): Promise<ArrayBuffer> {

@@ -21,6 +21,18 @@ const realTime = 0;
 
 export async function startCore(bytes: BufferSource): Promise<Core> {
   const module = await WebAssembly.compile(bytes);
+  const { imports, connect } = linkage(module);
+  return connect(await WebAssembly.instantiate(module, imports));
+}
+
+/** Chrome allows this on a page's own thread only from version 115. */
+export function startCoreNow(module: WebAssembly.Module): Core {
+  const { imports, connect } = linkage(module);
+  return connect(new WebAssembly.Instance(module, imports));
+}
+
+function linkage(module: WebAssembly.Module) {
+  let core: Exports;
 
   // The C library's other imports, which differ between versions of Emscripten, report success and
   // do nothing.
@@ -37,12 +49,10 @@ export async function startCore(bytes: BufferSource): Promise<Core> {
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
     imports[from] = { ...imports[from], [name]: provided[name] ?? (() => 0) };
   }
-  const core = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
-  core._initialize();
 
   // Memory may grow in any call, so a view of it is taken only afterwards.
   const from = (address: number) => new Uint8Array(core.memory.buffer, address >>> 0);
-  return (...words) => {
+  const ask: Core = (...words) => {
     for (const word of words) {
       const encoded = typeof word === "object" ? word : new TextEncoder().encode(String(word));
       from(core.add_word(encoded.length)).set(encoded);
@@ -52,4 +62,10 @@ export async function startCore(bytes: BufferSource): Promise<Core> {
     if (!accepted) throw new Error(textOf(answer));
     return answer;
   };
+  const connect = ({ exports }: WebAssembly.Instance) => {
+    core = exports as unknown as Exports;
+    core._initialize();
+    return ask;
+  };
+  return { imports, connect };
 }

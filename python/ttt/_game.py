@@ -1,0 +1,139 @@
+"""One game in progress."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any, Literal, SupportsIndex, Union
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._arguments import text, wrong
+from ._drawing import svg
+
+Move = Union[str, SupportsIndex]
+
+
+class Game:
+    """A game with its history. A call that raises an error leaves it as it was.
+
+    The names are classic, misere, vanishing, morris, terni-lapilli, picaria, gomoku, ultimate,
+    ultimate-majority, and rows, columns and line length as in "5,5,4".
+    """
+
+    __module__ = "ttt"  # Pickles name it, and must outlive this file.
+
+    def __init__(self, name: str = "classic") -> None:
+        self._state = _core.Game(text("A game's name", name))
+
+    @classmethod
+    def from_board(cls, name: str, board: str) -> Game:
+        """The game from a position, such as "X.O/.X./..."."""
+        return cls._of(_core.Game.from_board(text("A game's name", name), text("A board", board)))
+
+    @classmethod
+    def _of(cls, state: _core.Game) -> Game:
+        game = cls.__new__(cls)
+        game._state = state
+        return game
+
+    @property
+    def name(self) -> str:
+        """The name that makes another such game."""
+        return self._state.name()
+
+    @property
+    def board(self) -> str:
+        """The position, as from_board() reads it."""
+        return self._state.board()
+
+    @property
+    def to_move(self) -> Literal["X", "O"] | None:
+        """Whose turn it is; None after the end."""
+        return self._state.to_move()
+
+    @property
+    def outcome(self) -> Literal["X", "O", "draw"] | None:
+        """The winner, or "draw"; None while the game runs."""
+        return self._state.outcome()
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves played so far."""
+        return self._state.moves()
+
+    @property
+    def legal_moves(self) -> list[str]:
+        """The moves that may be played now, such as "B2" or "A1-B2"."""
+        return self._state.legal_moves()
+
+    @property
+    def legal_actions(self) -> list[int]:
+        """The same moves as actions, in the same order. Cells are counted by rows, from 0."""
+        return self._state.legal_actions()
+
+    def observation(self) -> NDArray[np.int8]:
+        """The position as (rows, columns, planes): the mover's marks, the opponent's, and more."""
+        return self._state.observation()
+
+    def play(self, move: Move) -> None:
+        """Plays a move's name, or its action. Raises IllegalMove with the rule that it breaks."""
+        move = name_or_action(move)
+        if isinstance(move, str):
+            self._state.play_name(move)
+        else:
+            self._state.play_action(move)
+
+    def undo(self) -> bool:
+        """Takes back the last move. Returns False if there is none."""
+        return self._state.undo()
+
+    def copy(self) -> Game:
+        """A game that goes on apart from this one."""
+        game = self._of(self._state.copy())
+        vars(game).update(vars(self), _state=game._state)
+        return game
+
+    __copy__ = copy
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = {"version": 1, "name": self.name, "start": self._state.start(), "moves": self.moves}
+        return {**vars(self), "_state": state}
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        state = attributes["_state"]
+        vars(self).update(attributes, _state=_core.Game.from_board(state["name"], state["start"]))
+        for move in state["moves"]:
+            self._state.play_name(move)
+
+    def __repr__(self) -> str:
+        return f"<ttt.Game {self.name} {self.board}>"
+
+    def __str__(self) -> str:
+        marks = [mark or "." for _, _, mark, _ in self._state.drawing()[0]]
+        return "\n".join(map(" ".join, np.reshape(marks, self.observation().shape[:2])))
+
+    def _repr_svg_(self) -> str:
+        return svg(self._state)
+
+
+def name_or_action(move: Move) -> str | int:
+    if isinstance(move, str):
+        return text("A move", move)
+    try:
+        action = operator.index(move)
+    except TypeError:
+        action = None
+    if action is None or isinstance(move, bool) or abs(action) >= 2**63:
+        raise wrong("A move", 'a name such as "B2" or an action such as 4', move)
+    return action
+
+
+def snapshot(game: Game | str) -> _core.Game:
+    """A copy for the core to think about, since other threads run meanwhile."""
+    if isinstance(game, str):
+        return Game(game)._state
+    if not isinstance(game, Game):
+        raise wrong("The game", "a ttt.Game or a game's name", game)
+    return game._state.copy()

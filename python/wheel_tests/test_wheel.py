@@ -1,0 +1,55 @@
+"""What needs the installed wheel, or packages that Debian 12 lacks. scripts/test-wheel runs it."""
+
+import importlib.resources
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import ttt
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_it_is_installed_with_its_types_and_without_the_terminals_libraries():
+    assert ROOT not in Path(ttt.__file__).parents and np.__version__ >= "2"
+    assert {"py.typed", "_core.pyi"} <= {f.name for f in importlib.resources.files(ttt).iterdir()}
+    assert "curses" not in subprocess.check_output(["ldd", ttt._core.__file__], text=True)
+
+
+@pytest.mark.filterwarnings("error", "ignore:.*not having a spec")
+@pytest.mark.parametrize("first", ["you", "computer", "toss"])
+@pytest.mark.parametrize("name", ["classic", "vanishing", "morris", "ultimate", "gomoku"])
+def test_gymnasiums_checker(name, first):
+    check_env(ttt.envs.gymnasium_env(name, first=first, render_mode="ansi"))
+
+
+def test_the_agent_sees_its_own_side_to_the_end():
+    env = ttt.envs.gymnasium_env(opponent=lambda game: game.legal_actions[0], first="computer")
+    _, info = env.reset()
+    assert info["action_mask"].tolist() == [0] + 8 * [1]
+    assert [env.step(action)[1:3] for action in (4, 2)] == 2 * [(0, False)]
+    observation, reward, terminated, _, info = env.step(6)
+    assert (reward, terminated, info["action_mask"].any()) == (1, True, False)
+    assert np.flatnonzero(observation[..., 0]).tolist() == [2, 4, 6]
+    with pytest.raises(ttt.IllegalMove, match="reset"):
+        env.step(8)
+
+
+def test_a_masked_action_loses_and_one_outside_the_space_is_refused():
+    env = ttt.envs.gymnasium_env()
+    env.reset(seed=0)
+    env.step(4)
+    with pytest.raises(ttt.InvalidInput):
+        env.step(9)
+    _, reward, terminated, _, info = env.step(4)
+    assert (reward, terminated, info["illegal"]) == (-1, True, "B2 is already occupied.")
+
+
+def test_the_q_learner_becomes_perfect(tmp_path):
+    said = subprocess.check_output([sys.executable, ROOT / "examples/q_learning.py"], cwd=tmp_path)
+    assert said == b"Exploitability 0.000, accuracy 100.0%\n"
+    assert (tmp_path / "q_learning.png").read_bytes().startswith(b"\x89PNG")

@@ -1,0 +1,47 @@
+#include "env/actions.hpp"
+
+#include "env/encoding.hpp"
+#include "game/model.hpp"
+#include "game/queries.hpp"
+
+namespace ttt {
+
+int action_count(const Game& game) { return action_count(shape_of(game)); }
+
+int plane_count(const Game& game) {
+  return visit_model(game, []<class R>(const R&, auto) { return planes_of<R>; });
+}
+
+std::vector<int> legal_actions(const Game& game) {
+  const Shape shape = shape_of(game);
+  std::vector<int> actions;
+  actions.reserve(game.legal_moves().size());
+  for (const Move move : game.legal_moves()) actions.push_back(action_of(shape, move));
+  std::sort(actions.begin(), actions.end());
+  return actions;
+}
+
+std::vector<std::string> legal_move_names(const Game& game) {
+  std::vector<std::string> names;
+  for (const int action : legal_actions(game))
+    names.push_back(game.to_string(move_of(game, action)));
+  return names;
+}
+
+Move move_of(const Game& game, std::int64_t action) {
+  const int count = action_count(game);
+  if (action < 0 || action >= count) {
+    throw InvalidInput(
+        cat("The actions of ", game.name(), " are 0 to ", count - 1, ", so not ", action, '.'));
+  }
+  return move_of(shape_of(game), static_cast<int>(action));
+}
+
+void observe(const Game& game, std::int8_t* bytes) {
+  visit_model(game, [bytes]<class R>(const R& rules, auto history) {
+    std::fill_n(bytes, rules.shape().cells() * planes_of<R>, 0);
+    write_observation(rules, history.back(), bytes);
+  });
+}
+
+}  // namespace ttt

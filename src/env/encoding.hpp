@@ -1,0 +1,123 @@
+// A game as a learning program sees it: moves as numbers, and positions as planes of 0 and 1.
+#pragma once
+
+#include <cstdint>
+
+#include "rules/grid.hpp"
+#include "rules/sliding.hpp"
+#include "rules/ultimate.hpp"
+#include "rules/vanishing.hpp"
+#include "tictactoe/analysis.hpp"
+
+namespace ttt {
+
+// 1 for a win, 0 for a draw and -1 for a loss.
+constexpr int reward_of(Value value) {
+  return static_cast<int>(value) - static_cast<int>(Value::Draw);
+}
+
+// A placement is its cell. The slides follow, by the cell that they leave.
+constexpr int action_count(Shape shape) {
+  return shape.cells() * (shape.slides ? shape.cells() + 1 : 1);
+}
+
+constexpr int action_of(Shape shape, Move move) {
+  return ((move.from() + 1) * shape.cells()) + move.to();
+}
+
+// The action must be below action_count().
+constexpr Move move_of(Shape shape, int action) {
+  if (action < shape.cells()) return Move::place(action);
+  return Move::slide((action / shape.cells()) - 1, action % shape.cells());
+}
+
+// Planes 0 and 1 are the marks of the mover and of the opponent.
+template <Rules R>
+constexpr int planes_of = 2;
+
+// Then the cells of the boards that are open to the mover.
+template <>
+inline constexpr int planes_of<Ultimate> = 3;
+
+// Then the two sides' newest marks, the ones before those, and the ones that are about to leave.
+template <>
+inline constexpr int planes_of<Vanishing> = 8;
+
+// The cells of an observation go by rows, and each has a byte for each plane.
+template <Rules R>
+class Planes {
+ public:
+  explicit Planes(std::int8_t* zeroes) : bytes_(zeroes) {}
+
+  void set(int cell, int plane) const { bytes_[(cell * planes_of<R>)+plane] = 1; }
+
+ private:
+  std::int8_t* bytes_;
+};
+
+template <class Visit>
+void for_each_spot(square::Set set, const Visit& visit) {
+  Bits<1>{{set}}.for_each(visit);
+}
+
+// These write the planes of one side, which is 0 for the mover and 1 for the opponent.
+
+inline void write_side(const Sliding::Position& position, Mark mark, int side,
+                       Planes<Sliding> planes) {
+  for_each_spot(position.marks[mark], [&](int cell) { planes.set(cell, side); });
+}
+
+inline void write_side(const Vanishing::Position& position, Mark mark, int side,
+                       Planes<Vanishing> planes) {
+  for (int queue = position.queue[mark], age = 1; queue > 0; queue /= 10, ++age) {
+    const int cell = (queue % 10) - 1;
+    planes.set(cell, side);
+    planes.set(cell, (2 * age) + side);
+  }
+}
+
+inline void write_side(const Ultimate::Position& position, Mark mark, int side,
+                       Planes<Ultimate> planes) {
+  const auto write = [&](int board, square::Set spots, int plane) {
+    for_each_spot(spots, [&](int spot) { planes.set(Ultimate::cell_at(board, spot), plane); });
+  };
+  for (int board = 0; board < 9; ++board) write(board, position.marks[mark][board], side);
+  if (side == 0 && !position.outcome) {
+    for_each_spot(position.playable, [&](int board) { write(board, square::all, 2); });
+  }
+}
+
+// These two are given zeroes, so that a whole batch can be cleared at once.
+
+template <Rules R>
+void write_observation(const R& /*rules*/, const typename R::Position& position,
+                       std::int8_t* zeroes) {
+  write_side(position, position.to_move, 0, Planes<R>(zeroes));
+  write_side(position, other(position.to_move), 1, Planes<R>(zeroes));
+}
+
+template <Rules R>
+void write_mask(const R& rules, const typename R::Position& position, std::uint8_t* zeroes) {
+  const Shape shape = rules.shape();
+  for (const Move move : legal_moves(rules, position)) zeroes[action_of(shape, move)] = 1;
+}
+
+// A grid visits every cell instead. That loop has one length, so the processor never guesses wrong.
+
+inline void write_observation(const Grid& grid, const Grid::Position& position,
+                              std::int8_t* bytes) {
+  const Grid::Cells& own = position.marks[position.to_move];
+  const Grid::Cells& theirs = position.marks[other(position.to_move)];
+  for (int cell = 0, cells = grid.shape().cells(); cell < cells; ++cell) {
+    bytes[2 * cell] = own.has(cell) ? 1 : 0;
+    bytes[(2 * cell) + 1] = theirs.has(cell) ? 1 : 0;
+  }
+}
+
+inline void write_mask(const Grid& grid, const Grid::Position& position, std::uint8_t* bytes) {
+  const Grid::Cells empty = grid.empty_cells(position);
+  for (int cell = 0, cells = grid.shape().cells(); cell < cells; ++cell)
+    bytes[cell] = empty.has(cell) ? 1 : 0;
+}
+
+}  // namespace ttt

@@ -1,0 +1,109 @@
+#include "env/actions.hpp"
+#include "python/bindings.hpp"
+#include "python/thinking.hpp"
+#include "reports/arena_reports.hpp"
+
+namespace ttt {
+namespace {
+
+// The arena takes any std::exception of a player for a forfeit. Python's pass it inside this.
+struct Raised {
+  std::exception_ptr error;
+};
+
+template <class Work>
+auto shielded(const Work& work) {
+  try {
+    return work();
+  } catch (const py::error_already_set&) {
+    throw Raised{std::current_exception()};
+  }
+}
+
+template <class Work>
+auto unshielded(const Work& work) {
+  try {
+    return work();
+  } catch (const Raised& raised) {
+    std::rethrow_exception(raised.error);
+  }
+}
+
+// A player that runs on the interpreter's thread: a level's name, or a function that gives a move's
+// name or its action.
+class PythonPlayer final : public Player {
+ public:
+  PythonPlayer(std::string name, py::object function)
+      : name_(std::move(name)),
+        function_(std::move(function)),
+        computer_(function_.is_none() ? make_computer(parse_level(name_)) : nullptr) {}
+
+  [[nodiscard]] std::string name() const override { return name_; }
+
+  Move choose(const Game& game, Context& context) override {
+    return shielded([&] { return computer_ ? ask_computer(game, context) : ask_function(game); });
+  }
+
+ private:
+  Move ask_computer(const Game& game, Context& context) {
+    return think(game, context.limits, [&](const Limits& limits) {
+      Context own{Random(context.random.next()), limits};
+      return computer_->choose(game, own);
+    });
+  }
+
+  [[nodiscard]] Move ask_function(const Game& game) const {
+    const auto answer = function_(Game(game)).cast<std::variant<std::int64_t, std::string>>();
+    if (const auto* action = std::get_if<std::int64_t>(&answer)) return move_of(game, *action);
+    return game.parse(std::get<std::string>(answer));
+  }
+
+  std::string name_;
+  py::object function_;
+  std::unique_ptr<Player> computer_;
+};
+
+// Its name and its function, or a level's name and None.
+using Entrant = std::pair<std::string, py::object>;
+
+py::dict check_dict(const Game& game, const Entrant& entrant, int repeat) {
+  const auto run = [&](Player& player, const Limits& limits) {
+    return check_seats(game, player, {both_seats.begin(), both_seats.end()}, {repeat, 0, limits});
+  };
+  const auto of_level = [&](const Limits& limits) {
+    return run(*make_computer(parse_level(entrant.first)), limits);
+  };
+  const auto of_function = [&] {
+    PythonPlayer player(entrant.first, entrant.second);
+    return run(player, {});
+  };
+  return check_object<py::dict>(
+      game, entrant.first,
+      entrant.second.is_none() ? interruptibly({}, of_level) : unshielded(of_function));
+}
+
+// Also returns the causes of the two players' first forfeits.
+py::tuple match_dict(const Game& game, const Entrant& a, const Entrant& b, std::int64_t games,
+                     const Limits& given, std::uint64_t seed) {
+  const bool has_function = !a.second.is_none() || !b.second.is_none();
+  const auto factory = [has_function](const Entrant& entrant) -> PlayerFactory {
+    if (!has_function) return [&] { return make_computer(parse_level(entrant.first)); };
+    return [&] { return std::make_unique<PythonPlayer>(entrant.first, entrant.second); };
+  };
+  const auto run = [&](const Limits& limits) {
+    return match(game, factory(a), factory(b), {games, 1, seed, limits});
+  };
+  const MatchResult result =
+      has_function ? unshielded([&] { return run(given); }) : interruptibly(given, run);
+  return py::make_tuple(match_object<py::dict>(result), result.first_forfeit_a,
+                        result.first_forfeit_b);
+}
+
+}  // namespace
+
+void bind_arena(py::module_& module) {
+  module.def("check", &check_dict);
+  module.def("match", &match_dict);
+}
+
+}  // namespace ttt

@@ -1,0 +1,54 @@
+#include "env/actions.hpp"
+#include "game/queries.hpp"
+#include "python/bindings.hpp"
+#include "reports/nullable.hpp"
+
+namespace ttt {
+namespace {
+
+py::array_t<std::int8_t> observation_array(const Game& game) {
+  py::array_t<std::int8_t> array({game.rows(), game.columns(), plane_count(game)});
+  observe(game, array.mutable_data());
+  return array;
+}
+
+// What python/ttt/_drawing.py draws.
+py::tuple drawing_of(const Game& game) {
+  const View view = view_of(game);
+  py::list cells;
+  py::list links;
+  py::list groups;
+  for (const CellView& cell : view.cells) {
+    cells.append(py::make_tuple(cell.x, cell.y, name_or_null(cell.mark), cell.fading));
+  }
+  for (const Link& link : view.links) links.append(py::make_tuple(link.from, link.to, link.curved));
+  for (const Group& group : view.groups) {
+    groups.append(py::make_tuple(group.cells.front(), name_or_null(group.outcome), group.playable));
+  }
+  return py::make_tuple(cells, links, groups, view.lines);
+}
+
+}  // namespace
+
+void bind_game(py::module_& module) {
+  py::class_<Game>(module, "Game")
+      .def(py::init<std::string_view>())
+      .def_static("from_board", &Game::from_board)
+      .def("copy", [](const Game& game) { return game; })
+      .def("name", &Game::name)
+      .def("board", &Game::board)
+      .def("start", [](const Game& game) { return game_after(game, 0).board(); })
+      .def("to_move", &mover_or_null)
+      .def("outcome", [](const Game& game) { return name_or_null(game.outcome()); })
+      .def("moves", [](const Game& game) { return move_names(game, game.moves()); })
+      .def("legal_moves", &legal_move_names)
+      .def("legal_actions", &legal_actions)
+      .def("action_count", [](const Game& game) { return action_count(game); })
+      .def("observation", &observation_array)
+      .def("drawing", &drawing_of)
+      .def("play_name", [](Game& game, std::string_view name) { game.play(game.parse(name)); })
+      .def("play_action", [](Game& game, std::int64_t action) { game.play(move_of(game, action)); })
+      .def("undo", &Game::undo);
+}
+
+}  // namespace ttt

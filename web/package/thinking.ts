@@ -1,0 +1,63 @@
+// The computer and the coach. Each thinks about the game as it is at the call, in a worker.
+import { parse } from "./core.js";
+import { Game } from "./game.js";
+import { Pool } from "./pool.js";
+import type { Analysis, Review, Solution } from "./results.js";
+import { catalogueOf } from "./words.js";
+
+export type Level = "random" | "easy" | "medium" | "hard" | "master";
+
+export interface Options {
+  /** For bestMove. The default is master. */
+  level?: Level;
+  /** The time for one position: 1 by default, and it may be Infinity. The 3x3 games need none. */
+  seconds?: number;
+  /** If not 0, a search also ends after this many positions. */
+  nodes?: number;
+  /** For bestMove. With a limit of nodes and seconds to spare, it gives the same move everywhere. */
+  seed?: number | bigint;
+  /** Stops the thinking, and rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+  /** For analyze and review: en, es, fr, pt, ru, zh or ar. */
+  lang?: string;
+}
+
+const pool = new Pool();
+
+async function think<Answer>(
+  op: string,
+  game: Game,
+  options: Options,
+  ...more: string[]
+): Promise<Answer> {
+  const fresh = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  const { seconds = 1, nodes = 0, level = "master", seed = fresh, signal } = options;
+  if (!(game instanceof Game)) throw new TypeError(`The game must be a Game, not ${game}.`);
+  if (typeof options !== "object")
+    throw new TypeError(`The options must be an object, not ${options}.`);
+  if (typeof seconds !== "number" || !(seconds > 0)) {
+    throw new RangeError(`seconds must be a number above 0, not ${seconds}.`);
+  }
+  const words = [op, ...game.words(), seconds, nodes, level, seed, ...more];
+  return parse(await pool.run(words.map(String), signal));
+}
+
+/** The computer's move. */
+export function bestMove(game: Game, options: Options = {}): Promise<string> {
+  return think("best-move", game, options);
+}
+
+/** What each legal move is worth, and why. */
+export async function analyze(game: Game, options: Options = {}): Promise<Analysis> {
+  return think("analyze", game, options, ...catalogueOf(options.lang));
+}
+
+/** Judges each move of the game. The limits are for one move. */
+export async function review(game: Game, options: Options = {}): Promise<Review> {
+  return think("review", game, options, ...catalogueOf(options.lang));
+}
+
+/** Proves who wins. The value is "unknown" if a limit comes first. */
+export function solve(game: Game, options: Options = {}): Promise<Solution> {
+  return think("solve", game, options);
+}
