@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 import ttt
 
-GAMES, STEPS, EXPLORATION, RATE = 256, 1500, 0.5, 0.5
+GAMES, STEPS, EXPLORATION, RATE = 256, 1500, 0.9, 0.5
 
 q = np.zeros((3**9, 9))  # For each board and cell, what the move is worth to its mover.
 

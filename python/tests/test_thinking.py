@@ -100,8 +100,8 @@ def test_illegal_answers_are_told():
     assert "B2 is already occupied" in ttt.check(lambda game: "B2").error
     with pytest.warns(UserWarning, match="Player a forfeited 4 .* already occupied"):
         assert ttt.match(lambda game: 4, "easy", 4, seed=1).forfeits.a == 4
-    with pytest.raises(ttt.InvalidInput, match="not None"):
-        ttt.check(lambda game: None)
+    with pytest.raises(ttt.PlayerError, match="not None"):
+        ttt.match(lambda game: None, "easy")
 
 
 @pytest.mark.parametrize(

@@ -87,8 +87,9 @@ def test_the_table_of_classic_is_that_of_a_plain_minimax():
         assert (values.tolist(), value) == (expected, max(expected))
 
 
-@pytest.mark.parametrize("name, value, plies", zip(SMALL, [0, 0, 1, 1, 0, 0], [0, 0, 13, 9, 0, 0]))
-def test_each_table_tells_positions_apart_and_holds_a_perfect_policy(name, value, plies):
+@pytest.mark.parametrize("name", SMALL)
+def test_each_table_tells_positions_apart_and_holds_a_perfect_policy(name):
+    value, plies = {"vanishing": (1, 13), "morris": (1, 9)}.get(name, (0, 0))
     table = ttt.table(name)
     assert len({row.tobytes() for row in table.observations}) == len(table.values)
     perfect = one_hot(table.action_values * (100 - table.plies))

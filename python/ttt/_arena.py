@@ -8,7 +8,7 @@ from typing import Any, Callable, Literal, Union
 
 from . import _core
 from ._arguments import limits, seed_or_fresh, text, whole_number, wrong
-from ._game import Game, Move, name_or_action, snapshot
+from ._game import Game, Move, snapshot
 
 Player = Union[str, Callable[[Game], Move]]
 
@@ -93,14 +93,14 @@ class MatchResult:
     sprt: str | None
 
 
-def entrant(player: Player) -> tuple[str, Callable[[_core.Game], str | int] | None]:
+def entrant(player: Player) -> tuple[str, Callable[[_core.Game], Move] | None]:
     if isinstance(player, str):
         return text("A level", player), None
     if not callable(player):
         raise wrong("A player", "a level or a function from a Game to a move", player)
     function = player
     name = getattr(function, "__name__", type(function).__name__)
-    return name, lambda state: name_or_action(function(Game._of(state)))
+    return name, lambda state: function(Game._of(state))
 
 
 def seat_odds(fields: dict[str, Any] | None) -> SeatOdds | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from typing import Any, Literal, SupportsIndex, Union
 
 import numpy as np
@@ -79,11 +78,7 @@ class Game:
 
     def play(self, move: Move) -> None:
         """Plays a move's name, or its action. Raises IllegalMove with the rule that it breaks."""
-        move = name_or_action(move)
-        if isinstance(move, str):
-            self._state.play_name(move)
-        else:
-            self._state.play_action(move)
+        self._state.play(move)
 
     def undo(self) -> bool:
         """Takes back the last move. Returns False if there is none."""
@@ -105,7 +100,7 @@ class Game:
         state = attributes["_state"]
         vars(self).update(attributes, _state=_core.Game.from_board(state["name"], state["start"]))
         for move in state["moves"]:
-            self._state.play_name(move)
+            self._state.play(move)
 
     def __repr__(self) -> str:
         return f"<ttt.Game {self.name} {self.board}>"
@@ -116,18 +111,6 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return svg(self._state)
-
-
-def name_or_action(move: Move) -> str | int:
-    if isinstance(move, str):
-        return text("A move", move)
-    try:
-        action = operator.index(move)
-    except TypeError:
-        action = None
-    if action is None or isinstance(move, bool) or abs(action) >= 2**63:
-        raise wrong("A move", 'a name such as "B2" or an action such as 4', move)
-    return action
 
 
 def snapshot(game: Game | str) -> _core.Game:

@@ -1,4 +1,3 @@
-#include "env/actions.hpp"
 #include "python/bindings.hpp"
 #include "python/thinking.hpp"
 #include "reports/arena_reports.hpp"
@@ -41,7 +40,9 @@ class PythonPlayer final : public Player {
   [[nodiscard]] std::string name() const override { return name_; }
 
   Move choose(const Game& game, Context& context) override {
-    return shielded([&] { return computer_ ? ask_computer(game, context) : ask_function(game); });
+    return shielded([&] {
+      return computer_ ? ask_computer(game, context) : move_from(game, function_(Game(game)));
+    });
   }
 
  private:
@@ -50,12 +51,6 @@ class PythonPlayer final : public Player {
       Context own{Random(context.random.next()), limits};
       return computer_->choose(game, own);
     });
-  }
-
-  [[nodiscard]] Move ask_function(const Game& game) const {
-    const auto answer = function_(Game(game)).cast<std::variant<std::int64_t, std::string>>();
-    if (const auto* action = std::get_if<std::int64_t>(&answer)) return move_of(game, *action);
-    return game.parse(std::get<std::string>(answer));
   }
 
   std::string name_;

@@ -6,9 +6,14 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "tictactoe/game.hpp"
+
 namespace ttt {
 
 namespace py = pybind11;
+
+// The move that Python means by a name or an action. Throws Error if it means none.
+Move move_from(const Game& game, py::handle move);
 
 void bind_game(py::module_& module);
 void bind_coach(py::module_& module);

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "env/actions.hpp"
 #include "game/queries.hpp"
 #include "python/bindings.hpp"
@@ -30,6 +31,20 @@ py::tuple drawing_of(const Game& game) {
 
 }  // namespace
 
+Move move_from(const Game& game, py::handle move) {
+  if (py::isinstance<py::str>(move)) {
+    return game.parse(move.attr("encode")("utf-8", "replace").cast<std::string>());
+  }
+  if (PyIndex_Check(move.ptr()) != 0 && !py::isinstance<py::bool_>(move)) {
+    const py::ssize_t action = PyNumber_AsSsize_t(move.ptr(), PyExc_OverflowError);
+    if (PyErr_Occurred() == nullptr) return move_of(game, action);
+    PyErr_Clear();
+  }
+  const auto shown = py::module_::import("reprlib").attr("repr")(move).cast<std::string>();
+  throw InvalidInput(
+      cat("A move must be a name such as 'B2' or an action such as 4, not ", shown, '.'));
+}
+
 void bind_game(py::module_& module) {
   py::class_<Game>(module, "Game")
       .def(py::init<std::string_view>())
@@ -46,8 +61,7 @@ void bind_game(py::module_& module) {
       .def("action_count", [](const Game& game) { return action_count(game); })
       .def("observation", &observation_array)
       .def("drawing", &drawing_of)
-      .def("play_name", [](Game& game, std::string_view name) { game.play(game.parse(name)); })
-      .def("play_action", [](Game& game, std::int64_t action) { game.play(move_of(game, action)); })
+      .def("play", [](Game& game, py::handle move) { game.play(move_from(game, move)); })
       .def("undo", &Game::undo);
 }
 

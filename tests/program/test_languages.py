@@ -12,9 +12,9 @@ ALONE = ("--players", "1", "--first", "you", "--mark", "X", "--level", "medium",
 
 # These are typed, and so never translated.
 TYPED = set(
-    """hard undo redo hint values review new swap level reset why rescue back forward go delete moment
-    try show next leave games learn exam puzzle setup board save load menu help quit classic misere
-    vanishing morris terni lapilli picaria gomoku ultimate majority""".split()
+    """hard undo redo hint values review new swap level reset why rescue back forward go delete
+    moment try show next leave games learn exam puzzle setup board save load menu help quit classic
+    misere vanishing morris terni lapilli picaria gomoku ultimate majority""".split()
 )
 
 
@@ -81,7 +81,8 @@ class NoEnglishIsLeft(test_screen.ScreenTest):
     def test_in_the_dialogue(self):
         tour = (
             "help/a1/a1/z9/hint/why/forward/leave/values/undo/redo/board/board b/c3/b1/c2/b3/c1/a2/"
-            "review/back/forward/show/try/leave/games/delete 1/y/leave/learn/2/c3/why/leave/show/a3/"
+            "review/back/forward/show/try/leave/games/delete 1/y/leave/learn/2/c3/why/leave/"
+            "show/a3/"
             "next/leave/leave/exam/b2/leave/leave/puzzle/show/leave/setup/a1/swap/next/level hard/"
             "reset/swap/save 1/load 1/load 2/menu/"
         ).replace("/", "\n")
