@@ -125,3 +125,16 @@ threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
 {endless}"""
     run = subprocess.run([sys.executable, "-B", "-c", script], capture_output=True, timeout=120)
     assert run.returncode == -signal.SIGINT and b"KeyboardInterrupt" in run.stderr
+
+
+@pytest.mark.parametrize("name", ["gomoku", "ultimate"])
+def test_python_exits_cleanly_while_daemon_threads_think(name):
+    script = f"""
+import atexit, threading, time
+atexit.register(lambda: print(ttt.best_move(ttt.Game("{name}"), "hard")))
+import ttt
+for _ in range(2):
+    threading.Thread(target=ttt.match, args=("master", "master", 99, "{name}"), daemon=True).start()
+time.sleep(0.3)"""
+    run = subprocess.run([sys.executable, "-B", "-c", script], capture_output=True, timeout=120)
+    assert (run.returncode, run.stderr) == (0, b"") and run.stdout

@@ -1,3 +1,4 @@
+import copy
 import functools
 
 import numpy as np
@@ -69,6 +70,11 @@ def test_a_bad_step_names_the_row_and_changes_nothing(actions, cause):
     assert (before.sum(), after.sum()) == (3, 6)
 
 
+def test_a_batch_is_never_shared_by_a_copy():
+    with pytest.raises(TypeError, match="cannot be copied"):
+        copy.copy(ttt.VectorEnv("classic", 2))
+
+
 def test_the_table_of_classic_is_that_of_a_plain_minimax():
     lines = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 
@@ -96,6 +102,8 @@ def test_each_table_tells_positions_apart_and_holds_a_perfect_policy(name):
     assert (table.values[0], table.plies[0, perfect[0].argmax()]) == (value, plies)
     report = ttt.evaluate(lambda *_: perfect, name)
     assert (report.accuracy, report.exploitability) == (1, 0)
+    good = table.action_values == table.values[:, None]
+    assert ttt.evaluate(lambda *_: uniform(None, good), name).accuracy == 1
     assert ttt.evaluate(uniform, name).exploitability > 0.5
 
 
@@ -124,8 +132,8 @@ def test_a_policy_and_a_caller_cannot_spoil_the_table():
     "row, cause",
     [
         ([0] * 9, "Row 1 of the policy adds up to 0"),
-        ([np.nan] * 9, "Row 1 .* not a number"),
-        ([0, 2, -1, 0, 0, 0, 0, 0, 0], "Row 1 .* negative"),
+        ([np.nan] * 9, "Row 1 .* nan, which is no probability"),
+        ([0, 2, -1, 0, 0, 0, 0, 0, 0], "Row 1 .* -1.0+, which is no probability"),
         ([1 / 9] * 9, "Row 1 .* illegal actions"),
     ],
 )

@@ -8,19 +8,26 @@
 """
 
 from . import envs
-from ._arena import check, match
-from ._coach import analyze, best_move, review, solve
+from ._arena import CheckResult, MatchResult, check, match
+from ._coach import Analysis, Review, Solution, analyze, best_move, review, solve
 from ._core import Error, IllegalMove, InvalidInput, PlayerError, __version__
 from ._game import Game
-from ._table import evaluate, table
+from ._table import PolicyReport, Table, evaluate, table
 from ._vector_env import VectorEnv
 
 __all__ = [
+    "Analysis",
+    "CheckResult",
     "Error",
     "Game",
     "IllegalMove",
     "InvalidInput",
+    "MatchResult",
     "PlayerError",
+    "PolicyReport",
+    "Review",
+    "Solution",
+    "Table",
     "VectorEnv",
     "__version__",
     "analyze",

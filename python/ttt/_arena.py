@@ -107,7 +107,7 @@ def seat_odds(fields: dict[str, Any] | None) -> SeatOdds | None:
     return SeatOdds(Odds(**fields["as_first"]), Odds(**fields["as_second"])) if fields else None
 
 
-def check(player: Player, game: Game | str = "classic", *, repeat: int = 1) -> CheckResult:
+def check(player: Player, game: Game | str = "classic", repeat: int = 1) -> CheckResult:
     """Leads a player into every position that an opponent could, and judges each answer.
 
     A player is a level, or a function from a Game to a move. The game must be one of the 3x3
@@ -124,8 +124,8 @@ def match(
     a: Player,
     b: Player,
     games: int = 100,
-    *,
     game: Game | str = "classic",
+    *,
     seconds: float = 1,
     nodes: int = 0,
     seed: int | None = None,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,11 @@ class Episode:
         self.game = Game(name)
         self.mover = "X"  # After the end, the side that would be next.
         self.outcome: str | None = None
+
+    def copy(self) -> Episode:
+        episode = copy.copy(self)
+        episode.game = self.game.copy()
+        return episode
 
     def observation_space(self) -> Any:
         return spaces.Box(0, 1, self.game.observation().shape, np.int8)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ._arena import Player
 from ._arguments import wrong
 from ._coach import best_move
+from ._core import Error, PlayerError
 from ._episode import RENDER_MODES, Episode, checked_render_mode
 from ._game import Game, Move
 
@@ -37,13 +38,13 @@ class GymnasiumEnv(gymnasium.Env):  # type: ignore[misc]
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         super().reset(seed=seed)
-        self._episode = Episode(self._episode.game.name)
         starts = self.np_random.random() < 0.5 if self._first == "toss" else self._first == "you"
         self._side = "X" if starts else "O"
-        return self._after_reply({})
+        return self._after_reply(Episode(self._episode.game.name), {})
 
     def step(self, action: Move) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
-        observation, info = self._after_reply(self._episode.play(action))
+        episode = self._episode.copy()  # If the opponent fails, nothing must have changed.
+        observation, info = self._after_reply(episode, episode.play(action))
         reward = float(self._episode.reward(self._side))
         return observation, reward, self._episode.outcome is not None, False, info
 
@@ -54,10 +55,18 @@ class GymnasiumEnv(gymnasium.Env):  # type: ignore[misc]
     def render(self) -> str | None:
         return self._episode.render(self.render_mode)
 
-    def _after_reply(self, info: dict[str, Any]) -> tuple[NDArray[np.int8], dict[str, Any]]:
-        episode = self._episode
+    def _after_reply(
+        self, episode: Episode, info: dict[str, Any]
+    ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         if episode.mover != self._side and not episode.outcome:
-            info.update(episode.play(self._reply(episode.game)))
+            reply = self._reply(episode.game)
+            try:
+                episode.game.copy().play(reply)
+            except Error as error:
+                where = episode.game.board
+                raise PlayerError(f"The opponent gave no legal move in {where}. {error}") from None
+            episode.play(reply)
+        self._episode = episode
         if self.render_mode == "human":
             self.render()
         return episode.observation(self._side), {**info, "action_mask": episode.mask(self._side)}

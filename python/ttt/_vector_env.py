@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NoReturn
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -39,3 +41,6 @@ class VectorEnv:
     def sample(self) -> NDArray[np.int64]:
         """A legal action for each game, uniformly at random."""
         return self._batch.sample()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A VectorEnv cannot be copied or pickled. Make another.")

@@ -49,6 +49,17 @@ def test_a_masked_action_loses_and_one_outside_the_space_is_refused():
     assert (reward, terminated, info["illegal"]) == (-1, True, "B2 is already occupied.")
 
 
+@pytest.mark.parametrize("bad", [None, 4])
+def test_a_failing_opponent_is_named_and_changes_nothing(bad):
+    replies = iter([bad, 0])
+    env = ttt.envs.gymnasium_env(opponent=lambda game: next(replies))
+    env.reset()
+    with pytest.raises(ttt.PlayerError, match="The opponent gave no legal move"):
+        env.step(4)
+    observation, reward, terminated, *_ = env.step(4)
+    assert (observation.sum(), reward, terminated) == (2, 0, False)
+
+
 def test_the_q_learner_becomes_perfect(tmp_path):
     said = subprocess.check_output([sys.executable, ROOT / "examples/q_learning.py"], cwd=tmp_path)
     assert said == b"Exploitability 0.000, accuracy 100.0%\n"

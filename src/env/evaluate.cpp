@@ -23,7 +23,9 @@ double checked_total(const PositionTable& table, std::size_t row, std::span<cons
   };
   double all = 0;
   for (const double chance : chances) {
-    if (!(chance >= 0)) throw fault("has a probability that is negative or not a number.");
+    if (!(chance >= 0))
+      throw fault(
+          cat("has ", std::to_string(chance), ", which is no probability. Logits need a softmax."));
     all += chance;
   }
   if (std::abs(all - 1) > tolerance)
@@ -92,13 +94,13 @@ ProspectTable one_move_earlier(const PositionTable& table, std::span<const doubl
 PolicyReport evaluate(const PositionTable& table, std::span<const double> policy) {
   const std::size_t rows = table.edges.size();
   std::vector<double> chances;  // Of each edge, row after row.
-  double correct = 0;
+  double wrong = 0;
   for (std::size_t row = 0; row < rows; ++row) {
     const std::span<const double> given = policy.subspan(row * table.actions, table.actions);
     const double total = checked_total(table, row, given);
     for (const TableEdge& edge : table.edges[row]) {
       chances.push_back(given[edge.action] / total);
-      if (edge.value == table.values[row]) correct += chances.back();
+      if (edge.value != table.values[row]) wrong += chances.back();
     }
   }
 
@@ -110,7 +112,7 @@ PolicyReport evaluate(const PositionTable& table, std::span<const double> policy
   }
   const Prospect& first = prospects.own_turn.front();
   const Prospect& second = prospects.their_turn.front();
-  return {correct / static_cast<double>(rows),
+  return {1 - (wrong / static_cast<double>(rows)),
           std::max(0.0, -(first.worst + second.worst) / 2),
           {first.odds(), second.odds()}};
 }

@@ -1,4 +1,5 @@
 #include "python/bindings.hpp"
+#include "python/thinking.hpp"
 #include "tictactoe/errors.hpp"
 
 PYBIND11_MODULE(_core, module) {
@@ -13,6 +14,7 @@ PYBIND11_MODULE(_core, module) {
     module.attr(name).attr("__module__") = "ttt";
   }
 
+  watch_for_exit();
   bind_game(module);
   bind_coach(module);
   bind_arena(module);

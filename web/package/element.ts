@@ -39,17 +39,6 @@ interface Listeners {
 
 export type TicTacToeElement = Listeners & HTMLElement;
 
-/** React 19 takes `onmove` and its like for listeners. */
-export type TicTacToeProps = TicTacToeAttributes & {
-  [Type in keyof TicTacToeEvents as `on${Type}`]?: (event: TicTacToeEvents[Type]) => void;
-} & {
-  id?: string;
-  className?: string;
-  style?: object;
-  key?: string | number;
-  ref?: { current: TicTacToeElement | null } | ((element: TicTacToeElement | null) => void);
-};
-
 declare global {
   interface HTMLElementTagNameMap {
     "tic-tac-toe": TicTacToeElement;

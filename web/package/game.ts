@@ -1,3 +1,4 @@
+import { wrong } from "./arguments.js";
 import { ask, parse } from "./core.js";
 
 export type Mark = "X" | "O";
@@ -15,11 +16,11 @@ interface State {
 }
 
 function text(what: string, value: unknown): string {
-  if (typeof value !== "string") throw new TypeError(`${what} must be a string, not ${value}.`);
+  if (typeof value !== "string") throw wrong(what, "a string", value);
   return value;
 }
 
-/** A game with its history. It is plain data, so there is nothing to free. A call that throws leaves it as it was. */
+/** A game with its history. There is nothing to free. A call that throws leaves it as it was. */
 export class Game {
   // These are not #private, since those cannot be read through the proxies of Vue and its kind.
   private start = "";
@@ -88,9 +89,7 @@ export class Game {
   /** Plays a move's name, or its action. Throws an Error with the rule that it breaks. */
   play(move: string | number): void {
     if (typeof move !== "string" && !Number.isSafeInteger(move)) {
-      throw new TypeError(
-        `A move must be a name such as "B2" or an action such as 4, not ${move}.`,
-      );
+      throw wrong("A move", 'a name such as "B2" or an action such as 4', move);
     }
     const op = typeof move === "string" ? "play-name" : "play-action";
     this.state = parse(ask(op, ...this.words(), String(move)));

@@ -1,4 +1,5 @@
 // The computer and the coach. Each thinks about the game as it is at the call, in a worker.
+import { wrong } from "./arguments.js";
 import { parse } from "./core.js";
 import { Game } from "./game.js";
 import { Pool } from "./pool.js";
@@ -32,12 +33,11 @@ async function think<Answer>(
 ): Promise<Answer> {
   const fresh = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   const { seconds = 1, nodes = 0, level = "master", seed = fresh, signal } = options;
-  if (!(game instanceof Game)) throw new TypeError(`The game must be a Game, not ${game}.`);
-  if (typeof options !== "object")
-    throw new TypeError(`The options must be an object, not ${options}.`);
-  if (typeof seconds !== "number" || !(seconds > 0)) {
-    throw new RangeError(`seconds must be a number above 0, not ${seconds}.`);
-  }
+  if (!(game instanceof Game)) throw wrong("The game", "a Game", game);
+  if (typeof options !== "object") throw wrong("The options", "an object", options);
+  if (typeof seconds !== "number" || !(seconds > 0))
+    throw wrong("seconds", "a number above 0", seconds);
+  if (signal && !signal.throwIfAborted) throw wrong("signal", "an AbortSignal", signal);
   const words = [op, ...game.words(), seconds, nodes, level, seed, ...more];
   return parse(await pool.run(words.map(String), signal));
 }

@@ -101,6 +101,7 @@ describe("the package", () => {
     await assert.rejects(bestMove(game, { seconds: -1 }), /seconds must be/);
     await assert.rejects(bestMove(game, { nodes: 0.5 }), /nodes/);
     await assert.rejects(bestMove(game, "easy"), /must be an object/);
+    await assert.rejects(bestMove(game, { signal: new AbortController() }), /AbortController/);
     await assert.rejects(bestMove("classic"), /must be a Game/);
     await assert.rejects(analyze(game, { lang: "tlh" }), /not one of the languages/);
     await assert.rejects(bestMove(played("classic", "1 4 2 5 3")), /game is over/);
