@@ -143,20 +143,25 @@ describe("the feel", () => {
 
   test("Back closes a review and a lesson, and Escape a set-up", async (t) => {
     const page = await open(t, "index.html#players=2&moves=A1,B1,A2,B2,A3");
-    for (const [enter, leave] of [
-      [() => press(page, "Review"), () => page.goBack()],
-      [
-        () => menu(page, "Learn").then(() => page.locator(".sheet .body button").first().click()),
-        () => page.goBack(),
-      ],
-      [() => menu(page, "Set up"), () => cell(page, "A1").press("Escape")],
-    ]) {
-      await enter();
-      await page.locator(".layout:not(.covered) .bar .leave").waitFor();
-      await leave();
-      await sees(page, "Player 1 wins!");
-      await isClosed(page);
-    }
+    const opened = () => page.locator(".layout:not(.covered) .bar .leave").waitFor();
+    const closed = () => sees(page, "Player 1 wins!").then(() => isClosed(page));
+    await press(page, "Review");
+    await opened();
+    await page.goBack();
+    await closed();
+
+    await menu(page, "Learn");
+    await page.locator(".card").first().click();
+    await opened();
+    await page.goBack();
+    await page.getByRole("dialog").waitFor();
+    await page.goBack();
+    await closed();
+
+    await menu(page, "Set up");
+    await opened();
+    await cell(page, "A1").press("Escape");
+    await closed();
   });
 
   test("a double click on a card or on Hint presses nothing else", async (t) => {

@@ -10,6 +10,10 @@ export async function tour(page, look) {
   const press = (icon) => page.locator(`button:visible > .icon.${icon}`).first().click();
   const see = async (name, selector = ".cell") => {
     await page.locator(selector).first().waitFor({ state: "attached" });
+    // At a game's end the buttons wait a moment.
+    await page
+      .locator(".bar")
+      .evaluate((bar) => Promise.all(bar.getAnimations().map((each) => each.finished)));
     await look(name);
   };
   const close = async () => {
