@@ -145,7 +145,8 @@ export class TicTacToePage extends TicTacToe {
     super.updated();
     // From a puzzle that a link has opened, Back leads to where the link was.
     const parts = this.#parts;
-    const isAtLinksPuzzle = this.#isAtLink && parts?.controller.snapshot.mode === "practice";
+    const isAtLinksPuzzle =
+      parts?.controller.snapshot.is_puzzle && readLink(location.hash).has("puzzle");
     parts?.back.follow(isAtLinksPuzzle ? !!parts.screen.sheets.current : parts.screen.isOverGame);
     const dark = this.getAttribute("theme") === "dark";
     const light = this.getAttribute("theme") === "light";
