@@ -17,7 +17,8 @@ double milliseconds_since(std::clock_t start) {
 
 void time_puzzles() {
   constexpr int puzzles = 30;
-  std::cout << "\nPuzzles of difficulty 0 to 4, " << puzzles << " of each game, in processor time\n";
+  std::cout << "\nPuzzles of difficulty 0 to 4, " << puzzles
+            << " of each game, in processor time\n";
   for (const ttt::GameInfo& info : ttt::catalogue()) {
     double slowest = 0;
     int as_wished = 0;
@@ -27,15 +28,23 @@ void time_puzzles() {
       as_wished += ttt::find_puzzle(request, {}).difficulty == request.difficulty ? 1 : 0;
       slowest = std::max(slowest, milliseconds_since(start));
     }
-    std::cout << info.name << ": the slowest took " << slowest << " ms; " << as_wished << " as wished\n";
+    std::cout << info.name << ": the slowest took " << slowest << " ms; " << as_wished
+              << " as wished\n";
   }
 }
 
 void time_hopeless_searches() {
   using ttt::Theme;
-  for (const ttt::PuzzleRequest& request : std::vector<ttt::PuzzleRequest>{
-           {"20,20,20"}, {"20,20,10"}, {"12,12,8"}, {"9,9,9"}, {"3,20,20"}, {"gomoku", 0, 2, Theme::WinsBoard},
-           {"ultimate", 0, 2, Theme::OpenThree}, {"20,20,6", 0, 2, Theme::WinsBoard}, {"9,9,5", 0, 2, Theme::WinsBoard}}) {
+  for (const ttt::PuzzleRequest& request :
+       std::vector<ttt::PuzzleRequest>{{"20,20,20"},
+                                       {"20,20,10"},
+                                       {"12,12,8"},
+                                       {"9,9,9"},
+                                       {"3,20,20"},
+                                       {"gomoku", 0, 2, Theme::WinsBoard},
+                                       {"ultimate", 0, 2, Theme::OpenThree},
+                                       {"20,20,6", 0, 2, Theme::WinsBoard},
+                                       {"9,9,5", 0, 2, Theme::WinsBoard}}) {
     const std::clock_t start = std::clock();
     const char* result = "one";
     try {
@@ -43,7 +52,8 @@ void time_hopeless_searches() {
     } catch (const ttt::InvalidInput&) {
       result = "none";
     }
-    std::cout << request.game << (request.theme ? ", with a theme that it lacks: " : ": ") << result << " found in " << milliseconds_since(start) << " ms\n";
+    std::cout << request.game << (request.theme ? ", with a theme that it lacks: " : ": ") << result
+              << " found in " << milliseconds_since(start) << " ms\n";
   }
 }
 
@@ -58,12 +68,14 @@ void check_saves(const std::string& name) {
     ++saves;
     const ttt::Analysis analysis = ttt::analyze(puzzle.exercise.game, {1e6, nullptr, nodes});
     const auto is_misjudged = [&puzzle](const ttt::MoveAnalysis& move) {
-      const bool is_accepted = std::count(puzzle.solutions.begin(), puzzle.solutions.end(), move.move) > 0;
+      const bool is_accepted =
+          std::count(puzzle.solutions.begin(), puzzle.solutions.end(), move.move) > 0;
       return is_accepted == (move.evaluation.value == ttt::Value::Loss);
     };
     false_ones += std::any_of(analysis.moves.begin(), analysis.moves.end(), is_misjudged) ? 1 : 0;
   }
-  std::cout << name << ": " << saves << " saves from " << seeds << " seeds; " << false_ones << " false by an analysis of " << nodes << " nodes\n";
+  std::cout << name << ": " << saves << " saves from " << seeds << " seeds; " << false_ones
+            << " false by an analysis of " << nodes << " nodes\n";
 }
 
 }  // namespace

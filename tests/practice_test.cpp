@@ -54,7 +54,7 @@ bool has_won(Game& game, int plies) {
 
 bool can_win(Game& game, int plies) {
   bool wins = false;
- if (plies < 1) return false;
+  if (plies < 1) return false;
   for (std::size_t i = 0; !wins && i < game.legal_moves().size(); ++i) {
     game.play(game.legal_moves()[i]);
     wins = has_won(game, plies);

@@ -21,8 +21,9 @@ void expect_brief(const std::string& sentence) {
   const std::vector<std::string_view> words = split(sentence);
   EXPECT_LE(words.size(), 20) << sentence;
   int cells = 0;
-  for (std::size_t i = 1; i < sentence.size(); ++i)
+  for (std::size_t i = 1; i < sentence.size(); ++i) {
     cells += is_letter(sentence[i - 1]) && is_digit(sentence[i]) ? 1 : 0;
+  }
   EXPECT_LE(cells, 2) << sentence;
   EXPECT_EQ(sentence.find('.'), sentence.size() - 1) << sentence;
 }

@@ -31,8 +31,9 @@ void Sceptic::check() {
     const auto is_same = [&](const NarratedMove& step) {
       return step.sentence.phrasing == sentence.phrasing && step.move == sentence.move;
     };
-    if (std::none_of(main.narration.begin(), main.narration.end(), is_same))
+    if (std::none_of(main.narration.begin(), main.narration.end(), is_same)) {
       hear(sentence, root_, nullptr);
+    }
   }
 }
 
@@ -101,15 +102,17 @@ void Sceptic::expect_gift(const naive::Game& after) const {
 
 Names Sceptic::narrated_moves() const {
   Names moves;
-  for (const NarratedMove& step : reason_.explanation.narration)
+  for (const NarratedMove& step : reason_.explanation.narration) {
     moves.push_back(game_.to_string(step.move));
+  }
   return moves;
 }
 
 std::vector<naive::Game> Sceptic::narrated_positions() const {
   std::vector<naive::Game> positions = {root_};
-  for (const std::string& each : narrated_moves())
+  for (const std::string& each : narrated_moves()) {
     positions.push_back(positions.back().after(each));
+  }
   return positions;
 }
 
@@ -193,7 +196,7 @@ bool Sceptic::hear_ultimate() {
   const auto takes_it = [&](const naive::Game& game, char mark) {
     naive::Game any = game;
     for (int spot = 0; spot < 9; ++spot) {
-      char& cell = any.cells[((board / 3 * 3) + (spot / 3)) * 9 + (board % 3 * 3) + (spot % 3)];
+      char& cell = any.cells[(((board / 3 * 3) + (spot / 3)) * 9) + (board % 3 * 3) + (spot % 3)];
       if (cell != '.') continue;
       cell = mark;
       if (naive::owner(any, board) == mark) return true;

@@ -59,8 +59,9 @@ Language read_po(std::string_view text) {
     }
     const std::string header = join(entry.forms, "");
     for (const std::string_view field : split(header, ";\n")) {
-      if (trim(field).starts_with("plural="))
+      if (trim(field).starts_with("plural=")) {
         language.plural_rule = field.substr(field.find('=') + 1);
+      }
     }
   }
   return language;

@@ -33,9 +33,10 @@ GameReview review_with_progress(const Game& game, const Limits& limits) {
   ProgressLine progress;
 
   return review_game(game, limits, [&](std::size_t done) {
-    if (progress.due())
+    if (progress.due()) {
       progress.show(
           tr("The coach is thinking ({done} of {all})...", done, positions_to_rate(game)));
+    }
   });
 }
 

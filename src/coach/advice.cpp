@@ -108,8 +108,9 @@ Advice advise(const Game& game, const Limits& limits) {
   Advice advice{values_to_show(game, ratings),
                 explain(game, move, ratings, {.budget = &budget, .is_best = true}).explanation};
   advice.hint.annotations.better = move;
-  if (ratings.front().evaluation.value == Value::Loss)
+  if (ratings.front().evaluation.value == Value::Loss) {
     advice.last_chance = find_last_chance(game, limits);
+  }
   return advice;
 }
 

@@ -103,8 +103,9 @@ class Explainer {
     keep_line(line);
     const bool looks_weak = value_ == Value::Unknown && is_worse();
     reason_.explanation = looks_weak ? why_it_looks_weak(shape_, line) : what_it_is_good_for(line);
-    for (const Facts& step : line)
+    for (const Facts& step : line) {
       reason_.explanation.narration.push_back(MoveWords(shape_, step).step());
+    }
   }
 
   [[nodiscard]] Explanation what_it_is_good_for(const std::vector<Facts>& line) const {
@@ -191,16 +192,18 @@ class Explainer {
     if (is_worse() && rules.right.empty()) say(says::was_right, best_.move);
     if (!is_worse() && (value_ != Value::Draw || facts_.blocked() != nullptr)) return;
     for (const CellKind kind : is_worse() ? rules.right : rules.losing) {
-      if (kind != CellKind::Rim)
+      if (kind != CellKind::Rim) {
         say(*(is_worse() ? kind_was_right : kind_loses)[static_cast<std::size_t>(kind)]);
+      }
     }
   }
 
   void say_worth() {
     if (facts_.outcome) return;
     if (facts_.nobody_can_win) say(says::nobody_can_win);
-    for (const Sentence& sentence : worth_in_words(game_, rating_.evaluation))
+    for (const Sentence& sentence : worth_in_words(game_, rating_.evaluation)) {
       reason_.whole.push_back(sentence);
+    }
     if (facts_.repetition_near && rating_.evaluation.plies > 2) say(says::may_repeat);
   }
 

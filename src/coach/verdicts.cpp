@@ -103,8 +103,9 @@ MoveReview review_move(const Game& game, Move played, const Limits& limits) {
 // deeply as the review's better move was.
 SecondTry judge_try(const Game& game, const JudgedMove& first, Move attempt, const Limits& limits) {
   game.state().require_legal(attempt);
-  if (attempt == first.move)
+  if (attempt == first.move) {
     return {false, {{&says::same_try, game.state().kind().shape, first.mark, attempt}}};
+  }
   Budget budget(limits);
   std::vector<Rating> ratings = rate_moves(game, budget, 0.3);
   const bool is_listed = std::count(first.better.begin(), first.better.end(), attempt) > 0;

@@ -23,8 +23,9 @@ std::vector<int> legal_actions(const Game& game) {
 
 std::vector<std::string> legal_move_names(const Game& game) {
   std::vector<std::string> names;
-  for (const int action : legal_actions(game))
+  for (const int action : legal_actions(game)) {
     names.push_back(game.to_string(move_of(game, action)));
+  }
   return names;
 }
 

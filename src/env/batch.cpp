@@ -75,8 +75,9 @@ class BatchOf final : public Batch {
     if constexpr (R::can_repeat) histories_[row].push_back(position);
     rules_->advance(position, move);
     if constexpr (R::can_repeat) {
-      if (is_third_occurrence<Position>(histories_[row], position))
+      if (is_third_occurrence<Position>(histories_[row], position)) {
         position.outcome = Outcome::Draw;
+      }
     }
   }
 

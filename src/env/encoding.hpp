@@ -45,14 +45,12 @@ inline constexpr int planes_of<Vanishing> = 8;
 
 // The cells of an observation go by rows, and each has a byte for each plane.
 template <Rules R>
-class Planes {
- public:
-  explicit Planes(std::int8_t* zeroes) : bytes_(zeroes) {}
+struct Planes {
+  static constexpr int count = planes_of<R>;
 
-  void set(int cell, int plane) const { bytes_[(cell * planes_of<R>)+plane] = 1; }
+  std::int8_t* bytes;
 
- private:
-  std::int8_t* bytes_;
+  void set(int cell, int plane) const { bytes[(cell * count) + plane] = 1; }
 };
 
 template <class Visit>
@@ -92,8 +90,8 @@ inline void write_side(const Ultimate::Position& position, Mark mark, int side,
 template <Rules R>
 void write_observation(const R& /*rules*/, const typename R::Position& position,
                        std::int8_t* zeroes) {
-  write_side(position, position.to_move, 0, Planes<R>(zeroes));
-  write_side(position, other(position.to_move), 1, Planes<R>(zeroes));
+  write_side(position, position.to_move, 0, Planes<R>{zeroes});
+  write_side(position, other(position.to_move), 1, Planes<R>{zeroes});
 }
 
 template <Rules R>
@@ -116,8 +114,9 @@ inline void write_observation(const Grid& grid, const Grid::Position& position,
 
 inline void write_mask(const Grid& grid, const Grid::Position& position, std::uint8_t* bytes) {
   const Grid::Cells empty = grid.empty_cells(position);
-  for (int cell = 0, cells = grid.shape().cells(); cell < cells; ++cell)
+  for (int cell = 0, cells = grid.shape().cells(); cell < cells; ++cell) {
     bytes[cell] = empty.has(cell) ? 1 : 0;
+  }
 }
 
 }  // namespace ttt

@@ -23,13 +23,15 @@ double checked_total(const PositionTable& table, std::size_t row, std::span<cons
   };
   double all = 0;
   for (const double chance : chances) {
-    if (!(chance >= 0))
+    if (!(chance >= 0)) {
       throw fault(
           cat("has ", std::to_string(chance), ", which is no probability. Logits need a softmax."));
+    }
     all += chance;
   }
-  if (std::abs(all - 1) > tolerance)
+  if (std::abs(all - 1) > tolerance) {
     throw fault(cat("adds up to ", std::to_string(all), ", not 1."));
+  }
   double legal = 0;
   for (const TableEdge& edge : table.edges[row]) legal += chances[edge.action];
   if (all - legal > tolerance) {

@@ -180,6 +180,7 @@ GridSize read_grid_size(std::string_view name) {
 GameInfo describe_game(std::string_view name) {
   if (const NamedGame* named = find_named(name)) {
     std::vector<std::string> rules;
+    rules.reserve(named->rules.size());
     for (const std::string_view rule : named->rules) rules.push_back(translate(rule));
     return {std::string(named->name), translate(named->title), translate(named->summary),
             sentences(rules), std::string(named->sample)};

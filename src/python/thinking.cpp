@@ -17,8 +17,9 @@ std::optional<std::thread::id> exiting_thread;
 
 // Sets Python's error, if this thread must stop.
 bool is_interrupted() {
-  if (!exiting_thread || exiting_thread == std::this_thread::get_id())
+  if (!exiting_thread || exiting_thread == std::this_thread::get_id()) {
     return PyErr_CheckSignals() != 0;
+  }
   PyErr_SetNone(PyExc_SystemExit);
   return true;
 }

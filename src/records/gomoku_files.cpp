@@ -118,8 +118,9 @@ class SgfGame {
 
   // One point, or a rectangle by two of its corners.
   void set_up(const NumberedLine& points, char symbol) {
-    if (!game_.moves.empty())
+    if (!game_.moves.empty()) {
       refuse_line(points.number, tr("Stones are set up after the first move."));
+    }
     const std::string_view text = points.text;
     const int one = cell_of(text.substr(0, text.find(':')), points);
     const int two = cell_of(text.substr(text.find(':') + 1), points);

@@ -107,8 +107,9 @@ std::string write_turn_link(const StoredMatch& stored) {
 StoredMatch read_turn_link(const LinkFields& fields) {
   const std::string id = field_of(fields, "id");
   // Ours have six characters or more.
-  if (id.size() < (fields.contains("revision") ? 6 : 1))
+  if (id.size() < (fields.contains("revision") ? 6 : 1)) {
     throw InvalidInput(tr("Its end is missing."));
+  }
   if (id.size() > 128) throw InvalidInput(tr("Its id is too long."));
   return {.id = id,
           .seat = parse_mark(field_of(fields, "turn")),

@@ -83,21 +83,24 @@ std::string write_board(Shape shape, BoardText board) {
 }
 
 void refuse_suffix(const BoardText& board) {
-  if (!board.suffix.empty())
+  if (!board.suffix.empty()) {
     throw InvalidInput(tr("Impossible board: in this game nothing follows a colon."));
+  }
 }
 
 void refuse_more_than_three(const BoardText& board) {
   for (const Mark mark : both_marks) {
-    if (board.count(mark) > 3)
+    if (board.count(mark) > 3) {
       throw InvalidInput(tr("Impossible board: too many {side} (a side has three at most).", mark));
+    }
   }
 }
 
 std::optional<Mark> line_maker(BySide<bool> has_line, BySide<bool> one_move, Mark to_move) {
   const Mark last = other(to_move);
-  if (has_line[to_move] && has_line[last])
+  if (has_line[to_move] && has_line[last]) {
     throw InvalidInput(tr("Impossible board: both sides have a line."));
+  }
   if (has_line[to_move]) {
     throw InvalidInput(
         tr("Impossible board: play went on after a win, since {winner} has a line and {loser} has "

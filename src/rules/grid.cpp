@@ -105,8 +105,9 @@ Grid::Position Grid::read(const BoardText& board) const {
 
 void Grid::decorate(const Position& position, View& view) const {
   view.lines = lines(position, other(position.to_move));
-  if (goal_ == Goal::AvoidLine && !view.lines.empty())
+  if (goal_ == Goal::AvoidLine && !view.lines.empty()) {
     view.note = tr("Whoever makes a line loses.");
+  }
 }
 
 }  // namespace ttt

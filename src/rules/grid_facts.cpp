@@ -68,8 +68,9 @@ std::vector<Line> lines_of_fork(const Gaps& gaps, Move fork) {
   std::vector<Line> lines;
   Grid::Cells taken;
   for (const auto& [window, missing] : gaps.of_two) {
-    if (lines.size() == 2 || missing == taken || !missing.contains(Grid::Cells::of(fork.to())))
+    if (lines.size() == 2 || missing == taken || !missing.contains(Grid::Cells::of(fork.to()))) {
       continue;
+    }
     lines.push_back(stretch_of(window->cells, window->step));
     taken = missing;
   }

@@ -99,9 +99,10 @@ Position Ultimate::read(const BoardText& board) const {
   position.playable = square::all ^ position.closed;
   if (board.suffix.empty() || board.suffix == "-") return position;
   const int number = read_number(board.suffix).value_or(0);
-  if (number < 1 || number > 9)
+  if (number < 1 || number > 9) {
     throw InvalidInput(
         tr("Impossible board: after the colon comes a board, 1 to 9, or - for any."));
+  }
   send(position, number - 1);
   return position;
 }
@@ -119,8 +120,9 @@ void Ultimate::decorate(const Position& position, View& view) const {
       label = listed({label, group.outcome == Outcome::Draw ? tr("drawn")
                                                             : tr("won by {side}", *group.outcome)});
     }
-    for (const int cell : group.cells)
+    for (const int cell : group.cells) {
       view.cells[cell].label = listed({view.cells[cell].label, label});
+    }
   }
   view.lines = lines(position, other(position.to_move));
   if (!position.outcome) {

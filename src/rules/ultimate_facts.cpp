@@ -68,8 +68,9 @@ std::optional<WinningMove> board_to_take(const Ultimate::Position& position) {
   const Mark side = position.to_move;
   for (int board = 0; board < 9; ++board) {
     if (!square::has(position.playable, board)) continue;
-    if (auto win = small_win(position, side, board, position.winning_spots(side, board)))
+    if (auto win = small_win(position, side, board, position.winning_spots(side, board))) {
       return win;
+    }
   }
   return std::nullopt;
 }

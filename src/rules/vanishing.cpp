@@ -83,8 +83,9 @@ Vanishing::Position Vanishing::read(const BoardText& board) {
   Position position = start(board.to_move());
   if (!cells.empty()) position.to_move = board.cells[cells[0]].value_or(Mark::X);
   for (const int cell : cells) {
-    if (board.cells[cell] != position.to_move)
+    if (board.cells[cell] != position.to_move) {
       throw InvalidInput(tr("Impossible board: the marks' ages must alternate."));
+    }
     advance(position, Move::place(cell));
   }
   if (board.side && board.side != position.to_move) {

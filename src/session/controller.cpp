@@ -252,8 +252,9 @@ void Controller::start_puzzles(PuzzleRun run) {
 
 std::string Controller::practice_bookmark() const {
   for (const std::shared_ptr<Activity>& activity : state_.stack()) {
-    if (const std::string fields = activity->bookmark(); !fields.empty())
+    if (const std::string fields = activity->bookmark(); !fields.empty()) {
       return "version=1&" + fields;
+    }
   }
   return {};
 }

@@ -24,8 +24,9 @@ void Controller::start(const Settings& settings, std::string_view board, std::ui
 
 void Controller::choose(std::string_view name, std::string_view value) {
   Settings settings = preferences();
-  if (!set_by_name(settings, name, value))
+  if (!set_by_name(settings, name, value)) {
     throw InvalidInput(tr("{text} is no setting.", quote(name)));
+  }
   if (name == "game") return choose_game(settings.game);
   const Record& current = current_game();
   // Choosing who starts must not change your mark too.
@@ -47,8 +48,9 @@ void Controller::choose(std::string_view name, std::string_view value) {
 
 void Controller::choose_game(const std::string& name) {
   const auto is_puzzle = [](const auto& activity) { return activity->is_puzzle(); };
-  if (std::any_of(state_.stack().begin(), state_.stack().end(), is_puzzle))
+  if (std::any_of(state_.stack().begin(), state_.stack().end(), is_puzzle)) {
     return start_puzzles({name});
+  }
   const Record shown = shown_record();
   if (name == shown.game.name() && !shown.outcome()) return state_.uncover_game();
   if (const std::optional<GameId> id = state_.games.unfinished(name)) {

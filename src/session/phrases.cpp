@@ -53,12 +53,14 @@ std::string turn_text(const Subject& who, Mark mark) {
 }
 
 std::string asking_text(const Subject& who, bool for_rematch, const std::string& other_game) {
-  if (!for_rematch)
+  if (!for_rematch) {
     return who.is_you ? tr("You have asked for a take-back.")
                       : tr("{name} asks for a take-back.", who.name);
-  if (other_game.empty())
+  }
+  if (other_game.empty()) {
     return who.is_you ? tr("You have asked for a rematch.")
                       : tr("{name} asks for a rematch.", who.name);
+  }
   return who.is_you ? tr("You have asked for a rematch, of {game}.", other_game)
                     : tr("{name} asks for a rematch, of {game}.", who.name, other_game);
 }
@@ -81,8 +83,9 @@ std::string opening_text(const Record& record) {
   const std::string name = seat_name(record, starter);
   std::pair lines{tr("{name} wins the toss.", name), tr("{name} moves first.", name)};
   if (is_addressed(record, starter)) lines = {tr("You win the toss."), tr("You move first.")};
-  if (!record.is_person(starter))
+  if (!record.is_person(starter)) {
     lines = {tr("The computer wins the toss."), tr("The computer moves first.")};
+  }
   return record.tossed ? cat(lines.first, '\n', lines.second) : lines.second;
 }
 

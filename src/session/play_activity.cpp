@@ -25,10 +25,12 @@ std::optional<Level> level_to_offer(const GameLibrary& games) {
     return std::nullopt;
   }
   const Score score = games.score();
-  if (score.losses_in_a_row >= run && level != Level::Random)
+  if (score.losses_in_a_row >= run && level != Level::Random) {
     return Level(static_cast<int>(level) - 1);
-  if (score.wins_in_a_row >= run && level != Level::Master)
+  }
+  if (score.wins_in_a_row >= run && level != Level::Master) {
     return Level(static_cast<int>(level) + 1);
+  }
   return std::nullopt;
 }
 

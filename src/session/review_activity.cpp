@@ -57,16 +57,18 @@ std::string ReviewActivity::status() const {
   const JudgedMove& move = current();
   const std::string played = game_.to_string(move.move);
   if (stage_ == Stage::Trying) return tr("Find a better move than {move}.", played);
-  if (stage_ == Stage::Answer)
+  if (stage_ == Stage::Answer) {
     return tr("{better} was better than {move}.", game_.to_string(move.better.front()), played);
+  }
   const bool sums_up = review_->decisive == index_ || (review_->moments.empty() && !stepped_);
   return sums_up ? summary_of(game_, *review_, reader()) : heading_of(game_, move, index_);
 }
 
 Paragraph ReviewActivity::verdict() const {
   const std::string sentence = explanation().sentence.text(reader());
-  if (stage_ == Stage::Trying && !sentence.empty())
+  if (stage_ == Stage::Trying && !sentence.empty()) {
     return {sentences({sentence, tr("Try again.")}), Tone::Advice};
+  }
   return {sentence, Tone::Advice};
 }
 

@@ -82,12 +82,14 @@ std::vector<Button> SetupActivity::buttons() const {
 void SetupActivity::act(const Request& request) {
   if (request.action == Action::Leave) return state().pop();
   if (request.action == Action::Next) {
-    if (Game::from_board(empty_.name(), own_board()).outcome())
+    if (Game::from_board(empty_.name(), own_board()).outcome()) {
       throw IllegalMove(tr("The game is over."));
+    }
     return play_from_board(state(), own_board());
   }
-  if (request.action == Action::Go)
+  if (request.action == Action::Go) {
     small_board_ = static_cast<int>(parse_number("go", request.argument, 0, 9));
+  }
   as_found_.clear();
   if (request.action == Action::New) {
     pieces_.clear();

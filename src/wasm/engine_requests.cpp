@@ -14,8 +14,9 @@ namespace {
 Json game_json(const Game& game) {
   std::vector<std::optional<std::string>> cells;
   cells.reserve(shape_of(game).cells());
-  for (int cell = 0; cell < shape_of(game).cells(); ++cell)
+  for (int cell = 0; cell < shape_of(game).cells(); ++cell) {
     cells.push_back(name_or_null(game.at(cell)));
+  }
   Json json;
   json["name"] = game.name();
   json["board"] = game.board();

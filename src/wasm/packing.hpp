@@ -52,7 +52,7 @@ class Unpacker {
   template <class T>
   void read_into(T& value) {
     if constexpr (std::is_trivially_copyable_v<T>) {
-      std::memcpy(&value, next_, sizeof value);
+      std::memcpy(static_cast<void*>(&value), next_, sizeof value);
       next_ += sizeof value;
     } else if constexpr (HasFields<T>) {
       value = from_fields(read<decltype(to_fields(value))>());

@@ -16,8 +16,9 @@ Value prove_move(const Game& game, Move move, std::uint64_t nodes, const Limits&
   constexpr std::size_t memory = std::size_t{8} << 20U;
   Game after = game;
   after.play(move);
-  if (const std::optional<Outcome> outcome = after.outcome())
+  if (const std::optional<Outcome> outcome = after.outcome()) {
     return value_for(game.to_move(), *outcome);
+  }
   Budget budget({std::numeric_limits<double>::infinity(), limits.cancel, nodes});
   return flipped(after.state().make_engine()->solve(after, budget, memory).value);
 }

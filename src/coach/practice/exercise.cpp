@@ -190,8 +190,9 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
     tell_only_the_move(exercise, feedback.explanation);
     return feedback;
   }
-  if (rating_of(*move, ratings).evaluation.value == Value::Loss)
+  if (rating_of(*move, ratings).evaluation.value == Value::Loss) {
     feedback.replies = std::move(reason.line);
+  }
   feedback.replies.resize(std::min(feedback.replies.size(), longest_punishment));
   return feedback;
 }

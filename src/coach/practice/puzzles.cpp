@@ -128,8 +128,9 @@ PuzzleEffort effort_for(const Game& game) {
 std::optional<Puzzle> puzzle_in(const Game& game, const PuzzleRequest& request, int closest,
                                 const Limits& limits) {
   const Game position = Game::from_board(game.name(), game.board());
-  if (std::binary_search(request.seen.begin(), request.seen.end(), position.board()))
+  if (std::binary_search(request.seen.begin(), request.seen.end(), position.board())) {
     return std::nullopt;
+  }
   const int horizon = (request.theme ? top_difficulty(game) : request.difficulty) + 1;
   // A near end is far cheaper to find, and most positions have one.
   const std::uint64_t nodes = effort_for(game).nodes;

@@ -19,8 +19,9 @@ Annotations lines_of(Mark side, std::span<const Line> lines, std::size_t most) {
 
 Annotations wins_of(Mark side, std::span<const WinningMove> wins) {
   Annotations picture;
-  for (const WinningMove& win : wins)
+  for (const WinningMove& win : wins) {
     picture = picture + line_of(side, win.line) + cell_of(win.move);
+  }
   return picture;
 }
 
@@ -54,8 +55,9 @@ std::vector<Explanation> MoveWords::effects() const {
   if (facts.boards) return on_boards(*facts.boards);
   if (facts.replies && !facts.replies->unsafe.empty()) {
     const std::vector<Move>& safe = facts.replies->safe;
-    if (safe.empty())
+    if (safe.empty()) {
       return {of_opponent(says::leaves_no_safe_cell, wins_of(opponent, facts.replies->unsafe))};
+    }
     Explanation squeeze = of_opponent(says::leaves_safe_cells);
     squeeze.sentence.count = static_cast<int>(safe.size());
     for (const Move move : safe) squeeze.annotations.cells.push_back(move.to());
@@ -78,8 +80,9 @@ std::vector<Explanation> MoveWords::effects() const {
 
 Explanation MoveWords::ending() const {
   const Facts& facts = *facts_;
-  if (facts.outcome == Outcome::Draw)
+  if (facts.outcome == Outcome::Draw) {
     return of_mover(facts.third_time ? says::repeats : says::draws);
+  }
   if (!facts.wins() && facts.boards) return of_mover(says::has_fewer_boards);
   return of_mover(facts.wins() ? says::wins : says::makes_losing_line,
                   line_of(facts.mover, facts.made));
@@ -133,8 +136,9 @@ std::vector<Explanation> MoveWords::on_boards(const BoardFacts& boards) const {
     all.push_back(of_mover(says::threatens_large_line, line_of(mover, line.centres), line.needed));
   }
   if (boards.spoils) all.push_back(of_mover(says::spoils_board, {}, boards.board));
-  for (const int board : boards.useless)
+  for (const int board : boards.useless) {
     all.push_back(of_opponent(says::makes_board_useless, {}, board));
+  }
   return all;
 }
 

@@ -34,8 +34,9 @@ std::optional<Explanation> loss_by_tempting_move(const Game& game, const Facts& 
     if (!loses && (!move.boards || move.boards->gives)) continue;
     const Facts facts = game.state().facts(rating.move);
     const MoveWords tempting(shape, facts);
-    if (facts.outcome || (tempting.effects().empty() && (loses || !tempting.small_gain())))
+    if (facts.outcome || (tempting.effects().empty() && (loses || !tempting.small_gain()))) {
       continue;
+    }
     Explanation warning = words.of_opponent(says::safer_than_loss);
     if (!loses) {
       const std::optional<Explanation> gift = tempting.handover();

@@ -18,8 +18,9 @@ Explanation why_it_loses_at_once(const MoveWords& words, const Facts& move, cons
   const WinningMove win{reply.move, reply.made};
   const Annotations picture = wins_of(reply.mover, {&win, 1});
   const int cell = reply.move.to();
-  if (move.vanished == cell || move.move.from() == cell)
+  if (move.vanished == cell || move.move.from() == cell) {
     return words.of_opponent(says::opens_line, picture);
+  }
   const std::vector<WinningMove>& faced = move.faced().wins;
   const bool was_there = std::any_of(faced.begin(), faced.end(), [cell](const WinningMove& each) {
     return each.move.to() == cell;
@@ -46,8 +47,9 @@ NarratedMove defence(Shape shape, const Plan& plan, std::size_t index) {
                 blocked + dangers);
   }
   if (plan.ending != Ending::Unknown && index == plan.decisive_step + 1) {
-    if (facts.vanished == plan.steps.back().move.to())
+    if (facts.vanished == plan.steps.back().move.to()) {
       return step(says::mark_vanishes, dangers, facts.vanished);
+    }
     if (plan.ending == Ending::OutOfReach && shape.slides) return step(says::cannot_block, dangers);
     if (plan.ending == Ending::MustGiveWay) return step(says::must_give_way, dangers);
   }
@@ -64,8 +66,9 @@ Explanation why_it_wins(Shape shape, const Plan& plan) {
   const std::vector<Explanation> effects = words.effects();
   const bool is_block = move.blocked() != nullptr || !move.blocked_threes().empty();
   const bool is_squeeze = move.replies && move.replies->safe.empty();
-  if (!effects.empty() && (move.outcome || is_block || is_squeeze || plan.fork == 0U))
+  if (!effects.empty() && (move.outcome || is_block || is_squeeze || plan.fork == 0U)) {
     return effects.front();
+  }
   if (const std::span<const WinningMove> threats = move.threats(); !threats.empty()) {
     const Annotations threat = wins_of(move.mover, threats);
     if (!near_fork(plan)) return words.of_mover(says::attacks_with_threat, threat);
@@ -88,8 +91,9 @@ Explanation why_it_loses(Shape shape, const Plan& plan) {
     return words.of_opponent(says::ignores_three,
                              lines_of(plan.winner, move.left().open_threes, 1));
   }
-  if (const std::optional<Annotations> fork = near_fork(plan))
+  if (const std::optional<Annotations> fork = near_fork(plan)) {
     return words.of_opponent(says::lets_fork, *fork);
+  }
   if (plan.steps.size() == 1) return words.of_opponent(says::lets_attack);
   const Facts& reply = plan.steps[1];
   return words.of_opponent(says::lets_attack, fork_of(reply) + cell_of(reply.move));
@@ -107,8 +111,9 @@ Explanation why_it_is_in_vain(Shape shape, const Plan& plan, bool is_best) {
   }
   const std::vector<Line> lines =
       blocked != nullptr ? std::vector<Line>{blocked->line} : move.blocked_threes();
-  if (!lines.empty())
+  if (!lines.empty()) {
     return words.of_opponent(says::blocks_in_vain, lines_of(plan.winner, lines, 1));
+  }
   if (is_best) return words.of_opponent(says::is_best_try);
   if (plan.ending == Ending::AtOnce) return why_it_loses(shape, plan);
   return words.of_opponent(says::changes_nothing);

@@ -24,8 +24,7 @@ std::string heading_of(const Game& game, const JudgedMove& move, std::size_t ind
   // TRANSLATORS: Verdicts on a move. "slow" wins, but later than it could.
   constexpr std::array verdicts = {msgid("good"), msgid("slow"), msgid("mistake"),
                                    msgid("doubtful")};
-  const std::string played =
-      cat(move_number(index), ". ", move.mark, ' ', game.to_string(move.move));
+  std::string played = cat(move_number(index), ". ", move.mark, ' ', game.to_string(move.move));
   if (move.verdict == Verdict::Unknown) return played;
   return tr("{move}: {verdict}.", played,
             move.best.value == Value::Loss
@@ -43,8 +42,9 @@ std::string summary_of(const Game& game, const GameReview& review, Reader reader
         &phrasing, shape_of(game), move.mark, move.move, {}, 0, move_number(*review.decisive)}
         .text(reader);
   }
-  if (review.moves.size() < game.moves().size())
+  if (review.moves.size() < game.moves().size()) {
     return tr("The review was stopped before the end.");
+  }
   if (const std::optional<Outcome> outcome = game.outcome(); outcome && outcome != Outcome::Draw) {
     return without_turning_point(review, outcome == Outcome::XWins ? Mark::O : Mark::X)
         .text(reader);

@@ -53,8 +53,9 @@ void SearchLog::note_unread_computer(const std::string& input, const std::string
 }
 
 void SearchLog::note_unfinished() {
-  if (!menu_.has_computer() && menu_.unread.empty())
+  if (!menu_.has_computer() && menu_.unread.empty()) {
     menu_.unread = "We ran out of time in its menus.";
+  }
 }
 
 Menu SearchLog::conclude(std::string_view advice) const {

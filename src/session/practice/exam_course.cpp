@@ -31,10 +31,11 @@ class ExamCourse final : public Course {
     const int number = state.answered + progress_->count("exam-misses") + 1;
     const char* prompt =
         is_start ? msgid("Now you start. Make your favourite first move.") : nullptr;
-    if (number == 1)
+    if (number == 1) {
       prompt = msgid(
           "There are about 20 questions, and you can stop at any "
           "time.");
+    }
     return {tr("Exam question {number} ({right} right)", number, state.answered),
             Exercise{question_.position(), Goal::Save, 0, {}, prompt}};
   }

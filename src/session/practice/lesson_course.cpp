@@ -23,8 +23,9 @@ class LessonCourse final : public Course {
               lesson().exercises[index_ - 1]};
     }
     Turn end{title, {}, {}, sentences({tr("Well done!"), lesson().moral})};
-    if (number_ + 1 < lessons_.size())
+    if (number_ + 1 < lessons_.size()) {
       end.sequel = leads_to_exam() ? msgid("Take the exam") : msgid("Next lesson");
+    }
     return end;
   }
 

@@ -126,8 +126,9 @@ std::string PracticeActivity::last_move() const {
 // On the last move, or else the lesson's own words.
 Paragraph PracticeActivity::verdict() const {
   const Sentence& sentence = feedback_.explanation.sentence;
-  if (sentence.phrasing == nullptr)
+  if (sentence.phrasing == nullptr) {
     return {exercise_.prompt != nullptr ? translate(exercise_.prompt) : "", Tone::Advice};
+  }
   return {sentence.text(learner()), feedback_.right ? Tone::Good : Tone::Advice};
 }
 

@@ -89,8 +89,9 @@ std::optional<std::string> speak_change(const std::optional<View>& before, const
   int changes = 0;
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const CellView& cell = view.cells[i];
-    if (cell.fading && !before->cells[i].fading)
+    if (cell.fading && !before->cells[i].fading) {
       lines.push_back(tr("{cell} is about to vanish.", cell.name));
+    }
     if (cell.mark == before->cells[i].mark) continue;
     if (++changes > most_changes) return std::nullopt;
     if (std::count(named.begin(), named.end(), cell.name) > 0) continue;

@@ -24,8 +24,9 @@ int cycled(int value, int step, int count) { return (value + step + count) % cou
 // A remark at the end of a row. One that is too long ends after a whole word.
 void write_remark(Page& page, int x, int y, const std::string& text, Ink ink) {
   const int room = page.canvas.size().width - x;
-  if (room > 3)
+  if (room > 3) {
     page.canvas.write(x, y, text_width(text) <= room ? text : wrap(text, room - 3)[0] + "...", ink);
+  }
 }
 
 bool is_wide(const Page& page) { return page.canvas.size().width >= widest; }
@@ -172,8 +173,9 @@ class Menu {
       page.canvas.write(x + 2, y, name);
       const int after =
           page.canvas.write(values_x, y, localised(cat("< ", value, " >")), Ink::Strong);
-      if (is_wide(page))
+      if (is_wide(page)) {
         write_remark(page, std::max(after + 1, values_x + 14), y, remark, Ink::Faint);
+      }
       if (Field(index) == field_) page.canvas.invert({values_x, y, after - values_x, 1});
       page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
     }
@@ -183,8 +185,9 @@ class Menu {
   void draw_games(Page& page, int x, int y, int room) const {
     const int first = std::max(game_ - room + 1, 0);
     int widest_title = 0;
-    for (const GameInfo& game : games_)
+    for (const GameInfo& game : games_) {
       widest_title = std::max(widest_title, text_width(game.title));
+    }
     for (int index = first; index < std::min(first + room, static_cast<int>(games_.size()));
          ++index, ++y) {
       const bool chosen = index == game_;

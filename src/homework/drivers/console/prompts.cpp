@@ -145,8 +145,7 @@ Lines open_answer(const std::string& prompt, const Lines& earlier) {
   if (mentions(prompt, "name,names,nick*,username,nombre,nome,nom,prénom,nama,naam,imię,имя")) {
     return unused(first_name, second_name);
   }
-  if (mentions(prompt,
-               "size,dimension*,many rows,many columns,of rows,of columns,tama*,taille")) {
+  if (mentions(prompt, "size,dimension*,many rows,many columns,of rows,of columns,tama*,taille")) {
     return {"3"};
   }
   if (mentions(prompt, "many rounds,many games,many times,of rounds,of games")) {
