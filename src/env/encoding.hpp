@@ -90,8 +90,9 @@ inline void write_side(const Ultimate::Position& position, Mark mark, int side,
 template <Rules R>
 void write_observation(const R& /*rules*/, const typename R::Position& position,
                        std::int8_t* zeroes) {
-  write_side(position, position.to_move, 0, Planes<R>{zeroes});
-  write_side(position, other(position.to_move), 1, Planes<R>{zeroes});
+  for (const int side : {0, 1}) {
+    write_side(position, side == 0 ? position.to_move : other(position.to_move), side, {zeroes});
+  }
 }
 
 template <Rules R>
