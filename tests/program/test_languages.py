@@ -82,9 +82,8 @@ class NoEnglishIsLeft(test_screen.ScreenTest):
         tour = (
             "help/a1/a1/z9/hint/why/forward/leave/values/undo/redo/board/board b/c3/b1/c2/b3/c1/a2/"
             "review/back/forward/show/try/leave/games/delete 1/y/leave/learn/2/c3/why/leave/"
-            "show/a3/"
-            "next/leave/leave/exam/b2/leave/leave/puzzle/show/leave/setup/a1/swap/next/level hard/"
-            "reset/swap/save 1/load 1/load 2/menu/"
+            "show/a3/next/leave/leave/exam/b2/leave/leave/puzzle/show/leave/setup/a1/swap/next/"
+            "level hard/reset/swap/save 1/load 1/load 2/menu/"
         ).replace("/", "\n")
         for game in ("classic", "misere", "vanishing", "morris", "ultimate", "gomoku"):
             for face in ("--plain", "--speak"):
@@ -104,7 +103,8 @@ class NoEnglishIsLeft(test_screen.ScreenTest):
             before = self.screen()
             self.type(line)
             self.until(lambda: self.screen() != before, self.screen)
-            self.assertEqual(english_in(self.screen()), set(), self.screen())
+            shown = re.sub(r"\w+_", "", self.screen())  # The line may be only half typed.
+            self.assertEqual(english_in(shown), set(), shown)
 
     def test_chinese_keeps_the_columns_straight(self):
         text = self.call(*ALONE, "--lang", "zh", "--game", "ultimate", text="help\n").stdout
