@@ -23,7 +23,6 @@ class BatchOf final : public Batch {
     reset();
   }
 
-  [[nodiscard]] std::size_t size() const override { return positions_.size(); }
   [[nodiscard]] std::span<const std::uint8_t> masks() const override { return masks_; }
 
   void reset() override {
@@ -65,6 +64,8 @@ class BatchOf final : public Batch {
   }
 
  private:
+  [[nodiscard]] std::size_t size() const { return positions_.size(); }
+
   void restart(std::size_t row) {
     positions_[row] = start_;
     if constexpr (R::can_repeat) histories_[row].clear();

@@ -14,8 +14,6 @@ class Batch {
  public:
   virtual ~Batch() = default;
 
-  [[nodiscard]] virtual std::size_t size() const = 0;
-
   virtual void reset() = 0;
 
   // The rewards are the mover's. If an action is illegal, it throws with the row and plays none.

@@ -18,18 +18,16 @@ std::string best_move(const Game& game, const Limits& given, std::string_view le
 
 py::dict analysis_dict(const Game& game, const Limits& given, std::string_view lang) {
   const LanguageScope scope(language_called(lang));
-  return analysis_object<py::dict>(game, think(game, given, [&](const Limits& limits) {
-                                     const LanguageScope on_this_thread(language_called(lang));
-                                     return explain_position(game, limits);
-                                   }));
+  const PositionAnalysis analysis =
+      think(game, given, [&](const Limits& limits) { return explain_position(game, limits); });
+  return analysis_object<py::dict>(game, analysis);
 }
 
 py::dict review_dict(const Game& game, const Limits& given, std::string_view lang) {
   const LanguageScope scope(language_called(lang));
-  return review_object<py::dict>(game, think(game, given, [&](const Limits& limits) {
-                                   const LanguageScope on_this_thread(language_called(lang));
-                                   return review_game(game, limits);
-                                 }));
+  const GameReview review =
+      think(game, given, [&](const Limits& limits) { return review_game(game, limits); });
+  return review_object<py::dict>(game, review);
 }
 
 py::dict solution_dict(const Game& game, const Limits& given) {

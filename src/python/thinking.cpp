@@ -4,6 +4,7 @@
 #include <future>
 #include <thread>
 
+#include "base/language.hpp"
 #include "python/bindings.hpp"
 
 namespace ttt {
@@ -44,7 +45,11 @@ void run_interruptibly(Limits limits, const std::function<void(const Limits&)>& 
   if (is_interrupted()) throw py::error_already_set();
   std::atomic<bool> cancel = false;
   limits.cancel = &cancel;
-  std::future<void> done = std::async(std::launch::async, work, limits);
+  const Language& language = current_language();
+  std::future<void> done = std::async(std::launch::async, [&] {
+    const LanguageScope scope(language);
+    work(limits);
+  });
   ++running;
   while (!wait_unlocked(done)) cancel = cancel || is_interrupted();
   --running;

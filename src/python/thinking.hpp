@@ -7,8 +7,8 @@
 
 namespace ttt {
 
-// Calls `work` on another thread, since only the interpreter's own can hear a signal. The work must
-// not touch Python.
+// Calls `work` on another thread, since only the interpreter's own can hear a signal. The work
+// speaks the caller's language, and must not touch Python.
 void run_interruptibly(Limits limits, const std::function<void(const Limits&)>& work);
 
 // The same for work with a result.

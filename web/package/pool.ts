@@ -15,6 +15,7 @@ interface Slot {
 export class Pool {
   #slots = new Set<Slot>();
   #waiting = new Set<Job>();
+  #most?: number;
 
   run(words: string[], signal?: AbortSignal): Promise<Uint8Array> {
     return new Promise((resolve, reject) => {
@@ -37,10 +38,10 @@ export class Pool {
 
   #dispatch(): void {
     // With two at the least, one long proof does not hold up every move.
-    const most = Math.max(2, platform.cores());
+    this.#most ??= Math.max(2, platform.cores());
     for (const job of this.#waiting) {
       const idle = [...this.#slots].find((slot) => !slot.job);
-      if (!idle && this.#slots.size >= most) return;
+      if (!idle && this.#slots.size >= this.#most) return;
       this.#waiting.delete(job);
       try {
         const slot = idle ?? this.#spawn();
