@@ -148,6 +148,12 @@ TEST(Controller, SetUpSaysWhoMovesAndWhere) {
   EXPECT_EQ(driver.snapshot().view.note, "O plays in the top-right board.");
 }
 
+TEST(Controller, SetUpStartsFromWhatIsOnTheBoard) {
+  Driver driver(two_people);
+  driver.enter("a1/b1/a2/b2/a3/review/go 2/setup/c3/setup/next");
+  EXPECT_EQ(driver.current_game().game.board(), "X../O../..X");
+}
+
 TEST(Controller, SetUpRefusesAGameThatIsOver) {
   Driver driver(two_people);
   driver.enter("a1/b1/a2/b2/a3/setup");

@@ -188,6 +188,14 @@ class ByLinks : public testing::Test {
   std::vector<LinkFields> links;
 };
 
+TEST_F(ByLinks, NobodyWaitsForAGameThatWasNeverSent) {
+  ann.enter("leave");
+  EXPECT_THAT(ann.words(), Not(HasSubstr("waiting")));
+  ann.open_turn_link(read_fields("turn=X&game=classic&first=X&moves=A1,B1&id=123456"));
+  ann.enter("leave");
+  EXPECT_THAT(ann.words(), HasSubstr("A friend is waiting"));
+}
+
 TEST_F(ByLinks, OldLinksAndYourOwnChangeNothing) {
   play("A1 B1 A2 B2");
   for (const LinkFields& link : links) {

@@ -92,6 +92,9 @@ Score StoredMatch::score() const {
 
 bool StoredMatch::waits_for_you() const {
   if (!seat || !match.names[other(*seat)]) return false;
+  // X makes a game by links, and the friend learns of it only with the first move.
+  const bool is_unplayed = match.game_number() == 0 && match.game.moves().empty();
+  if (match.by_links && seat == Mark::X && is_unplayed) return false;
   return match.asking == other(*seat) || (!match.outcome() && match.turn() == seat);
 }
 

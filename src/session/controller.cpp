@@ -174,9 +174,11 @@ void Controller::act_anywhere(const Request& request) {
   } else if (request.action == Action::Puzzle) {
     start_puzzles(puzzle_run(state_.top()->position().name(), argument));
   } else if (request.action == Action::Setup) {
-    if (!argument.empty()) return play_from_board(state_, argument);
+    const Game shown = state_.top()->position();
+    if (!argument.empty()) return play_from_board(state_, shown.name(), argument);
+    if (snapshot().mode == Mode::Setup) return;
     state_.uncover_game();
-    state_.push(std::make_shared<SetupActivity>(state_));
+    state_.push(std::make_shared<SetupActivity>(state_, shown));
   }
 }
 

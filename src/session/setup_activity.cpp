@@ -18,19 +18,14 @@ Record record_from_board(const SessionState& state, const std::string& game,
   return new_record(settings, state.games.chance(), board);
 }
 
-void play_from_board(SessionState& state, std::string_view board) {
+void play_from_board(SessionState& state, const std::string& game, std::string_view board) {
   const Settings preferences = state.games.preferences();
-  state.games.open(record_from_board(state, state.game_activity().position().name(), board),
-                   preferences);
+  state.games.open(record_from_board(state, game, board), preferences);
   state.return_to_game();
 }
 
-SetupActivity::SetupActivity(SessionState& state)
-    : Activity(state),
-      empty_(state.game_activity().position().name()),
-      side_(state.game_activity().position().to_move()),
-      as_found_(state.game_activity().position().board()) {
-  const Game& game = state.game_activity().position();
+SetupActivity::SetupActivity(SessionState& state, const Game& game)
+    : Activity(state), empty_(game.name()), side_(game.to_move()), as_found_(game.board()) {
   for (int cell = 0; cell < game.rows() * game.columns(); ++cell) {
     if (const auto mark = game.at(cell)) pieces_.push_back({cell, *mark});
   }
@@ -85,7 +80,7 @@ void SetupActivity::act(const Request& request) {
     if (Game::from_board(empty_.name(), own_board()).outcome()) {
       throw IllegalMove(tr("The game is over."));
     }
-    return play_from_board(state(), own_board());
+    return play_from_board(state(), empty_.name(), own_board());
   }
   if (request.action == Action::Go) {
     small_board_ = static_cast<int>(parse_number("go", request.argument, 0, 9));

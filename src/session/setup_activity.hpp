@@ -10,12 +10,12 @@ Record record_from_board(const SessionState& state, const std::string& game,
                          std::string_view board);
 
 // Starts that game.
-void play_from_board(SessionState& state, std::string_view board);
+void play_from_board(SessionState& state, const std::string& game, std::string_view board);
 
 class SetupActivity final : public Activity {
  public:
-  // It starts from the position of the current game.
-  explicit SetupActivity(SessionState& state);
+  // It starts from the position of `game`.
+  SetupActivity(SessionState& state, const Game& game);
 
   [[nodiscard]] const Game& position() const override { return empty_; }
   [[nodiscard]] std::string own_board() const override;

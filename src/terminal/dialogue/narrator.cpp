@@ -212,7 +212,7 @@ std::string Narrator::board_text(const Snapshot& snapshot) const {
 // What goes under the board.
 std::string Narrator::notes_text(const Snapshot& snapshot) const {
   const View& view = snapshot.view;
-  std::vector<std::string> lines = {view.note};
+  std::vector<std::string> lines = {view.note, speak_ ? speak_forced_board(view) : ""};
   for (const Line& line : view.lines) {
     if (view.groups.empty()) {
       lines.push_back(tr("The line is {line}.", line_name(view.shape, line)));

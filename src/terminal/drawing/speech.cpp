@@ -36,16 +36,6 @@ std::string side_sentence(const View& view, Mark mark) {
                        : tr("{side} has {cells}.", mark, in_words(names));
 }
 
-// Where the mover must play, in ultimate.
-std::string extent_of_forced_board(const View& view) {
-  for (const Group& group : view.groups) {
-    if (!group.playable || view.moves.size() > group.cells.size()) continue;
-    return tr("The {where} board runs from {first} to {last}.", group.name,
-              view.cells[group.cells.front()].name, view.cells[group.cells.back()].name);
-  }
-  return {};
-}
-
 std::string result_of(const Group& group) {
   if (!group.outcome) return {};
   return group.outcome == Outcome::Draw
@@ -69,7 +59,6 @@ std::string speak_board(const View& view) {
     for (const Mark mark : both_marks) lines.push_back(side_sentence(view, mark));
   }
   for (const Group& group : view.groups) lines.push_back(result_of(group));
-  lines.push_back(extent_of_forced_board(view));
   if (!view.moves.empty() && view.moves.front().is_slide()) {
     lines.push_back(
         tr("The possible slides are {moves}.", in_words(move_names(view.shape, view.moves))));
@@ -101,8 +90,16 @@ std::optional<std::string> speak_change(const std::optional<View>& before, const
   for (std::size_t i = 0; i < view.groups.size(); ++i) {
     if (!before->groups[i].outcome) lines.push_back(result_of(view.groups[i]));
   }
-  if (changes > 0) lines.push_back(extent_of_forced_board(view));
   return as_lines(lines);
+}
+
+std::string speak_forced_board(const View& view) {
+  for (const Group& group : view.groups) {
+    if (!group.playable || view.moves.size() > group.cells.size()) continue;
+    return tr("The {where} board runs from {first} to {last}.", group.name,
+              view.cells[group.cells.front()].name, view.cells[group.cells.back()].name);
+  }
+  return {};
 }
 
 std::string speak_row(const View& view, std::string_view letter) {

@@ -15,6 +15,9 @@ std::string speak_board(const View& view);
 std::optional<std::string> speak_change(const std::optional<View>& before, const View& view,
                                         const std::vector<std::string>& told);
 
+// In ultimate, the cells of the board in which the mover must play. Otherwise empty.
+std::string speak_forced_board(const View& view);
+
 // Throws InvalidInput if `letter` names no row.
 std::string speak_row(const View& view, std::string_view letter);
 
