@@ -4,7 +4,9 @@ import { platform, type Reply, type Thread } from "./platform.js";
 
 interface Job {
   words: string[];
-  settle(reply: Reply): void;
+  signal?: AbortSignal;
+  resolve(result: Uint8Array): void;
+  reject(reason: unknown): void;
 }
 
 interface Slot {
@@ -20,18 +22,9 @@ export class Pool {
   run(words: string[], signal?: AbortSignal): Promise<Uint8Array> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const abort = () => {
-        this.#drop(job);
-        reject(signal?.reason);
-      };
-      const settle = (reply: Reply) => {
-        signal?.removeEventListener("abort", abort);
-        if ("result" in reply) resolve(reply.result);
-        else reject(new Error(reply.error));
-      };
-      const job = { words, settle };
-      signal?.addEventListener("abort", abort, { once: true });
-      this.#waiting.add(job);
+      // One listener serves all the jobs of a signal, since Node warns of more than ten.
+      signal?.addEventListener("abort", this.#dropAborted, { once: true });
+      this.#waiting.add({ words, signal, resolve, reject });
       this.#dispatch();
     });
   }
@@ -49,7 +42,7 @@ export class Pool {
         slot.thread.setBusy(true);
         slot.thread.post(job.words);
       } catch (error) {
-        job.settle({ error: `No worker could be started. ${error}` });
+        job.reject(new Error(`No worker could be started. ${error}`));
       }
     }
   }
@@ -62,19 +55,27 @@ export class Pool {
   }
 
   #finish(slot: Slot, reply: Reply): void {
-    slot.job?.settle(reply);
+    if ("result" in reply) slot.job?.resolve(reply.result);
+    else slot.job?.reject(new Error(reply.error));
     slot.job = undefined;
     slot.thread.setBusy(false);
     if ("isFatal" in reply && reply.isFatal) this.#end(slot);
     this.#dispatch();
   }
 
-  /** A busy worker hears nothing, so it is ended. */
-  #drop(job: Job): void {
-    this.#waiting.delete(job);
-    for (const slot of this.#slots) if (slot.job === job) this.#end(slot);
+  #dropAborted = (): void => {
+    for (const job of this.#waiting) {
+      if (!job.signal?.aborted) continue;
+      this.#waiting.delete(job);
+      job.reject(job.signal.reason);
+    }
+    for (const slot of this.#slots) {
+      if (!slot.job?.signal?.aborted) continue;
+      this.#end(slot); // A busy worker hears nothing.
+      slot.job.reject(slot.job.signal.reason);
+    }
     this.#dispatch();
-  }
+  };
 
   #end(slot: Slot): void {
     this.#slots.delete(slot);

@@ -29,16 +29,18 @@ async function think<Answer>(
   op: string,
   game: Game,
   options: Options,
-  ...more: string[]
+  wordsIn?: typeof catalogueOf,
 ): Promise<Answer> {
   const fresh = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  const { seconds = 1, nodes = 0, level = "master", seed = fresh, signal } = options;
+  const { seconds = 1, nodes = 0, level = "master", seed = fresh, signal, lang, ...rest } = options;
   if (!(game instanceof Game)) throw wrong("The game", "a Game", game);
   if (typeof options !== "object") throw wrong("The options", "an object", options);
+  const [unknown] = Object.keys(rest);
+  if (unknown) throw wrong("An option", "level, seconds, nodes, seed, signal or lang", unknown);
   if (typeof seconds !== "number" || !(seconds > 0))
     throw wrong("seconds", "a number above 0", seconds);
   if (signal && !signal.throwIfAborted) throw wrong("signal", "an AbortSignal", signal);
-  const words = [op, ...game.words(), seconds, nodes, level, seed, ...more];
+  const words = [op, ...game.words(), seconds, nodes, level, seed, ...(wordsIn?.(lang) ?? [])];
   return parse(await pool.run(words.map(String), signal));
 }
 
@@ -48,13 +50,13 @@ export function bestMove(game: Game, options: Options = {}): Promise<string> {
 }
 
 /** What each legal move is worth, and why. */
-export async function analyze(game: Game, options: Options = {}): Promise<Analysis> {
-  return think("analyze", game, options, ...catalogueOf(options.lang));
+export function analyze(game: Game, options: Options = {}): Promise<Analysis> {
+  return think("analyze", game, options, catalogueOf);
 }
 
 /** Judges each move of the game. The limits are for one move. */
-export async function review(game: Game, options: Options = {}): Promise<Review> {
-  return think("review", game, options, ...catalogueOf(options.lang));
+export function review(game: Game, options: Options = {}): Promise<Review> {
+  return think("review", game, options, catalogueOf);
 }
 
 /** Proves who wins. The value is "unknown" if a limit comes first. */

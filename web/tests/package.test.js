@@ -1,6 +1,7 @@
 // The npm tarball, installed outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { getEventListeners } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -102,6 +103,7 @@ describe("the package", () => {
     await assert.rejects(bestMove(game, { nodes: 0.5 }), /nodes/);
     await assert.rejects(bestMove(game, "easy"), /must be an object/);
     await assert.rejects(bestMove(game, { signal: new AbortController() }), /AbortController/);
+    await assert.rejects(bestMove(game, { levl: "easy" }), /option must be level, .* not "levl"/);
     await assert.rejects(bestMove("classic"), /must be a Game/);
     await assert.rejects(analyze(game, { lang: "tlh" }), /not one of the languages/);
     await assert.rejects(bestMove(played("classic", "1 4 2 5 3")), /game is over/);
@@ -141,6 +143,17 @@ print(*game.moves, "".join(map(str, game.observation().flat)), sep="\\n", end=""
     await Promise.all(others.map((each) => assert.rejects(each, { name: "TimeoutError" })));
     await assert.rejects(solve(game, { signal: stop.signal }), (reason) => reason === "enough");
     assert.equal(await bestMove(played("classic", "A1")), "B2");
+  });
+
+  test("many calls can share a signal, which gets one listener", async () => {
+    const game = played("gomoku", "H8 H9 K12");
+    const stop = new AbortController();
+    const calls = Array.from({ length: 30 }, () =>
+      solve(game, { ...endless, signal: stop.signal }),
+    );
+    assert.equal(getEventListeners(stop.signal, "abort").length, 1);
+    stop.abort();
+    await Promise.all(calls.map((each) => assert.rejects(each, { name: "AbortError" })));
   });
 
   test("the manual's example runs in Node, beside the element, and then Node ends", () => {
