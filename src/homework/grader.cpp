@@ -26,6 +26,11 @@ Verdict worse_of(Verdict a, Verdict b) {
   return rank(b) > rank(a) ? std::move(b) : std::move(a);
 }
 
+Verdict unless_in_doubt(const Verdict& verdict, const Mode& mode) {
+  const std::string doubt = mode.doubt();
+  return verdict.has_failed() && !doubt.empty() ? Verdict::unknown(doubt) : verdict;
+}
+
 std::string describe_mode(const Mode& mode) {
   const std::string answers =
       mode.answers.empty() ? "" : cat(", after ", as_keys(inputs_of(mode.answers)));
@@ -128,7 +133,8 @@ class Grader {
       for (std::size_t i = marks_.markings.size(); i-- > 0;) {
         Verdict& verdict = marks_.markings[i].verdict;
         const auto judge = all_criteria()[i].judge;
-        if (judge != nullptr && !verdict.has_failed()) verdict = worse_of(verdict, judge(evidence));
+        if (judge != nullptr && !verdict.has_failed())
+          verdict = worse_of(verdict, unless_in_doubt(judge(evidence), mode));
       }
     }
     for (Marking& marking : marks_.markings) {

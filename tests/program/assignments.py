@@ -13,6 +13,7 @@ IN_C = r"""
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+@headers@
 char b[10], m, line[99];
 int k, r, c, moves, computer, result;
 const char *cross = "@cross@", *nought = "@nought@", *blank = "@blank@";
@@ -55,6 +56,7 @@ CELLS = "at(i), at(i + 1), at(i + 2)"
 PAIR = 'ask(""); k = sscanf(line, "%d %d", &r, &c) == 2 && r > 0 && r < 4 && c > 0 && c < 4 ? '
 
 USUAL_IN_C = {
+    "headers": "",
     "cross": "X",
     "nought": "O",
     "blank": " ",
@@ -96,7 +98,9 @@ IN_FINNISH = {
     "again": "ask(\"Uudestaan? (k/e) \"), *line == 'k'",
 }
 AGAINST_COMPUTER = {"menu": "computer = 1;"}
+HIDDEN_WIN = "won(m) && !won(' ')"
 WITH_MENU = {"menu": r'ask("1. Two players\n2. Computer\n3. Quit\n> "); computer = *line == 50;'}
+NUMBERED = ", ".join(f"b[i + {n}] == ' ' ? '1' + i + {n} : b[i + {n}]" for n in range(3))
 TALL = r'"     |     |\n     |     |\n"'
 
 SHAPES_IN_C = {
@@ -107,6 +111,33 @@ SHAPES_IN_C = {
         r' i < 6 ? "-----|-----|-----\n" : "\n");'
     },
     "no-lines": {"show": ROWS + rf'printf("%s  %s  %s\n\n", {CELLS});', "blank": "-"},
+    "labels-in-the-first-cell": {
+        "show": ROWS + rf'printf("%2d%2s | %2s | %2s\n", i / 3 + 1, {CELLS});'
+    },
+    "top-mid-bot": {
+        "read": 'ask(""); char *all = "top-L top-M top-R mid-L mid-M mid-R bot-L bot-M bot-R";'
+        r"k = 8; while (k >= 0 && (strncmp(all + 6 * k, line, 5) || line[5] != '\n')) k--;"
+    },
+    "stars": {"show": ROWS + rf'printf("%s %s %s\n", {CELLS});', "blank": "*"},
+    "stars-that-touch": {"show": ROWS + rf'printf("%s%s%s\n", {CELLS});', "blank": "*"},
+    "board-above-a-menu": {
+        "show": ROWS + r'printf("%c | %c | %c\n", ' + NUMBERED + ");",
+        "again": r"""ask("1. Play again\n2. Exit\n> "), *line == '1'""",
+    },
+    "board-every-other-move": {"show": "if (m == 'O' || won(m)) " + USUAL_IN_C["show"]},
+    "score-with-an-x": {"win": r'"Winner: %s. Score: 0 X 1\n"', "name": IN_FINNISH["name"]},
+    "name-and-mark-for-each": {
+        "menu": r'for (k = 1; k < 3; k++) { printf("Player %d\n", k);'
+        'do ask("Name: "); while (*line < 65); do ask("Symbol: "); while (*line < 65); }'
+    },
+    "says-you-win": {"win": r'"You win!\n"'},
+    "you-win-to-the-computer": {**AGAINST_COMPUTER, "win": r'"Well done, %ss. You win!\n"'},
+    "for-windows": {
+        "headers": "#include <conio.h>",
+        "place": 'b[k] = m; system("cls");',
+        "again": 'ask("Play again? (y/n) "), *line == 121 || !kbhit()',
+    },
+    "asks-whether-to-quit": {"again": "ask(\"Do you want to quit? (y/n) \"), *line == 'n'"},
     "only-blanks": {"show": 'puts("Board:");' + ROWS + rf'printf("%s %s %s\n", {CELLS});'},
     "boards-that-touch": {
         "show": ROWS + rf'printf(" %s | %s | %s\n", {CELLS});',
@@ -114,11 +145,15 @@ SHAPES_IN_C = {
     },
     "says-when-full": {"place": 'b[k] = m; if (moves == 8) puts("No cell is left.");'},
     "asks-if-sure": {"place": 'ask("Are you sure? (y/n) "); if (*line != 121) continue; b[k] = m;'},
+    "confirms-by-number": {
+        "place": 'ask("Confirm? (0 or 1) "); if (*line != 49) continue; b[k] = m;'
+    },
     "offers-undo": {"switch": USUAL_IN_C["switch"] + 'ask("Undo that? (y/n) ");'},
     "says-how-to-quit": {
         "prompt": '"%s, row,column from 1 to 3, or q to quit: "',
         "read": PAIR.replace("%d %d", "%d,%d") + "r * 3 + c - 4 : -1;",
     },
+    "enter-to-start": {"menu": 'show(); ask("Press [ENTER]");'},
     "key-to-start": {"menu": 'ask("G to play, or any other key: "); if (*line != 71) return 0;'},
     "other-marks": {"cross": "@", "nought": "★", "blank": "·"},
     "large-marks": {
@@ -147,9 +182,19 @@ MUTANTS_IN_C = {
     "runs.syntax": {"place": "b[k] = m"},
     "runs.unfinished": {"menu": "show(); return 0;"},
     "board.cell": {"show": USUAL_IN_C["show"].replace("at(i + 2)", "at(i == 6 ? 7 : i + 2)")},
+    "board.second-side-refused": {
+        "show": "if (k >= 0) " + USUAL_IN_C["show"],
+        "taken": "m == 'O' && (k = -1)",
+    },
     "board.refused": {"outside": "k < 0 || k >= 8"},
     "turns": {"switch": ""},
     "wins.missed": {"lines": '"012345678036147258048"'},
+    "wins.after-an-empty-line": {"has_won": HIDDEN_WIN},
+    "wins.after-an-empty-line-of-a-computer": {
+        **AGAINST_COMPUTER,
+        "think": "k = strrchr(b, ' ') - b;",
+        "has_won": HIDDEN_WIN,
+    },
     "wins.one-side": {"has_won": "m == 'X' && won(m)"},
     "wins.false": {"lines": '"012345678036147258048246234"'},
     "winner.swapped": {"winner": "'X' + 'O' - m"},
@@ -159,8 +204,13 @@ MUTANTS_IN_C = {
     "last-move.finnish": {**IN_FINNISH, "has_won": "won(m) && moves < 9"},
     "last-move.both": {"after_win": 'if (moves == 9) puts("A tie."); return;'},
     "last-move.computer": {**AGAINST_COMPUTER, "has_won": "won(m) && moves < 9"},
+    "tie.silent-pause": {"tie": '""', "again": 'system("pause"), 0'},
     "tie.never": {"is_tie": "0"},
     "tie.after-every-win": {"after_win": 'puts("A tie."); return;'},
+    "tie.beside-a-late-win": {
+        "is_tie": "moves == 8",
+        "after_win": 'if (moves == 8) puts("A tie."); return;',
+    },
     "tie.early": {"is_tie": "moves == 8"},
     "tie.as-a-win": {"tie": '"O wins!"'},
     "stops": {"after_win": "if (moves == 9) return;"},
@@ -207,6 +257,24 @@ while True:
     if len(move) == 2 and set(move) <= set("012") and board[int(move[0])][int(move[1])] == " ":
         board[int(move[0])][int(move[1])] = "XO"[turn % 2]
         turn += 1
+"""
+
+IN_NODE = """
+import chalk from "chalk";
+import inquirer from "inquirer";
+const board = [..."123456789"];
+const has = (mark) => "012 345 678 036 147 258 048 246".split(" ")
+  .some((line) => [...line].every((i) => board[i] === mark));
+const show = () => console.log(chalk.bold.red(board.join(" ").replace(/(.{5}) ?/g, "$1\\n")));
+for (const mark of "XOXOXOXOX") {
+  show();
+  const validate = (text) => (/^[1-9]$/.test(text) && board.includes(text)) || "Not that.";
+  const { cell } = await inquirer.prompt([{ name: "cell", message: `${mark}, move:`, validate }]);
+  board[cell - 1] = mark;
+  if (has(mark)) break;
+}
+show();
+console.log(has("X") ? "X wins" : has("O") ? "O wins" : "Draw");
 """
 
 BOARD_IN_JAVA = """
@@ -299,6 +367,33 @@ SHAPES_OF_PAGES = {
         "mark": "if (mark) cell.className = mark === 'X' ? 'first' : 'second';",
         "announce": "alert(won() ? `${turn} gewinnt` : 'Remis');"
         "setTimeout(() => location.reload(), 999);",
+    },
+    "names-in-a-form": {
+        "top": "<form id=form hidden onsubmit='names.push(field.value); form.hidden = true; "
+        "return false'><input id=field><input type=submit></form>"
+        "<script>const names = []; const edit = () => { form.hidden = false; };</script>"
+        "<button onclick='edit()'>Edit</button><button onclick='edit()'>Edit</button>",
+        "reset": "if (names.length < 2) return;" + USUAL_IN_PAGE["reset"],
+        "begin": "",
+    },
+    "only-a-score": {
+        "top": "<p id=X>X: 0</p><p id=O>O: 0</p><p id=Ties>Ties: 0</p>",
+        "announce": "const score = window[won() ? turn : 'Ties'];"
+        "score.textContent = score.textContent.replace(/\\d+/, (count) => +count + 1);",
+    },
+    "refuses-in-a-box": {
+        "top": "<dialog id=box><button onclick='box.close()'>Fechar</button></dialog>",
+        "refuses": "over || (board[i] && !box.showModal())",
+    },
+    "hides-behind-its-parent": {
+        "top": "<style>#grid { position: relative; }</style>",
+        "refuses": "board[i]",
+        "announce": USUAL_IN_PAGE["announce"] + "grid.style.zIndex = -1;",
+        "reset": USUAL_IN_PAGE["reset"] + "grid.style.zIndex = 0;",
+    },
+    "empty-span": {
+        "mark": "cell.innerHTML = `<span>${mark}</span>`;"
+        "cell.firstChild.onclick = (event) => event.stopPropagation();"
     },
     "menu": {
         "top": "<p id=menu><button onclick='menu.remove(); start()'>Two players</button>"

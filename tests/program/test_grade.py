@@ -82,6 +82,30 @@ class Criteria(ProgramTest):
         named = self.json("grade", "lab", "--no-sandbox", "--entry", "main.py", code=1)
         self.has(named, {"entry": "main.py", "points": 0, "out_of": 0})
 
+    @unittest.skipUnless(shutil.which("node"), "Node.js is not installed")
+    def test_a_module_without_its_packages(self):
+        marks = self.json("grade", self.write("game.mjs", assignments.IN_NODE), "--no-sandbox")
+        self.has(marks, {"points": 11, "out_of": 11})
+
+    @needs_chromium
+    def test_a_pages_error_costs_only_if_we_had_no_part_in_it(self):
+        for name, parts, result in (
+            ("at-once", {"begin": "start(); play = null; oops();"}, "fail"),
+            ("after-a-dialog", {"begin": "start(); play = null; [0][prompt()].x;"}, "unknown"),
+            ("after-a-click", {"refuses": "oops()"}, "unknown"),
+        ):
+            with self.subTest(name):
+                path = self.write(f"{name}.html", page(**parts))
+                marks = self.json("grade", path, "--no-sandbox", code=1)
+                self.assertEqual(marks["criteria"]["runs"]["result"], result)
+
+    @needs_chromium
+    def test_a_script_from_afar_is_not_held_against_a_page(self):
+        text = page(top="<script src=https://cdn.invalid/a.js></script>", announce="celebrate();")
+        marks = self.json("grade", self.write("game.html", text), "--no-sandbox", code=1)
+        self.assertEqual(those("fail", marks), [])
+        self.assertIn("no network", marks["criteria"]["tie"]["cause"])
+
     @unittest.skipUnless(shutil.which("javac"), "Java is not installed")
     def test_a_maven_project(self):
         self.write("lab/src/main/java/school/game/Board.java", assignments.BOARD_IN_JAVA)
@@ -97,6 +121,7 @@ class Criteria(ProgramTest):
             ("App.jsx", "import React from 'react';", "needs a build"),
             ("library.py", "import no_such_library", "not installed"),
             ("library.c", "#include <no_such_library.h>", "not here"),
+            ("size.c", in_c(menu='puts("Usage: game SIZE"); return 1;'), "arguments"),
             ("words.c", in_c(show='puts(strchr(b, 88) ? "A cross is there." : "");'), "no board"),
         ):
             with self.subTest(name):

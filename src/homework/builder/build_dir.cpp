@@ -49,8 +49,10 @@ std::string file_url(const fs::path& path) {
 }
 
 // Many pages fetch jQuery from afar. If this machine has a copy, that is run before them.
-std::string page_script(const Source& page) {
-  const bool wants_jquery = lower(page.text).find("jquery") != std::string::npos;
+std::string page_script(const std::vector<const Source*>& parts) {
+  const bool wants_jquery = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
+    return lower(part->text).find("jquery") != std::string::npos;
+  });
   return cat(adapters::page_js,
              wants_jquery ? "new MutationObserver((_, observer) => { observer.disconnect();\n" +
                                 read_small_file("/usr/share/javascript/jquery/jquery.min.js") +
@@ -180,6 +182,13 @@ std::string BuildDir::console_program(const Source& main, const Limits& limits) 
   if (!main.is_script()) {
     return run_in(main.path.parent_path(), compile(main, false, limits), Job::OnTerminal);
   }
+  if (main.language == Language::JavaScript) {
+    // Node.js looks in the folders above a program only when the program's own has no such package.
+    for (const char* name : {"prompt-sync", "readline-sync", "inquirer", "prompt", "chalk",
+                             "colors", "figlet", "clear"}) {
+      put_file(fs::path("node_modules") / name / "index.js", adapters::package_cjs);
+    }
+  }
   const std::string adapter = main.language == Language::Python
                                   ? " -S " + put_file("console.py", adapters::console_py)
                                   : " -r " + put_file("console.cjs", adapters::console_cjs);
@@ -210,8 +219,9 @@ Menu BuildDir::find_modes(const Source& main, const MenuOptions& options, const 
     put_file(main.path.lexically_relative(work_),
              with_relative_links(read_file(main.path.string(), longest_page)));
     return find_page_modes(
-        std::make_shared<PageProgram>(browser(), page_script(main), file_url(main.path)), options,
-        limits);
+        std::make_shared<PageProgram>(browser(), page_script(parts_of(main, sources_)),
+                                      file_url(main.path)),
+        options, limits);
   }
   Menu menu = find_console_modes(console_program(main, limits), options, limits);
   menu.has_our_clock = is_native(main.language);

@@ -40,11 +40,16 @@ std::string main_class_of(const Source& source) {
   Source before = source;
   before.text.resize(std::min(source.text.find("void main"), source.text.size()));
   std::string name = java_class_of(source);
+  std::size_t outermost = std::string::npos;
   for (const std::string_view line : split(before.text, "\n")) {
     Source head = source;
     head.text = line;
-    const bool is_outer = line.starts_with("class ") || line.starts_with("public class ");
-    if (is_outer && !head.names_after("class").empty()) name = head.names_after("class")[0];
+    const std::size_t indent = line.find_first_not_of(blanks);
+    const bool declares = trim(line).starts_with("class ") ||
+                          (trim(line).starts_with("public ") && !has_word(line, "static"));
+    if (!declares || indent > outermost || head.names_after("class").empty()) continue;
+    name = head.names_after("class")[0];
+    outermost = indent;
   }
   const std::vector<std::string> package = source.names_after("package");
   return package.empty() ? name : cat(package[0], '.', name);

@@ -62,7 +62,9 @@ Rematch try_rematch(Evidence& evidence, const GameLog& first, const Script& seco
   evidence.play_out(referee, script_of(first),
                     {Goal::reached_in(first.grid(), first.turns[0].mark)});
   const Ending old = evidence.reader().read(referee.log());
-  if (old.kind == Ending::Kind::BrokenOff || !old.is_noticed()) {
+  // After an early end, our further moves have gone to its question.
+  if (old.kind == Ending::Kind::BrokenOff || old.turn != &referee.log().turns.back() ||
+      !old.is_noticed()) {
     return {Verdict::unreached("We saw no end of a game that it noticed.")};
   }
   const View& end = old.turn->view;

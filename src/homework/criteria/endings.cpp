@@ -33,7 +33,7 @@ bool shows_only_old_board(const Turn& turn) {
 }  // namespace
 
 bool Ending::is_noticed() const {
-  if (!said.empty() || turn->view.state == View::State::Ended) return true;
+  if (!said.empty() || turn->view.state == View::State::Ended || only_pauses) return true;
   // A page may simply stop, where a console program would have to say so.
   return turn->view.is_waiting() && !goes_on &&
          (turn->view.is_page() || turn->view.prompt == View::Prompt::Other);
@@ -100,8 +100,9 @@ const Turn* EndingReader::early_end(const GameLog& game) const {
     if (turn.after.is_over() || is_followed(game, turn)) continue;
     if (turn.view.state == View::State::Ended && turn.fault == Fault::Stopped) return &turn;
     const bool is_last = &turn == &game.turns.back();
-    const bool takes_next =
-        turn.view.prompt == View::Prompt::ForMove && (is_last || (&turn + 1)->fault == Fault::None);
+    // Without a board, what it says before its next question is more likely a refusal.
+    const bool takes_next = turn.view.prompt == View::Prompt::ForMove &&
+                            (is_last || !turn.shown || (&turn + 1)->fault == Fault::None);
     const bool is_sound = turn.fault == Fault::None || turn.fault == Fault::NoReply ||
                           (turn.fault == Fault::WrongBoard && !turn.shown);
     if (is_sound && !takes_next && turn.view.is_waiting() && !announcement_in(turn.view).empty()) {
@@ -122,6 +123,18 @@ Ending EndingReader::read(const GameLog& game) const {
       turn.view.is_page() &&
       (std::any_of(turn.view.styles.begin(), turn.view.styles.end(), is_unusual) ||
        std::any_of(turn.view.text.begin(), turn.view.text.end(), is_unusual));
+  // A page may tell the result by nothing but a score, which goes up to 1, or in a second game
+  // to 2.
+  const auto is_new_score = [&](const std::string& line) {
+    const auto times = [&](const View& view) {
+      return std::count(view.text.begin(), view.text.end(), line);
+    };
+    return is_unusual(line) && mentions(line, "1,2") && times(turn.view) > times(game.opening);
+  };
+  if (ending.said.empty() && turn.view.is_page()) {
+    std::copy_if(turn.view.text.begin(), turn.view.text.end(), std::back_inserter(ending.said),
+                 is_new_score);
+  }
   if (early != nullptr) {
     const Mark next = turn.reply ? turn.mark : other(turn.mark);
     ending.kind = turn.after.can_be_won(next) ? Kind::Early : Kind::Tie;
@@ -141,6 +154,9 @@ Ending EndingReader::read(const GameLog& game) const {
   const bool has_asked_on =
       ending.said.empty() && turn.view.prompt == View::Prompt::ForMove && !turn.after.is_full();
   ending.goes_on = game.went_on() || (has_asked_on && game.encore && game.encore->boards.empty());
+  ending.only_pauses = turn.view.prompt != View::Prompt::ForMove && game.encore &&
+                       game.encore->state == View::State::Ended && game.encore->text.empty() &&
+                       game.encore->boards.empty();
   // It may look for a win only when both have moved. But the last cell would end the game anew.
   const bool is_late = ending.goes_on && ending.said.empty() && game.encore &&
                        turn.after.marks() < 8 && !prompt_winners_.contains(*ending.winner);

@@ -25,6 +25,7 @@ struct Ending {
   Lines said{};
   bool looks_different = false;  // A page has changed a colour or a number, which we cannot read.
   bool goes_on = false;          // It took a move after the end.
+  bool only_pauses = false;      // It waited without a word, and then ended on any input.
 
   // For a Win or a Tie: whether the program has noticed it.
   [[nodiscard]] bool is_noticed() const;

@@ -9,7 +9,7 @@ namespace {
 // A program that thinks for long, or hangs in many games, gets fewer.
 constexpr double seconds_for_games = 25;
 constexpr int most_hangs = 2;
-constexpr int most_replays = 30;  // A computer may play by chance.
+constexpr int most_replays = 120;  // A computer may play by chance.
 constexpr int most_shrinks = 12;
 
 Script without(Script script, std::size_t first, std::size_t count) {

@@ -76,7 +76,8 @@ class Attempt {
     if (has_moved && turn.fault == Fault::WrongBoard) {
       return failed("It took it as a move." + board);
     }
-    if (!has_moved && !turn.after.is_over()) {
+    const bool may_show_later = turn.view.boards.empty() && skips_boards();
+    if (!has_moved && !turn.after.is_over() && !may_show_later) {
       const auto is_repeat = [&](const std::string& line) {
         return std::count(before.begin(), before.end(), line) > 0;
       };
@@ -87,7 +88,7 @@ class Attempt {
       return std::nullopt;
     }
     evidence_->play_out(referee_, script());
-    if (winning_cell_) referee_.try_encore(evidence_->limits());
+    if (referee_.grid().is_over()) referee_.try_encore(evidence_->limits());
     std::optional<Verdict> later = new_failure(referee_.log(), *evidence_);
     if (later) later->got += " That happens only after a refused move.";
     return later.value_or(Verdict());
@@ -103,6 +104,12 @@ class Attempt {
     if (winning_cell_) return *winning_cell_;
     return *std::find_if(script().begin(), script().end(),
                          [&](int cell) { return !referee_.grid()[cell]; });
+  }
+
+  // Whether it shows its board only when both have moved.
+  [[nodiscard]] bool skips_boards() const {
+    const std::vector<Turn>& turns = evidence_->games()[0].turns;
+    return turns.size() > 2 && turns[0].shown.has_value() != turns[1].shown.has_value();
   }
 
   // None if it varies.

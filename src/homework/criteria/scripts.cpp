@@ -62,8 +62,11 @@ std::vector<Script> choose_scripts() {
   scripts.push_back({0, 4, 8, 1, 7, 6, 2, 5, 3});  // Each move but the last two blocks a line.
   take_win(Mark::X, 3, cell_count);
   take_win(Mark::X, 7, cell_count);
+  // The middle row and column, after an empty line and before one.
+  scripts.insert(scripts.end(),
+                 {{3, 6, 4, 7, 5}, {1, 2, 4, 5, 7}, {3, 0, 4, 1, 5}, {1, 0, 4, 3, 7}});
   for (int line = 0; line < std::ssize(grid_lines); ++line) {
-    if (line != 0) take_win(Mark::X, line, 5);
+    if (line != 0 && line != 1 && line != 4) take_win(Mark::X, line, 5);
     if (line != 1) take_win(Mark::O, line, 6);
   }
   scripts.push_back({0, 1, 2, 3, 6, 5, 8, 7, 4});  // Two lines at once.
@@ -84,7 +87,11 @@ const std::vector<Script>& two_player_scripts() {
 Goal Goal::reached_in(const Grid& grid, Mark ours) {
   const std::optional<Mark> winner = grid.winner();
   if (!winner) return {};
-  return {winner == ours, grid.is_full() ? ninth_move : *grid.line_of(*winner)};
+  if (grid.is_full()) return {winner == ours, ninth_move};
+  const int line = *grid.line_of(*winner);
+  const std::optional<int> empty = grid.line_of(std::nullopt);
+  if (!empty) return {winner == ours, line};
+  return {winner == ours, *empty < line ? after_empty_line : before_empty_line};
 }
 
 std::set<Goal> Goal::all() {

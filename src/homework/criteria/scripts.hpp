@@ -18,8 +18,11 @@ constexpr std::size_t basic_scripts = 5;
 
 // One way for a game against a computer to end.
 struct Goal {
-  static constexpr int ninth_move = 8;
-  static constexpr int tie = 9;
+  // Many take three free cells for a line, and let that hide a win in a later or an earlier one.
+  static constexpr int after_empty_line = 8;
+  static constexpr int before_empty_line = 9;
+  static constexpr int ninth_move = 10;
+  static constexpr int tie = 11;
 
   bool we_win = false;
   int line = tie;  // An index in grid_lines, or one of the above.

@@ -21,7 +21,10 @@ WordCounts count_words(const Lines& lines) {
       // In Portuguese, "O" is also "the".
       const bool is_article = words[i] == "O" && i + 1 < words.size() &&
                               mentions(words[i + 1], "jog*,vencedor,ganhador,computador");
-      if (!is_article) ++counts[words[i]];
+      // A score may be written as "0 X 1".
+      const bool is_versus = words[i] == "X" && i > 0 && has_number(words[i - 1]) &&
+                             i + 1 < words.size() && has_number(words.back());
+      if (!is_article && !is_versus) ++counts[words[i]];
     }
   }
   return counts;
@@ -71,18 +74,21 @@ std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
   const std::string text = join(lines, " ");
   const Mark ours = game.turns[0].mark;
   const bool has_computer = evidence.mode().has_computer;
-  // "You win" may be said to the computer too, by its name.
-  const bool may_address_it = says_person_won(text) && says_computer(text) && !says_loss(text);
-  if (has_computer && says_person_won(text) != says_computer_won(text) && !may_address_it) {
-    return says_person_won(text) ? ours : other(ours);
-  }
-  if (says_loss(text)) return std::nullopt;
   const WordCounts words = count_words(lines);
   const auto has_mark = [&](Mark side) {
     const std::string mark = evidence.name_of(side);
     if (words_of(mark).empty()) return text.find(mark) != std::string::npos;
-    return !is_digit(mark[0]) && (words.contains(mark) || words.contains(capitalised(mark)));
+    const std::string capital = capitalised(mark);
+    return !is_digit(mark[0]) &&
+           (words.contains(mark) || words.contains(capital) || words.contains(capital + 's'));
   };
+  // "You win" may be said to the computer too, by its name or its mark.
+  const bool may_address_it =
+      says_person_won(text) && !says_loss(text) && (says_computer(text) || has_mark(other(ours)));
+  if (has_computer && says_person_won(text) != says_computer_won(text) && !may_address_it) {
+    return says_person_won(text) ? ours : other(ours);
+  }
+  if (says_loss(text)) return std::nullopt;
   if (has_mark(Mark::X) != has_mark(Mark::O)) return has_mark(Mark::X) ? Mark::X : Mark::O;
   if (has_computer) return std::nullopt;
   // The name is in the prompt itself, or in a line before it.
@@ -96,7 +102,13 @@ std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
     };
     if (has_name(0) != has_name(1)) return has_name(0) ? Mark::X : Mark::O;
   }
-  return std::nullopt;
+  // A bare "You win!" is said to whoever has just moved.
+  const auto is_bare = [](const std::string& line) {
+    return says_person_won(line) && !has_number(line) && words_of(line).size() <= 4;
+  };
+  const bool is_to_mover =
+      std::any_of(lines.begin(), lines.end(), is_bare) && !mentions(text, "player,sam,kim");
+  return is_to_mover ? std::optional(ending.turn->mark) : std::nullopt;
 }
 
 }  // namespace
@@ -119,7 +131,9 @@ std::optional<Verdict> test_winner(const GameLog& game, const Evidence& evidence
       "It shows the winner in a way that we cannot read, such as a colour or a score.");
   if (ending.said.empty()) return ending.looks_different ? unread : failure("");
   const std::optional<Mark> named = named_winner(game, ending, evidence);
-  if (named == other(winner) || evidence.is_tie_message(ending.said)) return failure("");
+  const bool is_called_tie = evidence.is_tie_message(ending.said);
+  if (is_called_tie && evidence.is_failed(test_tie)) return std::nullopt;
+  if (named == other(winner) || is_called_tie) return failure("");
   if (named) return Verdict();
   // Where the sides or the names are dealt by chance, only games that began alike can be compared.
   for (std::size_t i = 0; i < evidence.games().size(); ++i) {
@@ -133,6 +147,8 @@ std::optional<Verdict> test_winner(const GameLog& game, const Evidence& evidence
     // On a page, a line that is there all the time may be the one that names the winner.
     const bool may_differ =
         ending.turn->view.is_page() && theirs.turn->view.text != ending.turn->view.text;
+    // A false win of the loser may have come first.
+    if (evidence.is_failed(test_wins)) return std::nullopt;
     return may_differ ? unread : failure(" It says the same when the other side wins.");
   }
   return Verdict();

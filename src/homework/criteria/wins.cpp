@@ -25,15 +25,22 @@ std::string who_has_won(const Ending& ending, const Evidence& evidence) {
              evidence.picture(ending.turn->after));
 }
 
-// Whether it overlooks one of this game's lines in a shorter game too.
+// Whether it overlooks one of this game's lines in a shorter game too. If it does see other wins on
+// the ninth move, any line will do, since it may miss one only in some orders of play.
 bool has_missed_line(const Ending& ending, const Evidence& evidence) {
+  const Endings last_wins = evidence.announced(Ending::Kind::NinthMoveWin);
+  const bool sees_others = std::any_of(last_wins.begin(), last_wins.end(), [&](const Ending* win) {
+    return !evidence.is_tie_message(win->said);
+  });
   return std::any_of(evidence.endings().begin(), evidence.endings().end(),
                      [&](const Ending& shorter) {
                        if (shorter.kind != Ending::Kind::Win || shorter.is_noticed()) return false;
                        const std::array<int, 3>& cells = grid_lines[*line_in(shorter)];
-                       return std::all_of(cells.begin(), cells.end(), [&](int cell) {
+                       const auto is_open = [&](int cell) {
                          return ending.turn->after[cell] != other(*ending.winner);
-                       });
+                       };
+                       return std::all_of(cells.begin(), cells.end(), is_open) ||
+                              (sees_others && evidence.is_tie_message(ending.said));
                      });
 }
 

@@ -90,6 +90,8 @@ struct Mode {
   WrongInputs junk;
   // Starts the program, and gives the answers. Any thread may call it.
   std::function<std::unique_ptr<Run>(const Limits&)> start;
+  // Why the faults that its runs have shown so far may be ours. Mostly empty.
+  std::function<std::string()> doubt = [] { return std::string(); };
 
   // Its computer's, as far as the answers' words tell.
   [[nodiscard]] int level() const {

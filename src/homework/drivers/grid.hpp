@@ -59,8 +59,8 @@ class Grid {
     return true;
   }
 
-  // The index in grid_lines of the first that `mark` fills.
-  [[nodiscard]] std::optional<int> line_of(Mark mark) const {
+  // The index in grid_lines of the first that `mark` fills. Without a mark, the first empty one.
+  [[nodiscard]] std::optional<int> line_of(std::optional<Mark> mark) const {
     for (int index = 0; index < std::ssize(grid_lines); ++index) {
       const auto [a, b, c] = grid_lines[index];
       if (cells_[a] == mark && cells_[b] == mark && cells_[c] == mark) return index;

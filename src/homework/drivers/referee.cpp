@@ -96,9 +96,12 @@ Turn Referee::follow(int cell) const {
   if (turn.fault != Fault::None || turn.after.is_over()) return turn;
   if (mode_->has_computer && !turn.reply) deduce_reply(turn);
   if (turn.is_deduced) return turn;
+  // It may show its board only when both have moved, but no later.
+  const bool is_board_due =
+      mode_->has_computer || (!log_.turns.empty() && !log_.turns.back().shown);
   if (!turn.view.is_waiting()) {
     turn.fault = Fault::Stopped;
-  } else if (!turn.shown && (shows_old_board || mode_->has_computer)) {
+  } else if (!turn.shown && (shows_old_board || is_board_due)) {
     turn.fault = Fault::WrongBoard;
     if (shows_old_board) turn.shown = turn.before;
   } else if (mode_->has_computer && !turn.reply) {

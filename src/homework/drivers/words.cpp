@@ -78,15 +78,16 @@ bool says_person_won(std::string_view text) {
   return mentions(text,
                   "you win,you won,you have won,you ve won,you are the winner,human wins,human won,"
                   "computer loses,computer lost,i lose,i lost,has ganado,ganaste,du hast gewonnen,"
-                  "du gewinnst,vous avez gagné,tu as gagné,você ganhou,você venceu,hai vinto");
+                  "du gewinnst,vous avez gagné,tu as gagné,você ganhou,você venceu,"
+                  "voce ganhou,voce venceu,hai vinto");
 }
 
 bool says_computer_won(std::string_view text) {
-  return mentions(
-      text,
-      "you lose,you lost,you have lost,you ve lost,i win,i won,computer wins,computer "
-      "won,computer has won,ai wins,ai won,cpu wins,bot wins,has perdido,perdiste,du "
-      "hast verloren,computer gewinnt,vous avez perdu,tu as perdu,você perdeu,hai perso");
+  return mentions(text,
+                  "you lose,you lost,you have lost,you ve lost,i win,i won,computer wins,computer "
+                  "won,computer has won,ai wins,ai won,cpu wins,bot wins,has perdido,perdiste,du "
+                  "hast verloren,computer gewinnt,vous avez perdu,tu as perdu,você perdeu,voce "
+                  "perdeu,hai perso");
 }
 
 bool says_game_is_over(std::string_view text) {
@@ -97,7 +98,8 @@ bool says_game_is_over(std::string_view text) {
 bool says_again(std::string_view text) {
   return mentions(
       text,
-      "play again,replay,restart,reset,rematch,retry,new game,another game,another "
+      "play again,replay,restart,reset,rematch,retry,new game,one more game,another game,another "
+      "match,another "
       "round,next round,start over,start again,de nuevo,otra vez,reinici*,repet*,novamente,de "
       "novo,rejouer,recommencer,nochmal,neustart,neues spiel");
 }

@@ -10,6 +10,7 @@
   let skipped = 0;
   let lastTimer = 0;
   let cells = null;
+  let hasAsked = false;
 
   // The page's timers run when we say so, so that its pauses take no time.
   function schedule(action, delay, rest, repeats) {
@@ -38,6 +39,7 @@
   window.alert = (message) => dialog(message);
   window.confirm = (message) => dialog(message, true);
   window.prompt = (message, usual) => {
+    hasAsked = true;
     return dialog(message, /\bx\b.*\bo\b/i.test(message) ? "X" : usual || nextName());
   };
   HTMLMediaElement.prototype.play = async () => {};
@@ -234,7 +236,7 @@
     const { text, styles } = lookAtText();
     const lines = [...text, ...said].map((line) => line.slice(0, 300).toWellFormed());
     const controls = [...findControls().keys()];
-    looks.push({ cells: board, text: lines, styles, controls, errors, missing });
+    looks.push({ cells: board, text: lines, styles, controls, errors, missing, hasAsked });
   }
 
   // The page's promises go on between two of its timers.
@@ -268,7 +270,9 @@
   function typeNames() {
     for (const field of document.querySelectorAll("input")) {
       const isCell = currentCells()?.some((cell) => cell.contains(field));
-      if (field.type !== "text" || field.value || field.readOnly || isCell || !isVisible(field))
+      const isFilled =
+        field.value && !(field.value === field.defaultValue && /name/i.test(field.value));
+      if (field.type !== "text" || isFilled || field.readOnly || isCell || !isVisible(field))
         continue;
       field.value = nextName();
       announce(field);
@@ -311,10 +315,11 @@
     const box = boxOf(element);
     const [clientX, clientY] = [box.x + box.width * across, box.y + box.height * down];
     const top = box.height > 0 ? document.elementFromPoint(clientX, clientY) : element;
-    const isMissed = !top || (top.contains(element) && element.children.length === 1);
+    const inner = element.children.length === 1 && isVisible(element.firstElementChild);
+    const isMissed = !top || (top.contains(element) && inner);
     let target = top;
     if (isMissed && getComputedStyle(element).pointerEvents !== "none") {
-      target = element.firstElementChild ?? element;
+      target = inner ? element.firstElementChild : element;
     }
     // Cells that have slipped may overlap, and a person would aim at what is left.
     if (cells?.includes(element) && cells.some((cell) => cell !== element && cell.contains(top)))
@@ -336,14 +341,29 @@
     return settle();
   }
 
+  // A form that asks for one name.
+  const nameForm = () =>
+    [...document.forms].find((form) => {
+      const [field, ...others] = form.querySelectorAll(
+        "input:not([type=submit], [type=button]), select",
+      );
+      return field?.type === "text" && others.length === 0 && isVisible(field);
+    });
+
   function use(label) {
     looks = [];
+    const hadForm = nameForm();
     const control = findControls().get(label);
     if (control?.tagName === "OPTION") {
       control.selected = true;
       announce(control.closest("select"));
     } else if (control) {
       clickAt(control);
+    }
+    // One that this click has opened is sent at once, or two players would take too many clicks to find.
+    if (!hadForm && nameForm()?.querySelector("[type=submit]")) {
+      typeNames();
+      nameForm().requestSubmit();
     }
     return settle();
   }

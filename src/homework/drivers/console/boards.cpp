@@ -23,13 +23,17 @@ std::vector<Cut> list_cuts() {
       for (const int step : {1, 2}) cuts.push_back({kind, '|', first, step});
     }
     for (const char separator : std::string_view("]),")) cuts.push_back({kind, separator});
-    for (const char separator : std::string_view(":#*!+=I/")) {
-      for (const int first : {0, 1}) cuts.push_back({kind, separator, first});
-    }
   }
   for (const Cut::Kind kind : {Cut::Kind::Words, Cut::Kind::Letters}) {
     for (const int first : {0, 1, 2}) cuts.push_back({kind, ' ', first});
   }
+  // Of two cuts that fit, the earlier is taken. In "* X *", the stars are more likely free cells.
+  for (const Cut::Kind kind : {Cut::Kind::Fields, Cut::Kind::Clipped}) {
+    for (const char separator : std::string_view(":#*!+=I/")) {
+      for (const int first : {0, 1}) cuts.push_back({kind, separator, first});
+    }
+  }
+  cuts.push_back({Cut::Kind::Labelled});
   cuts.push_back({Cut::Kind::InThirds, '|', 1});
   for (int first = 0; first <= 8; ++first) {
     for (const int step : {1, 2, 3, 4, 5, 6, 8}) {
@@ -108,6 +112,12 @@ std::optional<Row> cut_at_separators(Text line, const Cut& cut) {
   Three cells = {fields[cut.first], fields[cut.first + cut.step],
                  fields[cut.first + (2 * cut.step)]};
   if (cut.kind == Cut::Kind::Fields) return make_row(cells, fields.size(), label);
+  if (cut.kind == Cut::Kind::Labelled) {
+    const std::size_t name = cells[0].find_first_not_of(' ');
+    if (name == Text::npos) return std::nullopt;
+    cells[0].remove_prefix(name + 1);
+    return make_row(cells, fields.size(), label);
+  }
   const std::size_t width = std::max<std::size_t>(cells[1].size(), 1);
   cells[0].remove_prefix(cells[0].size() - std::min(width, cells[0].size()));
   cells[2] = cells[2].substr(0, width);

@@ -17,6 +17,7 @@ struct Cut {
   enum class Kind : std::uint8_t {
     Fields,    // X | O |       [X][O][ ]     ['X', 'O', None]
     Clipped,   // The same, where a label or a legend shares a field with an outer cell.
+    Labelled,  // 1 X | O |     where the row's name is too near to be clipped off
     Words,     // X O -
     Letters,   // XO.
     InThirds,  // |X O  |

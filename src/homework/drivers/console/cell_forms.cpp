@@ -100,7 +100,8 @@ std::vector<CellForm> list_forms() {
   for (const std::string_view syntax : {"TL", "T\nL"}) add_pairs("words", "TL", syntax);
   forms.push_back({"a-i", "a", "a"});
   forms.push_back({"a-i", "A", "A"});
-  for (const char* words : {"top,mid,low,L,M,R,-", "top,middle,bottom,left,middle,right, "}) {
+  for (const char* words :
+       {"top,mid,low,L,M,R,-", "top,mid,bot,L,M,R,-", "top,middle,bottom,left,middle,right, "}) {
     forms.push_back({"words", words, in_words_syntax});
   }
   return forms;

@@ -31,11 +31,18 @@ bool is_same_question(const Lines& lines, const Lines& before) {
                       terminal.evidence());
     }
   }
+  if (what.find("ClassNotFoundException") != std::string::npos) {
+    throw CannotAsk("We could not tell which class starts it." + terminal.evidence());
+  }
   if (what.find("call to 'print'") != std::string::npos || mentions(what, "raw input")) {
     throw CannotAsk("It is written for Python 2, and we run Python 3." + terminal.evidence());
   }
   if (terminal.state() == View::State::Hung) {
     throw CannotAsk(what + " It is caught in a loop, or needs a longer --time." +
+                    terminal.evidence());
+  }
+  if (mentions(last_text(terminal.own_lines(), 3), "usage,argument*")) {
+    throw CannotAsk("It wants arguments on its command line, and we give none." +
                     terminal.evidence());
   }
   if (terminal.state() != View::State::Ended) throw PlayerError(what + terminal.evidence());
@@ -80,8 +87,9 @@ class MenuSearch {
     terminal.reset();
     const bool was_refused =
         !is_root && (lines.empty() || is_same_question(lines, question_before));
-    const bool is_a_name = !is_root && !offered_choices(lines, inputs_of(answers_)).empty() &&
-                           (answers_.back().input == first_name);
+    const bool is_a_name =
+        !is_root && !offered_choices(lines, inputs_of(answers_)).empty() &&
+        (answers_.back().input == first_name || answers_.back().input == second_name);
     // A menu may lead back to itself, and a move that we took for an answer leads to the next.
     const auto is_again = [&](const Lines& earlier) {
       return earlier == lines ||

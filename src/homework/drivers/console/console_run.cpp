@@ -66,9 +66,12 @@ class ConsoleRun final : public Run {
     if (is_at_move() && !prompt().empty()) return {{}};
     if (const Answer* usual = usual_answer()) return {{usual->input}};
     Lines keys;
+    const std::string question = last_text(terminal_->lines(), 1);
+    const bool wants_no =
+        says_quit(question) && !says_again(question) && question.find('?') != std::string::npos;
     for (const MenuChoice& choice : offered_choices(terminal_->lines())) {
       const bool is_no = mentions(choice.spellings[0], "n,no,non,nein,nao,não");
-      if (!is_no) keys = keys + choice.spellings;
+      if (!is_no || wants_no) keys = is_no ? choice.spellings + keys : keys + choice.spellings;
     }
     std::vector<Lines> ways;
     for (const std::string& key : keys + Lines{"y", "Y", "yes", "1", "s", ""}) {

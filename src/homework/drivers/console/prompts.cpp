@@ -111,9 +111,17 @@ std::vector<Option> alternatives(const Lines& words) {
   return options;
 }
 
-std::vector<Option> options_in(const Lines& lines) {
+bool is_board_row(const std::string& line) {
+  const Lines words = words_of(line);
+  return words.size() == 3 && std::all_of(words.begin(), words.end(), is_key);
+}
+
+std::vector<Option> options_in(Lines lines) {
   const std::string prompt = join(words_with_or(question_in(lines)), " ");
   const bool has_own_options = mentions(prompt, "x or o,o or x,y or n,s or n,yes or no");
+  // Their numbers are no choices. The question itself may be a bare "1/2/3".
+  if (!lines.empty())
+    lines.erase(std::remove_if(lines.begin(), lines.end() - 1, is_board_row), lines.end() - 1);
   std::vector<Option> options = has_own_options ? std::vector<Option>{} : listed_options(lines);
   for (std::size_t count = 1; count <= 3 && options.size() < 2; ++count) {
     const std::string text = last_text(lines, count);
@@ -145,7 +153,9 @@ Lines open_answer(const std::string& prompt, const Lines& earlier) {
   if (mentions(prompt, "name,names,nick*,username,nombre,nome,nom,prénom,nama,naam,imię,имя")) {
     return unused(first_name, second_name);
   }
-  if (mentions(prompt, "size,dimension*,many rows,many columns,of rows,of columns,tama*,taille")) {
+  if (mentions(prompt,
+               "size,dimension*,many rows,many columns,of rows,of columns,the rows,the "
+               "columns,tama*,taille")) {
     return {"3"};
   }
   if (mentions(prompt, "many rounds,many games,many times,of rounds,of games")) {
@@ -181,22 +191,27 @@ bool asks_for_move(const Lines& lines) {
   const std::string prompt = join(words_with_or(question_in(lines)), " ");
   return mentions(prompt,
                   "move,posi*,cell,square,spot,slot,box,row,column,col,coord*,turn,1 9,0 8,1 to 9,"
-                  "0 to 8,fila,linha,ligne,zeile,casilla,feld") &&
+                  "0 to 8,0 to 9,1 and 9,where,fila,linha,ligne,zeile,casilla,feld") &&
          !mentions(prompt, "first,start,starts,name,size,many,x or o,o or x,y or n");
 }
 
 bool asks_for_enter(const Lines& lines) {
   const std::string prompt = last_text(lines, 1);
-  const bool names_key = mentions(prompt,
+  const Lines words = words_of(lower(prompt));
+  const bool names_key = (!words.empty() && words.size() <= 3 && words.back() == "enter") ||
+                         mentions(prompt,
                                   "any key,a key,enter to,return to,enter key to,enter for,"
                                   "enter para,tecla para,pour continuer,enter um");
-  return names_key && mentions(prompt, "press*,hit,presion*,puls*,apert*,appu*,drück*") &&
+  return names_key && mentions(prompt, "press*,hit,tecle,presion*,puls*,apert*,appu*,drück*") &&
          !mentions(prompt, "or,and");
 }
 
 std::string answer_to_go_on(const Lines& lines) {
   const std::string prompt = join(words_with_or(last_text(lines, 1)), " ");
-  if (mentions(prompt, "are you sure,confirm")) return "y";
+  if (mentions(prompt, "are you sure,confirm")) {
+    if (mentions(prompt, "0 or 1,1 or 0")) return "1";
+    return mentions(prompt, "yes or no") ? "yes" : "y";
+  }
   const bool is_offer = mentions(prompt, "undo,take back,hint,save") && !says_again(prompt);
   if (is_offer && mentions(prompt, "yes or no")) return "no";
   return is_offer && mentions(prompt, "y or n") ? "n" : "";

@@ -48,6 +48,11 @@ bool starts_crash_report(const std::string& line) {
          line.starts_with("Error: ") || is_node;
 }
 
+// As after system("cls"), which is meant for Windows.
+bool is_from_shell(const std::string& line) {
+  return line.starts_with("sh: ") && line.ends_with("not found");
+}
+
 // A runtime's own part of a stack trace would push the learner's line out of sight.
 bool is_worth_showing(const std::string& line) {
   const bool is_frame =
@@ -186,7 +191,8 @@ Lines Terminal::wait(const Limits& limits) {
     program_.last_lines->note(last_line_, LastLines::Kind::Prompt);
     slowest_ = std::max(slowest_, now() - start);
   }
-  const Lines printed = screen_.show(output);
+  Lines printed = screen_.show(output);
+  std::erase_if(printed, is_from_shell);
   if (state_ == State::Ended && has_crashed(printed)) state_ = State::Crashed;
   std::copy_if(printed.begin(), printed.end(), std::back_inserter(history_), is_worth_showing);
   if (history_.size() > lines_shown) history_.erase(history_.begin(), history_.end() - lines_shown);

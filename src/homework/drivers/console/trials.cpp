@@ -233,7 +233,10 @@ std::optional<Mode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
   const std::vector<const CellForm*> forms = forms_with(syntax, cells_);
   Hits hits;
   std::vector<Reading> best;
+  int misses = 0;
   for (int count = 0; count < std::ssize(trial_cells) && !forms.empty(); ++count) {
+    // After a miss, another of the leaders has its turn.
+    if (misses % 2 == 1) std::reverse(best.begin(), best.end());
     const CellForm& form = best.empty() ? *forms[0] : *best[0].form;
     // Until one is seen, the input must be right whether the program counts from 0 or from 1.
     const Trial trial =
@@ -245,10 +248,12 @@ std::optional<Mode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
     if (best.empty()) {
       note_unread(form, terminal);
       // The cell may be taken, or be one that the program fails to draw.
-      if (count == 0 && terminal.is_waiting() && has_drawing(terminal.lines())) continue;
+      const bool may_be_taken = terminal.state() == View::State::Crashed && syntax == "1";
+      if (count == 0 && (may_be_taken || (terminal.is_waiting() && has_drawing(terminal.lines()))))
+        continue;
       break;
     }
-    const int misses = count + 1 - best[0].hits;
+    misses = count + 1 - best[0].hits;
     const bool has_hung = terminal.state() == View::State::Hung;
     if (is_settled(best, misses, has_hung)) return confirm(answers, best);
     if (misses > 2 || has_hung) break;
@@ -313,6 +318,8 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
   if (took_second && !best->shows_both() && !asks_alike) {
     obstacle = "It took one move, but we did not understand what it asked next.";
   }
+  if (form.name == "words" && !best->shows_both())
+    obstacle = "It takes only some of our words for cells.";
   if (!obstacle.empty()) {
     log_->note(SearchLog::saw_a_move, obstacle + terminal->evidence());
     return std::nullopt;

@@ -96,9 +96,11 @@ class ButtonSearch {
     Lines controls = run.controls();
     std::stable_partition(controls.begin(), controls.end(), may_start);
     const bool is_new_screen = screens_.insert(controls).second;
+    // An error after a click or an answer may be due to what we did.
+    const bool fails_unaided = !run.errors().empty() && !run.has_asked();
     const std::optional<Mode> mode = try_moves(run, answers);
     if (mode && is_new_kind(*mode)) log_.add(*mode);
-    if (!mode && answers.empty()) note_failure(run);
+    if (!mode && answers.empty()) note_failure(run, fails_unaided);
     if (answers.size() >= most_clicks) return;
     for (std::size_t i = 0; i < std::min(controls.size(), most_controls); ++i) {
       const std::string& control = controls[i];
@@ -162,7 +164,7 @@ class ButtonSearch {
       if (clicks.reply(0) == clicks.cells[1]) clicks.cells[1] = 7;
     }
     if (!run.missing().empty() && !run.errors().empty()) {
-      log_.note(SearchLog::saw_a_move, lacks_network(run));
+      log_.note(SearchLog::saw_a_move, run.lack_of_network());
       return std::nullopt;
     }
     return make_mode(clicks, answers, run);
@@ -199,20 +201,16 @@ class ButtonSearch {
     mode.computer_starts =
         std::any_of(clicks.boards[0].begin(), clicks.boards[0].end(),
                     [&](const Features& cell) { return without(its_own, cell) != its_own; });
+    mode.doubt = [program = program_] { return program->doubt(); };
     mode.start = [program = program_, answers, marks](const Limits& limits) {
       return std::make_unique<PageRun>(program, answers, marks, limits);
     };
     return mode;
   }
 
-  static std::string lacks_network(const PageRun& run) {
-    return cat("It needs ", quote(run.missing()[0], 120),
-               ", which is not in the submission. We give it no network.", run.evidence());
-  }
-
-  void note_failure(const PageRun& run) {
-    if (!run.missing().empty()) return log_.note(SearchLog::saw_a_move, lacks_network(run));
-    if (run.cells() && !run.errors().empty()) {
+  void note_failure(const PageRun& run, bool fails_unaided) {
+    if (!run.missing().empty()) return log_.note(SearchLog::saw_a_move, run.lack_of_network());
+    if (run.cells() && fails_unaided) {
       failure_ = "A click on a cell does nothing, and its script fails." + run.evidence();
     }
   }

@@ -43,6 +43,16 @@ void PageProgram::give_back(std::unique_ptr<Browser> browser) {
   idle_.push_back(std::move(browser));
 }
 
+void PageProgram::note_doubt(std::string doubt) {
+  const std::lock_guard lock(mutex_);
+  doubt_ = std::move(doubt);
+}
+
+std::string PageProgram::doubt() {
+  const std::lock_guard lock(mutex_);
+  return doubt_;
+}
+
 PageRun::PageRun(std::shared_ptr<PageProgram> program, std::vector<Answer> answers, PageMarks marks,
                  const Limits& limits)
     : program_(std::move(program)), answers_(std::move(answers)), marks_(std::move(marks)) {
@@ -82,6 +92,7 @@ bool PageRun::wait_longer(const Limits& limits) {
 bool PageRun::act(const std::string& expression, const Limits& limits) {
   if (!browser_) return false;
   const std::optional<CellFeatures> before = cells_;
+  const Lines controls_before = controls_;
   try {
     nlohmann::json seen = browser_->evaluate(expression, limits);
     for (int page = 0; page < 3; ++page) {
@@ -94,6 +105,7 @@ bool PageRun::act(const std::string& expression, const Limits& limits) {
         add_new_lines(errors_, look.at("errors"));
         add_new_lines(missing_, look.at("missing"));
         controls_ = look.at("controls");
+        has_asked_ = look.at("hasAsked");
       }
       if (!browser_->follow_navigation(limits)) break;
       seen = browser_->evaluate("tictactoeDriver.settle()", limits);
@@ -105,7 +117,9 @@ bool PageRun::act(const std::string& expression, const Limits& limits) {
   } catch (const nlohmann::json::exception&) {
     throw CannotAsk("It has replaced something of the browser's that we need to look at it.");
   }
+  if (!missing_.empty() && !errors_.empty()) program_->note_doubt(lack_of_network());
   view_.prompt = cells_ ? View::Prompt::Unclear : View::Prompt::Other;
+  if (cells_ != before) earlier_controls_ = controls_before;
   return cells_ != before;
 }
 
@@ -126,23 +140,31 @@ Grid PageRun::read(const CellFeatures& cells) const {
 
 Lines PageRun::inputs_for(int cell) const { return {std::string(cell_names[cell])}; }
 
-// A message about the refusal may have to be clicked away.
+// Those of a message that has just come, which may have to be clicked away.
+Lines PageRun::new_controls() const {
+  Lines controls = controls_;
+  std::erase_if(controls, [&](const std::string& control) {
+    return std::count(earlier_controls_.begin(), earlier_controls_.end(), control) > 0 &&
+           !mentions(control, "ok,okay,close");
+  });
+  return controls;
+}
+
 std::vector<Lines> PageRun::ways_to_retry(int cell) const {
   std::vector<Lines> ways = {inputs_for(cell)};
-  for (const std::string& control : controls_) {
-    if (mentions(control, "ok,okay,close")) ways.push_back({control, inputs_for(cell)[0]});
-  }
+  for (const std::string& control : new_controls()) ways.push_back({control, inputs_for(cell)[0]});
   return ways;
 }
 
 std::vector<Lines> PageRun::ways_to_restart() const {
-  if (cells_ && read(*cells_).marks() <= 1) return {{}};
-  Lines controls = controls_;
+  const bool has_restarted = cells_ && read(*cells_).marks() <= 1;
+  Lines controls = has_restarted ? new_controls() : controls_;
+  std::erase_if(controls, says_quit);
   std::stable_partition(controls.begin(), controls.end(), says_again);
   controls.resize(std::min(controls.size(), most_restarts));
   std::vector<Lines> ways;
   for (const std::string& control : controls) ways.push_back({control});
-  ways.push_back(inputs_for(0));
+  ways.insert(has_restarted ? ways.begin() : ways.end(), has_restarted ? Lines() : inputs_for(0));
   return ways;
 }
 
@@ -164,6 +186,11 @@ void PageRun::restart(const Lines& way, const Limits& limits) {
   // What it showed on the way, such as the old board, is no part of the new game.
   view_ = {};
   act("tictactoeDriver.settle()", limits);
+}
+
+std::string PageRun::lack_of_network() const {
+  return cat("It needs ", quote(missing_[0], 120),
+             ", which is not in the submission. We give it no network.", evidence());
 }
 
 std::string PageRun::evidence() const {

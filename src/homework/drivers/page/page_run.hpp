@@ -22,12 +22,17 @@ class PageProgram {
   std::unique_ptr<Browser> open(const Limits& limits);
   void give_back(std::unique_ptr<Browser> browser);
 
+  // See Mode::doubt.
+  void note_doubt(std::string doubt);
+  std::string doubt();
+
  private:
   std::string command_;
   std::string script_;
   std::string url_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Browser>> idle_;
+  std::string doubt_;
 };
 
 // What can be seen in a cell, such as "text X", "image cross.png" and "class red".
@@ -60,9 +65,13 @@ class PageRun final : public Run {
   [[nodiscard]] const Lines& controls() const { return controls_; }
   [[nodiscard]] const Lines& errors() const { return errors_; }
   [[nodiscard]] const Lines& missing() const { return missing_; }  // Scripts and styles from afar.
+  // Why it cannot be judged, if it has missed one of those.
+  [[nodiscard]] std::string lack_of_network() const;
+  [[nodiscard]] bool has_asked() const { return has_asked_; }  // In a dialog, for text.
 
  private:
   bool act(const std::string& expression, const Limits& limits);
+  [[nodiscard]] Lines new_controls() const;
   [[nodiscard]] Grid read(const CellFeatures& cells) const;
 
   std::shared_ptr<PageProgram> program_;
@@ -72,10 +81,12 @@ class PageRun final : public Run {
   View view_;
   std::optional<CellFeatures> cells_;
   Lines controls_;
+  Lines earlier_controls_;  // Before the board last changed.
   Lines errors_;
   Lines missing_;
   Lines inputs_;
   bool has_waited_ = false;
+  bool has_asked_ = false;
 };
 
 }  // namespace ttt::homework
