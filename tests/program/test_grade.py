@@ -120,6 +120,7 @@ class Criteria(ProgramTest):
             ("window.py", "import tkinter\ntkinter.Tk().mainloop()", "desktop window"),
             ("App.jsx", "import React from 'react';", "needs a build"),
             ("library.py", "import no_such_library", "not installed"),
+            ("stand-in.js", "require('inquirer').createPromptModule();", "not installed"),
             ("library.c", "#include <no_such_library.h>", "not here"),
             ("size.c", in_c(menu='puts("Usage: game SIZE"); return 1;'), "arguments"),
             ("words.c", in_c(show='puts(strchr(b, 88) ? "A cross is there." : "");'), "no board"),

@@ -95,6 +95,19 @@ Lines EndingReader::announcement_in(const View& view) const {
   return said;
 }
 
+// A page may tell the result by nothing but a score. That goes up to 1, or to 2 in a second game.
+Lines EndingReader::new_scores(const View& view, const View& opening) const {
+  Lines scores = view.is_page() ? view.text : Lines();
+  std::erase_if(scores, [&](const std::string& line) {
+    const auto times = [&](const Lines& text) {
+      return std::count(text.begin(), text.end(), line);
+    };
+    return usual_looks_.contains(line) || !mentions(line, "1,2") ||
+           times(view.text) <= times(opening.text);
+  });
+  return scores;
+}
+
 const Turn* EndingReader::early_end(const GameLog& game) const {
   for (const Turn& turn : game.turns) {
     if (turn.after.is_over() || is_followed(game, turn)) continue;
@@ -123,18 +136,7 @@ Ending EndingReader::read(const GameLog& game) const {
       turn.view.is_page() &&
       (std::any_of(turn.view.styles.begin(), turn.view.styles.end(), is_unusual) ||
        std::any_of(turn.view.text.begin(), turn.view.text.end(), is_unusual));
-  // A page may tell the result by nothing but a score, which goes up to 1, or in a second game
-  // to 2.
-  const auto is_new_score = [&](const std::string& line) {
-    const auto times = [&](const View& view) {
-      return std::count(view.text.begin(), view.text.end(), line);
-    };
-    return is_unusual(line) && mentions(line, "1,2") && times(turn.view) > times(game.opening);
-  };
-  if (ending.said.empty() && turn.view.is_page()) {
-    std::copy_if(turn.view.text.begin(), turn.view.text.end(), std::back_inserter(ending.said),
-                 is_new_score);
-  }
+  if (ending.said.empty()) ending.said = new_scores(turn.view, game.opening);
   if (early != nullptr) {
     const Mark next = turn.reply ? turn.mark : other(turn.mark);
     ending.kind = turn.after.can_be_won(next) ? Kind::Early : Kind::Tie;

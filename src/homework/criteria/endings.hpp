@@ -55,6 +55,7 @@ class EndingReader {
   [[nodiscard]] Lines announcement_in(const View& view) const;
 
  private:
+  [[nodiscard]] Lines new_scores(const View& view, const View& opening) const;
   [[nodiscard]] const Turn* early_end(const GameLog& game) const;
 
   std::map<std::string, std::ptrdiff_t> usual_wordings_;  // The most times that one view has it.

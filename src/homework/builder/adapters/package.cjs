@@ -56,20 +56,28 @@ const name = path.basename(__dirname);
 
 // This one also adds "text".red.
 if (name === "colors") {
-  for (const style of "red green blue yellow cyan magenta white grey gray bold underline rainbow".split(
-    " ",
-  )) {
+  const styles = "red green blue yellow cyan magenta white grey gray bold underline rainbow";
+  for (const style of styles.split(" ")) {
     Object.defineProperty(String.prototype, style, { get: String.prototype.toString });
   }
 }
 
-module.exports = {
+const standIn = {
   "prompt-sync": () => question,
   "readline-sync": { question, prompt: () => question("> ") },
   inquirer: { prompt },
   prompt: { start: () => {}, get },
   chalk,
   colors: chalk,
-  figlet: { textSync: (text) => text },
+  figlet: Object.assign((text, ...rest) => rest.at(-1)(null, text), { textSync: (text) => text }),
   clear: () => console.clear(),
 }[name];
+
+// What we lack must look like a missing package, and not like the learner's own slip.
+module.exports = new Proxy(standIn, {
+  get(_, key) {
+    if (standIn[key] !== undefined || key === "__esModule" || typeof key === "symbol")
+      return standIn[key];
+    throw new Error(`Cannot find module '${name}', and our stand-in has no ${key}`);
+  },
+});

@@ -360,7 +360,7 @@
     } else if (control) {
       clickAt(control);
     }
-    // One that this click has opened is sent at once, or two players would take too many clicks to find.
+    // One that this click has opened is sent at once, or the way to a game would be too long.
     if (!hadForm && nameForm()?.querySelector("[type=submit]")) {
       typeNames();
       nameForm().requestSubmit();

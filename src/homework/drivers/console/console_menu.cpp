@@ -24,8 +24,9 @@ bool is_same_question(const Lines& lines, const Lines& before) {
   if (!terminal.typed().empty()) {
     throw CannotAsk(cat(what, terminal.evidence(), "\nAre these the right --answers?"));
   }
-  for (const char* sign : {"ModuleNotFoundError", "ImportError", "Cannot find module",
-                           "ERR_MODULE_NOT_FOUND", "no display name", "HeadlessException"}) {
+  for (const char* sign :
+       {"ModuleNotFoundError", "ImportError", "Cannot find module", "ERR_MODULE_NOT_FOUND",
+        "Named export", "no display name", "HeadlessException"}) {
     if (what.find(sign) != std::string::npos) {
       throw CannotAsk("It needs something that is not installed here. " + what +
                       terminal.evidence());
