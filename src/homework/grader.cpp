@@ -133,8 +133,8 @@ class Grader {
       for (std::size_t i = marks_.markings.size(); i-- > 0;) {
         Verdict& verdict = marks_.markings[i].verdict;
         const auto judge = all_criteria()[i].judge;
-        if (judge != nullptr && !verdict.has_failed())
-          verdict = worse_of(verdict, unless_in_doubt(judge(evidence), mode));
+        if (judge == nullptr || verdict.has_failed()) continue;
+        verdict = worse_of(verdict, unless_in_doubt(judge(evidence), mode));
       }
     }
     for (Marking& marking : marks_.markings) {

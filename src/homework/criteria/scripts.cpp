@@ -88,7 +88,7 @@ Goal Goal::reached_in(const Grid& grid, Mark ours) {
   const std::optional<Mark> winner = grid.winner();
   if (!winner) return {};
   if (grid.is_full()) return {winner == ours, ninth_move};
-  const int line = *grid.line_of(*winner);
+  const int line = *grid.line_of(winner);
   const std::optional<int> empty = grid.line_of(std::nullopt);
   if (!empty) return {winner == ours, line};
   return {winner == ours, *empty < line ? after_empty_line : before_empty_line};

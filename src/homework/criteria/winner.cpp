@@ -67,30 +67,17 @@ Lines naming_lines(const Ending& ending, const Evidence& evidence) {
   return lines;
 }
 
-// The side that the announcement plainly gives as the winner, if any.
-std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
-                                 const Evidence& evidence) {
-  const Lines lines = naming_lines(ending, evidence);
-  const std::string text = join(lines, " ");
-  const Mark ours = game.turns[0].mark;
-  const bool has_computer = evidence.mode().has_computer;
+bool names_mark(const Lines& lines, const std::string& mark) {
+  if (words_of(mark).empty()) return join(lines, " ").find(mark) != std::string::npos;
   const WordCounts words = count_words(lines);
-  const auto has_mark = [&](Mark side) {
-    const std::string mark = evidence.name_of(side);
-    if (words_of(mark).empty()) return text.find(mark) != std::string::npos;
-    const std::string capital = capitalised(mark);
-    return !is_digit(mark[0]) &&
-           (words.contains(mark) || words.contains(capital) || words.contains(capital + 's'));
-  };
-  // "You win" may be said to the computer too, by its name or its mark.
-  const bool may_address_it =
-      says_person_won(text) && !says_loss(text) && (says_computer(text) || has_mark(other(ours)));
-  if (has_computer && says_person_won(text) != says_computer_won(text) && !may_address_it) {
-    return says_person_won(text) ? ours : other(ours);
-  }
-  if (says_loss(text)) return std::nullopt;
-  if (has_mark(Mark::X) != has_mark(Mark::O)) return has_mark(Mark::X) ? Mark::X : Mark::O;
-  if (has_computer) return std::nullopt;
+  const std::string capital = capitalised(mark);
+  return !is_digit(mark[0]) &&
+         (words.contains(mark) || words.contains(capital) || words.contains(capital + 's'));
+}
+
+// Of two people, the one whom `lines` name without a mark.
+std::optional<Mark> named_person(const GameLog& game, const Ending& ending, const Lines& lines) {
+  const WordCounts words = count_words(lines);
   // The name is in the prompt itself, or in a line before it.
   for (const std::size_t count : {1, ending.turn->view.is_page() ? 100 : 3}) {
     const std::array names = {names_in_prompts(game, Mark::X, count),
@@ -106,9 +93,44 @@ std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
   const auto is_bare = [](const std::string& line) {
     return says_person_won(line) && !has_number(line) && words_of(line).size() <= 4;
   };
-  const bool is_to_mover =
-      std::any_of(lines.begin(), lines.end(), is_bare) && !mentions(text, "player,sam,kim");
+  const bool is_to_mover = std::any_of(lines.begin(), lines.end(), is_bare) &&
+                           !mentions(join(lines, " "), "player,sam,kim");
   return is_to_mover ? std::optional(ending.turn->mark) : std::nullopt;
+}
+
+// The side that the announcement plainly gives as the winner, if any.
+std::optional<Mark> named_winner(const GameLog& game, const Ending& ending,
+                                 const Evidence& evidence) {
+  const Lines lines = naming_lines(ending, evidence);
+  const std::string text = join(lines, " ");
+  const Mark ours = game.turns[0].mark;
+  const bool has_computer = evidence.mode().has_computer;
+  const auto has_mark = [&](Mark side) { return names_mark(lines, evidence.name_of(side)); };
+  // "You win" may be said to the computer too, by its mark or its name.
+  const bool may_address_it = has_computer && says_person_won(text) && !says_loss(text);
+  if (may_address_it && has_mark(other(ours))) return std::nullopt;
+  if (has_computer && says_person_won(text) != says_computer_won(text) &&
+      !(may_address_it && says_computer(text))) {
+    return says_person_won(text) ? ours : other(ours);
+  }
+  if (says_loss(text)) return std::nullopt;
+  if (has_mark(Mark::X) != has_mark(Mark::O)) return has_mark(Mark::X) ? Mark::X : Mark::O;
+  return has_computer ? std::nullopt : named_person(game, ending, lines);
+}
+
+// A win of the other side at which it said the same, if there is one. Where the sides or the names
+// are dealt by chance, only games that began alike can be compared.
+const Ending* same_for_loser(const GameLog& game, const Ending& ending, const Evidence& evidence) {
+  for (std::size_t i = 0; i < evidence.games().size(); ++i) {
+    const GameLog& rival = evidence.games()[i];
+    const Ending& theirs = evidence.endings()[i];
+    if (theirs.kind == Ending::Kind::Win && theirs.winner != ending.winner &&
+        theirs.said == ending.said && rival.opening.text == game.opening.text &&
+        rival.turns[0].mark == game.turns[0].mark && !named_winner(rival, theirs, evidence)) {
+      return &theirs;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -134,24 +156,14 @@ std::optional<Verdict> test_winner(const GameLog& game, const Evidence& evidence
   const bool is_called_tie = evidence.is_tie_message(ending.said);
   if (is_called_tie && evidence.is_failed(test_tie)) return std::nullopt;
   if (named == other(winner) || is_called_tie) return failure("");
-  if (named) return Verdict();
-  // Where the sides or the names are dealt by chance, only games that began alike can be compared.
-  for (std::size_t i = 0; i < evidence.games().size(); ++i) {
-    const GameLog& rival = evidence.games()[i];
-    const Ending& theirs = evidence.endings()[i];
-    if (theirs.kind != Ending::Kind::Win || theirs.winner == winner || theirs.said != ending.said ||
-        rival.opening.text != game.opening.text || rival.turns[0].mark != game.turns[0].mark ||
-        named_winner(rival, theirs, evidence)) {
-      continue;
-    }
-    // On a page, a line that is there all the time may be the one that names the winner.
-    const bool may_differ =
-        ending.turn->view.is_page() && theirs.turn->view.text != ending.turn->view.text;
-    // A false win of the loser may have come first.
-    if (evidence.is_failed(test_wins)) return std::nullopt;
-    return may_differ ? unread : failure(" It says the same when the other side wins.");
-  }
-  return Verdict();
+  const Ending* same = named ? nullptr : same_for_loser(game, ending, evidence);
+  if (same == nullptr) return Verdict();
+  // A false win of the loser may have come first.
+  if (evidence.is_failed(test_wins)) return std::nullopt;
+  // On a page, a line that is there all the time may be the one that names the winner.
+  const bool may_differ =
+      ending.turn->view.is_page() && same->turn->view.text != ending.turn->view.text;
+  return may_differ ? unread : failure(" It says the same when the other side wins.");
 }
 
 }  // namespace ttt::homework

@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 8> line_names = {"the top row",
                                                         "the diagonal from the top right"};
 
 std::optional<int> line_in(const Ending& ending) {
-  return ending.turn->after.line_of(*ending.winner);
+  return ending.turn->after.line_of(ending.winner);
 }
 
 std::string who_has_won(const Ending& ending, const Evidence& evidence) {

@@ -75,6 +75,11 @@ const Turn& Referee::play(int cell, const Lines& inputs, const Limits& limits) {
   return log_.turns.emplace_back(std::move(turn));
 }
 
+// It may show its board only when both have moved, but no later.
+bool Referee::is_board_due() const {
+  return mode_->has_computer || (!log_.turns.empty() && !log_.turns.back().shown);
+}
+
 Turn Referee::follow(int cell) const {
   Turn turn;
   turn.cell = cell;
@@ -96,12 +101,9 @@ Turn Referee::follow(int cell) const {
   if (turn.fault != Fault::None || turn.after.is_over()) return turn;
   if (mode_->has_computer && !turn.reply) deduce_reply(turn);
   if (turn.is_deduced) return turn;
-  // It may show its board only when both have moved, but no later.
-  const bool is_board_due =
-      mode_->has_computer || (!log_.turns.empty() && !log_.turns.back().shown);
   if (!turn.view.is_waiting()) {
     turn.fault = Fault::Stopped;
-  } else if (!turn.shown && (shows_old_board || is_board_due)) {
+  } else if (!turn.shown && (shows_old_board || is_board_due())) {
     turn.fault = Fault::WrongBoard;
     if (shows_old_board) turn.shown = turn.before;
   } else if (mode_->has_computer && !turn.reply) {

@@ -63,6 +63,7 @@ class Referee {
   void try_encore(const Limits& limits);
 
  private:
+  [[nodiscard]] bool is_board_due() const;
   [[nodiscard]] Turn follow(int cell) const;
   void follow_board(Turn& turn, const Grid& board) const;
   void deduce_reply(Turn& turn) const;

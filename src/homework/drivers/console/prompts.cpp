@@ -120,8 +120,9 @@ std::vector<Option> options_in(Lines lines) {
   const std::string prompt = join(words_with_or(question_in(lines)), " ");
   const bool has_own_options = mentions(prompt, "x or o,o or x,y or n,s or n,yes or no");
   // Their numbers are no choices. The question itself may be a bare "1/2/3".
-  if (!lines.empty())
+  if (!lines.empty()) {
     lines.erase(std::remove_if(lines.begin(), lines.end() - 1, is_board_row), lines.end() - 1);
+  }
   std::vector<Option> options = has_own_options ? std::vector<Option>{} : listed_options(lines);
   for (std::size_t count = 1; count <= 3 && options.size() < 2; ++count) {
     const std::string text = last_text(lines, count);

@@ -85,6 +85,13 @@ bool is_settled(const std::vector<Reading>& best, int misses, bool has_hung) {
   return best.front().form == best.back().form && best[0].hits >= hits_needed + std::min(misses, 1);
 }
 
+// Whether a move that did not show may have been to a taken cell, or to one that it fails to draw.
+// Other syntaxes than a plain number make many programs crash anyway.
+bool may_be_bad_cell(const Terminal& terminal, std::string_view syntax) {
+  return terminal.is_waiting() ? has_drawing(terminal.lines())
+                               : terminal.state() == View::State::Crashed && syntax == "1";
+}
+
 // `name` may be empty.
 std::vector<const CellForm*> forms_with(std::string_view syntax, std::string_view name) {
   std::vector<const CellForm*> forms;
@@ -247,10 +254,7 @@ std::optional<Mode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
     best = leaders(hits);
     if (best.empty()) {
       note_unread(form, terminal);
-      // The cell may be taken, or be one that the program fails to draw.
-      const bool may_be_taken = terminal.state() == View::State::Crashed && syntax == "1";
-      if (count == 0 && (may_be_taken || (terminal.is_waiting() && has_drawing(terminal.lines()))))
-        continue;
+      if (count == 0 && may_be_bad_cell(terminal, syntax)) continue;
       break;
     }
     misses = count + 1 - best[0].hits;
@@ -318,8 +322,9 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
   if (took_second && !best->shows_both() && !asks_alike) {
     obstacle = "It took one move, but we did not understand what it asked next.";
   }
-  if (form.name == "words" && !best->shows_both())
+  if (form.name == "words" && !best->shows_both()) {
     obstacle = "It takes only some of our words for cells.";
+  }
   if (!obstacle.empty()) {
     log_->note(SearchLog::saw_a_move, obstacle + terminal->evidence());
     return std::nullopt;
