@@ -191,6 +191,11 @@ Lines Terminal::wait(const Limits& limits) {
     program_.last_lines->note(last_line_, LastLines::Kind::Prompt);
     slowest_ = std::max(slowest_, now() - start);
   }
+  // A flood is cut off at both ends, and half a line would pass for something new that it said.
+  if (state_ == State::Flooded && std::count(output.begin(), output.end(), '\n') > 2) {
+    output.erase(output.rfind('\n'));
+    output.erase(0, output.find('\n'));
+  }
   Lines printed = screen_.show(output);
   std::erase_if(printed, is_from_shell);
   if (state_ == State::Ended && has_crashed(printed)) state_ = State::Crashed;
