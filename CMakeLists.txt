@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   tictactoe
-  VERSION 1.1.0
+  VERSION 1.2.0
   DESCRIPTION "Tic-tac-toe and its family, with a coach and a test bench for bots"
   LANGUAGES CXX)
 
@@ -13,6 +13,10 @@ option(TICTACTOE_ONLINE "Build the server and its client" OFF)
 option(TICTACTOE_PYTHON "Build the Python module" OFF)
 option(TICTACTOE_QUICK_BUILD "Build in less time, for ./play and pip" OFF)
 option(TICTACTOE_FUZZ "Build the fuzz targets with libFuzzer (needs clang)" OFF)
+if(TICTACTOE_QUICK_BUILD)
+  set(TICTACTOE_CLASSROOM OFF CACHE BOOL "./play turns it on at first use")
+endif()
+option(TICTACTOE_CLASSROOM "Build grade, check, match and tournament" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

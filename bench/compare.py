@@ -4,6 +4,7 @@ Usage: compare.py OTHER-CHECKOUT
 """
 
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -29,6 +30,7 @@ def cpu_seconds(*command: str | Path) -> float:
 
 def first_play(checkout: Path, copy: Path) -> float:
     """In a fresh clone, as a newcomer has."""
+    shutil.rmtree(copy, ignore_errors=True)
     subprocess.run(["git", "clone", "--quiet", checkout, copy], check=True)
     return cpu_seconds(copy / "play", "--version")
 
@@ -40,7 +42,10 @@ def report(name: str, here: float, other: float) -> None:
 with tempfile.TemporaryDirectory() as folder:
     copies = [Path(folder, "here"), Path(folder, "other")]
     print(f"{'Processor time':28}{'here':>11}{'other':>11}")
-    report("the first ./play", *map(first_play, (HERE, OTHER), copies))
+    builds = [list(map(first_play, (HERE, OTHER), copies)) for _ in range(3)]
+    report("the first ./play", *(min(build[side] for build in builds) for side in (0, 1)))
+    for copy in copies:
+        cpu_seconds(copy / "play", "match", "easy", "easy")  # That builds the classroom.
     for name, line in SEARCHES.items():
         runs = [[cpu_seconds(copy / "play", *line.split()) for copy in copies] for _ in range(5)]
         report(name, *(statistics.median(run[side] for run in runs) for side in (0, 1)))

@@ -2,7 +2,7 @@
 # so that it needs no file beside it.
 set(adapters "")
 foreach(name function.py function.cjs cs50.py console.py console.cjs package.cjs page.js clock.c lenient.hpp conio.h windows.h)
-  set(file ${PROJECT_SOURCE_DIR}/src/homework/builder/adapters/${name})
+  set(file ${PROJECT_SOURCE_DIR}/src/classroom/builder/adapters/${name})
   file(READ ${file} text)
   string(MAKE_C_IDENTIFIER ${name} identifier)
   string(APPEND adapters "constexpr const char* ${identifier} = R\"adapter(${text})adapter\";\n")

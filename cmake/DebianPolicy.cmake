@@ -8,7 +8,7 @@ set(changelog ${usr}/share/doc/${CPACK_PACKAGE_NAME}/changelog)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${changelog}
      "${CPACK_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
-     "  * Built from the source tree, whose git log lists the changes.\n\n"
+     "  * Built from the source tree, whose CHANGELOG.md lists the changes.\n\n"
      " -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
 file(CHMOD ${changelog} PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 file(GLOB manuals ${usr}/share/man/man6/*.6)

@@ -6,7 +6,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 install(TARGETS tictactoe EXPORT tictactoe-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT tictactoe-targets NAMESPACE tictactoe:: DESTINATION ${package_folder})
-# Later releases keep every promise of earlier ones.
+# A program for an earlier release still builds, after any step that CHANGELOG.md names.
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/tictactoe-config.cmake ${PROJECT_BINARY_DIR}/tictactoe-config-version.cmake
         DESTINATION ${package_folder})
@@ -31,7 +31,7 @@ language can be checked and matched. The C++ library is included.")
       OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, chromium, libarchive-tools, libjs-jquery") # For grade.
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, chromium, libjs-jquery") # For grade.
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_STRIP_FILES ON)
   include(CPack)

@@ -1,32 +1,35 @@
 # For ./play and pip. A newcomer waits for their first build, most of which would go on reading the
-# same headers again, and on optimising code that is never hot. So several modules are compiled as
-# one file, and only the searches with the full optimiser.
+# same headers again, and on optimising code that is never hot. So several folders are compiled as
+# one unity group, and only the searches with the full optimiser.
 function(compile_together target optimisation)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources ${patterns})
-  get_target_property(listed ${target} SOURCES)
-  set(text "")
-  foreach(source ${sources})
-    if(source IN_LIST listed)
-      list(REMOVE_ITEM listed ${source})
-      string(APPEND text "#include \"${source}\"\n")
-    endif()
-  endforeach()
-  # scripts/lint reads these files too, and clang's analyzer looks into included sources only under
+  # scripts/lint reads the groups too, and clang's analyzer looks into included sources only under
   # this name.
-  string(MAKE_C_IDENTIFIER ${ARGV2} name)
-  set(unity ${PROJECT_BINARY_DIR}/UnifiedSource_${name}.cpp)
-  file(CONFIGURE OUTPUT ${unity} CONTENT "${text}")
-  set_property(TARGET ${target} PROPERTY SOURCES ${listed} ${unity})
-  set_property(SOURCE ${unity} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS ${optimisation})
+  string(MAKE_C_IDENTIFIER UnifiedSource_${ARGV2} group)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
+  # A source with options of its own would leave its group, so they go to the group's file.
+  get_target_property(folder ${target} BINARY_DIR)
+  set_property(SOURCE ${folder}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+               TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS ${optimisation})
 endfunction()
 
-compile_together(tictactoe -O3 src/search src/game)
-compile_together(tictactoe -O1 src/computer src/rules src/coach src/arena)
-compile_together(tictactoe -Og src/session src/records src/notation src/base)
+compile_together(tictactoe -O3 src/search src/game src/rules)
+if(TICTACTOE_PYTHON)
+  compile_together(tictactoe -O1 src/computer src/coach src/arena src/notation src/base)
+  compile_together(tictactoe -Og src/session src/records)
+else()
+  compile_together(tictactoe -Og src/session src/records src/computer src/coach src/notation src/base)
+endif()
 if(TICTACTOE_PROGRAM)
-  compile_together(tictactoe_host -Og src/homework src/terminal src/host src/bots)
-  compile_together(tictactoe_commands -Og src/cli)
+  compile_together(tictactoe_terminal -Og src/cli src/terminal src/host src/bots)
+endif()
+if(TARGET tictactoe_classroom_parts)
+  compile_together(tictactoe_classroom_parts -Og src/classroom)
+  if(NOT TICTACTOE_PYTHON)
+    compile_together(tictactoe_classroom_parts -O1 src/arena)
+  endif()
 endif()
 if(TARGET tictactoe_online_parts)
   compile_together(tictactoe_online_parts -O1 src/online)

@@ -13,6 +13,7 @@ ninja                  ninja-build          ninja
 CLI/CLI.hpp            libcli11-dev         cli11
 nlohmann/json.hpp      nlohmann-json3-dev   nlohmann-json
 ncursesw/ncurses.h     libncurses-dev       ncurses
+archive.h              libarchive-dev       libarchive
 microhttpd.h           libmicrohttpd-dev    libmicrohttpd
 sqlite3.h              libsqlite3-dev       sqlite
 sodium.h               libsodium-dev        libsodium
@@ -36,7 +37,7 @@ gnu-time               time                 gnu-time
 emcmake                emscripten           emscripten
 node                   nodejs               node
 npm                    npm                  node
-chromium               chromium             chromium
+chromium               chromium             google-chrome
 firefox-esr            firefox-esr          firefox
 WebKitWebDriver        webkit2gtk-driver    -
 xvfb-run               xvfb                 -
@@ -45,13 +46,16 @@ zopfli                 zopfli               zopfli
 xgettext               gettext              gettext
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
+java                   default-jdk-headless openjdk
 bwrap                  bubblewrap           -
-bsdtar                 libarchive-tools     libarchive
 clang-format-19        clang-format-19      llvm@19
 clang-tidy-19          clang-tidy-19        llvm@19
 shellcheck             shellcheck           shellcheck
 flake8                 flake8               flake8
 mypy                   mypy                 mypy
+g++-11                 g++-11               gcc@11
+clang++-19             clang-19             -
+libc++-19              libc++-19-dev        -
 clang++                clang                llvm
 fuzzer/runtime         libclang-rt-dev      llvm
 '
@@ -61,8 +65,8 @@ has() { command -v "$1" >/dev/null 2>&1; }
 brew_prefix=
 if ! has apt-get && has brew; then
   brew_prefix=$(brew --prefix)
-  # Homebrew keeps these two off the usual paths.
-  export CMAKE_PREFIX_PATH="$brew_prefix/opt/ncurses${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
+  # Homebrew keeps these three off the usual paths.
+  export CMAKE_PREFIX_PATH="$brew_prefix/opt/ncurses:$brew_prefix/opt/libarchive${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
   PATH="$PATH:$brew_prefix/opt/llvm@19/bin"
 fi
 
@@ -76,7 +80,9 @@ is_present() {
     python:*) "$system_python" -c "import ${1#*:}" 2>/dev/null ;;
     fuzzer/runtime) has clang++ && ls "$(clang++ -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     ncursesw/*) has_header "$1" || { ! has apt-get && [ -f /usr/include/ncurses.h ]; } ;;
+    libc++-19) [ -d /usr/lib/llvm-19/include/c++/v1 ] ;;
     gnu-time) [ -x /usr/bin/time ] && { [ -z "$brew_prefix" ] || has gtime; } ;;
+    chromium) has chromium || has google-chrome || [ -d "/Applications/Google Chrome.app" ] ;;
     nginx) has nginx || [ -x /usr/sbin/nginx ] ;;
     */* | *.h) has_header "$1" ;;
     clang-*-19) has "$1" || [ -d "$brew_prefix/opt/llvm@19" ] ;;
@@ -85,7 +91,7 @@ is_present() {
 }
 
 has_header() {
-  for prefix in /usr /usr/local "$brew_prefix" "$brew_prefix/opt/ncurses"; do
+  for prefix in /usr /usr/local "$brew_prefix" "$brew_prefix/opt/ncurses" "$brew_prefix/opt/libarchive"; do
     [ -f "$prefix/include/$1" ] && return 0
   done
   return 1
@@ -136,25 +142,36 @@ need() {
 
 need_for_program() { need c++ cmake ninja CLI/CLI.hpp nlohmann/json.hpp ncursesw/ncurses.h "$@"; }
 
+need_for_classroom() { need archive.h; }
+
 need_for_online() { need microhttpd.h sqlite3.h sodium.h qrencode.h curl-config; }
 
 need_for_development() {
+  need_for_classroom
   need_for_online
   need_for_program gtest/gtest.h gmock/gmock.h benchmark/benchmark.h python3 tmux doxygen "$@"
   need pybind11/pybind11.h python:headers python:numpy python:pytest
 }
 
-# What builds and tests the wheel. Debian 12 lacks some of it, so it comes from conda-forge.
-need_python_tools() {
-  need python3
-  [ ! -x "$python_tools/bin/python" ] || return 0
+# need_from_conda FOLDER PACKAGE...: for what Debian 12 lacks.
+need_from_conda() {
+  folder=$PWD/$1
+  shift
+  [ ! -f "$folder/.complete" ] || return 0
   if ! has micromamba; then
-    echo "Please install micromamba, and run this again. To install the module alone, pip is enough:"
-    echo "see docs/python.md."
+    echo "Please install micromamba, and run this again. It is to fetch: $*"
     exit 2
   fi
+  rm -rf "$folder"
+  micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@"
+  touch "$folder/.complete"
+}
+
+# What builds and tests the wheel. To install the module alone, pip is enough.
+need_python_tools() {
+  need python3
   version=$(python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
-  micromamba create --quiet --yes --prefix "$python_tools" --channel conda-forge "python=$version" \
+  need_from_conda build/python-tools "python=$version" \
     pip python-build scikit-build-core pybind11 'numpy>=2' pytest gymnasium matplotlib-base
 }
 
@@ -198,4 +215,12 @@ build() {
     echo "Building in build/$preset. The first time takes a minute or two."
     ninja -C "build/$preset" "$@"
   fi
+}
+
+# build_on_first_use OPTION TARGET: adds an executable to ./play's build.
+build_on_first_use() {
+  if ! grep -qs "^TICTACTOE_$1:BOOL=ON" build/play/CMakeCache.txt; then
+    cmake --preset play "-DTICTACTOE_$1=ON" --log-level=WARNING >/dev/null
+  fi
+  build play "$2"
 }

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 ORDER = """base notation rules search game computer coach records session arena env reports host
-bots homework terminal cli online wasm python""".split()
-FRONT_ENDS = {"terminal", "cli", "online", "wasm", "python"}
+bots terminal cli classroom online wasm python""".split()
+FRONT_ENDS = {"terminal", "cli", "classroom", "online", "wasm", "python"}
 BEHIND_GAME = {"rules", "search"}
 
 

@@ -9,7 +9,7 @@ target_compile_features(naive PUBLIC cxx_std_20)
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp sceptic.cpp)
 add_executable(unit_tests ${sources})
 target_compile_definitions(unit_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(unit_tests PRIVATE tictactoe_online_parts naive GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE tictactoe_classroom_parts tictactoe_online_parts naive GTest::gmock GTest::gtest_main)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_executable(seeded_moves seeded_moves.cpp)

@@ -1,5 +1,5 @@
 // The protocols, and bots that misbehave.
-#include "homework/check/bot.hpp"
+#include "classroom/check/bot.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -8,9 +8,9 @@
 #include <list>
 
 #include "arena/ask.hpp"
-#include "bots/bots.hpp"
 #include "bots/protocol.hpp"
-#include "host/process.hpp"
+#include "classroom/bots/bots.hpp"
+#include "classroom/process/process.hpp"
 #include "host/signals.hpp"
 #include "support.hpp"
 

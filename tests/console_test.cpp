@@ -2,13 +2,13 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "homework/drivers/console/boards.hpp"
-#include "homework/drivers/console/cell_forms.hpp"
-#include "homework/drivers/console/prompts.hpp"
-#include "homework/drivers/console/screen.hpp"
+#include "classroom/drivers/console/boards.hpp"
+#include "classroom/drivers/console/cell_forms.hpp"
+#include "classroom/drivers/console/prompts.hpp"
+#include "classroom/drivers/console/screen.hpp"
 #include "support.hpp"
 
-namespace ttt::homework {
+namespace ttt::classroom {
 namespace {
 
 using testing::ElementsAre;
@@ -188,4 +188,4 @@ TEST(CellForms, EachNamesEveryCellItsOwnWay) {
 }
 
 }  // namespace
-}  // namespace ttt::homework
+}  // namespace ttt::classroom

@@ -118,7 +118,7 @@ TEST(Controller, WhatIsStoredNeverSeatsABot) {
 TEST(Controller, AGameStartsFromABoardAndIsLinkedSo) {
   Driver driver({{"board", "X.O/.../... O"}, {"moves", "B2,C1"}});
   EXPECT_EQ(driver.snapshot().status, "Your move (O).");
-  EXPECT_EQ(driver.snapshot().link,
+  EXPECT_EQ(driver.link(),
             "first=you&game=classic&level=medium&mark=O&players=1&board=X.O/.../"
             "...%20O&length=5&moves=B2,C1");
   EXPECT_THROW(driver.follow({{"board", "XXX/.../..."}}), InvalidInput);
@@ -167,7 +167,7 @@ TEST(Controller, ALinkAndAFileHoldWhatIsOnTheBoard) {
     driver.enter("b2/a2/a1/c3");
     driver.enter(input);
     Driver other;
-    other.visit(read_fields(driver.snapshot().link));
+    other.visit(read_fields(driver.link()));
     const Snapshot shown = driver.snapshot();
     for (int cell = 0; cell < 9; ++cell) {
       EXPECT_EQ(other.snapshot().game.at(cell), shown.view.cells[cell].mark) << input;

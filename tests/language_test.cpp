@@ -24,6 +24,18 @@ TEST(Language, ChoosesThePluralForm) {
   EXPECT_THAT(forms_in("ar", {0, 1, 2, 3, 11, 100, 103}), ElementsAre(0, 1, 2, 3, 4, 5, 3));
 }
 
+TEST(Language, ARegionsOwnComesFirst) {
+  const std::vector<std::string> codes = {"en", "pt", "pt_BR", "zh_CN", "zh_TW"};
+  const auto chosen = [&](const char* name) { return codes[closest_code(name, codes).value()]; };
+  EXPECT_EQ(chosen("pt_BR.UTF-8"), "pt_BR");
+  EXPECT_EQ(chosen("pt-br"), "pt_BR");
+  EXPECT_EQ(chosen("pt_PT@euro"), "pt");
+  EXPECT_EQ(chosen("zh-Hant-TW"), "zh_TW");
+  EXPECT_EQ(chosen("zh"), "zh_CN");
+  EXPECT_EQ(closest_code("de_BR", codes), std::nullopt);
+  EXPECT_EQ(closest_code("", codes), std::nullopt);
+}
+
 TEST(Language, ReadsAPoFileAsTranslatorsToolsWriteIt) {
   const Language language = read_po(R"(msgid ""
 msgstr "Plural-Forms: nplurals=2; plural=(n > 1);\n"

@@ -5,6 +5,23 @@
 namespace ttt {
 namespace {
 
+TEST(TypedMoves, OtherKeyboardsAreRead) {
+  const Game game;
+  for (const char* text : {"В2", "в2", "и2", "\u0665", "\u06F5", "２，２", "Ｂ２", "2、2",
+                           "\u0662\u060C\u0662", "\u0644\u06272"}) {
+    EXPECT_EQ(game.to_string(game.parse(text)), "B2") << text;
+  }
+  EXPECT_THROW(static_cast<void>(game.parse("Б2")), InvalidInput);
+  EXPECT_EQ(Game("gomoku").parse("Н8"), Game("gomoku").parse("H8"));
+  for (const char* board : {"Х.О/.Х./...", "х . о\n. х .\n. . .", "Ｘ，，Ｏ，，Ｘ，，，，"}) {
+    EXPECT_EQ(Game::from_board("classic", board).board(), "X.O/.X./...") << board;
+  }
+  EXPECT_EQ(Game::from_board("classic", "ХОХ/.../...").board(), "XOX/.../...");
+  Game listed("４，４，３");
+  listed.play_all("Х: В2，О: А1 {Ход в центр}");
+  EXPECT_EQ(listed.board(), "O.../.X../..../....");
+}
+
 TEST(TypedMoves, EveryFormIsRead) {
   const Game game("morris");
   for (const char* text : {"B3", "b3", "3b", "6", " b3 \r", "b 3", "b,3", "b , 3", "2,3", "2 3",

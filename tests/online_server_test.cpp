@@ -55,13 +55,13 @@ class Served : public testing::Test {
   Response listen(const std::string& token = "") { return call("GET", at + "/events", "", token); }
 
   void wait(int seconds) {
-    clock = {clock.steady + seconds, clock.date + seconds};
+    clock += seconds;
     routes->tick(clock);
   }
 
   std::string folder = testing::TempDir() + "tictactoe-" + new_secret();
   std::optional<Routes> routes;
-  Time clock{1000, 1'800'000'000};
+  double clock = 1000;
   std::string address;
   std::string at;
   BySide<std::string> tokens;
@@ -291,6 +291,24 @@ TEST_F(Served, GamesExpireThirtyDaysAfterTheirLastMove) {
   EXPECT_TRUE(stream->ended());
 }
 
+TEST_F(Served, GamesAgeOnlyWhileTheServerRunsAndMakeRoomWhenTheyGo) {
+  constexpr int day = 24 * 3600;
+  const Quotas room_for_one{.games = 1};
+  start();
+  play("B2 A1");
+  wait(20 * day);
+  clock += 365 * day;
+  restart(room_for_one);
+  wait(0);
+  wait(9 * day);
+  EXPECT_EQ(call("GET", at).status, 200);
+  EXPECT_EQ(call("POST", "/api/games").status, 429);
+  wait(2 * day);
+  EXPECT_EQ(call("GET", at).status, 404);
+  EXPECT_EQ(call("POST", "/api/games").status, 201);
+  EXPECT_EQ(call("POST", "/api/games").status, 429);
+}
+
 TEST_F(Served, AClassBehindOneAddressIsNeverRefused) {
   address = "pupils";
   for (int pair = 0; pair < 50; ++pair) {
@@ -350,7 +368,8 @@ TEST_F(Served, OnlyThePagesFilesAreServed) {
 
 TEST_F(Served, ANewerSchemaIsLeftAlone) {
   start();
-  Database(folder, "games.sqlite", {"", "", "CREATE TABLE later (x)"}).run("SELECT * FROM later");
+  Database(folder, "games.sqlite", {"", "", "", "CREATE TABLE later (x)"})
+      .run("SELECT * FROM later");
   EXPECT_THAT([&] { restart(); }, testing::ThrowsMessage<StorageError>(HasSubstr("newer")));
 }
 

@@ -1,5 +1,5 @@
-// Programs written against the first release, and the games that it saved. They must work in every
-// later one, so add to this file but change nothing in it.
+// Programs written against the first release, and the games that it saved. A change here needs its
+// step in CHANGELOG.md.
 #include <gtest/gtest.h>
 
 #include <fstream>

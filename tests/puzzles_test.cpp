@@ -160,7 +160,7 @@ TEST(Puzzles, TheyGetHarderWithSuccessAndEasierWithHelp) {
   Driver driver;
   driver.enter("puzzle");
   for (const std::string expected : {"puzzle=win1", "puzzle=save2", "puzzle=win3"}) {
-    EXPECT_THAT(driver.snapshot().link, testing::EndsWith(expected));
+    EXPECT_THAT(driver.link(), testing::EndsWith(expected));
     if (expected == "puzzle=win3") break;
     naive::Solver solver;
     const Goal goal = expected == "puzzle=win1" ? Goal::Win : Goal::Save;
@@ -169,7 +169,7 @@ TEST(Puzzles, TheyGetHarderWithSuccessAndEasierWithHelp) {
   }
   solve_on_board(driver);
   driver.enter("next");
-  EXPECT_THAT(driver.snapshot().link, testing::EndsWith("puzzle=save2"));
+  EXPECT_THAT(driver.link(), testing::EndsWith("puzzle=save2"));
 }
 
 TEST(Puzzles, ADayHasOnePuzzleAndItsLinkLeadsThere) {
@@ -177,7 +177,7 @@ TEST(Puzzles, ADayHasOnePuzzleAndItsLinkLeadsThere) {
     Driver driver({{"seed", cat(seed)}}, seed);
     driver.follow(fields);
     driver.settle();
-    return driver.snapshot().link;
+    return driver.link();
   };
   const LinkFields day = {{"puzzle", "2030-01-31"}, {"game", "morris"}};
   EXPECT_EQ(link_of(day, 1), link_of(day, 2));

@@ -37,7 +37,7 @@ TEST(Shelf, PreferencesNeverRewriteAFinishedGame) {
     EXPECT_EQ(driver.shelf().games.at(0), before) << setting;
     EXPECT_EQ(driver.moves(), x_wins);
   }
-  EXPECT_THAT(driver.snapshot().link, HasSubstr("level=random"));
+  EXPECT_THAT(driver.link(), HasSubstr("level=random"));
   driver.type("new");
   EXPECT_EQ(driver.current_game().opponent.level, Level::Master);
   EXPECT_EQ(driver.current_game().mark, Mark::O);

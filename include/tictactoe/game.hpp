@@ -163,6 +163,7 @@ class Game {
   /// @cond INTERNAL
   // For the library's own use; no part of the API.
   [[nodiscard]] const State& state() const { return *state_; }
+  [[nodiscard]] State& state() { return *state_; }
   /// @endcond
 
  private:

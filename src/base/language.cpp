@@ -47,15 +47,13 @@ class PluralRule {
         {"%", 4, nullptr},
     });
     int left = operand();
-    for (const auto* next = operators.begin(); next != operators.end();) {
-      if (next->precedence < least_precedence || !take(next->sign)) {
-        ++next;
-        continue;
-      }
-      const int right = binary(next->precedence + 1);
-      left = next->test != nullptr ? static_cast<int>(next->test(left, right))
-                                   : left % std::max(right, 1);
-      next = operators.begin();
+    for (std::size_t index = 0; index < operators.size();) {
+      const Operator& next = operators[index++];
+      if (next.precedence < least_precedence || !take(next.sign)) continue;
+      const int right = binary(next.precedence + 1);
+      left = next.test != nullptr ? static_cast<int>(next.test(left, right))
+                                  : left % std::max(right, 1);
+      index = 0;
     }
     return left;
   }

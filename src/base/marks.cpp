@@ -1,5 +1,6 @@
 #include "base/marks.hpp"
 
+#include "base/keyboards.hpp"
 #include "base/text.hpp"
 
 namespace ttt {
@@ -13,7 +14,7 @@ std::string to_string(Outcome outcome) {
 
 std::optional<Mark> read_mark(std::string_view text) {
   for (const Mark mark : both_marks) {
-    if (lower(text) == lower(to_string(mark))) return mark;
+    if (lower(with_ascii_lookalikes(text)) == lower(to_string(mark))) return mark;
   }
   return std::nullopt;
 }

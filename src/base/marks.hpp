@@ -18,7 +18,10 @@ struct BySide {
 
   constexpr T& operator[](Mark mark) { return values[static_cast<std::size_t>(mark)]; }
   constexpr const T& operator[](Mark mark) const { return values[static_cast<std::size_t>(mark)]; }
-  bool operator==(const BySide&) const = default;
+  // Comparing the arrays would call memcmp(), which is slow for so few bytes.
+  bool operator==(const BySide& other) const {
+    return values[0] == other.values[0] && values[1] == other.values[1];
+  }
 };
 
 // `X` or `O`, in either case.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/keyboards.hpp"
 #include "base/language.hpp"
 #include "base/unicode.hpp"
 
@@ -61,7 +62,8 @@ std::string translate_in_order(Wording wording, std::initializer_list<std::strin
 
 bool is_word(std::string_view typed, std::string_view english) {
   const std::string word = lower_case(trim(typed));
-  return !word.empty() && (word == lower(english) || word == lower_case(translate(english)));
+  return !word.empty() && (lower(with_ascii_lookalikes(word)) == lower(english) ||
+                           word == lower_case(translate(english)));
 }
 
 std::optional<bool> yes_or_no(std::string_view typed) {
@@ -69,7 +71,10 @@ std::optional<bool> yes_or_no(std::string_view typed) {
   for (const bool answer : {true, false}) {
     const std::string english = answer ? msgid("Yes") : msgid("No");
     for (const std::string& whole : {lower(english), lower_case(translate(english))}) {
-      if (word == whole || word == whole.substr(0, first_character(whole).size)) return answer;
+      const auto says_it = [&](const std::string& text) {
+        return text == whole || text == whole.substr(0, first_character(whole).size);
+      };
+      if (says_it(word) || says_it(lower(with_ascii_lookalikes(word)))) return answer;
     }
   }
   return std::nullopt;

@@ -1,5 +1,6 @@
 #include "base/po_files.hpp"
 
+#include <algorithm>
 #include <mutex>
 #include <utility>
 
@@ -74,19 +75,36 @@ std::vector<std::string> language_codes() {
   return codes;
 }
 
+std::optional<std::size_t> closest_code(std::string_view name,
+                                        const std::vector<std::string>& codes) {
+  const std::string tag = lower(name.substr(0, name.find_first_of(".@")));
+  const std::vector<std::string_view> wanted = split(tag, "_-");
+  std::optional<std::size_t> closest;
+  int highest = 0;
+  for (std::size_t i = 0; i < codes.size() && !wanted.empty(); ++i) {
+    const std::string code = lower(codes[i]);
+    const std::vector<std::string_view> parts = split(code, "_-");
+    if (parts[0] != wanted[0]) continue;
+    int closeness = 2;
+    if (parts.size() > 1)
+      closeness = std::count(wanted.begin() + 1, wanted.end(), parts[1]) > 0 ? 3 : 1;
+    if (closeness > highest) closest = i;
+    highest = std::max(highest, closeness);
+  }
+  return closest;
+}
+
 const Language* find_language(std::string_view name) {
   struct Parsed {
     std::once_flag once;
     Language language;
   };
   static std::array<Parsed, po_texts.size()> all;
-  const std::string code = lower(name.substr(0, name.find_first_of("_-.@")));
-  for (std::size_t i = 0; i < po_texts.size(); ++i) {
-    if (po_texts[i].first != code) continue;
-    std::call_once(all[i].once, [i] { all[i].language = read_po(po_texts[i].second); });
-    return &all[i].language;
-  }
-  return nullptr;
+  const std::optional<std::size_t> place = closest_code(name, language_codes());
+  if (!place) return nullptr;
+  Parsed& parsed = all[*place];
+  std::call_once(parsed.once, [&] { parsed.language = read_po(po_texts[*place].second); });
+  return &parsed.language;
 }
 
 const Language& language_called(std::string_view name) {

@@ -12,7 +12,12 @@ Language read_po(std::string_view text);
 // "en", and those of po/.
 std::vector<std::string> language_codes();
 
-// For a code such as "pt", or a locale's name such as "pt_BR.UTF-8". Null if we lack it.
+// The place in `codes` of the language for a tag such as "pt-BR" or a locale such as "pt_BR.UTF-8":
+// that of its region, or else that of no region, or else that of another.
+std::optional<std::size_t> closest_code(std::string_view name,
+                                        const std::vector<std::string>& codes);
+
+// The closest of ours. Null if we lack the language.
 const Language* find_language(std::string_view name);
 
 // The same, but it throws InvalidInput with the codes.

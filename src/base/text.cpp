@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "tictactoe/errors.hpp"
+#include "tictactoe/player.hpp"
 
 namespace ttt {
 namespace {
@@ -69,9 +71,10 @@ std::string counted(long long count, std::string_view noun) {
 }
 
 std::optional<int> read_number(std::string_view text) {
-  if (text.empty() || text.size() > 9) return std::nullopt;
+  const std::string digits = with_ascii_lookalikes(text);
+  if (digits.empty() || digits.size() > 9) return std::nullopt;
   int number = 0;
-  for (const char c : text) {
+  for (const char c : digits) {
     if (!is_digit(c)) return std::nullopt;
     number = (number * 10) + (c - '0');
   }
@@ -81,13 +84,20 @@ std::optional<int> read_number(std::string_view text) {
 std::uint64_t parse_number(std::string_view name, std::string_view text, std::uint64_t least,
                            std::uint64_t most) {
   std::uint64_t number = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const std::string digits = with_ascii_lookalikes(text);
+  const char* last = digits.data() + digits.size();
+  const auto [end, error] = std::from_chars(digits.data(), last, number);
   if (error != std::errc() || end != last || number < least || number > most) {
     throw InvalidInput(tr("{name} takes a whole number from {least} to {most}, not {text}.", name,
                           least, most, quote(text)));
   }
   return number;
+}
+
+std::uint64_t hash_of_text(std::string_view text) {
+  std::uint64_t hash = 0;
+  for (const unsigned char c : text) hash = Random(hash, c).next();
+  return hash;
 }
 
 std::string printable(std::string_view text) {

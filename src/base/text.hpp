@@ -54,12 +54,15 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
 // "1 move", "2 moves", for the tools that speak only English.
 std::string counted(long long count, std::string_view noun);
 
-// Digits alone, and few enough to fit.
+// Digits alone, of any keyboard, and few enough to fit.
 std::optional<int> read_number(std::string_view text);
 
 // The value of the flag or field called `name`. Throws InvalidInput with the range.
 std::uint64_t parse_number(std::string_view name, std::string_view text, std::uint64_t least = 0,
                            std::uint64_t most = UINT64_MAX);
+
+// The same in every release and on every machine, so it may be stored. It keeps no secret.
+std::uint64_t hash_of_text(std::string_view text);
 
 // Escapes control characters and broken UTF-8, so that outside text is safe to show.
 std::string printable(std::string_view text);

@@ -38,6 +38,10 @@ Character first_character(std::string_view text) {
   return {code, size, true};
 }
 
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
+}
+
 std::u32string to_utf32(std::string_view text) {
   std::u32string result;
   while (!text.empty()) {

@@ -17,6 +17,8 @@ struct Character {
 // `text` must not be empty.
 Character first_character(std::string_view text);
 
+bool is_ascii(std::string_view text);
+
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 

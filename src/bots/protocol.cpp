@@ -16,7 +16,7 @@ std::string bare_board(const Game& game) {
 }
 
 std::string comma_list(const Game& game, std::span<const Move> moves) {
-  return moves.empty() ? "-" : join(move_names(game, moves), ",");
+  return moves.empty() ? "-" : move_list(game, moves, ',');
 }
 
 Move read_row_and_column(const Game& game, std::string_view line) {

@@ -81,7 +81,7 @@ std::optional<Options> read_options(const std::vector<Command>& commands, int ar
   Options options;
   options.run = usual.run;
   options.is_for_players = usual.is_for_players;
-  options.command_line.assign(argv, argv + argc);
+  options.command_line.assign(argv + 1, argv + argc);
   CLI::App app("Tic-tac-toe and its family: play, learn why a move lost, and test your bot.",
                "tictactoe");
   app.require_subcommand(0, 1);

@@ -5,21 +5,17 @@
 
 #include "cli/language.hpp"
 #include "cli/output.hpp"
-#include "host/orphans.hpp"
 #include "host/signals.hpp"
-#include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
 namespace {
 
 int fail_with(std::string_view cause) {
-  std::cout.flush();
-  std::cerr << "tictactoe: " << localised(cause) << '\n';
+  tell(cause);
   return exit_bad_input;
 }
 
 int run_command(const std::vector<Command>& commands, int argc, char** argv) {
-  const OrphanReaper orphan_reaper;
   Language language;
   const LanguageScope scope(language);
   try {
@@ -40,12 +36,11 @@ int run_command(const std::vector<Command>& commands, int argc, char** argv) {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const std::vector<Command>& group :
-       {{play_command(), learn_command(), puzzle_command()},
-        online_commands(),
-        {analyze_command(), review_command(), solve_command(), grade_command(), check_command()},
-        match_commands(),
-        {bot_command(), games_command(), perft_command()}}) {
+  for (const std::vector<Command>& group : {{play_command(), learn_command(), puzzle_command()},
+                                            online_commands(),
+                                            {analyze_command(), review_command(), solve_command()},
+                                            classroom_commands(),
+                                            {bot_command(), games_command(), perft_command()}}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;

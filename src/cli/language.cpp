@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/po_files.hpp"
+#include "base/text.hpp"
 #include "host/files.hpp"
 
 namespace ttt {
@@ -20,6 +21,19 @@ std::string_view locale_of_messages() {
   return {};
 }
 
+// As in gettext: the list in LANGUAGE comes before the locale, unless that is C.
+Language language_of_environment() {
+  const std::string_view locale = locale_of_messages();
+  const char* list = std::getenv("LANGUAGE");
+  std::vector<std::string_view> names;
+  if (list != nullptr && locale != "C" && locale != "POSIX") names = split(list, ":");
+  names.push_back(locale);
+  for (const std::string_view name : names) {
+    if (const Language* language = find_language(name)) return *language;
+  }
+  return {};
+}
+
 }  // namespace
 
 Language language_for(const Options& options) {
@@ -31,8 +45,7 @@ Language language_for(const Options& options) {
   const bool prints_json =
       options.has("--json") || options.arguments == std::vector<std::string>{"-"};
   if (!options.is_for_players || prints_json || isatty(STDOUT_FILENO) == 0) return {};
-  const Language* language = find_language(locale_of_messages());
-  return language != nullptr ? *language : Language();
+  return language_of_environment();
 }
 
 }  // namespace ttt

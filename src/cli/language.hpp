@@ -6,8 +6,8 @@
 
 namespace ttt {
 
-// That of --lang, which may also be a .po file; else, on a terminal, the locale's. Pipes and JSON
-// are English. Throws InvalidInput for a wrong --lang.
+// That of --lang, which may also be a .po file; else, on a terminal, that of LANGUAGE or the
+// locale. Pipes and JSON are English. Throws InvalidInput for a wrong --lang.
 Language language_for(const Options& options);
 
 }  // namespace ttt

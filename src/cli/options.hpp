@@ -20,7 +20,7 @@ struct Options {
   Run run = nullptr;
   std::map<std::string, std::string> flags;  // Those that were given, by names such as "--game".
   std::vector<std::string> arguments;        // Moves, players or bots.
-  std::vector<std::string> command_line;     // As it came, for handing to another program.
+  std::vector<std::string> command_line;     // All but our name, for another executable.
   std::uint64_t seed = 0;                    // --seed, or a fresh one.
   std::optional<double> seconds;
   bool is_for_players = false;  // As the command is.

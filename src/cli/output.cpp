@@ -21,6 +21,11 @@ constexpr double seconds_between_updates = 0.2;
 
 void print(std::string_view text) { std::cout << localised(text); }
 
+void tell(std::string_view text) {
+  std::cout.flush();
+  if (!text.empty()) std::cerr << "tictactoe: " << localised(text) << '\n';
+}
+
 bool output_was_closed() {
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
   return poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0;

@@ -10,6 +10,9 @@ namespace ttt {
 
 void print(std::string_view text);
 
+// A line on standard error, under our name, unless `text` is empty.
+void tell(std::string_view text);
+
 // Whether standard output is a pipe that nobody reads any more.
 bool output_was_closed();
 

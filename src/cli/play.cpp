@@ -9,10 +9,9 @@
 
 #include "base/clock.hpp"
 #include "cli/commands.hpp"
-#include "cli/online.hpp"
+#include "cli/handover.hpp"
 #include "cli/positions.hpp"
 #include "computer/computer.hpp"
-#include "homework/check/bot.hpp"
 #include "host/files.hpp"
 #include "terminal/dialogue/dialogue.hpp"
 #include "terminal/screen/game_page.hpp"
@@ -26,7 +25,8 @@ std::string_view environment_variable(const char* name) {
 }
 
 // A single word that is no program is far more likely a mistyped level than a bot.
-bool could_be_command(const std::string& name) {
+bool names_a_bot(const std::string& name) {
+  if (level_named(name)) return false;
   if (name.find_first_of(" /:.") != std::string::npos) return true;
   const std::vector<std::string_view> folders = split(environment_variable("PATH"), ":");
   return !name.empty() && std::any_of(folders.begin(), folders.end(), [&](std::string_view folder) {
@@ -43,13 +43,14 @@ Clock system_clock() {
   return {milliseconds_since_1970, static_cast<int>(local.tm_gmtoff / 60)};
 }
 
-Seat opponent_named(const std::string& name, const Game& game) {
-  if (level_named(name) || !could_be_command(name)) return {Seat::Kind::Level, parse_level(name)};
-  static_cast<void>(make_player(name, game));  // Throws if it cannot play this game.
+Seat opponent_named(const std::string& name, const Game& game, const JobRunner::MakeBot& make_bot) {
+  if (!make_bot || !names_a_bot(name)) return {Seat::Kind::Level, parse_level(name)};
+  static_cast<void>(make_bot(name, game));  // Throws if it cannot play this game.
   return {Seat::Kind::Bot, Level::Medium, name};
 }
 
-void resume_file(const Options& options, Controller& controller) {
+void resume_file(const Options& options, Controller& controller,
+                 const JobRunner::MakeBot& make_bot) {
   for (const char* flag : {"--game", "--players", "--mark", "--first", "--board"}) {
     if (options.has(flag)) {
       throw InvalidInput(
@@ -59,7 +60,7 @@ void resume_file(const Options& options, Controller& controller) {
   Opened opened = open_game(*options.text("--load"), options.game_name());
   std::optional<Seat> opponent;
   if (const auto name = options.text("--level")) {
-    opponent = opponent_named(*name, opened.record.game);
+    opponent = opponent_named(*name, opened.record.game, make_bot);
   } else if (const Seat& bot = opened.record.opponent; bot.kind == Seat::Kind::Bot) {
     throw InvalidInput(cat("This game was against the bot ", quote(bot.name, 200),
                            ". A file never starts a program, so name the opponent with --level."));
@@ -67,7 +68,7 @@ void resume_file(const Options& options, Controller& controller) {
   controller.open(std::move(opened), opponent);
 }
 
-FirstGame first_game_of(const Options& options) {
+FirstGame first_game_of(const Options& options, const JobRunner::MakeBot& make_bot) {
   FirstGame first_game;
   Settings& settings = first_game.settings;
   for (const char* name : {"game", "players", "first", "mark"}) {
@@ -84,7 +85,7 @@ FirstGame first_game_of(const Options& options) {
   }
   if (!settings.opponent.is_computer()) settings.first = First::You;
   if (first_game.has_level) {
-    settings.opponent = opponent_named(*options.text("--level"), Game(settings.game));
+    settings.opponent = opponent_named(*options.text("--level"), Game(settings.game), make_bot);
   }
   first_game.has_players = options.has("--players") || needs_computer;
   first_game.seed = options.seed;
@@ -114,8 +115,6 @@ int run_in_terminal(const Options& options, PlayContext context) {
   if (options.has("--json")) {
     throw InvalidInput("A game has no JSON form. --json is for commands such as analyze.");
   }
-  context.runner =
-      JobRunner([](const std::string& name, const Game& game) { return make_player(name, game); });
   context.limits = options.limits();
   context.can_colour = on_terminal() && environment_variable("NO_COLOR").empty() &&
                        environment_variable("TERM") != "dumb";
@@ -142,21 +141,30 @@ int run_in_terminal(const Options& options, PlayContext context) {
     if (options.has(flag.name)) next.emplace_back(flag.name);
   }
   if (const auto language = options.text("--lang")) next.push_back("--lang=" + *language);
-  exec_online(next, !end.invite_to.empty());
+  hand_over(end.invite_to.empty() ? Executable::Online : Executable::OnlineWithPage, next);
 }
 
 int run_play(const Options& options) {
-  Controller controller(options.seed, fresh_seed());
-  PlayContext context = context_for(controller);
-  if (options.has("--load")) {
-    resume_file(options, controller);
-  } else {
-    context.first_game = first_game_of(options);
+  if (names_a_bot(options.text("--level").value_or(""))) {
+    hand_over(Executable::Classroom, options.command_line);
   }
-  return run_in_terminal(options, std::move(context));
+  return play_game(options, {});
 }
 
 }  // namespace
+
+int play_game(const Options& options, const JobRunner::MakeBot& make_bot) {
+  Controller controller(options.seed, fresh_seed());
+  PlayContext context = context_for(controller);
+  context.runner = JobRunner(make_bot);
+  if (options.has("--load")) {
+    resume_file(options, controller, make_bot);
+    context.files.remember(controller, *options.text("--load"));
+  } else {
+    context.first_game = first_game_of(options, make_bot);
+  }
+  return run_in_terminal(options, std::move(context));
+}
 
 int play_in_terminal(const Options& options, Transport& transport,
                      const std::function<void(PlayContext&)>& begin) {

@@ -15,12 +15,16 @@ constexpr std::array<Flag, 3> terminal_flags = {{
     {"--speak", "", "The dialogue for screen readers (or TICTACTOE_SPEAK=1)"},
 }};
 
-// Runs the controller in full screen or as a line dialogue, as the flags and the terminal allow.
-// Returns the exit code.
+// These run the controller in full screen or as a line dialogue, as the flags and the terminal
+// allow, and return the exit code. This one is the command `play`. Only the classroom can make
+// bots.
+int play_game(const Options& options, const JobRunner::MakeBot& make_bot);
+
+// For a game with a friend, which `begin` puts under way.
 int play_in_terminal(const Options& options, Transport& transport,
                      const std::function<void(PlayContext&)>& begin);
 
-// The same for what `begin` puts under way, which may depend on the user's stored progress.
+// For a lesson or a puzzle, which may depend on the user's stored progress.
 int practise_in_terminal(const Options& options, const std::function<void(Controller&)>& begin);
 
 }  // namespace ttt

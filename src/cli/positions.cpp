@@ -1,11 +1,14 @@
 #include "cli/positions.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "cli/output.hpp"
 #include "game/queries.hpp"
 #include "host/files.hpp"
 #include "host/input.hpp"
@@ -13,16 +16,14 @@
 #include "notation/move_text.hpp"
 #include "notation/pasted_board.hpp"
 #include "records/game_text.hpp"
-#include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
 namespace {
 
-void remark(std::string_view text) { std::cerr << "tictactoe: " << localised(text) << '\n'; }
-
 // X starts, unless the list gives its first move to O.
 Game game_of_list(const std::string& name, std::string_view list) {
-  const std::vector<WrittenMove> moves = written_moves(list);
+  const std::string ascii = with_ascii_lookalikes(list);
+  const std::vector<WrittenMove> moves = written_moves(ascii);
   Game game(name, moves.empty() ? Mark::X : moves[0].mark.value_or(Mark::X));
   game.play_all(list);
   return game;
@@ -35,7 +36,7 @@ bool is_whole_file(std::string_view text) {
 }
 
 // Says what was opened. The flags may fill in what a file leaves out, but not contradict it.
-Game checked_game(const Options& options, const Opened& opened) {
+Record checked_game(const Options& options, const Opened& opened) {
   const Game& game = opened.record.game;
   const std::string name = Game(options.game_name()).name();
   if (options.has("--game") && game.name() != name) {
@@ -44,13 +45,41 @@ Game checked_game(const Options& options, const Opened& opened) {
   }
   if (const std::optional<std::string> board = options.text("--board")) {
     const auto cells = [](const std::string& text) { return text.substr(0, text.find(' ')); };
-    if (cells(Game::from_board(game.name(), *board).board()) !=
-        cells(game_after(game, 0).board())) {
+    if (cells(Game::from_board(game.name(), *board).board()) != cells(first_board(game))) {
       throw InvalidInput(tr("The file starts from another board than --board says."));
     }
   }
-  remark(opened.report);
-  return game;
+  tell(opened.report);
+  return opened.record;
+}
+
+Record game_in_file(const Options& options, const std::string& path) {
+  const std::string name = Game(options.game_name()).name();
+  return checked_game(options, open_game(path, name, options.text("--board").value_or("")));
+}
+
+// Asked only of what is no list of moves, so a file that is called B2 changes nothing.
+bool is_meant_as_path(const std::string& text) {
+  std::error_code absent;
+  const std::string ending = lower(std::filesystem::path(text).extension().string());
+  return (std::filesystem::exists(text, absent) && !std::filesystem::is_directory(text, absent)) ||
+         ending == ".txt" || ending == ".sgf" || ending == ".psq";
+}
+
+Record game_in_arguments(const Options& options) {
+  const std::string text = join(options.arguments, " ");
+  const std::optional<std::string> board = options.text("--board");
+  const std::string name = options.game_name();
+  if (is_whole_file(text)) return checked_game(options, open_bytes(text, name, board.value_or("")));
+  try {
+    if (!board) return {game_of_list(name, text)};
+    Game game = Game::from_board(name, *board);
+    game.play_all(text);
+    return {game};
+  } catch (const InvalidInput&) {
+    if (!is_meant_as_path(text)) throw;
+    return game_in_file(options, text);
+  }
 }
 
 // Reads the lines of `analyze -`.
@@ -72,7 +101,7 @@ class PositionStream {
       return game_of_list(name_, line);
     } catch (const Error&) {
       if (!first || !is_header_row(shape_, line)) throw;
-      remark(cat("Passed over the header ", quote(line), '.'));
+      tell(cat("Passed over the header ", quote(line), '.'));
       return std::nullopt;
     }
   }
@@ -84,10 +113,10 @@ class PositionStream {
     const auto fields = std::ssize(split_fields(line));
     if (fields < 2) return std::nullopt;
     if (fields != shape_.cells()) {
-      remark(cat("Passed over the blank row ", quote(line), '.'));
+      tell(cat("Passed over the blank row ", quote(line), '.'));
       return std::nullopt;
     }
-    remark(cat("Took the blank row ", quote(line), " for the empty board."));
+    tell(cat("Took the blank row ", quote(line), " for the empty board."));
     return Game(name_);
   }
 
@@ -120,7 +149,7 @@ int for_each_position_read(const Options& options, const std::function<void(cons
       throw;
     } catch (const Error& error) {
       print_line({{"error", error.what()}});
-      if (code == exit_done) remark(cat("Line ", number, ": ", error.what()));
+      if (code == exit_done) tell(cat("Line ", number, ": ", error.what()));
       code = exit_bad_input;
       if (++refusals == max_refusals_in_a_row) {
         throw EndlessInput("10,000 lines in a row were refused, so the rest is not read.");
@@ -131,25 +160,14 @@ int for_each_position_read(const Options& options, const std::function<void(cons
   return code;
 }
 
-Game position_of(const Options& options) {
-  const std::string text = join(options.arguments, " ");
-  const std::optional<std::string> board = options.text("--board");
-  const std::string name = options.game_name();
-  if (is_whole_file(text)) return checked_game(options, open_bytes(text, name, board.value_or("")));
-  if (!board) return game_of_list(name, text);
-  Game game = Game::from_board(name, *board);
-  game.play_all(text);
-  return game;
-}
+Game position_of(const Options& options) { return game_in_arguments(options).game; }
 
-Game game_to_review(const Options& options) {
+Record game_to_review(const Options& options) {
   const std::optional<std::string> path = options.text("--file");
   if (path.has_value() != options.arguments.empty()) {
     throw InvalidInput(tr("review takes either moves or --file, as in: tictactoe review B2 A2 A1"));
   }
-  if (!path) return position_of(options);
-  const std::string name = Game(options.game_name()).name();
-  return checked_game(options, open_game(*path, name, options.text("--board").value_or("")));
+  return path ? game_in_file(options, *path) : game_in_arguments(options);
 }
 
 }  // namespace ttt

@@ -29,20 +29,21 @@ void print_review(const Game& game, const GameReview& review) {
   }
 }
 
-GameReview review_with_progress(const Game& game, const Limits& limits) {
+GameReview review_with_progress(const Record& record, const Limits& limits) {
   ProgressLine progress;
-
-  return review_game(game, limits, [&](std::size_t done) {
+  const auto show_progress = [&](std::size_t done) {
     if (progress.due()) {
       progress.show(
-          tr("The coach is thinking ({done} of {all})...", done, positions_to_rate(game)));
+          tr("The coach is thinking ({done} of {all})...", done, positions_to_rate(record.game)));
     }
-  });
+  };
+  return review_game(record.game, limits, show_progress, record.resigned);
 }
 
 int run_review(const Options& options) {
-  const Game game = game_to_review(options);
-  const GameReview review = review_with_progress(game, options.limits());
+  const Record record = game_to_review(options);
+  const Game& game = record.game;
+  const GameReview review = review_with_progress(record, options.limits());
   if (options.has("--json")) {
     print_line(review_object<Json>(game, review));
   } else {
@@ -58,7 +59,7 @@ Command review_command() {
           "Find the moves that mattered in a game",
           run_review,
           {{"--file", "FILE", "A saved game"}, board_flag},
-          {"MOVE", "The game's moves"},
+          {"MOVE", "The game's moves, or a saved game"},
           true};
 }
 

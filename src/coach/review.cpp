@@ -19,8 +19,10 @@ constexpr int moves_of_time_to_conclude = 15;
 
 class Reviewer {
  public:
-  Reviewer(const Game& game, std::vector<RatedPosition> positions, Budget& budget)
+  Reviewer(const Game& game, std::vector<RatedPosition> positions, std::optional<Mark> resigned,
+           Budget& budget)
       : game_(game),
+        resigned_(resigned),
         positions_(std::move(positions)),
         count_(std::min(positions_.size(), game.moves().size())),
         budget_(budget) {}
@@ -31,7 +33,10 @@ class Reviewer {
       carry_proofs_forward();
       test_moments();
     }
-    GameReview review{{}, decisive(), moments()};
+    GameReview review{{}, decisive(), moments(), resigned_};
+    if (const std::optional<Evaluation> worth = worth_at_resignation()) {
+      review.resigned_too_soon = worth->value == Value::Draw || worth->value == Value::Win;
+    }
     Game position = game_after(game_, 0);
     for (std::size_t ply = 0; ply < count_; ++ply) {
       const bool matters = std::count(review.moments.begin(), review.moments.end(), ply) > 0;
@@ -109,7 +114,19 @@ class Reviewer {
     return std::nullopt;
   }
 
+  // Of the last position, for the side that gave up there.
+  std::optional<Evaluation> worth_at_resignation() {
+    if (!resigned_ || positions_.size() <= game_.moves().size()) return std::nullopt;
+    Evaluation worth = evaluate_position(positions_.back().moves);
+    if (game_.to_move() != resigned_)
+      worth = {flipped(worth.value), worth.plies, 1 - worth.estimate};
+    return worth;
+  }
+
   std::optional<std::size_t> decisive() {
+    if (const std::optional<Evaluation> worth = worth_at_resignation()) {
+      return worth->estimate < least_holding_score ? turning_point(*resigned_) : std::nullopt;
+    }
     const std::optional<Outcome> outcome = game_.outcome();
     if (!outcome || count_ < game_.moves().size()) return std::nullopt;
     if (outcome == Outcome::Draw) return last_win_missed();
@@ -138,6 +155,7 @@ class Reviewer {
   }
 
   const Game& game_;
+  std::optional<Mark> resigned_;
   std::vector<RatedPosition> positions_;
   std::size_t count_;  // Of the moves that can be judged.
   Budget& budget_;
@@ -159,27 +177,32 @@ RatedPosition rate_for_review(const Game& position, const Limits& limits) {
   return {rate_moves(position, budget, share_for_rating)};
 }
 
-GameReview conclude(const Game& game, std::vector<RatedPosition> positions, const Limits& limits) {
+GameReview conclude(const Game& game, std::vector<RatedPosition> positions, const Limits& limits,
+                    std::optional<Mark> resigned) {
   Budget budget(
       {limits.seconds * moves_of_time_to_conclude, limits.cancel,
        std::min(limits.nodes, UINT64_MAX / moves_of_time_to_conclude) * moves_of_time_to_conclude});
-  return conclude_within(budget, game, std::move(positions));
+  return conclude_within(budget, game, std::move(positions), resigned);
 }
 
-GameReview conclude_within(Budget& budget, const Game& game, std::vector<RatedPosition> positions) {
-  return Reviewer(game, std::move(positions), budget).run();
+GameReview conclude_within(Budget& budget, const Game& game, std::vector<RatedPosition> positions,
+                           std::optional<Mark> resigned) {
+  return Reviewer(game, std::move(positions), resigned, budget).run();
 }
 
 GameReview review_game(const Game& game, const Limits& limits,
-                       const std::function<void(std::size_t)>& progress) {
+                       const std::function<void(std::size_t)>& progress,
+                       std::optional<Mark> resigned) {
   std::vector<RatedPosition> positions;
-  while (positions.size() < positions_to_rate(game)) {
-    RatedPosition position = rate_for_review(game_after(game, positions.size()), limits);
+  Game position = game_after(game, 0);
+  for (std::size_t ply = 0; ply < positions_to_rate(game); ++ply) {
+    if (ply > 0) position.play(game.moves()[ply - 1]);
+    RatedPosition rated = rate_for_review(position, limits);
     if (limits.cancelled()) break;
-    positions.push_back(std::move(position));
+    positions.push_back(std::move(rated));
     if (progress) progress(positions.size());
   }
-  return conclude(game, std::move(positions), limits);
+  return conclude(game, std::move(positions), limits, resigned);
 }
 
 Review review(const Game& game, const Limits& limits) {

@@ -73,12 +73,18 @@ std::vector<Move> best_traps(std::vector<Rating> ratings) {
 
 std::string to_string(Level level) { return std::string(rules_of(level).name); }
 
-Level parse_level(std::string_view name) {
-  std::vector<std::string> names;
+std::optional<Level> level_named(std::string_view name) {
   for (const Level level : all_levels) {
     if (is_word(name, to_string(level))) return level;
-    names.push_back(level_title(level));
   }
+  return std::nullopt;
+}
+
+Level parse_level(std::string_view name) {
+  if (const std::optional<Level> level = level_named(name)) return *level;
+  std::vector<std::string> names;
+  names.reserve(all_levels.size());
+  for (const Level level : all_levels) names.push_back(level_title(level));
   throw InvalidInput(tr("{text} is not a level. Choose {levels}.", quote(name), either_of(names)));
 }
 

@@ -60,4 +60,7 @@ class Computer final : public Player {
   std::string engine_game_;
 };
 
+// As parse_level(), but it gives nothing for another name.
+std::optional<Level> level_named(std::string_view name);
+
 }  // namespace ttt

@@ -76,9 +76,10 @@ class BatchOf final : public Batch {
     if constexpr (R::can_repeat) histories_[row].push_back(position);
     rules_->advance(position, move);
     if constexpr (R::can_repeat) {
-      if (is_third_occurrence<Position>(histories_[row], position)) {
+      // These games are short, so a History's table would not pay.
+      const std::vector<Position>& earlier = histories_[row];
+      if (std::count(earlier.begin(), earlier.end(), position) >= 2)
         position.outcome = Outcome::Draw;
-      }
     }
   }
 

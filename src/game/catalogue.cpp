@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "game/model.hpp"
 #include "rules/sliding.hpp"
@@ -141,18 +142,20 @@ struct GridSize {
 };
 
 const NamedGame* find_named(std::string_view name) {
+  const std::string wanted = lower(with_ascii_lookalikes(trim(name)));
   for (const NamedGame& named : named_games) {
-    if (named.name == lower(trim(name)) || lower(named.title) == lower(trim(name))) return &named;
+    if (named.name == wanted || lower(named.title) == wanted) return &named;
   }
   return nullptr;
 }
 
 GridSize read_grid_size(std::string_view name) {
   std::vector<int> numbers;
-  for (const std::string_view part : split(name, ",")) {
+  const std::string ascii = with_ascii_lookalikes(name);
+  for (const std::string_view part : split(ascii, ",")) {
     numbers.push_back(read_number(trim(part)).value_or(-1));
   }
-  if (numbers.size() != 3 || std::count(name.begin(), name.end(), ',') != 2 ||
+  if (numbers.size() != 3 || std::count(ascii.begin(), ascii.end(), ',') != 2 ||
       std::count(numbers.begin(), numbers.end(), -1) > 0) {
     std::vector<std::string> names;
     names.reserve(named_games.size());

@@ -1,5 +1,6 @@
 #include "tictactoe/game.hpp"
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "game/catalogue.hpp"
 #include "game/state.hpp"
@@ -82,11 +83,12 @@ void Game::play(Move move) {
 }
 
 void Game::play_all(std::string_view list) {
-  OneGameCheck().add(list);
+  const std::string ascii = with_ascii_lookalikes(list);
+  OneGameCheck().add(ascii);
   const std::size_t before = moves().size();
   const bool slides = state_->kind().shape.slides;  // Then a1b2 is one move.
   try {
-    for (const WrittenMove& written : written_moves(list)) {
+    for (const WrittenMove& written : written_moves(ascii)) {
       const auto parts = slides ? std::vector{written.text} : split_joined(written.text);
       for (const std::string_view text : parts) play_written(*this, text, written.mark);
     }

@@ -6,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "game/state.hpp"
+#include "rules/history.hpp"
 #include "search/tactics.hpp"
 
 namespace ttt {
@@ -24,11 +25,11 @@ class Model final : public State {
   using Position = typename R::Position;
 
   Model(std::shared_ptr<const Variant<R>> variant, const Position& position)
-      : variant_(std::move(variant)), rules_(variant_->rules.get()), history_{position} {
+      : variant_(std::move(variant)), rules_(variant_->rules.get()), history_(position) {
     refresh();
   }
 
-  [[nodiscard]] std::span<const Position> history() const { return history_; }
+  [[nodiscard]] const History<R>& history() const { return history_; }
 
   [[nodiscard]] const Kind& kind() const override { return variant_->kind; }
 
@@ -40,6 +41,10 @@ class Model final : public State {
     return variant_->make_engine();
   }
 
+  [[nodiscard]] std::unique_ptr<State> start() const override {
+    return std::make_unique<Model>(variant_, history_.positions().front());
+  }
+
   [[nodiscard]] std::unique_ptr<State> start(Mark first) const override {
     return std::make_unique<Model>(variant_, rules_->start(first));
   }
@@ -49,19 +54,16 @@ class Model final : public State {
   }
 
   void play(Move move) override {
-    Position& next = history_.emplace_back(position());
-    rules_->advance(next, move);
-    if constexpr (R::can_repeat) {
-      const std::span<const Position> earlier = history().first(moves.size() + 1);
-      if (fresh_moves_ == moves.size() && occurrences(earlier, next) == 0) ++fresh_moves_;
-      if (is_third_occurrence(earlier, next)) next.outcome = Outcome::Draw;
-    }
+    Position next = played(*rules_, position(), move);
+    if (fresh_moves_ == moves.size() && history_.occurrences(next) == 0) ++fresh_moves_;
+    if (history_.is_third_occurrence(next)) next.outcome = Outcome::Draw;
+    history_.push_back(next);
     moves.push_back(move);
     refresh();
   }
 
   void rewind(std::size_t moves_to_keep) override {
-    history_.resize(moves_to_keep + 1);
+    history_.truncate(moves_to_keep + 1);
     moves.resize(moves_to_keep);
     fresh_moves_ = std::min(fresh_moves_, moves_to_keep);
     refresh();
@@ -104,15 +106,14 @@ class Model final : public State {
 
   [[nodiscard]] Facts facts(Move move) const override {
     const Position after = played(*rules_, position(), move);
-    if (R::can_repeat && is_third_occurrence(history(), after)) {
+    if (history_.is_third_occurrence(after)) {
       Facts facts{move, to_move, Outcome::Draw};
       facts.before = rules_->facts(position(), move).before;
       facts.third_time = true;
       return facts;
     }
     Facts facts = rules_->facts(position(), move);
-    facts.repetition_near =
-        R::can_repeat && (fresh_moves_ < moves.size() || occurrences(history(), after) > 0);
+    facts.repetition_near = fresh_moves_ < moves.size() || history_.occurrences(after) > 0;
     return facts;
   }
 
@@ -142,8 +143,8 @@ class Model final : public State {
 
   std::shared_ptr<const Variant<R>> variant_;
   const R* rules_;
-  std::vector<Position> history_;  // From the start to the present.
-  std::size_t fresh_moves_ = 0;    // Those made before any position came up twice.
+  History<R> history_;
+  std::size_t fresh_moves_ = 0;  // Those made before any position came up twice.
 };
 
 // Calls `visit(rules, history)` with the types of the game's own family, for work that is too hot
@@ -151,7 +152,7 @@ class Model final : public State {
 template <class Visit>
 auto visit_model(const Game& game, const Visit& visit) {
   const auto with = [&]<class R>(const R* rules) {
-    return visit(*rules, static_cast<const Model<R>&>(game.state()).history());
+    return visit(*rules, static_cast<const Model<R>&>(game.state()).history().positions());
   };
   return std::visit(with, game.state().kind().rules);
 }
@@ -184,7 +185,7 @@ class SearchEngine final : public Engine {
 
  private:
   // An engine is made by a game, and serves only games of those rules.
-  static auto history(const Game& game) {
+  static const History<R>& history(const Game& game) {
     return static_cast<const Model<R>&>(game.state()).history();
   }
 

@@ -29,11 +29,30 @@ std::vector<std::string> move_names(const Game& game, std::span<const Move> move
   return move_names(shape_of(game), moves);
 }
 
+std::string move_list(const Game& game, std::span<const Move> moves, char separator) {
+  // A long game is written after each move, and has the same few cells over and over.
+  const Shape shape = shape_of(game);
+  std::vector<std::string> cells(shape.cells());
+  const auto name = [&](int cell) -> const std::string& {
+    if (cells[cell].empty()) cells[cell] = cell_name(shape, cell);
+    return cells[cell];
+  };
+  std::string text;
+  for (const Move move : moves) {
+    if (!text.empty()) text += separator;
+    if (move.is_slide()) text += name(move.from()) + '-';
+    text += name(move.to());
+  }
+  return text;
+}
+
 Game game_after(const Game& game, std::size_t plies) {
   Game earlier = game;
-  while (earlier.moves().size() > plies) earlier.undo();
+  earlier.state().rewind(std::min(plies, game.moves().size()));
   return earlier;
 }
+
+std::string first_board(const Game& game) { return game.state().start()->board(); }
 
 std::optional<std::uint64_t> perft(Game game, int depth, const Limits& limits) {
   Budget budget(limits);

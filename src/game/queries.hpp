@@ -21,8 +21,14 @@ void require_legal(const Game& game, Move move);
 
 std::vector<std::string> move_names(const Game& game, std::span<const Move> moves);
 
+// The names of moves that are on the board, as one text.
+std::string move_list(const Game& game, std::span<const Move> moves, char separator = ' ');
+
 // The game as it stood after `plies` of its moves.
 Game game_after(const Game& game, std::size_t plies);
+
+// The board before the first move.
+std::string first_board(const Game& game);
 
 // The number of move sequences of exactly this length; nothing if `limits` end the count.
 std::optional<std::uint64_t> perft(Game game, int depth, const Limits& limits = {1e9});

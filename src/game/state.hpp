@@ -54,7 +54,8 @@ class State {
   [[nodiscard]] virtual std::unique_ptr<State> clone() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Engine> make_engine() const = 0;
 
-  // A game of the same kind with no moves yet.
+  // A game of the same kind with no moves yet. The first starts where this one did.
+  [[nodiscard]] virtual std::unique_ptr<State> start() const = 0;
   [[nodiscard]] virtual std::unique_ptr<State> start(Mark first) const = 0;
   [[nodiscard]] virtual std::unique_ptr<State> start(std::string_view board) const = 0;
 

@@ -130,17 +130,6 @@ void write_file(const std::string& path, std::string_view text) {
   }
 }
 
-bool holds_non_game_data(const std::string& path) {
-  std::error_code absent;
-  if (!fs::is_regular_file(path, absent)) return false;
-  const std::string bytes = read_file(path);
-  try {
-    return !bytes.empty() && !is_saved_game(decode(bytes, charset_of(bytes)));
-  } catch (const InvalidInput&) {
-    return true;
-  }
-}
-
 Opened open_bytes(std::string bytes, std::string_view default_game,
                   std::string_view default_board) {
   const std::string charset = charset_of(bytes);

@@ -23,9 +23,6 @@ void write_file(const std::string& path, std::string_view text);
 // Deletes what a killed write_file() has left in `folder`. Nobody may be writing there meanwhile.
 void remove_drafts(const std::string& folder);
 
-// Whether saving to `path` would destroy something other than a saved game.
-bool holds_non_game_data(const std::string& path);
-
 // The bytes of a file or an argument, in any character set that charset_of() finds.
 Opened open_bytes(std::string bytes, std::string_view default_game,
                   std::string_view default_board = {});

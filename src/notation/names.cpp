@@ -1,8 +1,11 @@
 #include "notation/names.hpp"
 
+#include <algorithm>
 #include <optional>
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
+#include "base/unicode.hpp"
 
 namespace ttt {
 namespace {
@@ -12,6 +15,15 @@ struct Tokens {
   std::string form;
   std::vector<int> values;  // Letters count from 1, as typed numbers do.
 };
+
+// A letter counts as the Latin one that it looks like, or else as the one on its key.
+std::string in_latin_letters(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  constexpr std::string_view arabic_b = "\u0644\u0627";
+  std::u32string codes = to_utf32(replaced(with_ascii_lookalikes(text), arabic_b, "b"));
+  std::transform(codes.begin(), codes.end(), codes.begin(), ascii_key);
+  return to_utf8(codes);
+}
 
 // The form is empty if anything but spaces and single commas stands between the tokens.
 Tokens tokenise(std::string_view text) {
@@ -102,7 +114,7 @@ int box_number(Shape shape, int cell, bool numpad) {
 }
 
 bool is_cell_name(Shape shape, std::string_view text) {
-  return read_cell(shape, text, false).has_value();
+  return read_cell(shape, in_latin_letters(text), false).has_value();
 }
 
 std::string typing_help(Shape shape) {
@@ -115,8 +127,9 @@ std::string typing_help(Shape shape) {
 Move read_move(Shape shape, std::string_view text, bool numpad) {
   text = trim(text);
   if (text.empty()) throw EmptyInput(tr("Type a move, such as B2."));
-  if (const auto cell = read_cell(shape, text, numpad)) return Move::place(*cell);
-  if (const auto slide = shape.slides ? read_slide(shape, text, numpad) : std::nullopt) {
+  const std::string ascii = in_latin_letters(text);
+  if (const auto cell = read_cell(shape, ascii, numpad)) return Move::place(*cell);
+  if (const auto slide = shape.slides ? read_slide(shape, ascii, numpad) : std::nullopt) {
     return *slide;
   }
   throw InvalidInput(

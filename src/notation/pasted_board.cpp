@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/keyboards.hpp"
 #include "base/marks.hpp"
 #include "base/message.hpp"
 #include "base/unicode.hpp"
@@ -20,7 +21,7 @@ std::string in_ascii(std::string_view pasted) {
   // In each, the first character stands for the rest.
   constexpr std::array<std::u32string_view, 9> lookalikes = {
       U"|│┃", U"#║╔╗╚╝", U"-–—", U".·•□⬜", U"X×✕✖❌●⚫", U"O○◯⭕⚪", U"\"“”", U"'‘’", U"\\╲"};
-  std::u32string text = to_utf32(with_plain_spaces(pasted));
+  std::u32string text = to_utf32(with_ascii_lookalikes(with_plain_spaces(pasted)));
   std::erase(text, U'\uFE0F');  // It only asks for a coloured emoji.
   for (char32_t& c : text) {
     for (const std::u32string_view group : lookalikes) {
@@ -186,9 +187,9 @@ std::string to_board_notation(Shape shape, std::string_view pasted) {
 }
 
 bool is_meant_as_board(Shape shape, std::string_view text) {
-  const std::vector<WrittenMove> moves = written_moves(text);
-  if (!moves.empty() && moves[0].mark) return false;
   const std::string ascii = in_ascii(text);
+  const std::vector<WrittenMove> moves = written_moves(ascii);
+  if (!moves.empty() && moves[0].mark) return false;
   int symbols = 0;
   int digits = 0;  // In words that could be cells coded as 0, 1, 2 or -1.
   int others = 0;

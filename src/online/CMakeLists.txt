@@ -1,4 +1,4 @@
-# A second executable, so that a game at home loads none of these libraries.
+# An executable of its own, so that a game at home loads none of these libraries.
 add_library(tictactoe_online_parts STATIC)
 add_modules(tictactoe_online_parts online)
 foreach(name microhttpd sqlite3 sodium curl qrencode)
@@ -7,13 +7,13 @@ foreach(name microhttpd sqlite3 sodium curl qrencode)
   target_include_directories(tictactoe_online_parts SYSTEM PRIVATE ${${name}_headers})
   target_link_libraries(tictactoe_online_parts PRIVATE ${${name}_library})
 endforeach()
-target_link_libraries(tictactoe_online_parts PUBLIC tictactoe_host nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(tictactoe_online_parts PUBLIC tictactoe_terminal Threads::Threads)
 
 add_executable(tictactoe_online main.cpp)
 set_target_properties(tictactoe_online PROPERTIES OUTPUT_NAME tictactoe-online RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(tictactoe_online PRIVATE tictactoe_online_parts tictactoe_commands)
+target_link_libraries(tictactoe_online PRIVATE tictactoe_online_parts)
 
-# cli/online.cpp and main.cpp look in these places. The page is there once scripts/web has run.
+# cli/handover.cpp and main.cpp look in these places. The page is there once scripts/web has run.
 if(TICTACTOE_INSTALL)
   install(TARGETS tictactoe_online DESTINATION libexec/tictactoe)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web/ DESTINATION share/tictactoe/web OPTIONAL)

@@ -6,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "cli/commands.hpp"
+#include "cli/handover.hpp"
 #include "cli/online.hpp"
 #include "cli/output.hpp"
 #include "cli/play.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "notation/move_text.hpp"
@@ -74,9 +75,9 @@ void read_saved_line(GameText& game, int line, std::string_view whole) {
     if (game.version > 0) refuse_second_game(line);
     game.version = read_version(line, trim(text.substr(word.size())));
   } else if (colon == std::string_view::npos || !is_letter(text[0]) || is_marked_move(text)) {
-    game.moves.push_back({line, cat(text)});
+    game.moves.push_back({line, with_ascii_lookalikes(text)});
   } else if (key == "moves" || key == "undone") {
-    (key == "moves" ? game.moves : game.undone).push_back({line, cat(value)});
+    (key == "moves" ? game.moves : game.undone).push_back({line, with_ascii_lookalikes(value)});
   } else if (std::find(setting_keys.begin(), setting_keys.end(), key) != setting_keys.end()) {
     add_setting(game, key, line, value);
   } else {

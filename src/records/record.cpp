@@ -20,7 +20,7 @@ Record new_record(const Settings& settings, Chance chance, std::string_view boar
 }
 
 std::string start_board(const Game& game) {
-  std::string board = game_after(game, 0).board();
+  std::string board = first_board(game);
   if (board == Game(game.name(), game.first()).board()) board.clear();
   return board;
 }

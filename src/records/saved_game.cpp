@@ -140,8 +140,8 @@ std::string write_record(const Record& record) {
   add("game", game.name());
   if (!board.empty()) add("board", board);
   add("first", to_string(game.first()));
-  add("moves", join(move_names(game, game.moves()), " "));
-  if (!record.undone.empty()) add("undone", join(move_names(game, record.undone), " "));
+  add("moves", move_list(game, game.moves()));
+  if (!record.undone.empty()) add("undone", move_list(game, record.undone));
   if (record.resigned) add("resigned", to_string(*record.resigned));
   add("players", players_text(opponent));
   if (!record.you.name.empty()) add("name1", escaped_name(record.you.name));

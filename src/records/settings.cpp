@@ -1,5 +1,6 @@
 #include "records/settings.hpp"
 
+#include "base/keyboards.hpp"
 #include "base/marks.hpp"
 #include "base/message.hpp"
 #include "base/unicode.hpp"
@@ -19,7 +20,7 @@ std::string to_string(First first) {
 }
 
 Seat::Kind parse_players(std::string_view text) {
-  const std::string answer = lower(trim(text));
+  const std::string answer = lower(with_ascii_lookalikes(trim(text)));
   if (answer == "1" || answer == "one") return Seat::Kind::Level;
   if (answer == "2" || answer == "two") return Seat::Kind::Person;
   throw InvalidInput(tr("{text} is not a number of players. Choose 1 or 2.", quote(text)));

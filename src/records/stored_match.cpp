@@ -16,7 +16,7 @@ void add_game_fields(std::string& text, const FriendMatch& match) {
     const std::optional<std::string>& name = match.names[mark];
     if (name && !(match.by_links && name->empty())) add_field(text, to_string(mark), *name);
   }
-  if (!game.moves().empty()) add_field(text, "moves", join(move_names(game, game.moves()), ","));
+  if (!game.moves().empty()) add_field(text, "moves", move_list(game, game.moves(), ','));
   if (match.game_number() > 0) {
     add_field(text, "score",
               cat(match.earlier_wins[Mark::X], ',', match.earlier_wins[Mark::O], ',',
@@ -66,11 +66,7 @@ FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
   return match;
 }
 
-SeriesId series_of_match(std::string_view id) {
-  std::uint64_t hash = 0;
-  for (const unsigned char c : id) hash = Random(hash, c).next();
-  return hash;
-}
+SeriesId series_of_match(std::string_view id) { return hash_of_text(id); }
 
 SeriesId StoredMatch::series() const { return series_of_match(id); }
 

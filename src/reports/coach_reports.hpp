@@ -60,7 +60,9 @@ Object review_object(const Game& game, const GameReview& review) {
     entry["themes"] = theme_names(move.reason.themes);
   }
   Object object;
-  object["outcome"] = name_or_null(game.outcome());
+  object["outcome"] =
+      name_or_null(review.resigned ? win_for(other(*review.resigned)) : game.outcome());
+  if (review.resigned) object["resigned"] = to_string(*review.resigned);
   object["decisive"] = review.decisive;
   object["moves"] = std::move(moves);
   return object;

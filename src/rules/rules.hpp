@@ -66,17 +66,6 @@ MoveList legal_moves(const R& rules, const typename R::Position& position) {
   return moves;
 }
 
-template <class Position>
-auto occurrences(std::span<const Position> history, const Position& position) {
-  return std::count(history.begin(), history.end(), position);
-}
-
-// Whether playing on from `history` to `next` would show that position for the third time.
-template <class Position>
-bool is_third_occurrence(std::span<const Position> history, const Position& next) {
-  return occurrences(history, next) >= 2;
-}
-
 inline std::string occupied(Shape shape, int cell) {
   return tr("{cell} is already occupied.", cell_name(shape, cell));
 }

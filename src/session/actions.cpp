@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/keyboards.hpp"
 #include "base/message.hpp"
 
 namespace ttt {
@@ -107,13 +108,14 @@ std::vector<Action> actions_called(std::string_view words) {
 
 std::optional<Request> read_request(std::string_view line) {
   line = trim(line);
-  std::string word = lower(line.substr(0, line.find_first_of(blanks)));
-  const std::string_view argument = trim(line.substr(word.size()));
+  const std::string_view typed = line.substr(0, line.find_first_of(blanks));
+  const std::string_view argument = trim(line.substr(typed.size()));
+  std::string word = lower(with_ascii_lookalikes(typed));
   if (const std::vector<Action> meant = actions_called(line); !meant.empty()) {
     return Request{meant[0]};
   }
   if (word == "open") word = "load";
-  if (word == "exit" || lower(line) == "q") word = "quit";
+  if (word == "exit" || (word == "q" && argument.empty())) word = "quit";
   for (const ActionInfo& info : action_table) {
     if (info.word != word) continue;
     if (info.argument.empty() && !argument.empty()) refuse_usage(info);

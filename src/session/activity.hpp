@@ -51,6 +51,9 @@ class Activity {
   // Its position as a board, if that is not one of the game beneath it. Throws if it is impossible.
   [[nodiscard]] virtual std::string own_board() const { return {}; }
 
+  // The fields of a link to it, if that is not a link to the game or the position on the board.
+  [[nodiscard]] virtual std::string own_link() const { return {}; }
+
   [[nodiscard]] virtual bool is_puzzle() const { return false; }
 
   // Returns whether it has a use of its own for a click on this cell.

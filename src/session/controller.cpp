@@ -33,7 +33,10 @@ Controller::Controller(std::uint64_t seed, std::uint64_t unique) : state_(seed, 
 
 Snapshot Controller::snapshot() const {
   const Activity& activity = *state_.top();
-  const Record record = shown_record();
+  const FriendActivity* with_friend = friend_game();
+  // Not shown_record(), whose copy of a long game would take most of our time.
+  const auto theirs = with_friend != nullptr ? std::optional(shown_record()) : std::nullopt;
+  const Record& record = theirs ? *theirs : current_game();
   const Score score = state_.games.score();
   Snapshot snapshot;
   snapshot.game = activity.position();
@@ -64,12 +67,6 @@ Snapshot Controller::snapshot() const {
          tr("That is for the next game: this one is against {level}.", level_title(seated.level))});
   }
   if (seated.is_computer()) snapshot.computer = computer_name(seated);
-  try {
-    snapshot.link = link_to(record_on_board());
-  } catch (const InvalidInput&) {
-    snapshot.link.clear();
-  }
-  const FriendActivity* with_friend = friend_game();
   if (with_friend != nullptr) {
     snapshot.match = with_friend->info();
     snapshot.mark = with_friend->stored().seat;
@@ -86,6 +83,15 @@ Snapshot Controller::snapshot() const {
     button.label = translate(button.label.empty() ? info_of(button.action).label : button.label);
   }
   return snapshot;
+}
+
+std::string Controller::link() const {
+  try {
+    const std::string own = state_.top()->own_link();
+    return own.empty() ? link_to(record_on_board()) : own;
+  } catch (const InvalidInput&) {
+    return {};
+  }
 }
 
 Record Controller::shown_record() const {

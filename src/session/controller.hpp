@@ -22,6 +22,11 @@ class Controller {
   Controller(std::uint64_t seed, std::uint64_t unique);
 
   [[nodiscard]] Snapshot snapshot() const;
+
+  // The fields that lead to what is on the board, as in "game=misere&moves=B2". Empty while a
+  // position that is being set up is impossible.
+  [[nodiscard]] std::string link() const;
+
   [[nodiscard]] const Record& current_game() const { return state_.current(); }
   [[nodiscard]] const Settings& preferences() const { return state_.games.preferences(); }
   [[nodiscard]] const Shelf& shelf() const { return state_.games.shelf(); }

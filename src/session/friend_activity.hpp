@@ -47,6 +47,7 @@ class FriendActivity final : public Activity {
   [[nodiscard]] bool is_game() const override { return true; }
   void leave() override;
   void describe(Snapshot& snapshot) const override;
+  [[nodiscard]] std::string own_link() const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
   [[nodiscard]] bool wants_move() const override;

@@ -49,12 +49,13 @@ std::string FriendActivity::status() const {
   return turn_text(subject(shown_.to_move()), shown_.to_move());
 }
 
+std::string FriendActivity::own_link() const { return match().by_links ? "" : info().link; }
+
 void FriendActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Friend;
   snapshot.status = status();
   snapshot.standings.clear();
   snapshot.outcome = match().outcome();
-  if (!match().by_links) snapshot.link = info().link;
   if (!is_known()) return;
   if (match().resigned) {
     snapshot.news = resigned_text(subject(*match().resigned));

@@ -9,7 +9,7 @@ CoachResult run_coach(const CoachTask& task, const Limits& limits) {
     return rate_for_review(asked->position, limits_in_play(limits));
   }
   if (const auto* asked = std::get_if<ConclusionTask>(&task)) {
-    return conclude(asked->game, asked->positions, limits_in_play(limits));
+    return conclude(asked->game, asked->positions, limits_in_play(limits), asked->resigned);
   }
   const auto& asked = std::get<SecondTryTask>(task);
   return judge_try(asked.position, asked.first, asked.attempt, limits);

@@ -34,6 +34,7 @@ struct RatingTask {
 struct ConclusionTask {
   Game game;
   std::vector<RatedPosition> positions;
+  std::optional<Mark> resigned;
 };
 
 struct SecondTryTask {

@@ -132,7 +132,7 @@ std::string link_to(const Record& record) {
   const Seat& opponent = record.opponent;
   const std::string board = board_in_link(start_board(game));
   // By the length, a link that was cut short is not taken for a shorter game.
-  const std::string moves = join(move_names(game, game.moves()), ",");
+  const std::string moves = move_list(game, game.moves(), ',');
   return cat("first=", game.first() == record.mark ? First::You : First::Computer,
              "&game=", game.name(), "&level=", opponent.level, "&mark=", record.mark,
              "&players=", players_text(opponent), board.empty() ? "" : "&board=", board,

@@ -22,7 +22,7 @@ ReviewActivity::ReviewActivity(SessionState& state, Record record)
 void ReviewActivity::resume() {
   if (review_) return;
   if (positions_.size() == positions_to_rate(game_)) {
-    return state().start_job(ConclusionTask{game_, positions_});
+    return state().start_job(ConclusionTask{game_, positions_, record_.resigned});
   }
   state().start_job(RatingTask{game_after(game_, positions_.size())});
 }
@@ -60,7 +60,9 @@ std::string ReviewActivity::status() const {
   if (stage_ == Stage::Answer) {
     return tr("{better} was better than {move}.", game_.to_string(move.better.front()), played);
   }
-  const bool sums_up = review_->decisive == index_ || (review_->moments.empty() && !stepped_);
+  const bool sums_up =
+      review_->decisive == index_ ||
+      ((review_->moments.empty() || (record_.resigned && !review_->decisive)) && !stepped_);
   return sums_up ? summary_of(game_, *review_, reader()) : heading_of(game_, move, index_);
 }
 

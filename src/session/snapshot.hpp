@@ -110,10 +110,6 @@ struct Snapshot {
   std::optional<FriendInfo> match;
   bool is_puzzle = false;
   bool is_visit = false;  // The game is a link's, and is not stored until it is played on.
-                          // The fields that lead to what is on the board, as in
-                          // "game=misere&moves=B2". Empty while a
-  // position that is being set up is impossible.
-  std::string link;
 };
 
 // Whether an invitation should stand in for the board.

@@ -46,6 +46,7 @@ std::string run_task(const std::string& task) {
 
 Update update_of(Controller& controller) {
   Update update{controller.snapshot(),
+                controller.link(),
                 controller.take_events(),
                 controller.current_game().game,
                 {},

@@ -83,7 +83,7 @@ TTT_STRUCT(SeatScore, name, mark, wins)
 TTT_STRUCT(FriendInfo, id, by_links, link, wants_sending, waits_for_you, name, next_game)
 TTT_STRUCT(Snapshot, mode, game, outcome, info, view, open, picked, annotations, badges, legend,
            title, news, status, text, remark, remark_number, buttons, steps, step, items, settings,
-           opponent, mark, standings, ties, computer, level_note, match, is_puzzle, is_visit, link)
+           opponent, mark, standings, ties, computer, level_note, match, is_puzzle, is_visit)
 
 TTT_ENUM(Event::Kind, Began, Opened, Moved, Rewound, Ended)
 TTT_STRUCT(Event, kind, move, mark, by_computer)
@@ -107,12 +107,13 @@ TTT_STRUCT(Post, route, body, text, revision)
 // What the page asks for after each input.
 struct Update {
   Snapshot snapshot;
+  std::string link;
   std::vector<Event> events;  // Since the last update.
   Game current;               // The game that is being played, even behind a review or a lesson.
   std::optional<JobInfo> job;
   std::vector<Post> posts;
 };
-TTT_STRUCT(Update, snapshot, events, current, job, posts)
+TTT_STRUCT(Update, snapshot, link, events, current, job, posts)
 
 struct MenuGame {
   GameInfo info;
@@ -150,8 +151,8 @@ TTT_STRUCT(RatingTask, position)
 TTT_STRUCT(RatedPosition, moves)
 TTT_STRUCT(JudgedMove, move, mark, verdict, evaluation, best, better, reason, without_answer,
            advice)
-TTT_STRUCT(ConclusionTask, game, positions)
-TTT_STRUCT(GameReview, moves, decisive, moments)
+TTT_STRUCT(ConclusionTask, game, positions, resigned)
+TTT_STRUCT(GameReview, moves, decisive, moments, resigned, resigned_too_soon)
 TTT_STRUCT(SecondTryTask, position, first, attempt)
 TTT_STRUCT(SecondTry, better, explanation)
 

@@ -1,12 +1,12 @@
 // Whatever a console program prints: its screen, its boards and its questions.
-#include "homework/drivers/console/boards.hpp"
-#include "homework/drivers/console/prompts.hpp"
-#include "homework/drivers/console/screen.hpp"
+#include "classroom/drivers/console/boards.hpp"
+#include "classroom/drivers/console/prompts.hpp"
+#include "classroom/drivers/console/screen.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ttt;
-  using namespace ttt::homework;
+  using namespace ttt::classroom;
   if (size == 0) return 0;
   const std::string output(data + 1, data + size);
   Screen screen;

@@ -1,10 +1,10 @@
 // What is guessed from the text of a learner's source file.
-#include "homework/check/glue.hpp"
+#include "classroom/check/glue.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ttt;
-  using namespace ttt::homework;
+  using namespace ttt::classroom;
   static const std::vector<Source> blank = {Source("/none.py"), Source("/none.js"),
                                             Source("/none.c"), Source("/none.java")};
   if (size == 0) return 0;

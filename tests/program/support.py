@@ -19,13 +19,23 @@ PATIENCE = int(os.environ.get("PATIENCE", "120"))
 
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ["TERM"] = "xterm-256color"
-for variable in ("TICTACTOE_SPEAK", "NO_COLOR", "TMUX"):
+for variable in ("TICTACTOE_SPEAK", "NO_COLOR", "TMUX", "LANGUAGE"):
     os.environ.pop(variable, None)
 
 
 def has_sandbox():
     command = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]
     return shutil.which("bwrap") and subprocess.run(command, capture_output=True).returncode == 0
+
+
+# For the tests of a class that are not about the sandbox, which must run inside a container too.
+SANDBOX_IF_ANY = () if has_sandbox() else ("--no-sandbox",)
+
+
+def is_running(pid):
+    """A process that has ended is not, even if nobody has reaped it."""
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return state.stdout.strip()[:1] not in ("", "Z")
 
 
 class ProgramTest(unittest.TestCase):

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import unittest
 
-from support import BUILD, PATIENCE, PROGRAM, ROOT, ProgramTest
+from support import BUILD, PATIENCE, PROGRAM, ROOT, ProgramTest, is_running
 
 FLAWED = f"{sys.executable} {ROOT}/examples/flawed_bot.py"
 PERFECT = f"{sys.executable} {ROOT}/examples/perfect_bot.py"
@@ -27,14 +27,6 @@ while read -r row column && read -r count; do
   echo "$move and a taunt"
 done
 """
-
-
-def is_running(pid):
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True
 
 
 class Check(ProgramTest):
@@ -156,6 +148,15 @@ class Match(ProgramTest):
                 [is_running(int(pid)) for pid in pids.read_text().split()], [False] * 3
             )
             pids.unlink()
+
+    def test_no_process_outlives_our_being_killed(self):
+        escape = "setsid " if shutil.which("setsid") else ""
+        family = f"{escape}sleep 999 & echo $$ $! >pids.new; mv pids.new pids; while :; do :; done"
+        process = self.start("check", family, *SLOW, start_new_session=True)
+        self.until((self.folder / "pids").exists)
+        os.killpg(process.pid, signal.SIGKILL)
+        pids = (self.folder / "pids").read_text().split()
+        self.until(lambda: not any(map(is_running, pids)))
 
 
 class Playing(ProgramTest):

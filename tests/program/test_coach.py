@@ -32,3 +32,13 @@ class Coach(ProgramTest):
     def test_a_game_from_a_lost_board_blames_nobody(self):
         text = self.call("review", "--board", "XO./.X./... O", "C3", "C1", "B1", "A3").stdout
         self.assertIn("lost for O from the start", text)
+
+    def test_a_resigned_game_by_its_path(self):
+        for moves, decisive, words in (("B2 A2 A1", 1, "decided"), ("B2 A1 C3", None, "not lost")):
+            self.write("game.txt", f"moves: {moves}\nresigned: O\n")
+            review = self.json("review", "game.txt")
+            self.has(review, {"outcome": "X", "resigned": "O", "decisive": decisive})
+            self.assert_in_order(self.call("review", "game.txt").stdout, "O resigned.", words)
+        self.assertIn("Cannot open", self.call("review", "none.txt", code=2).stderr)
+        self.write("B2", "moves: A1")
+        self.assertEqual(self.json("review", "B2")["moves"][0]["move"], "B2")

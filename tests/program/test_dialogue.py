@@ -191,7 +191,7 @@ class Commands(DialogueTest):
 
         text = self.call(
             *TWO,
-            text="1\nsave no/x\nsave .\nsave old\nload bad\nload none\nboard\n",
+            text="1\nsave no/x\nsave .\nsave old\ny\nload bad\nload none\nboard\n",
             preexec_fn=full_disk
         ).stdout
         self.assert_in_order(
@@ -213,6 +213,16 @@ class Commands(DialogueTest):
         self.assertEqual(notes.read_text(), "name: Ada\n")
         self.assertEqual(self.play(TWO, "save notes/y/5/save notes").count("Replace it"), 1)
         self.assertIn("moves: B2", notes.read_text())
+
+    def test_another_saved_game_is_replaced_only_when_asked(self):
+        self.play(TWO, "5/save game")
+        saved = (self.folder / "game").read_text()
+        self.assertIn("another saved game", self.play(TWO, "5/1/save game/n"))
+        self.assertIn("another saved game", self.play(("--load", "game"), "new/1/save game/n"))
+        self.assertEqual((self.folder / "game").read_text(), saved)
+        self.assertNotIn("Replace", self.play(("--load", "game"), "undo/9/save game"))
+        self.assertNotIn("Replace", self.play(TWO, "load game/1/save game/2/save game"))
+        self.assertIn("moves: C3 A1 A2", (self.folder / "game").read_text())
 
 
 class Practice(DialogueTest):

@@ -15,7 +15,7 @@ import unittest
 import assignments
 import homework
 from homework import game_in_c
-from support import BUILD, PATIENCE, PROGRAM, ProgramTest, has_sandbox
+from support import BUILD, PATIENCE, PROGRAM, SANDBOX_IF_ANY, ProgramTest, has_sandbox
 
 needs_node = unittest.skipUnless(shutil.which("node"), "Node.js is not installed")
 needs_linux = unittest.skipUnless(sys.platform == "linux", "Only Linux shows who is reading")
@@ -312,7 +312,7 @@ class Classes(HomeworkTest):
         scratch = self.folder / "class/.scratch"
         scratch.mkdir()
         environment = {**os.environ, "TMPDIR": str(scratch)}
-        flags = ("--csv", "--threads", "3")
+        flags = ("--csv", "--threads", "3", *SANDBOX_IF_ANY)
         text = self.call("check", "class", *flags, code=1, env=environment).stdout
         scratch.rmdir()
         self.assertEqual(sorted(self.folder.rglob("*")), before)
@@ -333,7 +333,7 @@ class Classes(HomeworkTest):
         self.assert_in_order(rows[1]["remark"], "does not compile", "broken.c:2", "missing")
         self.assertEqual(int(rows[5]["correct"]), first_free()["correct"])
         self.assertIn("window", rows[6]["remark"])
-        result = self.json("tournament", "class", "--games", "2", "--time", "60")
+        result = self.json("tournament", "class", "--games", "2", "--time", "60", *SANDBOX_IF_ANY)
         best = {row["bot"] for row in result["standings"][:2]}
         self.assertEqual(best, {rows[0]["bot"], rows[2]["bot"]})
 
@@ -361,7 +361,7 @@ class Classes(HomeworkTest):
         scratch = self.folder / "scratch"
         scratch.mkdir()
         environment = {**os.environ, "TMPDIR": str(scratch)}
-        process = self.start("check", "class", "--threads", "2", env=environment)
+        process = self.start("check", "class", "--threads", "2", "--no-sandbox", env=environment)
         self.until(lambda: (self.folder / "a").exists() and (self.folder / "b").exists())
         process.send_signal(signal.SIGINT)
         self.assertEqual([process.wait(PATIENCE), os.listdir(scratch)], [130, []])

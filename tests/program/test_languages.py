@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+import unittest.mock
 
 import test_screen
 from support import ROOT, ProgramTest
@@ -54,6 +55,16 @@ class Choice(ProgramTest):
         os.environ["LC_ALL"] = "de_DE.UTF-8"
         self.assertIn("Welcome", self.at_terminal(*ALONE))
 
+    def test_the_list_in_language_comes_before_the_locale(self):
+        for locale, greeting in (("en_US.UTF-8", "Bienvenue"), ("C", "Welcome")):
+            with unittest.mock.patch.dict(os.environ, LANGUAGE="de:fr_CA:ru", LC_ALL=locale):
+                self.assertIn(greeting, self.at_terminal(*ALONE))
+
+    def test_answers_and_moves_from_other_keyboards(self):
+        typed = "２\nО\nВ2\n١\n３，３\nｕｎｄｏ\nф3\nｓａｖｅ ｆ\n"
+        self.call(text=typed)
+        self.assertIn("first: O\nmoves: B2 A1 A3", (self.folder / "ｆ").read_text())
+
     def test_an_unknown_language_is_refused_with_the_choices(self):
         self.assertIn("zh", self.call("--lang", "xx", code=2).stderr)
 
@@ -71,6 +82,17 @@ class Choice(ProgramTest):
             self.call(*ALONE, "--lang", code, text="a1\nundo\nb2\nhint\nsave game\nquit\n")
             self.assertIn("moves: B2", (self.folder / "game").read_text())
             (self.folder / "game").unlink()
+
+
+class Keys(test_screen.ScreenTest):
+    def test_they_work_under_the_russian_layout(self):
+        self.open("--players 2")
+        self.type("В2")
+        self.sees("played B2")
+        self.keys("-l", "г")  # It is on the key of u.
+        self.sees("Move taken back")
+        self.keys("-l", "й")
+        self.assert_restored(0)
 
 
 class NoEnglishIsLeft(test_screen.ScreenTest):

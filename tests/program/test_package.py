@@ -48,6 +48,7 @@ class Package(ProgramTest):
     def test_install(self):
         self.shell("cmake", "--install", BUILD, "--prefix", self.folder / "usr")
         self.assertEqual(self.shell("usr/bin/tictactoe", "perft", "2"), "72\n")
+        self.assertIn("flawless", self.shell("usr/bin/tictactoe", "check", "master"))
         self.assertTrue((self.folder / "usr/include/tictactoe/game.hpp").exists())
         self.assertTrue((self.folder / "usr/share/man/man6/tictactoe.6").exists())
 
@@ -87,6 +88,7 @@ class Package(ProgramTest):
         self.assertTrue((self.folder / "usr/share/man/man6/tictactoe.6.gz").exists())
         for folder in ("bin", "games"):
             self.assertEqual(self.shell(f"usr/{folder}/tictactoe", "perft", "2"), "72\n")
+            self.assertIn("flawless", self.shell(f"usr/{folder}/tictactoe", "check", "master"))
         if (BUILD / "tictactoe-online").exists():
             self.assert_serves("usr/games/tictactoe")
 

@@ -1,7 +1,7 @@
 """The first release's flags, JSON keys, exit codes, protocols and saved games.
 
-Scripts rely on them, so add to this file but change nothing in it. Keys may be added and wording
-may change, so neither is pinned.
+Scripts rely on them, so a change here needs its step in CHANGELOG.md. Keys may be added and
+wording may change, so neither is pinned.
 """
 
 import json

@@ -18,6 +18,8 @@ const finalizers = new FinalizationRegistry<() => void>((destroy) => destroy());
 export class ControllerProxy {
   readonly runtime: Runtime;
   snapshot: Snapshot;
+  /** The fields of a link to what is on the board. */
+  link: string;
   language = english;
 
   #id: string;
@@ -34,7 +36,7 @@ export class ControllerProxy {
       runtime.core("create", randomNumber(), randomNumber(), -new Date().getTimezoneOffset()),
     );
     finalizers.register(this, runtime.core.bind(null, "destroy", this.#id));
-    this.snapshot = this.#update().snapshot;
+    ({ snapshot: this.snapshot, link: this.link } = this.#update());
   }
 
   readonly t: Translate = (...message) => this.language.t(...message);
@@ -79,6 +81,7 @@ export class ControllerProxy {
   refresh(byPerson = false): void {
     const [before, update] = [this.snapshot, this.#update()];
     this.snapshot = update.snapshot;
+    this.link = update.link;
     const job = this.#paused ? null : update.job;
     if (job?.id !== this.#running?.id) {
       this.#running = job ?? undefined;

@@ -237,7 +237,6 @@ export interface Snapshot {
   match: FriendInfo | null;
   is_puzzle: boolean;
   is_visit: boolean;
-  link: string;
 }
 
 export interface Step {
@@ -255,6 +254,7 @@ export type Tone = "plain" | "strong" | "good" | "bad" | "advice";
 
 export interface Update {
   snapshot: Snapshot;
+  link: string;
   events: Event[];
   current: GameFields;
   job: JobInfo | null;

@@ -5,6 +5,7 @@ import type { Snapshot, Update } from "./core-types";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { classes } from "./drawing";
 import { english, knownCode, loadLanguage, nearestLang } from "./language";
+import { tagOf } from "./language-tags";
 import { messageOf } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
 import { Screen } from "./screen";
@@ -225,7 +226,7 @@ export class TicTacToe extends LitElement {
     const { code, direction, t } = this.#language;
     const boardName =
       t("{game} board", { game: title ?? "" }) + (this.#number > 1 ? ` ${this.#number}` : "");
-    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang=${code} dir=${direction}>
+    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang=${tagOf(code)} dir=${direction}>
       <div class="strut"></div>
       <div class="content">
         ${faults.map((fault) => html`<p class="fault" role="alert">${fault}</p>`)}

@@ -1,5 +1,7 @@
 // The page's languages. Each is a classic script beside ours, since only those load from a disk.
 
+import { closestCode } from "./language-tags";
+
 /** What build.js makes of a file in po/. */
 export interface Catalogue {
   direction: "ltr" | "rtl";
@@ -30,8 +32,7 @@ export const english = languageOf("en", { direction: "ltr", pluralRule: "n != 1"
 
 /** The code of the first of these tags, such as "pt-BR", whose language we have. */
 export function knownCode(tags: readonly string[]): string {
-  const codes = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "");
-  return codes.find((code) => Object.hasOwn(LANGUAGE_NAMES, code)) ?? "en";
+  return tags.map((tag) => closestCode(tag, Object.keys(LANGUAGE_NAMES))).find(Boolean) ?? "en";
 }
 
 const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;

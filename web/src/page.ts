@@ -9,6 +9,7 @@ import { gameAttributes, looks, TicTacToe } from "./element";
 import { Friend } from "./friend/friend";
 import { keepOffline, offerInstallation } from "./install";
 import { addressOf, knownCode } from "./language";
+import { tagOf } from "./language-tags";
 import { addressWith, readLink } from "./links";
 import { prefer, preferences } from "./preferences";
 import { messageOf } from "./protocol";
@@ -33,15 +34,12 @@ function dailyPuzzle(controller: ControllerProxy): Command {
 }
 
 function shareBoard(controller: ControllerProxy, sheets: Sheets): void {
-  const {
-    t,
-    snapshot: { link, is_puzzle },
-  } = controller;
+  const { t, link, snapshot } = controller;
   if (link)
     share(
       controller,
       sheets,
-      is_puzzle ? t("Link to this puzzle") : t("Link to this game"),
+      snapshot.is_puzzle ? t("Link to this puzzle") : t("Link to this game"),
       addressWith(link),
     );
   else controller.call("saved"); // It is refused too, and says why.
@@ -127,7 +125,7 @@ export class TicTacToePage extends TicTacToe {
     };
     const options = Object.entries(LANGUAGE_NAMES).map(
       ([code, name]) =>
-        html`<option value=${code} lang=${code} .selected=${live(code === language.code)}>${name}</option>`,
+        html`<option value=${code} lang=${tagOf(code)} .selected=${live(code === language.code)}>${name}</option>`,
     );
     return html`<label>${t("Language")}<select @change=${change}>${options}</select></label>`;
   }
@@ -150,8 +148,8 @@ export class TicTacToePage extends TicTacToe {
     parts?.back.follow(isAtLinksPuzzle ? !!parts.screen.sheets.current : parts.screen.isOverGame);
     const dark = this.getAttribute("theme") === "dark";
     const light = this.getAttribute("theme") === "light";
-    const code = this.#parts?.controller.language.code ?? "en";
-    if (document.documentElement.lang !== code) document.documentElement.lang = code;
+    const tag = tagOf(this.#parts?.controller.language.code ?? "en");
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
     document.documentElement.className = dark ? "dark" : light ? "light" : "";
   }
 

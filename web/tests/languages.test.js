@@ -1,7 +1,20 @@
 // Which language the page and the element speak, and where it comes from.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { buildSync } from "esbuild";
+import { at } from "../bundling.js";
 import { cell, clickCells, close, marks, sees, site, usePages } from "./support.js";
+
+test("a region's own language comes first", async () => {
+  const entryPoints = [at("src/language-tags.ts")];
+  const [{ text }] = buildSync({ entryPoints, write: false }).outputFiles;
+  const { closestCode } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const codes = ["en", "pt", "pt_BR", "zh_CN", "zh_TW"];
+  assert.deepEqual(
+    ["pt-BR", "pt_BR", "pt-PT", "zh-Hant-TW", "zh", "de-BR"].map((tag) => closestCode(tag, codes)),
+    ["pt_BR", "pt_BR", "pt", "zh_TW", "zh_CN", undefined],
+  );
+});
 
 describe("languages", () => {
   const open = usePages({

@@ -1,5 +1,5 @@
 // The first release's attributes, events, links and store. Other people's pages and bookmarks rely
-// on them, so add to this file but change nothing in it.
+// on them, so a change here needs its step in CHANGELOG.md.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";

@@ -1,5 +1,5 @@
 // What the second release added to the element, the links and the browser's storage. People rely on
-// them, so add to this file but change nothing in it. Links and keys are as that release wrote them.
+// them, so a change here needs its step in CHANGELOG.md. Links and keys are as that release wrote them.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";

@@ -21,8 +21,11 @@ export const onPath = (program) =>
     .find(existsSync);
 
 export function launch() {
-  const executablePath = onPath("chromium");
-  assert.ok(executablePath, "chromium is not on PATH");
+  const executablePath =
+    onPath("google-chrome") ??
+    onPath("chromium") ??
+    ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
+  assert.ok(executablePath, "Neither Chrome nor Chromium is installed");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 

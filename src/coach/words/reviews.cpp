@@ -18,21 +18,7 @@ Sentence without_turning_point(const GameReview& review, Mark loser) {
   return {.phrasing = had_a_chance ? &says::cannot_tell : &says::lost_from_start, .side = loser};
 }
 
-}  // namespace
-
-std::string heading_of(const Game& game, const JudgedMove& move, std::size_t index) {
-  // TRANSLATORS: Verdicts on a move. "slow" wins, but later than it could.
-  constexpr std::array verdicts = {msgid("good"), msgid("slow"), msgid("mistake"),
-                                   msgid("doubtful")};
-  std::string played = cat(move_number(index), ". ", move.mark, ' ', game.to_string(move.move));
-  if (move.verdict == Verdict::Unknown) return played;
-  return tr("{move}: {verdict}.", played,
-            move.best.value == Value::Loss
-                ? tr("already lost")
-                : translate(verdicts[static_cast<std::size_t>(move.verdict)]));
-}
-
-std::string summary_of(const Game& game, const GameReview& review, Reader reader) {
+std::string summary_of_moves(const Game& game, const GameReview& review, Reader reader) {
   if (review.moves.empty()) return tr("There are no moves to review.");
   if (review.decisive) {
     const JudgedMove& move = review.moves[*review.decisive];
@@ -54,6 +40,28 @@ std::string summary_of(const Game& game, const GameReview& review, Reader reader
                review.moments.size());
   }
   return is_solved(game) ? tr("Nobody made a mistake.") : tr("The coach found no large mistake.");
+}
+
+}  // namespace
+
+std::string heading_of(const Game& game, const JudgedMove& move, std::size_t index) {
+  // TRANSLATORS: Verdicts on a move. "slow" wins, but later than it could.
+  constexpr std::array verdicts = {msgid("good"), msgid("slow"), msgid("mistake"),
+                                   msgid("doubtful")};
+  std::string played = cat(move_number(index), ". ", move.mark, ' ', game.to_string(move.move));
+  if (move.verdict == Verdict::Unknown) return played;
+  return tr("{move}: {verdict}.", played,
+            move.best.value == Value::Loss
+                ? tr("already lost")
+                : translate(verdicts[static_cast<std::size_t>(move.verdict)]));
+}
+
+std::string summary_of(const Game& game, const GameReview& review, Reader reader) {
+  if (!review.resigned) return summary_of_moves(game, review, reader);
+  const bool is_reader = reader == review.resigned;
+  return sentences({is_reader ? tr("You resigned.") : tr("{name} resigned.", *review.resigned),
+                    review.resigned_too_soon ? tr("With best play, the game was not lost.") : "",
+                    summary_of_moves(game, review, reader)});
 }
 
 std::string advice_of(const Game& game, const JudgedMove& move) {

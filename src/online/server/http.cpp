@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <sys/resource.h>
 
-#include <ctime>
 #include <set>
 #include <utility>
 
@@ -22,8 +21,6 @@ constexpr std::size_t connection_bytes = std::size_t{24} * 1024;
 // A body that is too long is read to its end, or its sender would see a broken connection in place
 // of the refusal. But only up to this size.
 constexpr std::size_t max_discarded_bytes = std::size_t{16} * 1024 * 1024;
-
-Time current_time() { return {now(), std::time(nullptr)}; }
 
 // Raises the limit on open files as far as it goes, and returns how many connections then fit.
 std::size_t raise_file_limit(std::size_t connections) {
@@ -101,7 +98,7 @@ class Daemon {
       if (now() < next_tick) continue;
       next_tick = now() + 1;
       end_abandoned_streams();
-      routes_->tick(current_time());
+      routes_->tick(now());
     }
   }
 
@@ -170,7 +167,7 @@ class Daemon {
   }
 
   MHD_Result respond(Exchange& exchange) {
-    Response answer = routes_->answer(exchange.request, current_time());
+    Response answer = routes_->answer(exchange.request, now());
     MHD_Response* response = nullptr;
     if (answer.stream) {
       exchange.stream = answer.stream;

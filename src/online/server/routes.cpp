@@ -26,7 +26,7 @@ Routes::Routes(const std::string& data_folder, Site site, const Quotas& quotas)
       requests_(quotas.requests_of_address),
       new_games_(quotas.games_of_address) {}
 
-Response Routes::answer(const Request& request, Time now) {
+Response Routes::answer(const Request& request, double now) {
   try {
     return dispatch(request, now);
   } catch (const Refusal& error) {
@@ -42,8 +42,8 @@ Response Routes::answer(const Request& request, Time now) {
   }
 }
 
-Response Routes::dispatch(const Request& request, Time now) {
-  if (!requests_.allows(request.address, now.steady)) {
+Response Routes::dispatch(const Request& request, double now) {
+  if (!requests_.allows(request.address, now)) {
     throw Refusal(TooMany, msgid("Too many requests come from your address. Wait a moment."));
   }
   const bool reads = request.method == "GET" || request.method == "HEAD";
@@ -59,9 +59,9 @@ Response Routes::dispatch(const Request& request, Time now) {
   }
 }
 
-Response Routes::create(const Request& request, const Body& body, Time now) {
+Response Routes::create(const Request& request, const Body& body, double now) {
   Room room{{body.game ? Game(*body.game) : Game()}};
-  if (!new_games_.allows(request.address, now.steady)) {
+  if (!new_games_.allows(request.address, now)) {
     throw Refusal(TooMany, msgid("Too many games were started from your address. Wait a minute."));
   }
   if (store_.size() >= quotas_.games) throw Refusal(TooMany, msgid("The server is full."));
@@ -69,17 +69,17 @@ Response Routes::create(const Request& request, const Body& body, Time now) {
   const std::string token = new_secret();
   room.match.names[Mark::X] = body.name.value_or("");
   room.token_hashes[Mark::X] = hash_of(token);
-  room.moved_at = now.date;
+  room.moved_at = date_at(now);
   store_.save(id, room);
   return {Created, nlohmann::json{{"id", id}, {"token", token}, {"mark", "X"}}.dump()};
 }
 
-Response Routes::listen(const Request& request, const std::string& id, Time now) {
+Response Routes::listen(const Request& request, const std::string& id, double now) {
   const Room room = load(id);
   std::optional<Mark> seat;
   if (!request.authorization.empty()) seat = sender_of(request, room);
   const bool arrives = seat && !subscribers_.present(id)[*seat];
-  const std::shared_ptr<Stream> stream = subscribers_.add(id, seat, request.address, now.steady);
+  const std::shared_ptr<Stream> stream = subscribers_.add(id, seat, request.address, now);
   if (arrives) {
     announce(id, room);
   } else {
@@ -89,7 +89,7 @@ Response Routes::listen(const Request& request, const std::string& id, Time now)
 }
 
 // Nobody hears of a change before it is stored.
-Response Routes::change(const Request& request, const Route& route, const Body& body, Time now) {
+Response Routes::change(const Request& request, const Route& route, const Body& body, double now) {
   Database::Transaction transaction = store_.transaction();
   Room room = load(route.id);
   std::string token;
@@ -101,12 +101,19 @@ Response Routes::change(const Request& request, const Route& route, const Body& 
     if (!room.match.apply(side, request_from(route.change, body))) {
       return {Ok, write_state(room.match, subscribers_.present(route.id))};
     }
-    if (route.change == MatchRequest::Kind::Move) room.moved_at = now.date;
+    if (route.change == MatchRequest::Kind::Move) room.moved_at = date_at(now);
   }
   store_.save(route.id, room);
   transaction.commit();
   const std::string game = announce(route.id, room);
   return {Ok, token.empty() ? game : nlohmann::json{{"token", token}, {"mark", "O"}}.dump()};
+}
+
+// Games age by a calendar of our own, which goes on from where it stood and only while we run. The
+// system's may jump, and must not take games with it.
+std::int64_t Routes::date_at(double now) {
+  if (!date_offset_) date_offset_ = static_cast<double>(store_.date()) - now;
+  return static_cast<std::int64_t>(now + *date_offset_);
 }
 
 Room Routes::load(const std::string& id) {
@@ -121,15 +128,16 @@ std::string Routes::announce(const std::string& id, const Room& room) {
   return game;
 }
 
-void Routes::tick(Time now) {
+void Routes::tick(double now) {
   constexpr int hour = 3600;
-  requests_.forget_idle(now.steady);
-  new_games_.forget_idle(now.steady);
+  requests_.forget_idle(now);
+  new_games_.forget_idle(now);
   try {
-    for (const std::string& id : subscribers_.sweep(now.steady)) announce(id, load(id));
-    if (now.steady < next_expiry_) return;
-    next_expiry_ = now.steady + hour;
-    for (const std::string& id : store_.expire(now.date - (days_kept * 24 * hour))) {
+    for (const std::string& id : subscribers_.sweep(now)) announce(id, load(id));
+    if (now < next_expiry_) return;
+    next_expiry_ = now + hour;
+    store_.advance_date(date_at(now));
+    for (const std::string& id : store_.expire(date_at(now) - (days_kept * 24 * hour))) {
       subscribers_.end_streams(id);
     }
   } catch (const Error&) {

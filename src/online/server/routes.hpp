@@ -9,28 +9,25 @@
 
 namespace ttt::online {
 
-struct Time {
-  double steady = 0;      // Seconds on a monotonic clock.
-  std::int64_t date = 0;  // Seconds since 1970.
-};
-
+// Each `now` is in seconds, on a monotonic clock.
 class Routes {
  public:
   Routes(const std::string& data_folder, Site site, const Quotas& quotas = {});
 
   // A fault in the request or on the disk is answered with a refusal.
-  Response answer(const Request& request, Time now);
+  Response answer(const Request& request, double now);
 
   [[nodiscard]] const Site& site() const { return site_; }
 
   // To be called about once a second.
-  void tick(Time now);
+  void tick(double now);
 
  private:
-  Response dispatch(const Request& request, Time now);
-  Response create(const Request& request, const Body& body, Time now);
-  Response listen(const Request& request, const std::string& id, Time now);
-  Response change(const Request& request, const Route& route, const Body& body, Time now);
+  Response dispatch(const Request& request, double now);
+  Response create(const Request& request, const Body& body, double now);
+  Response listen(const Request& request, const std::string& id, double now);
+  Response change(const Request& request, const Route& route, const Body& body, double now);
+  std::int64_t date_at(double now);
   Room load(const std::string& id);
   std::string announce(const std::string& id, const Room& room);
 
@@ -41,6 +38,7 @@ class Routes {
   Throttle requests_;
   Throttle new_games_;
   double next_expiry_ = 0;
+  std::optional<double> date_offset_;
 };
 
 }  // namespace ttt::online

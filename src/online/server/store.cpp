@@ -20,12 +20,22 @@ constexpr const char* games_version_2 = R"(
   ALTER TABLE games ADD steps TEXT NOT NULL DEFAULT '';
   ALTER TABLE games ADD next_game TEXT NOT NULL DEFAULT '')";
 
+// A REPLACE runs the first trigger and not the second.
+constexpr const char* games_version_3 = R"(
+  CREATE TABLE server (games INTEGER NOT NULL, date INTEGER NOT NULL);
+  INSERT INTO server SELECT count(*), coalesce(max(moved_at), strftime('%s')) FROM games;
+  CREATE TRIGGER game_added BEFORE INSERT ON games
+    WHEN NOT EXISTS (SELECT 1 FROM games WHERE id = NEW.id)
+    BEGIN UPDATE server SET games = games + 1; END;
+  CREATE TRIGGER game_deleted AFTER DELETE ON games
+    BEGIN UPDATE server SET games = games - 1; END)";
+
 std::string mark_or_nothing(std::optional<Mark> mark) { return mark ? to_string(*mark) : ""; }
 
 }  // namespace
 
 Store::Store(const std::string& folder)
-    : database_(folder, "games.sqlite", {games_version_1, games_version_2}) {
+    : database_(folder, "games.sqlite", {games_version_1, games_version_2, games_version_3}) {
   // One thread serves everybody, so a write that finds the file locked must not hold up the rest.
   database_.set_busy_timeout(20);
 }
@@ -59,7 +69,7 @@ void Store::save(const std::string& id, const Room& room) {
   const Game& game = match.game;
   database_.run(
       "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      {id, game.name(), to_string(game.first()), join(move_names(game, game.moves()), " "),
+      {id, game.name(), to_string(game.first()), move_list(game, game.moves()),
        match.names[Mark::X].value_or(""), room.token_hashes[Mark::X], match.earlier_wins[Mark::X],
        match.names[Mark::O].value_or(""), room.token_hashes[Mark::O], match.earlier_wins[Mark::O],
        room.key_hash, match.earlier_draws, mark_or_nothing(match.resigned),
@@ -67,7 +77,16 @@ void Store::save(const std::string& id, const Room& room) {
        join(match.steps, " "), match.next_game});
 }
 
-std::size_t Store::size() { return std::stoul(database_.run("SELECT count(*) FROM games")[0][0]); }
+std::size_t Store::size() { return std::stoul(database_.run("SELECT games FROM server")[0][0]); }
+
+std::int64_t Store::date() {
+  return std::stoll(database_.run(
+      "SELECT max(date, (SELECT coalesce(max(moved_at), 0) FROM games)) FROM server")[0][0]);
+}
+
+void Store::advance_date(std::int64_t date) {
+  database_.run("UPDATE server SET date = max(date, ?)", {date});
+}
 
 std::vector<std::string> Store::expire(std::int64_t time) {
   std::vector<std::string> ids;

@@ -17,6 +17,10 @@ class Store {
   void save(const std::string& id, const Room& room);
   std::size_t size();
 
+  // The latest that a server has reached, in seconds since 1970.
+  std::int64_t date();
+  void advance_date(std::int64_t date);
+
   // Deletes the rooms whose last move is older than `time`, and returns their ids.
   std::vector<std::string> expire(std::int64_t time);
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 
+#include "rules/history.hpp"
 #include "search/budget.hpp"
 #include "search/small/table.hpp"
 
@@ -14,18 +15,17 @@ template <SmallRules R>
 class SmallSearch {
  public:
   using Position = typename R::Position;
-  using History = std::span<const Position>;
 
   static constexpr bool exact = true;
 
   explicit SmallSearch(const R& rules) : rules_(&rules) {}
 
-  std::vector<Rating> rate(History history, Budget& budget) {
+  std::vector<Rating> rate(const History<R>& history, Budget& budget) {
     std::vector<Rating> ratings;
     for (const Move move : legal_moves(*rules_, history.back())) {
       budget.spend();
       const Position after = played(*rules_, history.back(), move);
-      if (R::can_repeat && is_third_occurrence(history, after)) {
+      if (history.is_third_occurrence(after)) {
         ratings.push_back({move, proven(Value::Draw)});
       } else {
         ratings.push_back({move, worth_of_reaching(after), best_line(after), node(after).trap});
@@ -35,11 +35,11 @@ class SmallSearch {
     return ratings;
   }
 
-  std::vector<Move> rank(History history, Budget& budget, Random& /*random*/) {
+  std::vector<Move> rank(const History<R>& history, Budget& budget, Random& /*random*/) {
     return moves_of(rate(history, budget));
   }
 
-  Proof solve(History history, Budget& budget, std::size_t /*memory*/) {
+  Proof solve(const History<R>& history, Budget& budget, std::size_t /*memory*/) {
     const Rating best = rate(history, budget).front();
     return {best.evaluation.value, best.move};
   }

@@ -132,15 +132,17 @@ Paragraph PracticeActivity::verdict() const {
   return {sentence.text(learner()), feedback_.right ? Tone::Good : Tone::Advice};
 }
 
+std::string PracticeActivity::own_link() const {
+  return turn_.task && phase_ != Phase::Finding && phase_ != Phase::Over ? link_to(posed_) : "";
+}
+
 void PracticeActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Practice;
   snapshot.title = turn_.title;
   snapshot.status = status();
   snapshot.standings.clear();
   snapshot.is_puzzle = is_puzzle();
-  if (phase_ == Phase::Finding || phase_ == Phase::Over) return;
-  if (turn_.task) snapshot.link = link_to(posed_);
-  if (phase_ == Phase::Judging) return;
+  if (phase_ == Phase::Finding || phase_ == Phase::Over || phase_ == Phase::Judging) return;
 
   const bool has_reply =
       shown_.to_move() == learner() && shown_.moves().size() > posed_.game.moves().size();

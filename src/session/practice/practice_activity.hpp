@@ -17,6 +17,7 @@ class PracticeActivity final : public Activity {
   [[nodiscard]] std::string own_board() const override { return shown_.board(); }
   [[nodiscard]] bool is_puzzle() const override { return !course_->is_in_lesson_list(); }
   void describe(Snapshot& snapshot) const override;
+  [[nodiscard]] std::string own_link() const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
   [[nodiscard]] bool wants_move() const override { return phase_ == Phase::Asking; }

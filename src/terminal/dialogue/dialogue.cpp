@@ -8,9 +8,9 @@
 
 #include "base/clock.hpp"
 #include "base/message.hpp"
+#include "host/files.hpp"
 #include "terminal/dialogue/narrator.hpp"
 #include "terminal/dialogue/questions.hpp"
-#include "terminal/play/saving.hpp"
 
 namespace ttt {
 namespace {
@@ -170,9 +170,11 @@ class Dialogue {
   // The command itself was valid, so a file error is not reported as invalid input.
   void use_file(const Request& request) {
     try {
-      if (request.action == Action::Load) return load_game(*controller_, request.argument);
-      save_game(*controller_, request.argument,
-                [this](const std::string& question) { return console_->ask(question, read_yes); });
+      const std::string path = typed_path(request.argument);
+      if (request.action == Action::Load) return context_->files.load(*controller_, path);
+      context_->files.save(*controller_, path, [this](const std::string& question) {
+        return console_->ask(question, read_yes);
+      });
     } catch (const InvalidInput& error) {
       controller_->say(error.what(), Tone::Bad);
     }

@@ -3,6 +3,7 @@
 
 #include "session/controller.hpp"
 #include "terminal/play/invitation.hpp"
+#include "terminal/play/saving.hpp"
 #include "terminal/play/stores.hpp"
 
 namespace ttt {
@@ -56,13 +57,14 @@ struct PlayContext {
   Transport* transport = nullptr;
   Invitation invitation;
   Stores stores;
+  GameFiles files;
   JobRunner runner;
   Limits limits;
   bool can_colour = false;
   bool numpad = false;
   bool speak = false;
 
-  // Whether a game with a friend has been taken up, which only the second executable can play.
+  // Whether a game with a friend has been taken up, which only the online executable can play.
   [[nodiscard]] bool needs_transport() const {
     return transport == nullptr && controller->friend_game() != nullptr;
   }

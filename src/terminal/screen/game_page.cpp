@@ -7,7 +7,6 @@
 #include "base/unicode.hpp"
 #include "host/files.hpp"
 #include "terminal/dialogue/console.hpp"
-#include "terminal/play/saving.hpp"
 #include "terminal/screen/background_job.hpp"
 #include "terminal/screen/cursor.hpp"
 #include "terminal/screen/input_line.hpp"
@@ -145,14 +144,15 @@ class GamePage {
 
   void use_file(const Request& request) {
     if (request.argument.empty()) return input_.ask_for_file(request.action);
+    const std::string path = typed_path(request.argument);
     if (request.action == Action::Save) {
-      return save_game(*controller_, request.argument,
-                       [this](const std::string& question) { return confirm(question); });
+      return context_->files.save(
+          *controller_, path, [this](const std::string& question) { return confirm(question); });
     }
-    if (is_special_file(typed_path(request.argument))) {
+    if (is_special_file(path)) {
       throw InvalidInput(tr("{file} is not a file.", quote(request.argument, 200)));
     }
-    load_game(*controller_, request.argument);
+    context_->files.load(*controller_, path);
   }
 
   bool confirm(const std::string& question) {

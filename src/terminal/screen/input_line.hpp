@@ -16,7 +16,7 @@ struct KeyBinding {
   bool needs_enter = false;
 };
 
-std::optional<KeyBinding> binding_of(char key, const Snapshot& snapshot);
+std::optional<KeyBinding> binding_of(std::string_view letter, const Snapshot& snapshot);
 
 class InputLine {
  public:

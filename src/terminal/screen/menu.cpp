@@ -113,7 +113,7 @@ class Menu {
     } else if (event.key == Key::Escape) {
       typed_.clear();
     } else if (event.key == Key::Backspace || event.is(',') ||
-               (event.character >= '0' && event.character <= '9')) {
+               is_digit(letter_on_key(event.character))) {
       edit_line(typed_, event);
     }
   }

@@ -30,7 +30,7 @@ std::string key_name(Action action, const Snapshot& snapshot) {
   if (action == Action::Leave && snapshot.mode != Mode::Friend) return tr("Esc");
   if (action == Action::Delete) return "delete N";
   const std::optional<KeyBinding> binding =
-      info.key == 0 ? std::nullopt : binding_of(info.key, snapshot);
+      info.key == 0 ? std::nullopt : binding_of(cat(info.key), snapshot);
   if (!binding || binding->action != action) return cat(info.word);
   return cat(info.key, binding->needs_enter ? "+" + tr("Enter") : "");
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/keyboards.hpp"
 #include "base/text.hpp"
 #include "terminal/drawing/canvas.hpp"
 
@@ -25,14 +26,19 @@ enum class Key : std::uint8_t {
   Click
 };
 
+// In lower case, whatever the keyboard's layout; 0 if it has none.
+inline char letter_on_key(char32_t character) {
+  const char32_t key = ascii_key(character);
+  return key < 128 ? lower(static_cast<char>(key)) : '\0';
+}
+
 struct Keystroke {
   Key key = Key::None;
   char32_t character = 0;
   int target = 0;  // For a click: the number of what was clicked.
 
   [[nodiscard]] bool is(char letter) const {
-    return key == Key::Character && character < 128 &&
-           lower(static_cast<char>(character)) == letter;
+    return key == Key::Character && letter_on_key(character) == letter;
   }
 };
 

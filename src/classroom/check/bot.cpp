@@ -1,0 +1,167 @@
+#include "classroom/check/bot.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "classroom/check/program.hpp"
+#include "classroom/submissions/archive.hpp"
+#include "computer/computer.hpp"
+#include "game/queries.hpp"
+#include "host/signals.hpp"
+
+namespace ttt {
+namespace {
+
+using classroom::folder_contents;
+using classroom::language_of;
+using classroom::Source;
+
+bool is_folder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+bool is_source_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return language_of(path) && std::filesystem::is_regular_file(path, ignored);
+}
+
+bool is_packed(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return (classroom::is_archive(path) || path.extension() == ".ipynb") &&
+         std::filesystem::is_regular_file(path, ignored);
+}
+
+// Files that come from Windows are often all marked as executable, so that alone is not enough.
+bool shell_can_run(const std::string& file) {
+  return file.find('/') != std::string::npos && access(file.c_str(), X_OK) == 0 &&
+         Source(file).text.starts_with("#!");
+}
+
+std::optional<Program::Description> as_function(const std::string& name) {
+  const std::size_t colon = name.rfind(':');
+  if (colon == std::string::npos) return std::nullopt;
+  const std::string file = name.substr(0, colon);
+  const std::string function = name.substr(colon + 1);
+  const auto is_in_name = [](char c) {
+    return is_letter(c) || is_digit(c) || c == '_' || c == '$';
+  };
+  if (function.empty() || is_digit(function[0]) || !language_of(file) ||
+      !std::all_of(function.begin(), function.end(), is_in_name)) {
+    return std::nullopt;
+  }
+  if (!is_source_file(file)) {
+    if (split(file).size() > 1) return std::nullopt;  // A command, whose last argument this is.
+    throw InvalidInput(cat("There is no file ", quote(file, 200), '.'));
+  }
+  if (!Source(file).is_script()) {
+    throw InvalidInput(cat("FILE:FUNCTION is for Python and JavaScript. Give ", quote(file, 200),
+                           " alone, and it is compiled and played."));
+  }
+  return Program::Description{BotKind::Function, "", file, function};
+}
+
+Program::Description describe_bot(const std::string& name, bool in_class) {
+  if (in_class) return {std::nullopt, "", name, "", true};
+  if (const auto level = level_named(name)) return {BotKind::Level, to_string(*level)};
+  if (trim(name).empty()) {
+    throw InvalidInput("A player is a level or a command, so it cannot be empty.");
+  }
+  for (const BotKind kind : {BotKind::CodinGame, BotKind::Gomocup, BotKind::Console}) {
+    const std::string prefix = to_string(kind) + ':';
+    if (!name.starts_with(prefix)) continue;
+    const std::string command = name.substr(prefix.size());
+    const bool is_source = is_source_file(command) && !shell_can_run(command);
+    if (kind == BotKind::Console && is_source) return {kind, "", command};
+    return {kind, command};
+  }
+  if (is_folder(name) || is_packed(name)) return {std::nullopt, "", name, "", true};
+  if (is_source_file(name) && !shell_can_run(name)) return {std::nullopt, "", name};
+  return as_function(name).value_or(Program::Description{BotKind::Protocol, name});
+}
+
+// Prepares its program when it is first asked, so that a failure to compile is a player's failure.
+class PreparingPlayer final : public Player {
+ public:
+  PreparingPlayer(std::string name, std::shared_ptr<Program> program)
+      : name_(std::move(name)), program_(std::move(program)) {}
+
+  [[nodiscard]] std::string name() const override { return name_; }
+
+  Move choose(const Game& game, Context& context) override {
+    if (!player_) {
+      // Finding out is no part of a game, so it is not held to the time for a move.
+      program_->prepare(
+          {std::max(context.limits.seconds, generous_seconds), context.limits.cancel});
+      player_ = program_->player(name_);
+    }
+    return player_->choose(game, context);
+  }
+
+ private:
+  std::string name_;
+  std::shared_ptr<Program> program_;
+  std::unique_ptr<Player> player_;
+};
+
+}  // namespace
+
+std::string to_string(BotKind kind) {
+  constexpr std::array names = {"level",   "protocol", "codingame", "gomocup",
+                                "console", "function", "cs50",      "page"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+Bot::Bot(std::string name, const Game& game, const BotOptions& options, bool in_class)
+    : name_(std::move(name)),
+      program_(std::make_shared<Program>(describe_bot(name_, in_class), game, options)) {
+  if (program_->kind() == BotKind::Console && !traits_of(game).is_classic) {
+    throw InvalidInput(cat("A console program can only play classic, not ", game.name(), '.'));
+  }
+  if (program_->kind() == BotKind::Function && shape_of(game).slides) {
+    throw InvalidInput(cat("A function returns one cell, so it cannot play ", game.name(), '.'));
+  }
+  if (program_->kind() == BotKind::CodinGame || program_->kind() == BotKind::Gomocup) {
+    static_cast<void>(player());  // It throws if its protocol cannot express the game.
+  }
+  if (program_->needs_sandbox()) {
+    classroom::Sandbox::require({.cancel = &interrupted()});
+    if (!in_class) classroom::Sandbox::hide(name_);
+  }
+}
+
+std::unique_ptr<Player> Bot::player() const {
+  if (!program_->needs_preparing()) return program_->player(name_);
+  return std::make_unique<PreparingPlayer>(name_, program_);
+}
+
+std::vector<Bot> read_bots(const std::vector<std::string>& names, const Game& game,
+                           const BotOptions& options) {
+  std::vector<Bot> bots;
+  for (const std::string& name : names) {
+    if (level_named(name) || !is_folder(name)) {
+      bots.emplace_back(name, game, options);
+      continue;
+    }
+    classroom::Sandbox::hide(name);
+    const std::size_t before = bots.size();
+    for (const std::filesystem::path& path : folder_contents(name)) {
+      if (is_folder(path) || is_source_file(path) || is_packed(path)) {
+        bots.emplace_back(path.string(), game, options, true);
+      }
+    }
+    if (bots.size() == before) {
+      throw InvalidInput(cat("The folder ", quote(name, 200),
+                             " has no .py, .js, .c, .cpp, .java or .html file, and no subfolder."));
+    }
+  }
+  return bots;
+}
+
+std::unique_ptr<Player> make_player(const std::string& name, const Game& game) {
+  return Bot(name, game).player();
+}
+
+}  // namespace ttt

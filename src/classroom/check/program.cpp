@@ -1,0 +1,161 @@
+#include "classroom/check/program.hpp"
+
+#include "arena/ask.hpp"
+#include "base/text.hpp"
+#include "bots/protocol.hpp"
+#include "classroom/bots/bots.hpp"
+#include "classroom/check/function_bot.hpp"
+#include "classroom/check/glue.hpp"
+#include "classroom/drivers/console/console_menu.hpp"
+#include "classroom/drivers/console/terminal.hpp"
+#include "classroom/process/process.hpp"
+#include "computer/computer.hpp"
+#include "game/queries.hpp"
+
+namespace ttt {
+
+void Program::prepare(const Limits& limits) {
+  const std::lock_guard lock(mutex_);
+  if (failure_) std::rethrow_exception(failure_);
+  if (is_prepared_) return;
+  const Description as_written = description_;
+  try {
+    if (!description_.source.empty()) {
+      examine_source(limits);
+    } else if (description_.kind == BotKind::Console) {
+      find_opponent(limits);
+    }
+    is_prepared_ = true;
+  } catch (const PlayerError&) {
+    if (limits.cancelled()) description_ = as_written;
+    if (!limits.cancelled()) failure_ = std::current_exception();
+    throw;
+  }
+}
+
+void Program::examine_source(const Limits& limits) {
+  opponent_.reset();
+  classroom::BuildDir& files =
+      build_dir_.emplace(classroom::submission_at(description_.source), needs_sandbox(), limits);
+  main_ = files.entries()[0];
+  if (description_.kind == BotKind::Console) return find_opponent(limits);
+  const classroom::Source* module =
+      description_.function.empty() ? files.find_cs50(files.sources(), true, limits) : nullptr;
+  if (module != nullptr) {
+    main_ = module;
+    description_.kind = BotKind::Cs50;
+    if (!traits_of(game_).is_classic) throw CannotAsk("CS50's minimax plays classic only.");
+    description_.function = "minimax";
+  }
+  if (!description_.function.empty()) {
+    description_.command = files.function(*main_, description_.function, limits);
+    return;
+  }
+  const std::string obstacle = files.obstacle(*main_);
+  const bool is_page = main_->language == classroom::Language::Html;
+  if (!obstacle.empty()) throw CannotAsk(is_page ? obstacle : advice(obstacle));
+  if (is_page) {
+    description_.kind = BotKind::Page;
+    if (!traits_of(game_).is_classic) throw CannotAsk("A page can play classic only.");
+    return find_opponent(limits);
+  }
+  try {
+    examine_program(limits);
+  } catch (const PlayerError&) {
+    if (!files.uses_window(*main_) || limits.cancelled()) throw;
+    description_.kind.reset();
+    throw CannotAsk(advice(classroom::needs_window));
+  }
+}
+
+// A program for people says something first, and a bot on our protocol waits for its question. Each
+// is given the benefit of the doubt, for a bot may print a greeting, and a game no prompt.
+void Program::examine_program(const Limits& limits) {
+  const auto try_protocol = [&] {
+    description_.command = build_dir_->program(*main_, limits);
+    description_.kind = BotKind::Protocol;
+    return !traits_of(game_).is_classic || answers_our_question(limits);
+  };
+  if (!traits_of(game_).is_classic && try_protocol()) return;
+  bool is_silent = false;
+  {
+    const classroom::Terminal start(
+        {build_dir_->console_program(*main_, limits) + " 2>/dev/null", options_.timeouts},
+        {std::min(limits.seconds, classroom::seconds_for_a_guess), limits.cancel});
+    is_silent = !start.has_printed() && start.is_waiting();
+    if (!start.has_printed() && start.has_ended_well()) {
+      description_.kind.reset();
+      throw CannotAsk(advice("It ends at once: it has functions, but starts no game."));
+    }
+  }
+  if (is_silent && try_protocol()) return;
+  description_.kind = BotKind::Console;
+  try {
+    find_opponent(limits);
+  } catch (const CannotAsk&) {
+    if (try_protocol() || is_silent) return;
+    description_.kind = BotKind::Console;
+    throw;
+  } catch (const PlayerError&) {
+    description_.kind.reset();  // It failed before it showed what it is.
+    throw;
+  }
+}
+
+// One that is only slow, or does not flush, passes. It is told so when it is asked in earnest.
+bool Program::answers_our_question(const Limits& limits) const {
+  const Game game = Game::from_board("classic", "XO./.X./..O");  // Quick for any search.
+  Process process(description_.command);
+  const Process::Reply reply = process.exchange(
+      write_question(Protocol::Ours, game, game.legal_moves()), {3, limits.cancel});
+  const bool is_late = reply.status == Process::Status::Silent;
+  const std::string output = is_late ? process.stop().unread : reply.line;
+  const std::vector<std::string_view> lines = split(output, "\r\n");
+  try {
+    if (!lines.empty()) static_cast<void>(game.parse(trim(lines.front())));
+    return is_late || !lines.empty();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void Program::find_opponent(const Limits& limits) {
+  const classroom::MenuOptions options{options_.answers, options_.cells, options_.timeouts, true};
+  opponent_ =
+      strongest_opponent(build_dir_ ? build_dir_->find_modes(*main_, options, limits)
+                                    : find_console_modes(description_.command, options, limits),
+                         limits);
+}
+
+std::string Program::advice(std::string_view trouble) const {
+  const std::filesystem::path work = description_.source;
+  const std::filesystem::path file = is_directory(work) ? work / build_dir_->name_of(*main_) : work;
+  return cat(trouble, '\n', glue_advice(*main_, file.string()));
+}
+
+std::unique_ptr<Player> Program::player(const std::string& name) const {
+  const std::string& command = description_.command;
+  switch (*description_.kind) {
+    case BotKind::Level: break;
+    case BotKind::Protocol: return make_line_bot(name, command, game_, options_.timeouts);
+    case BotKind::CodinGame: return make_codingame_bot(name, command, game_, options_.timeouts);
+    case BotKind::Gomocup: return make_gomocup_bot(name, command, game_, options_.timeouts);
+    case BotKind::Console:
+    case BotKind::Page: return make_opponent_player(name, *opponent_);
+    case BotKind::Function:
+    case BotKind::Cs50: return make_function_bot(command, options_.timeouts);
+  }
+  auto computer = std::make_unique<Computer>(parse_level(command));
+  computer->prepare(game_);
+  return computer;
+}
+
+std::vector<std::string> Program::warnings() const {
+  return build_dir_ ? build_dir_->remarks().warnings : std::vector<std::string>();
+}
+
+std::string Program::without_our_paths(std::string message) const {
+  return build_dir_ ? build_dir_->without_our_paths(std::move(message)) : message;
+}
+
+}  // namespace ttt

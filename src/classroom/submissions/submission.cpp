@@ -1,0 +1,62 @@
+#include "classroom/submissions/submission.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "classroom/submissions/source.hpp"
+#include "tictactoe/errors.hpp"
+
+namespace ttt::classroom {
+
+namespace fs = std::filesystem;
+
+std::string later_version_note(const fs::path& file) {
+  return cat("Of two versions of ", quote(file.string(), 200), ", the later was marked.");
+}
+
+Submission submission_at(const std::string& path) {
+  std::error_code error;
+  if (!fs::exists(path, error)) {
+    throw InvalidInput(cat("There is no file or folder ", quote(path, 200), '.'));
+  }
+  const bool is_folder = fs::is_directory(path);
+  return {
+      path, {{path, is_folder ? "" : fs::path(path).filename()}}, !is_folder && language_of(path)};
+}
+
+bool is_clutter(std::string_view name) {
+  static const std::set<std::string_view> names = {
+      "__MACOSX",     "__pycache__",   "bower_components", "CMakeFiles", "desktop.ini",
+      "node_modules", "site-packages", "Thumbs.db",        "venv"};
+  return name.starts_with('.') || name.starts_with("cmake-build") || names.contains(name);
+}
+
+bool is_part_of_environment(const fs::path& path) {
+  static const std::set<std::string> parts = {"bin",     "conda-meta", "dlls", "etc",     "include",
+                                              "lib",     "lib64",      "libs", "library", "man",
+                                              "scripts", "share",      "ssl",  "tools"};
+  std::error_code ignored;
+  return parts.contains(lower(path.filename().string())) &&
+         (fs::exists(path.parent_path() / "pyvenv.cfg", ignored) ||
+          fs::exists(path.parent_path() / "conda-meta", ignored));
+}
+
+std::vector<fs::path> folder_contents(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const fs::path& path = entry->path();
+    if (!is_clutter(path.filename().string()) && !is_part_of_environment(path))
+      paths.push_back(path);
+  }
+  if (error) {
+    throw InvalidInput(
+        cat("Cannot read the folder ", quote(folder.string(), 200), ". ", error.message(), '.'));
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+}  // namespace ttt::classroom
