@@ -12,9 +12,12 @@ from support import ProgramTest, has_sandbox
 NO_SANDBOX = "--no-sandbox"
 needs_sandbox = unittest.skipUnless(has_sandbox(), "bubblewrap does not work here")
 
-# As bubblewrap 0.6.1 does, it refuses --size.
+# As bubblewrap 0.6.1 does, it refuses --size, and calls it unknown only where no --perms is before it.
 OLD_BWRAP = f"""
-case " $* " in *" --size "*) echo "bwrap: Unknown option --size" >&2; exit 1 ;; esac
+case " $* " in
+  *" --perms 1777 --size "*) echo "bwrap: --perms must be followed by a file" >&2; exit 1 ;;
+  *" --size "*) echo "bwrap: Unknown option --size" >&2; exit 1 ;;
+esac
 exec {shutil.which("bwrap")} "$@"
 """
 

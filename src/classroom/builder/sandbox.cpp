@@ -116,7 +116,7 @@ std::string Sandbox::mounts(Job job) const {
   std::string text = " --proc /proc --dev /dev";
   const auto scratch = [&](const char* name, const fs::path& path, std::uintmax_t bytes) {
     text += bwrap_has_size
-                ? cat(" --perms 1777 --size ", bytes, " --tmpfs ", path_word(path))
+                ? cat(" --size ", bytes, " --perms 1777 --tmpfs ", path_word(path))
                 : cat(" --bind ", path_word(folder_ / "scratch" / name), ' ', path_word(path));
   };
   const auto mount = [&](std::string_view how, const fs::path& path) {
