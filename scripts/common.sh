@@ -155,7 +155,7 @@ need_for_development() {
 
 # need_from_conda FOLDER PACKAGE...: for what Debian 12 lacks.
 need_from_conda() {
-  folder=$PWD/$1
+  folder=$1
   shift
   [ ! -f "$folder/.complete" ] || return 0
   if ! has micromamba; then
@@ -171,7 +171,7 @@ need_from_conda() {
 need_python_tools() {
   need python3
   version=$(python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
-  need_from_conda build/python-tools "python=$version" \
+  need_from_conda "$python_tools" "python=$version" \
     pip python-build scikit-build-core pybind11 'numpy>=2' pytest gymnasium matplotlib-base
 }
 

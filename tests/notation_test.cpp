@@ -8,7 +8,7 @@ namespace {
 TEST(TypedMoves, OtherKeyboardsAreRead) {
   const Game game;
   for (const char* text : {"В2", "в2", "и2", "\u0665", "\u06F5", "２，２", "Ｂ２", "2、2",
-                           "\u0662\u060C\u0662", "\u0644\u06272"}) {
+                           "\u0662\u060C\u0662", "\u0644\u06272", "\uFEFB2"}) {
     EXPECT_EQ(game.to_string(game.parse(text)), "B2") << text;
   }
   EXPECT_THROW(static_cast<void>(game.parse("Б2")), InvalidInput);

@@ -51,12 +51,12 @@ char32_t ascii_key(char32_t character) {
   const char32_t russian =
       mapped(character, U"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯфисвуапршолдьтщзйкыегмцчня",
              "abcdefghijklmnopqrstuvwxyz");
-  // The Arabic b gives two letters, which are those of g and h.
+  // The Arabic b gives a ligature, or else two letters, which are those of g and h.
   return narrow_form(
       mapped(russian,
-             U"\u0634\u0624\u064A\u062B\u0628\u0644\u0627\u0647\u062A\u0646\u0645\u0629\u0649"
+             U"\u0634\uFEFB\u0624\u064A\u062B\u0628\u0644\u0627\u0647\u062A\u0646\u0645\u0629\u0649"
              U"\u062E\u062D\u0636\u0642\u0633\u0641\u0639\u0631\u0635\u0621\u063A\u0626",
-             "acdefghijklmnopqrstuvwxyz"));
+             "abcdefghijklmnopqrstuvwxyz"));
 }
 
 }  // namespace ttt

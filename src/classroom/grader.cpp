@@ -2,7 +2,7 @@
 
 #include "arena/ask.hpp"
 #include "base/clock.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/explorer.hpp"
 #include "classroom/criteria/criteria.hpp"
@@ -86,7 +86,8 @@ class Grader {
     const double end = now() + (seconds_to_find_a_game / 4);
     for (const Source* entry : entries) {
       try {
-        return grade_game(*entry);
+        grade_game(*entry);
+        return warn_of_rivals(*entry, entries);
       } catch (const PlayerError&) {
         if (!first_failure) first_failure = std::current_exception();
         if (limits_.cancelled() || now() > end) break;
@@ -94,6 +95,16 @@ class Grader {
     }
     note_entry(*entries[0]);
     std::rethrow_exception(first_failure);
+  }
+
+  void warn_of_rivals(const Source& marked, const std::vector<const Source*>& entries) {
+    Lines rivals;
+    for (const Source* entry : entries) {
+      if (entry->text != marked.text) rivals.push_back(quote(build_dir_->name_of(*entry), 200));
+    }
+    if (rivals.empty()) return;
+    marks_.remarks.warnings.push_back(
+        cat(either_of(rivals), " may be the game instead. --entry chooses."));
   }
 
   void note_entry(const Source& entry) {

@@ -14,7 +14,8 @@ int run_classroom(const Options& options) {
 std::vector<Flag> with_program_flags(std::vector<Flag> flags) {
   flags.push_back({"--answers", "LINES", "What to type into a console program first, as in 1,X"});
   flags.push_back(
-      {"--cells", "FORM", "How it wants a move: 1-9, 0-8, numpad, A1, row-col-0 or row-col-1"});
+      {"--cells", "FORM",
+       "How it wants a move: 1-9, 0-8, numpad, a-i, A1, words, row-col-0 or row-col-1"});
   flags.push_back({"--no-sandbox", "", "Run submissions with your own rights"});
   return flags;
 }

@@ -200,16 +200,32 @@ class Bulk(ClassTest):
             self.assertIn(cause, row["remark"])
 
     def test_of_two_programs_alike_the_later_is_marked(self):
-        for name, later in (("a", "b"), ("b", "a")):
-            self.write(f"lab/{later}/game.c", missing("later"))
-            os.utime(self.folder / self.write(f"lab/{name}/game.c", missing("earlier")), (0, 0))
-            self.has(self.json("grade", "lab", NO_SANDBOX, code=1), {"entry": f"{later}/game.c"})
+        for earlier, later in (("main.c", "src/game.c"), ("src/game.c", "main.c")):
+            self.write(f"lab/{later}", in_c())
+            os.utime(self.folder / self.write(f"lab/{earlier}", in_c(tie='"Draw"')), (0, 0))
+            marks = self.json("grade", "lab", NO_SANDBOX)
+            self.has(marks, {"entry": later, "review": True})
+            self.assertIn(earlier, marks["remark"])
+
+    def test_a_link_at_the_top_of_a_class_is_not_followed(self):
+        self.write("class/venv/a.c", BROKEN)
+        (self.folder / "class/link.py").symlink_to(self.folder / self.write("key", "secret"))
+        rows = self.rows("class")
+        self.assertEqual([rows["link.py"]["runs"], rows["venv"]["runs"]], ["unknown", "fail"])
+        self.assertNotIn("secret", rows["link.py"]["remark"])
 
 
 class Feedback(ClassTest):
     def files(self, section):
         self.rows(section, "--feedback", "back")
         return {path.name: path.read_text() for path in (self.folder / "back").iterdir()}
+
+    def test_two_sections_downloads_may_have_one_path(self):
+        for name in ("monday", "friday", "monday"):
+            (self.folder / "download.zip").write_bytes(zipped({"sam.c": missing(name)}))
+            files = self.files("download.zip")
+        self.assertEqual(sorted(files), ["sam.c-2.txt", "sam.c.txt"])
+        self.assertIn("no_friday", files["sam.c-2.txt"])
 
     def test_only_our_own_unchanged_file_is_replaced(self):
         self.write("monday/sam.c", missing("first"))

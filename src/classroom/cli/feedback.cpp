@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/process/descriptor.hpp"
+#include "classroom/submissions/archive.hpp"
 #include "host/files.hpp"
 
 namespace ttt {
@@ -24,6 +25,14 @@ std::string file_stem(const std::string& submission) {
   return stem;
 }
 
+// Work in a folder may change, and is known by its path. Every section's download may have the same
+// path, so work in an archive is known by what it is.
+std::string owner_of(const std::string& origin, const classroom::Submission& submission) {
+  const std::string name = submission.name == origin ? "" : submission.name;
+  return classroom::is_archive(origin) ? cat(name, '/', fingerprint(submission))
+                                       : (fs::weakly_canonical(origin) / name).string();
+}
+
 }  // namespace
 
 FeedbackFolder::FeedbackFolder(const std::string& folder) : folder_(folder) {
@@ -35,11 +44,11 @@ FeedbackFolder::FeedbackFolder(const std::string& folder) : folder_(folder) {
   }
 }
 
-std::string FeedbackFolder::write(const std::string& origin, const std::string& submission,
+std::string FeedbackFolder::write(const std::string& origin,
+                                  const classroom::Submission& submission,
                                   const std::string& text) const {
-  const std::string stem = file_stem(submission);
-  const fs::path path_of_origin = fs::weakly_canonical(origin);
-  const std::string owner = (path_of_origin / (submission == origin ? "" : submission)).string();
+  const std::string stem = file_stem(submission.name);
+  const std::string owner = owner_of(origin, submission);
   const std::string checksum = checksum_line(owner, text);
   const fs::path usual = folder_ / (stem + ".txt");
   for (int number = 1;; ++number) {
@@ -53,7 +62,7 @@ std::string FeedbackFolder::write(const std::string& origin, const std::string& 
     if (!is_current) write_file(path.string(), text + checksum);
     if (number == 1) return "";
     return cat(quote(usual.string(), 300), " is another's or has been edited, so the feedback for ",
-               quote(submission, 300), " is in ", quote(path.string(), 300), '.');
+               quote(submission.name, 300), " is in ", quote(path.string(), 300), '.');
   }
 }
 

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "classroom/submissions/submission.hpp"
+
 namespace ttt {
 
 // Each file ends with a checksum of its text and of whose it is. So we know the one file that may
@@ -15,7 +17,8 @@ class FeedbackFolder {
 
   // `origin` is the path that the user gave: the submission's, or its class's. Returns a sentence
   // for the user if the usual file name was taken.
-  [[nodiscard]] std::string write(const std::string& origin, const std::string& submission,
+  [[nodiscard]] std::string write(const std::string& origin,
+                                  const classroom::Submission& submission,
                                   const std::string& text) const;
 
  private:

@@ -70,7 +70,12 @@ std::vector<Assignment> read_assignments(const Options& options, classroom::Clas
   std::vector<Assignment> assignments;
   for (const std::string& path : options.arguments) {
     if (options.has("--class")) {
-      const classroom::Class found = classes.read(path, options.limits());
+      classroom::Class found = classes.read(path, options.limits());
+      std::erase_if(found.submissions, [&](const Submission& each) {
+        std::error_code absent;
+        return !each.parts.empty() &&
+               equivalent(each.parts[0].path, options.text("--feedback").value_or(""), absent);
+      });
       tell_division(path, found);
       for (const Submission& each : found.submissions) assignments.push_back({each, path});
     } else {
@@ -121,7 +126,8 @@ int run_grade(const Options& options) {
     if (std::any_of(marks.markings.begin(), marks.markings.end(), is_lost)) code = exit_flawed;
     print_marks(options, marks, width);
     if (feedback)
-      tell(feedback->write(assignments[index].origin, marks.submission, feedback_text(marks)));
+      tell(feedback->write(assignments[index].origin, assignments[index].submission,
+                           feedback_text(marks)));
   };
   const auto show_progress = [&](std::size_t finished) {
     if (progress->due()) {

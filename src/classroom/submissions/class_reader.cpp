@@ -48,6 +48,7 @@ void add_part(Submission& submission, const Submission::Part& part) {
 // Each attempt in Blackboard is a whole submission. A file that the last one lacks may have been
 // forgotten, or withdrawn.
 void warn_of_earlier_attempts(Submission& submission, const std::map<fs::path, Origin>& origins) {
+  if (submission.parts.empty()) return;
   const std::uint64_t last = origins.at(submission.parts.back().path).order;
   for (const auto& [path, name] : submission.parts) {
     if (origins.at(path).order < last && name.extension() != ".txt") {
@@ -77,6 +78,10 @@ Class divide(const fs::path& folder) {
     Submission submission{student, {}};
     for (const fs::path& path : own) {
       std::error_code ignored;
+      if (fs::is_symlink(path, ignored)) {
+        submission.remarks.warnings.push_back(Omission{path.filename(), "It is a link"}.in_words());
+        continue;
+      }
       add_part(submission, {path, fs::is_directory(path, ignored) ? "" : origins[path].file});
     }
     if (download.system == "Blackboard") warn_of_earlier_attempts(submission, origins);

@@ -60,6 +60,7 @@ struct Item {
   fs::path to;  // Within the copy.
   int depth = 0;
   int archives = 0;  // How many it lies in.
+  int part = 0;      // Of the submission.
 };
 
 // Lists a submission's files, level by level, so that a limit cuts off what lies deepest.
@@ -113,7 +114,8 @@ class FileFinder {
     if (item.depth > most_depth) return leave_out(item, "It lies too deep");
     if (fs::is_directory(item.from)) {
       for (const fs::path& part : folder_contents(item.from)) {
-        waiting_.push_back({part, item.to / part.filename(), item.depth + 1, item.archives});
+        waiting_.push_back(
+            {part, item.to / part.filename(), item.depth + 1, item.archives, item.part});
       }
     } else if (!fs::is_regular_file(item.from)) {
       leave_out(item, "It is no plain file");
@@ -141,7 +143,7 @@ class FileFinder {
       for (const Omission& omission : unpack(item.from, unpacked, left_, limits_)) {
         remarks_->warnings.push_back(omission.in_words());
       }
-      waiting_.push_back({unpacked, folder, item.depth + 1, item.archives + 1});
+      waiting_.push_back({unpacked, folder, item.depth + 1, item.archives + 1, item.part});
     } catch (const CannotAsk& error) {
       remarks_->warnings.emplace_back(error.what());
     }
@@ -198,7 +200,8 @@ Copy copy_submission(const Submission& submission, const fs::path& folder, const
   Copy copy{{}, submission.remarks};
   FileFinder finder(copy.remarks, limits);
   try {
-    for (const auto& [path, name] : submission.parts) finder.add({path, name});
+    int part = 0;
+    for (const auto& [path, name] : submission.parts) finder.add({path, name, 0, 0, part++});
     if (submission.has_neighbours) finder.add_what_is_named(submission.parts[0].path);
     const std::set<fs::path> bulk = find_bulk(finder.files(), copy.remarks);
     fs::create_directories(folder);
@@ -209,7 +212,8 @@ Copy copy_submission(const Submission& submission, const fs::path& folder, const
       fs::create_directories(path.parent_path());
       fs::copy_file(file.from, path);
       fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, fs::perm_options::add);
-      fs::last_write_time(path, fs::last_write_time(file.from));
+      // A download gives all its files one date, but has them in order.
+      fs::last_write_time(path, fs::last_write_time(file.from) + std::chrono::minutes(file.part));
     }
   } catch (const fs::filesystem_error& error) {
     const std::string what = cat("Cannot copy ", quote(submission.name, 200),

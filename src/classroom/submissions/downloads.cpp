@@ -6,6 +6,8 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "classroom/submissions/archive.hpp"
+#include "classroom/submissions/source.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -105,6 +107,7 @@ Origins from_canvas(const Names& names) {
   std::set<std::string> students;
   std::set<std::uint64_t> attachments;
   std::size_t count = 0;
+  int programs = 0;
   for (const std::string& whole : names) {
     const std::optional<CanvasName> read = read_canvas_name(whole);
     origins.emplace_back();
@@ -116,8 +119,12 @@ Origins from_canvas(const Names& names) {
     }
     students.insert(read->name == "anon" ? read->id : read->name);
     ++count;
+    if (language_of(origin.file) || is_archive(origin.file)) ++programs;
   }
-  return students.size() > 1 && 2 * count >= names.size() ? origins : Origins();
+  // One student's program with its notes is no risk, since no two programs would share a row.
+  return (students.size() > 1 || (programs == 1 && count > 1)) && 2 * count >= names.size()
+             ? origins
+             : Origins();
 }
 
 }  // namespace

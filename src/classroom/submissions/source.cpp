@@ -266,8 +266,8 @@ std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) 
     const auto rank = [](bool merit) { return merit ? 1 : 0; };
     ranked.push_back({{rank(can_start && !source.is_test()), likeness(parts),
                        rank(is_page || !any_part(&Source::uses_window)), rank(takes_input),
-                       rank(!has_any(stem, {"test"})), rank(stem == "main" || stem == "index"),
-                       -depth, written.count()},
+                       rank(!has_any(stem, {"test"})), written.count(), -depth,
+                       rank(stem == "main" || stem == "index")},
                       &source});
   }
   std::stable_sort(ranked.begin(), ranked.end(),

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "classroom/process/descriptor.hpp"
 #include "classroom/submissions/source.hpp"
 #include "tictactoe/errors.hpp"
 
@@ -25,10 +26,28 @@ Submission submission_at(const std::string& path) {
       path, {{path, is_folder ? "" : fs::path(path).filename()}}, !is_folder && language_of(path)};
 }
 
+std::uint64_t fingerprint(const Submission& submission) {
+  std::uint64_t hash = 0;
+  std::vector<fs::path> waiting;
+  for (const Submission::Part& part : submission.parts) waiting.push_back(part.path);
+  while (!waiting.empty()) {
+    const fs::path path = waiting.back();
+    waiting.pop_back();
+    const fs::file_status status = fs::symlink_status(path);
+    if (fs::is_directory(status)) {
+      for (const fs::path& inner : folder_contents(path)) waiting.push_back(inner);
+    } else if (fs::is_regular_file(status)) {
+      hash = hash_of_text(
+          cat(hash, path.filename().string(), fs::file_size(path), read_small_file(path.string())));
+    }
+  }
+  return hash;
+}
+
 bool is_clutter(std::string_view name) {
   static const std::set<std::string_view> names = {
-      "__MACOSX",     "__pycache__",   "bower_components", "CMakeFiles", "desktop.ini",
-      "node_modules", "site-packages", "Thumbs.db",        "venv"};
+      "__MACOSX",    "__pycache__",  "bower_components", "CMakeFiles",
+      "desktop.ini", "node_modules", "site-packages",    "Thumbs.db"};
   return name.starts_with('.') || name.starts_with("cmake-build") || names.contains(name);
 }
 

@@ -32,6 +32,9 @@ struct Submission {
 // Throws InvalidInput if there is no such path.
 Submission submission_at(const std::string& path);
 
+// It differs for different work.
+std::uint64_t fingerprint(const Submission& submission);
+
 // Whether a file or folder of this name is an editor's, a tool's or a package manager's.
 bool is_clutter(std::string_view name);
 
