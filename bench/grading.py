@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 assignments = importlib.import_module("assignments")
+pages = importlib.import_module("pages")
 
 # The files of one submission of each kind, and how many of the class have that kind.
 KINDS: dict[str, tuple[dict[str, str], int]] = {
@@ -18,7 +19,7 @@ KINDS: dict[str, tuple[dict[str, str], int]] = {
     "C, with a menu": ({"game.c": assignments.in_c(assignments.WITH_MENU)}, 4),
     "Python": ({"game.py": assignments.IN_PYTHON}, 11),
     "Java": ({"App.java": assignments.APP_IN_JAVA, "Board.java": assignments.BOARD_IN_JAVA}, 8),
-    "a page": ({"index.html": assignments.page()}, 8),
+    "a page": ({"index.html": pages.page()}, 8),
     "CS50": ({"tictactoe.py": assignments.cs50()}, 2),
     "an endless loop": ({"game.c": 'int main(void) { puts("X or O?"); getchar(); for (;;); }'}, 1),
 }

@@ -14,6 +14,7 @@ CLI/CLI.hpp            libcli11-dev         cli11
 nlohmann/json.hpp      nlohmann-json3-dev   nlohmann-json
 ncursesw/ncurses.h     libncurses-dev       ncurses
 archive.h              libarchive-dev       libarchive
+vterm.h                libvterm-dev         libvterm
 microhttpd.h           libmicrohttpd-dev    libmicrohttpd
 sqlite3.h              libsqlite3-dev       sqlite
 sodium.h               libsodium-dev        libsodium
@@ -142,7 +143,7 @@ need() {
 
 need_for_program() { need c++ cmake ninja CLI/CLI.hpp nlohmann/json.hpp ncursesw/ncurses.h "$@"; }
 
-need_for_classroom() { need archive.h; }
+need_for_classroom() { need archive.h vterm.h; }
 
 need_for_online() { need microhttpd.h sqlite3.h sodium.h qrencode.h curl-config; }
 

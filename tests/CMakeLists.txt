@@ -6,7 +6,7 @@ add_library(naive STATIC naive.cpp)
 target_include_directories(naive PUBLIC .)
 target_compile_features(naive PUBLIC cxx_std_20)
 
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp sceptic.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp sceptic.cpp homework/*.cpp)
 add_executable(unit_tests ${sources})
 target_compile_definitions(unit_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(unit_tests PRIVATE tictactoe_classroom_parts tictactoe_online_parts naive GTest::gmock GTest::gtest_main)

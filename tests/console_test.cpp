@@ -20,7 +20,7 @@ struct BoardStyle {
   std::string cross = "X";
   std::string nought = "O";
 
-  [[nodiscard]] std::string draw(const Grid& grid) const {
+  [[nodiscard]] std::string draw(const ShownBoard& grid) const {
     std::string text;
     for (const char c : picture) {
       const int cell = c - 'a';
@@ -82,22 +82,23 @@ std::vector<BoardStyle> board_styles() {
 // used.
 TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
   for (const BoardStyle& style : board_styles()) {
-    const auto shown = [&](const std::vector<Grid>& boards) {
+    const auto shown = [&](const std::vector<ShownBoard>& boards) {
       std::string output = "Your move, X (1 | 2 | 3):\r\n";
-      for (const Grid& board : boards) output += style.draw(board);
-      return Screen().show(output + "X or O to play: ");
+      for (const ShownBoard& board : boards) output += style.draw(board);
+      return VirtualScreen().show(output + "X or O to play: ");
     };
-    const auto read = [&](const Notation& notation, const std::vector<Grid>& boards) {
-      std::vector<Grid> found = find_boards(shown(boards), notation);
-      std::erase(found, Grid());
+    const auto read = [&](const Notation& notation, const std::vector<ShownBoard>& boards) {
+      std::vector<ShownBoard> found = find_boards(shown(boards), notation);
+      std::erase(found, ShownBoard());
       return found;
     };
-    const std::array trials = {Grid(game_of("classic", "A2 B2")), Grid(game_of("classic", "B3 A1")),
-                               Grid(game_of("classic", "C1 B2 A3"))};
+    const std::array trials = {ShownBoard(game_of("classic", "A2 B2")),
+                               ShownBoard(game_of("classic", "B3 A1")),
+                               ShownBoard(game_of("classic", "C1 B2 A3"))};
     std::optional<Notation> found;
-    for (const auto& [layout, signs] : find_young_boards(shown({trials[0]}))) {
+    for (const auto& [layout, signs] : find_early_boards(shown({trials[0]}))) {
       const Notation notation{layout, {signs[1], signs[4]}};
-      const auto is_read = [&](const Grid& board) {
+      const auto is_read = [&](const ShownBoard& board) {
         return read(notation, {board}) == std::vector{board};
       };
       const bool is_longer = !found || layout.stride > found->layout.stride;
@@ -106,7 +107,7 @@ TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
     ASSERT_TRUE(found) << style.picture;
     Random random(1);
     for (int round = 0; round < 30; ++round) {
-      std::vector<Grid> boards;
+      std::vector<ShownBoard> boards;
       for (Game game; !game.outcome();) {
         game.play(random.pick(game.legal_moves()));
         boards.emplace_back(game);
@@ -114,8 +115,8 @@ TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
             << style.draw(boards.back());
       }
       // One straight after another, and after the empty board.
-      std::vector<Grid> printed = boards;
-      printed.insert(printed.begin(), Grid());
+      std::vector<ShownBoard> printed = boards;
+      printed.insert(printed.begin(), ShownBoard());
       ASSERT_EQ(read(*found, printed), boards) << style.picture << boards.back().text();
     }
   }
@@ -124,16 +125,17 @@ TEST(Boards, ThreeTrialsTeachEachStyleForEveryGame) {
 TEST(Boards, LegendsAndSentencesAreNone) {
   const Lines lines = {
       "X wins | O wins | draws", "", "1 | 2 | 3", "4 | 5 | 6", "7 | 8 | 9", "", "X or O", "O or X"};
-  for (const Sighting& sighting : find_young_boards(lines)) {
-    EXPECT_THAT(find_boards(lines, {sighting.layout, {"X", "O"}}), testing::Each(Grid()));
+  for (const Sighting& sighting : find_early_boards(lines)) {
+    EXPECT_THAT(find_boards(lines, {sighting.layout, {"X", "O"}}), testing::Each(ShownBoard()));
   }
 }
 
-TEST(Screen, ShowsWhatAPersonSaw) {
-  EXPECT_THAT(Screen().show("one\r\n\x1b[H\x1b[Jtwo\rT\x1b[31m!\x1b[0m\r\nab\bc\x1b]0;title\a"),
-              ElementsAre("one", "T!o", "ac"));
-  EXPECT_THAT(Screen().show("\x0exqx\x0fx"), ElementsAre("|-|x"));
-  Screen screen;
+TEST(VirtualScreen, ShowsWhatAPersonSaw) {
+  EXPECT_THAT(
+      VirtualScreen().show("one\r\n\x1b[H\x1b[Jtwo\rT\x1b[31m!\x1b[0m\r\nab\bc\x1b]0;title\a"),
+      ElementsAre("one", "T!o", "ac"));
+  EXPECT_THAT(VirtualScreen().show("\x1b)0\x0exqx\x0fx"), ElementsAre("│─│x"));
+  VirtualScreen screen;
   EXPECT_THAT(screen.show("first: "), ElementsAre("first:"));
   EXPECT_THAT(screen.show("second"), ElementsAre("second"));
   EXPECT_THAT(screen.show("\x1b[1;2HX"), ElementsAre("fXrst:", "second"));

@@ -5,37 +5,23 @@
 #include "base/message.hpp"
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/explorer.hpp"
-#include "classroom/criteria/criteria.hpp"
+#include "classroom/judges/criteria.hpp"
+#include "classroom/modes.hpp"
 #include "classroom/process/process.hpp"
 
 namespace ttt::classroom {
 namespace {
 
 constexpr std::size_t most_entries = 3;
-constexpr std::size_t most_modes_graded = 8;
 constexpr double seconds_for_a_function = 120;
 
-// Over several modes: a failure stands, then a doubt, and a pass makes up for what was not reached.
-Verdict worse_of(Verdict a, Verdict b) {
-  const auto rank = [](const Verdict& verdict) {
-    if (verdict.is_unreached) return verdict.result == Result::Absent ? 0 : 1;
-    constexpr std::array order = {Result::Absent, Result::Pass, Result::Unknown, Result::Fail};
-    return 2 +
-           static_cast<int>(std::find(order.begin(), order.end(), verdict.result) - order.begin());
-  };
-  return rank(b) > rank(a) ? std::move(b) : std::move(a);
-}
-
-Verdict unless_in_doubt(const Verdict& verdict, const Mode& mode) {
-  const std::string doubt = mode.doubt();
-  return verdict.has_failed() && !doubt.empty() ? Verdict::unknown(doubt) : verdict;
-}
-
-std::string describe_mode(const Mode& mode) {
-  const std::string answers =
-      mode.answers.empty() ? "" : cat(", after ", as_keys(inputs_of(mode.answers)));
-  return cat(mode.has_computer ? "against its computer" : "as two people", answers,
-             mode.cells.empty() ? "" : cat(" (--cells ", mode.cells, ')'));
+Verdict without_our_paths(const Verdict& verdict, const BuildDir& files) {
+  if (verdict.has_failed())
+    return Verdict::fail(
+        verdict.witness().reworded(files.without_our_paths(verdict.account().got)));
+  return verdict.result() == Result::Unknown
+             ? Verdict::unknown(files.without_our_paths(verdict.text()))
+             : verdict;
 }
 
 class Grader {
@@ -58,10 +44,8 @@ class Grader {
     const bool is_cs50 = marks_.kind == "cs50";
     for (Marking& marking : marks_.markings) {
       Verdict& verdict = marking.verdict;
-      for (std::string* text : {&verdict.got, &verdict.cause}) {
-        if (build_dir_) *text = build_dir_->without_our_paths(*text);
-      }
-      marking.worth = rubric.worth(marking.criterion, verdict.result);
+      if (build_dir_) verdict = without_our_paths(verdict, *build_dir_);
+      marking.worth = rubric.worth(marking.criterion, verdict.result());
       if (rubric.suits(is_cs50) || marks_.kind.empty()) continue;
       verdict = Verdict::unknown(is_cs50 ? "It is a CS50 module, and the rubric is for a game."
                                          : "It is a game, and the rubric is for a CS50 module.");
@@ -74,37 +58,64 @@ class Grader {
   void grade_files() {
     BuildDir& files = *build_dir_;
     const bool is_named = !options_->entry.empty();
-    std::vector<const Source*> entries =
+    const std::vector<const Source*> entries =
         is_named ? std::vector{&files.source_named(options_->entry)} : files.entries();
     if (const Source* module =
             files.find_cs50(is_named ? entries : files.sources(), false, limits_)) {
       return grade_cs50(*module);
     }
-    entries.resize(std::min(entries.size(), most_entries));
+    std::vector<const Source*> rivals = entries;
+    for (const Source* window : is_named ? std::vector<const Source*>() : files.window_programs()) {
+      if (std::count(rivals.begin(), rivals.end(), window) == 0) rivals.push_back(window);
+    }
     // Which file starts the game is a guess, so the next is tried unless the first was hopeless.
     std::exception_ptr first_failure;
-    const double end = now() + (seconds_to_find_a_game / 4);
-    for (const Source* entry : entries) {
+    const double end = now() + seconds_to_find_a_game;
+    for (const Source* entry : std::span(entries).first(std::min(entries.size(), most_entries))) {
       try {
         grade_game(*entry);
-        return warn_of_rivals(*entry, entries);
+        return weigh_rivals(*entry, rivals);
       } catch (const PlayerError&) {
         if (!first_failure) first_failure = std::current_exception();
         if (limits_.cancelled() || now() > end) break;
       }
     }
     note_entry(*entries[0]);
+    if (!is_named) other_start_ = files.other_start(*entries[0]);
     std::rethrow_exception(first_failure);
   }
 
-  void warn_of_rivals(const Source& marked, const std::vector<const Source*>& entries) {
-    Lines rivals;
+  // A failure stands only if every other file that may be the game has it too.
+  void weigh_rivals(const Source& marked, const std::vector<const Source*>& entries) {
+    Lines names;
     for (const Source* entry : entries) {
-      if (entry->text != marked.text) rivals.push_back(quote(build_dir_->name_of(*entry), 200));
+      if (entry->text == marked.text) continue;
+      names.push_back(quote(build_dir_->name_of(*entry), 200));
+      const auto has_failed = [](const Marking& marking) { return marking.verdict.has_failed(); };
+      if (std::none_of(marks_.markings.begin(), marks_.markings.end(), has_failed)) continue;
+      const std::vector<Verdict> theirs =
+          names.size() < most_entries ? verdicts_of_rival(*entry) : std::vector<Verdict>();
+      for (std::size_t i = 0; i < marks_.markings.size(); ++i) {
+        Verdict& verdict = marks_.markings[i].verdict;
+        if (!verdict.has_failed() || (i < theirs.size() && theirs[i].has_failed())) continue;
+        verdict =
+            Verdict::unknown(cat(names.back(), " may be the game instead. In this one, after ",
+                                 as_keys(verdict.account().inputs), ": ", verdict.account().got));
+      }
     }
-    if (rivals.empty()) return;
+    if (names.empty()) return;
     marks_.remarks.warnings.push_back(
-        cat(either_of(rivals), " may be the game instead. --entry chooses."));
+        cat(either_of(names), " may be the game instead. --entry chooses."));
+  }
+
+  // None if it cannot be played.
+  std::vector<Verdict> verdicts_of_rival(const Source& entry) {
+    try {
+      return judge(find_modes(entry)).verdicts;
+    } catch (const PlayerError&) {
+      if (limits_.cancelled()) throw;
+      return {};
+    }
   }
 
   void note_entry(const Source& entry) {
@@ -124,36 +135,24 @@ class Grader {
     }
   }
 
+  [[nodiscard]] Judgement judge(const Menu& menu) const {
+    Limits limits = limits_;
+    if (options_->menu.timeouts.is_flexible) limits.seconds = menu.seconds_for_an_input();
+    return judge_modes(menu, limits, options_->seed);
+  }
+
   void grade_game(const Source& entry) {
     const Menu menu = find_modes(entry);
     note_entry(entry);
-    Limits limits = limits_;
-    if (options_->menu.timeouts.is_flexible) limits.seconds = menu.seconds_for_an_input();
-    start_markings(Verdict::absent_here());
-    marks_.markings[0].verdict = {};
-    std::set<std::pair<bool, bool>> kinds;
-    for (const Mode& mode : menu.modes) {
-      const bool is_first_of_its_kind =
-          kinds.emplace(mode.has_computer, mode.computer_starts).second;
-      if (marks_.modes.size() >= most_modes_graded && !is_first_of_its_kind) continue;
-      Evidence evidence(mode, is_first_of_its_kind, limits, options_->seed);
-      // A further choice with other boards is another game, such as one with vanishing marks.
-      if (!is_first_of_its_kind && evidence.is_failed(test_board)) continue;
-      marks_.modes.push_back(describe_mode(mode));
-      // From the last, since the games of `again` and the refusals may uncover a plainer fault.
-      for (std::size_t i = marks_.markings.size(); i-- > 0;) {
-        Verdict& verdict = marks_.markings[i].verdict;
-        const auto judge = all_criteria()[i].judge;
-        if (judge == nullptr || verdict.has_failed()) continue;
-        verdict = worse_of(verdict, unless_in_doubt(judge(evidence), mode));
-      }
-    }
+    const Judgement judgement = judge(menu);
+    set_markings(judgement.verdicts);
+    marks_.modes = judgement.modes;
     for (Marking& marking : marks_.markings) {
       const bool needs_computer =
           marking.criterion == "computer" || marking.criterion == "unbeatable";
-      if (marking.criterion == "unbeatable" && kinds.rbegin()->first) {
+      if (marking.criterion == "unbeatable" && menu.has_computer()) {
         marking.verdict = judge_unbeatable(entry);
-      } else if (needs_computer && marking.verdict.result == Result::Absent &&
+      } else if (needs_computer && marking.verdict.result() == Result::Absent &&
                  !menu.unread.empty()) {
         marking.verdict = Verdict::unknown(menu.unread);
       }
@@ -170,13 +169,14 @@ class Grader {
       const CheckResult& result = found.findings.result;
       if (!found.keys.empty()) {
         return loses_again(opponent, result.losing_game, limits_)
-                   ? Verdict::fail(found.keys, "The computer wins or ties.", "It lost this game.")
+                   ? Verdict::fail(Witness::wrong_answer(
+                         {found.keys, "The computer wins or ties.", "It lost this game."}))
                    : Verdict::unknown(cat("It lost after ", as_keys(found.keys),
                                           ", but we could not make that come again."));
       }
       return result.grade == Grade::Failed
                  ? Verdict::unknown("Other faults kept us from playing every game. " + result.error)
-                 : Verdict();
+                 : Verdict::pass("We tried every reply to its moves, and could not beat it.");
     } catch (const CannotAsk& error) {
       return Verdict::unknown(error.what());
     }
@@ -203,37 +203,46 @@ class Grader {
                 " did not finish: it is too slow, is caught in a loop, or ends the program.");
       }
       Verdict verdict = Verdict::unknown(obstacle.empty() ? fields[1] : obstacle);
-      if (fields[0] == "pass") verdict = {};
-      if (fields[0] == "fail") verdict = Verdict::fail({fields[1]}, fields[2], fields[3]);
+      if (fields[0] == "pass") verdict = Verdict::pass("We tried it in every position.");
+      if (fields[0] == "fail")
+        verdict = Verdict::fail(Witness::wrong_answer({{fields[1]}, fields[2], fields[3]}));
       marks_.markings.push_back({std::string(name), "Is right in every position", verdict});
     }
   }
 
-  void start_markings(const Verdict& verdict) {
+  void set_markings(const std::vector<Verdict>& verdicts) {
     marks_.markings.clear();
-    marks_.modes.clear();
-    for (const Criterion& criterion : all_criteria()) {
+    for (std::size_t i = 0; i < verdicts.size(); ++i) {
+      const Criterion& criterion = all_criteria()[i];
       // It takes some hundred games, so it is judged only where it counts.
       if (criterion.name == "unbeatable" && !options_->rubric.names(criterion.name)) continue;
       marks_.markings.push_back(
-          {std::string(criterion.name), std::string(criterion.demand), verdict});
+          {std::string(criterion.name), std::string(criterion.demand), verdicts[i]});
     }
   }
 
   void give_up(const PlayerError& error) {
-    const bool is_our_doubt =
-        dynamic_cast<const CannotAsk*>(&error) != nullptr || !marks_.remarks.warnings.empty();
-    const std::string what = error.what();
-    start_markings(
-        Verdict::unknown(is_our_doubt ? what.substr(0, what.find('\n')) : "It does not run."));
-    marks_.markings[0].verdict =
-        is_our_doubt ? Verdict::unknown(what)
-                     : Verdict::fail({}, "It compiles, starts, and takes a first move.", what);
+    std::string what = error.what();
+    const bool is_certain = dynamic_cast<const CannotAsk*>(&error) == nullptr;
+    if (is_certain && !other_start_.empty()) {
+      what = cat("We may have started the wrong file, since there is also ",
+                 quote(other_start_, 200), ". ", what);
+    }
+    const bool has_failed = is_certain && other_start_.empty() && marks_.remarks.warnings.empty();
+    std::vector verdicts(
+        all_criteria().size(),
+        Verdict::unknown(has_failed ? "It does not run." : what.substr(0, what.find('\n'))));
+    verdicts[0] = has_failed ? Verdict::fail(Witness::breakdown(
+                                   {{}, "It compiles, starts, and takes a first move.", what}))
+                             : Verdict::unknown(what);
+    set_markings(verdicts);
+    marks_.modes.clear();
   }
 
   const GradeOptions* options_;
   Limits limits_;
   std::optional<BuildDir> build_dir_;
+  std::string other_start_;  // A file that we could have run instead.
   Marks marks_;
 };
 

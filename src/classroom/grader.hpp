@@ -21,9 +21,9 @@ struct Marking {
   Verdict verdict;
   std::optional<double> worth{};  // None if it does not count.
 
-  [[nodiscard]] bool is_known() const { return worth && verdict.result != Result::Unknown; }
+  [[nodiscard]] bool is_known() const { return worth && verdict.result() != Result::Unknown; }
   [[nodiscard]] double points() const {
-    return worth && verdict.result == Result::Pass ? *worth : 0;
+    return worth && verdict.result() == Result::Pass ? *worth : 0;
   }
 };
 
@@ -37,10 +37,8 @@ struct Marks {
 
   [[nodiscard]] double points() const;
   [[nodiscard]] double out_of() const;
-  [[nodiscard]] bool has_unknown() const;
-  [[nodiscard]] bool needs_person() const {
-    return has_unknown() || !remarks.warnings.empty();
-  }  // Something that counts is unknown.
+  [[nodiscard]] bool has_unknown() const;  // Among what counts.
+  [[nodiscard]] bool needs_person() const { return has_unknown() || !remarks.warnings.empty(); }
 };
 
 // `limits` is for each input. Throws PlayerError if it is cancelled.

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "base/message.hpp"
-#include "classroom/criteria/criteria.hpp"
+#include "classroom/judges/criteria.hpp"
 
 namespace ttt::classroom {
 namespace {

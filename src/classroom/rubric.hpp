@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "classroom/criteria/verdict.hpp"
+#include "classroom/judges/verdict.hpp"
 
 namespace ttt::classroom {
 

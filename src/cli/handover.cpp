@@ -48,7 +48,7 @@ std::string program_folder() {
 
 std::optional<std::string> scripts_folder() {
   const std::string folder = program_folder();
-  const std::string scripts = folder + "/../../scripts";
+  std::string scripts = folder + "/../../scripts";
   if (!folder.ends_with("/build/play") || access(scripts.c_str(), X_OK) != 0) return std::nullopt;
   return scripts;
 }

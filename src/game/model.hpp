@@ -54,10 +54,8 @@ class Model final : public State {
   }
 
   void play(Move move) override {
-    Position next = played(*rules_, position(), move);
-    if (fresh_moves_ == moves.size() && history_.occurrences(next) == 0) ++fresh_moves_;
-    if (history_.is_third_occurrence(next)) next.outcome = Outcome::Draw;
-    history_.push_back(next);
+    const int earlier_visits = history_.play(*rules_, move);
+    if (fresh_moves_ == moves.size() && earlier_visits == 0) ++fresh_moves_;
     moves.push_back(move);
     refresh();
   }

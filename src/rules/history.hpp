@@ -27,13 +27,14 @@ class History {
 
   // Always 0 in a game whose positions cannot repeat.
   [[nodiscard]] int occurrences(const Position& position) const {
-    int count = 0;
     if constexpr (R::can_repeat) {
+      int count = 0;
       for (int link = last_in_[bucket_of(position)]; link > 0; link = earlier_[link - 1]) {
         if (positions_[link - 1] == position) ++count;
       }
+      return count;
     }
-    return count;
+    return 0;
   }
 
   [[nodiscard]] bool is_third_occurrence(const Position& next) const {
@@ -42,9 +43,18 @@ class History {
 
   void push_back(const Position& position) {
     positions_.push_back(position);
-    if constexpr (R::can_repeat) {
-      earlier_.push_back(std::exchange(last_in_[bucket_of(position)], positions_.size()));
-    }
+    index_last();
+  }
+
+  // Adds the position after `move`, as a draw if it is there for the third time. Returns how often
+  // it has been there before.
+  int play(const R& rules, Move move) {
+    Position& next = positions_.emplace_back(back());
+    rules.advance(next, move);
+    const int count = occurrences(next);
+    if (count >= 2) next.outcome = Outcome::Draw;
+    index_last();
+    return count;
   }
 
   void truncate(std::size_t size) {
@@ -60,6 +70,12 @@ class History {
   static constexpr int buckets = 251;
 
   static int bucket_of(const Position& position) { return R::key(position) % buckets; }
+
+  void index_last() {
+    if constexpr (R::can_repeat) {
+      earlier_.push_back(std::exchange(last_in_[bucket_of(back())], positions_.size()));
+    }
+  }
 
   std::vector<Position> positions_;
   // Each bucket is a chain of places in positions_, counted from 1, and ends with 0.

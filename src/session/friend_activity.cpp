@@ -177,21 +177,21 @@ void FriendActivity::send_move() {
 }
 
 void FriendActivity::act(const Request& request) {
-  using Kind = MatchRequest::Kind;
+  using Wish = MatchRequest::Kind;
   switch (request.action) {
     case Action::Leave: return state().pop();
     case Action::Review:
       return state().push(std::make_shared<ReviewActivity>(state(), stored_.record()));
-    case Action::Join: return send({Kind::Join});
-    case Action::Takeback: return send({Kind::Takeback});
-    case Action::Decline: return send({Kind::Decline});
-    case Action::Name: return send({Kind::Name, sanitised_name(request.argument)});
+    case Action::Join: return send({Wish::Join});
+    case Action::Takeback: return send({Wish::Takeback});
+    case Action::Decline: return send({Wish::Decline});
+    case Action::Name: return send({Wish::Name, sanitised_name(request.argument)});
     case Action::Rematch:
-      return send({Kind::Rematch, request.argument.empty() ? info().next_game
+      return send({Wish::Rematch, request.argument.empty() ? info().next_game
                                                            : describe_game(request.argument).name});
     default:
       state().push(std::make_shared<ConfirmActivity>(state(), shown_, tr("Resign this game?"),
-                                                     [this] { send({Kind::Resign}); }));
+                                                     [this] { send({Wish::Resign}); }));
   }
 }
 

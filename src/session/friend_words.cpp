@@ -91,24 +91,24 @@ void FriendActivity::add_notices(Snapshot& snapshot) const {
 }
 
 std::vector<Button> FriendActivity::buttons() const {
-  using Kind = MatchRequest::Kind;
+  using Wish = MatchRequest::Kind;
   const std::optional<Mark> seat = stored_.seat;
   const std::optional<Mark> asking = match().asking;
   const bool is_asked = seat && asking == other(*seat);
-  const auto can = [&](Kind kind) { return is_connected() && may(kind); };
+  const auto can = [&](Wish kind) { return is_connected() && may(kind); };
   std::vector<Button> buttons;
   if (can_join()) buttons.push_back({Action::Join, is_connected(), "", true});
   if (match().outcome()) {
-    if (seat) buttons.push_back({Action::Rematch, can(Kind::Rematch) && asking != seat, "", true});
+    if (seat) buttons.push_back({Action::Rematch, can(Wish::Rematch) && asking != seat, "", true});
     buttons.push_back({Action::Review, !shown_.moves().empty()});
   } else if (seat) {
     const bool has_moved = shown_.moves().size() > (shown_.first() == seat ? 0U : 1U);
     buttons.push_back(
-        {Action::Takeback, can(Kind::Takeback) && asking != seat && (has_moved || is_asked)});
-    buttons.push_back({Action::Resign, can(Kind::Resign) && !awaits_friend()});
+        {Action::Takeback, can(Wish::Takeback) && asking != seat && (has_moved || is_asked)});
+    buttons.push_back({Action::Resign, can(Wish::Resign) && !awaits_friend()});
   }
   if (seat && asking) {
-    buttons.push_back({Action::Decline, can(Kind::Decline), is_asked ? "" : msgid("Withdraw")});
+    buttons.push_back({Action::Decline, can(Wish::Decline), is_asked ? "" : msgid("Withdraw")});
   }
   if (seat) buttons.push_back({Action::Name, is_connected()});
   buttons.push_back({Action::Leave, true, msgid("Leave")});

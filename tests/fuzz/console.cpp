@@ -2,6 +2,7 @@
 #include "classroom/drivers/console/boards.hpp"
 #include "classroom/drivers/console/prompts.hpp"
 #include "classroom/drivers/console/screen.hpp"
+#include "classroom/judges/sentences.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -9,12 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace ttt::classroom;
   if (size == 0) return 0;
   const std::string output(data + 1, data + size);
-  Screen screen;
+  VirtualScreen screen;
   Lines lines = screen.show(output.substr(0, output.find('\0')));
   if (output.find('\0') != std::string::npos) lines = screen.show(output.substr(output.find('\0')));
 
   // Each way to read a board finds boards that the lines have room for.
-  const std::vector<Sighting> sightings = find_young_boards(last_lines(lines, 12));
+  const std::vector<Sighting> sightings = find_early_boards(last_lines(lines, 12));
   if (!sightings.empty()) {
     const Notation notation{sightings[data[0] % sightings.size()].layout, {"X", "O"}};
     require(find_boards(lines, notation).size() * 3 <= lines.size() + 4);
@@ -30,6 +31,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   require(prompt_of(lines).find('\n') == std::string::npos);
   asks_for_move(lines);
   asks_for_enter(lines);
-  says_game_is_over(last_text(lines, 3));
+  read_claim(last_text(lines, 1));
   return 0;
 }

@@ -131,7 +131,27 @@ SHAPES_IN_C = {
         'do ask("Name: "); while (*line < 65); do ask("Symbol: "); while (*line < 65); }'
     },
     "says-you-win": {"win": r'"You win!\n"'},
-    "you-win-to-the-computer": {**AGAINST_COMPUTER, "win": r'"Well done, %ss. You win!\n"'},
+    "asks-for-a-length": {
+        "menu": 'ask("How many in a line? "); r = atoi(line);',
+        "has_won": "(r < 3 ? moves >= 2 * r - 2 : won(m))",
+    },
+    "hyperskill": {
+        "menu": 'do ask("Input command: "); while (strcmp(line, "start user user\\n"));',
+    },
+    "asks-in-mid-game": {
+        "switch": USUAL_IN_C["switch"] + 'if (moves == 4) { ask("Jatketaanko? (k/e) ");'
+        "if (*line != 'k') exit(0); }"
+    },
+    "labels-without-lines": {
+        "show": r'puts("   1   2   3\n");' + ROWS
+        + rf'printf("%c  %s   %s   %s\n\n", 97 + i / 3, {CELLS});'
+    },
+    "shows-an-example": {"after_refusal": r'puts("5 gives:\n   |   |  \n---+---+---\n"'
+                         r'"   | X |  \n---+---+---\n   |   |  ");'},
+    "windows-1251": {"win": r'"%s \xef\xee\xe1\xe5\xe4\xe8\xeb\n"',
+                     "tie": r'"\xcd\xe8\xf7\xfc\xff"'},
+    "calls-before-it-declares": {"menu": "later(); } later() {"},
+    "flushes-its-input": {"read": 'k = 0; scanf("%d", &k); fflush(stdin); k--;'},
     "for-windows": {
         "headers": "#include <conio.h>",
         "place": 'b[k] = m; system("cls");',
@@ -181,12 +201,6 @@ SHAPES_IN_C = {
 MUTANTS_IN_C = {
     "runs.syntax": {"place": "b[k] = m"},
     "runs.unfinished": {"menu": "show(); return 0;"},
-    "board.cell": {"show": USUAL_IN_C["show"].replace("at(i + 2)", "at(i == 6 ? 7 : i + 2)")},
-    "board.second-side-refused": {
-        "show": "if (k >= 0) " + USUAL_IN_C["show"],
-        "taken": "m == 'O' && (k = -1)",
-    },
-    "board.refused": {"outside": "k < 0 || k >= 8"},
     "turns": {"switch": ""},
     "wins.missed": {"lines": '"012345678036147258048"'},
     "wins.after-an-empty-line": {"has_won": HIDDEN_WIN},
@@ -198,7 +212,6 @@ MUTANTS_IN_C = {
     "wins.one-side": {"has_won": "m == 'X' && won(m)"},
     "wins.false": {"lines": '"012345678036147258048246234"'},
     "winner.swapped": {"winner": "'X' + 'O' - m"},
-    "winner.swapped-in-finnish": {**IN_FINNISH, "winner": "'X' + 'O' - m"},
     "winner.always-x": {"winner": "'X'"},
     "last-move": {"has_won": "won(m) && moves < 9"},
     "last-move.finnish": {**IN_FINNISH, "has_won": "won(m) && moves < 9"},
@@ -232,9 +245,34 @@ MUTANTS_IN_C = {
     "again.old-count": {"reset": "memset(b, ' ', 9);"},
     "computer.overwrites": {**AGAINST_COMPUTER, "think": "k = moves == 3 ? 4 : strchr(b, ' ') - b;",
                             "is_tie": "!strchr(b, ' ')"},
+    "computer.overwrites-in-one-opening": {
+        **AGAINST_COMPUTER,
+        "think": "k = moves == 3 && b[5] + b[7] == 2 * 'X' ? 7 : strchr(b, ' ') - b;",
+        "is_tie": "!strchr(b, ' ')",
+    },
+    "again.swaps-the-winner": {
+        "reset": USUAL_IN_C["reset"] + "result++;",
+        "winner": "result > 1 ? 'X' + 'O' - m : m",
+    },
     "computer.in-a-menu": {
         **WITH_MENU,
         "think": "if (moves == 3) b[strchr(b, ' ') - b] = m, moves++; k = strchr(b, ' ') - b;",
+    },
+}
+
+# Each is named after a criterion that needs a person: there is no witness, and it must not pass.
+DOUBTFUL_IN_C = {
+    "board.cell": {"show": USUAL_IN_C["show"].replace("at(i + 2)", "at(i == 6 ? 7 : i + 2)")},
+    "board.second-side-refused": {
+        "show": "if (k >= 0) " + USUAL_IN_C["show"],
+        "taken": "m == 'O' && (k = -1)",
+    },
+    "board.refused": {"outside": "k < 0 || k >= 8"},
+    "winner.swapped-in-finnish": {**IN_FINNISH, "winner": "'X' + 'O' - m"},
+    "winner.to-the-computer": {**AGAINST_COMPUTER, "win": r'"Well done, %ss. You win!\n"'},
+    "tie.says-only-that-it-is-full": {
+        "place": 'b[k] = m; if (moves == 8) puts("No cell is left.");',
+        "tie": '""',
     },
 }
 
@@ -310,105 +348,6 @@ public class App {
 }
 """
 
-PAGE = """<!doctype html>
-<style>
-  #grid { display: grid; grid-template: repeat(3, 80px) / repeat(3, 80px); }
-  #grid div { border: 1px solid; }
-  .first { background: red; } .second { background: blue; }
-</style>
-@top@
-<div id="grid"></div><p id="status"></p><button onclick="start()">New game</button>
-<script>
-  let board, turn, over, computer;
-  const say = (text) => document.getElementById("status").textContent = text;
-  const won = () => @lines@.split(" ").some((l) => [...l].every((i) => board[i] === turn));
-  function start() {
-    @reset@
-    draw();
-  }
-  function draw() {
-    grid.replaceChildren(...board.map((mark, i) => {
-      const cell = document.createElement("div");
-      @mark@
-      cell.onclick = () => { if (!(computer && turn === "O")) play(i); };
-      return cell;
-    }));
-  }
-  function play(i) {
-    if (@refuses@) return;
-    board[i] = turn;
-    draw();
-    if (won() || !board.includes("")) { over = true; @announce@ return; }
-    turn = turn === "X" ? "O" : "X";
-    if (computer && turn === "O") setTimeout(() => play(board.indexOf("")), 1500);
-  }
-  @begin@
-</script>
-"""
-
-USUAL_IN_PAGE = {
-    "top": "",
-    "lines": '"012 345 678 036 147 258 048 246"',
-    "reset": 'board = Array(9).fill(""); turn = "X"; over = false; say("");',
-    "mark": "cell.textContent = mark;",
-    "refuses": "over || board[i]",
-    "announce": "say(won() ? `${turn} wins` : 'Draw');",
-    "begin": "start();",
-}
-
-
-def page(**parts):
-    return fill(PAGE, USUAL_IN_PAGE, parts)
-
-
-SHAPES_OF_PAGES = {
-    "counts-draws": {"top": "<p>Draw</p><p>0</p>"},
-    "colours-and-alerts": {
-        "mark": "if (mark) cell.className = mark === 'X' ? 'first' : 'second';",
-        "announce": "alert(won() ? `${turn} gewinnt` : 'Remis');"
-        "setTimeout(() => location.reload(), 999);",
-    },
-    "names-in-a-form": {
-        "top": "<form id=form hidden onsubmit='names.push(field.value); form.hidden = true; "
-        "return false'><input id=field><input type=submit></form>"
-        "<script>const names = []; const edit = () => { form.hidden = false; };</script>"
-        "<button onclick='edit()'>Edit</button><button onclick='edit()'>Edit</button>",
-        "reset": "if (names.length < 2) return;" + USUAL_IN_PAGE["reset"],
-        "begin": "",
-    },
-    "only-a-score": {
-        "top": "<p id=X>X: 0</p><p id=O>O: 0</p><p id=Ties>Ties: 0</p>",
-        "announce": "const score = window[won() ? turn : 'Ties'];"
-        "score.textContent = score.textContent.replace(/\\d+/, (count) => +count + 1);",
-    },
-    "refuses-in-a-box": {
-        "top": "<dialog id=box><button onclick='box.close()'>Fechar</button></dialog>",
-        "refuses": "over || (board[i] && !box.showModal())",
-    },
-    "hides-behind-its-parent": {
-        "top": "<style>#grid { position: relative; }</style>",
-        "refuses": "board[i]",
-        "announce": USUAL_IN_PAGE["announce"] + "grid.style.zIndex = -1;",
-        "reset": USUAL_IN_PAGE["reset"] + "grid.style.zIndex = 0;",
-    },
-    "empty-span": {
-        "mark": "cell.innerHTML = `<span>${mark}</span>`;"
-        "cell.firstChild.onclick = (event) => event.stopPropagation();"
-    },
-    "menu": {
-        "top": "<p id=menu><button onclick='menu.remove(); start()'>Two players</button>"
-        "<button onclick='menu.remove(); computer = true; start()'>Computer</button></p>",
-        "begin": "",
-    },
-}
-
-MUTANTS_OF_PAGES = {
-    "wins": {"lines": '"012 345 678 036 147 258 048"'},
-    "stops": {"refuses": "board[i]"},
-    "taken-cell": {"refuses": "over"},
-    "again": {"reset": 'board = Array(9).fill(""); turn = "X"; over = false;'},
-}
-
 CS50 = """
 import copy
 X, O, EMPTY = "X", "O", None
@@ -417,7 +356,7 @@ def initial_state():
 def player(board):
     return @player@
 def actions(board):
-    return {(i, j) for i in range(3) for j in range(@actions@) if board[i][j] is EMPTY}
+    return @kind@((i, j) for i in range(3) for j in range(@actions@) if board[i][j] is EMPTY)
 def result(board, action):
     if @refuses@:
         raise ValueError(action)
@@ -445,6 +384,7 @@ def minimax (board: list[list[str]], unused: dict[str, int] = {}, turn=None) -> 
 
 USUAL_IN_CS50 = {
     "player": "X if sum(row.count(EMPTY) for row in board) % 2 else O",
+    "kind": "set",
     "actions": "3",
     "refuses": "action not in actions(board)",
     "copy": "[row[:] for row in board]",
@@ -462,6 +402,7 @@ def cs50(**parts):
 MUTANTS_OF_CS50 = {
     "player": {"player": "X"},
     "actions": {"actions": "2"},
+    "actions.list": {"kind": "list"},
     "result.takes-any-cell": {"refuses": "False"},
     "result.changes-the-board": {"copy": "board"},
     "winner": {"diagonals": "1"},

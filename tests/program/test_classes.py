@@ -11,7 +11,7 @@ import zipfile
 from assignments import AGAINST_COMPUTER, in_c
 from support import PATIENCE, ProgramTest
 
-BROKEN = "int main(void) { return missing; }\n"  # It is marked at once.
+BROKEN = "int main(void) { return 0 missing; }\n"  # It is marked at once.
 INCLUDES_PART = '#include "part.h"\n'
 NO_SANDBOX = "--no-sandbox"
 
@@ -94,6 +94,12 @@ class Downloads(ClassTest):
         self.assertEqual(missed, {"diazjo_12": "part", "lial_14": None, "van_dam_13": "later"})
         self.assertIn("the later was marked", self.remarks["van_dam_13"])
         self.assertIn("Canvas, with 3 submissions", said)
+
+    def test_check_reads_a_download_too(self):
+        names = ("Al Li_103_assignsubmission_file_a.c", "Bo Ng_104_assignsubmission_file_b.c")
+        (self.folder / "download.zip").write_bytes(zipped(dict.fromkeys(names, BROKEN)))
+        lines = self.call("check", "download.zip", "--json", NO_SANDBOX, code=1).stdout.splitlines()
+        self.assertEqual([json.loads(line)["bot"] for line in lines], ["Al Li_103", "Bo Ng_104"])
 
     def test_anonymous_canvas(self):
         missed, said = self.divided(

@@ -1,12 +1,15 @@
 """grade: no correct program is blamed, and each mutant loses its own criterion and no other."""
 
 import json
+import os
 import shutil
 import subprocess
 import unittest
 
 import assignments
-from assignments import cs50, in_c, page
+import pages
+from assignments import cs50, in_c
+from pages import page
 from support import ProgramTest
 
 needs_chromium = unittest.skipUnless(shutil.which("chromium"), "Chromium is not installed")
@@ -48,23 +51,54 @@ class Criteria(ProgramTest):
         results = self.grade_all(in_c, assignments.MUTANTS_IN_C, ".c", code=1)
         self.assert_each_caught(results)
         self.assertIn("unfinished", results["runs.unfinished"]["criteria"]["runs"]["got"])
-        for name, shortest in (("wins.missed", 5), ("wins.false", 5), ("junk.crash", 1)):
+        for name, shortest in (("wins.missed", 5), ("junk.crash", 1)):
             self.assertEqual(len(results[name]["criteria"][name.split(".")[0]]["inputs"]), shortest)
-        # What a fault hides earns nothing.
-        self.assertIn("wins", those("unknown", results["board.refused"]))
 
         subprocess.run(["cc", "-w", "-o", "game", "class/last-move.c"], cwd=self.folder, check=True)
         keys = "\n".join(results["last-move"]["criteria"]["last-move"]["inputs"]) + "\n"
         played = subprocess.check_output(self.folder / "game", input=keys, text=True)
         self.assertIn("A tie.", played)
 
+    def test_without_a_witness_a_person_decides(self):
+        results = self.grade_all(in_c, assignments.DOUBTFUL_IN_C, ".c", code=1)
+        for name, marks in results.items():
+            with self.subTest(name):
+                self.assertNotIn(name.split(".")[0], those("pass", marks))
+                self.assertLessEqual(set(those("fail", marks)), {name.split(".")[0]})
+        # What a fault hides earns nothing.
+        self.assertIn("wins", those("unknown", results["board.refused"]))
+
+    def test_a_source_builds_as_it_did_on_windows(self):
+        self.write("lab/Parts/Board.H", "/* Nothing yet. */")
+        source = in_c(headers='#include "parts/board.h"\n#include "Parts\\Board.H"')
+        (self.folder / "lab/game.c").write_text(source, encoding="utf-16")
+        self.has(self.json("grade", "lab", "--no-sandbox"), {"points": 12, "out_of": 12})
+
+    def test_a_guessed_entry_does_not_convict(self):
+        self.write("lab/draft.c", in_c(winner="'X'"))
+        self.write("lab/final.c", in_c())
+        os.utime(self.folder / "lab/final.c", (0, 0))
+        marks = self.json("grade", "lab", "--no-sandbox", code=1)
+        self.assertEqual([those("fail", marks), those("unknown", marks)], [[], ["winner"]])
+        self.write("window/ai.py", "if __name__ == '__main__':\n    print('best move')\n")
+        self.write("window/gui.py", "import tkinter, ai\ntkinter.Tk().mainloop()\n")
+        self.has(self.json("grade", "window", "--no-sandbox", code=1), {"out_of": 0})
+
+    @needs_chromium
+    def test_a_module_from_the_sites_root(self):
+        self.write("lab/js/Begin.js", "import { go } from '/js/go.js'; go();")
+        self.write("lab/js/go.js", "export const go = () => window.start();")
+        top = "<script type=module src=/js/begin.js></script>"
+        self.write("lab/index.html", page(top=top, begin=""))
+        self.has(self.json("grade", "lab", "--no-sandbox"), {"points": 10, "out_of": 10})
+
     @needs_chromium
     def test_correct_pages(self):
-        self.assert_all_right(self.grade_all(page, assignments.SHAPES_OF_PAGES, ".html", code=0))
+        self.assert_all_right(self.grade_all(page, pages.SHAPES_OF_PAGES, ".html", code=0))
 
     @needs_chromium
     def test_mutants_of_a_page(self):
-        results = self.grade_all(page, assignments.MUTANTS_OF_PAGES, ".html", code=1)
+        results = self.grade_all(page, pages.MUTANTS_OF_PAGES, ".html", code=1)
         self.assert_each_caught(results)
         self.assertEqual(those("absent", results["wins"]), ["out-of-range", "junk", "computer"])
 
@@ -119,9 +153,10 @@ class Criteria(ProgramTest):
         for name, text, cause in (
             ("window.py", "import tkinter\ntkinter.Tk().mainloop()", "desktop window"),
             ("App.jsx", "import React from 'react';", "needs a build"),
-            ("library.py", "import no_such_library", "not installed"),
-            ("stand-in.js", "require('inquirer').createPromptModule();", "not installed"),
-            ("library.c", "#include <no_such_library.h>", "not here"),
+            ("library.py", "import no_such_library", "not here"),
+            ("stand-in.js", "require('inquirer').createPromptModule();", "not here"),
+            ("library.c", "#include <no_such_library.h>", "library that we lack"),
+            ("newer.py", "lazy import rules from the future", "version"),
             ("size.c", in_c(menu='puts("Usage: game SIZE"); return 1;'), "arguments"),
             ("words.c", in_c(show='puts(strchr(b, 88) ? "A cross is there." : "");'), "no board"),
         ):

@@ -11,9 +11,11 @@ import signal
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
 import assignments
 import homework
+import pages
 from homework import game_in_c
 from support import BUILD, PATIENCE, PROGRAM, SANDBOX_IF_ANY, ProgramTest, has_sandbox
 
@@ -202,7 +204,7 @@ class Consoles(HomeworkTest):
 
     @unittest.skipUnless(shutil.which("chromium"), "Chromium is not installed")
     def test_the_computer_of_a_page(self):
-        result = self.check("game.html", assignments.page(begin="computer = true; start();"))
+        result = self.check("game.html", pages.page(begin="computer = true; start();"))
         self.assert_first_free(result, "page", "--seat", "second")
 
     def test_a_program_from_windows(self):
@@ -249,9 +251,9 @@ class Consoles(HomeworkTest):
         late = "*strchr(b, ' ') = me; if (b[3] == me && strchr(b, ' '))"
         for parts, words in (
             ({"think": late + "*strchr(b, ' ') = me;"}, "two moves in one turn"),
-            ({"think": "*(b[4] == you ? b + 4 : strchr(b, ' ')) = me;"}, "taken cell, B2"),
-            ({"over": "won(me) || !strchr(b, ' ')"}, "played on after the game was won"),
-            ({"over": "won(you) || !strchr(b, ' ')"}, "played on after the game was won"),
+            ({"think": "*(b[4] == you ? b + 4 : strchr(b, ' ')) = me;"}, "on one of yours"),
+            ({"over": "won(me) || !strchr(b, ' ')"}, "played on"),
+            ({"over": "won(you) || !strchr(b, ' ')"}, "played on"),
             ({"think": late + "abort();"}, "crashed (signal 6)"),
             ({"think": "if (b[4] != you) *strchr(b, ' ') = me;"}, "made no move"),
         ):
@@ -264,7 +266,7 @@ class Consoles(HomeworkTest):
     def test_a_misreading_is_no_verdict(self):
         swapped = homework.USUAL_PARTS["read"] + "if (k > 6) k = 15 - k;"
         result = self.check("game.c", game_in_c(read=swapped))
-        self.assert_fails(result, "Not checked", "did not follow", "Typed: ", "--cells")
+        self.assert_fails(result, "Not checked", "we misread its board", "Typed: ", "--cells")
         self.has(result, {"positions": 0, "mistakes": [], "checked": False})
         for_two = game_in_c(think="", after_move="you = 'X' + 'O' - you;")
         self.assert_fails(self.check("game.c", for_two), "Not checked", "two people", "grade")
@@ -292,7 +294,7 @@ class Consoles(HomeworkTest):
     @unittest.skipUnless(shutil.which("javac"), "Java is not installed")
     def test_java_in_a_renamed_file(self):
         result = self.check("smith_1234_Game.java", homework.GAME_IN_JAVA)
-        self.assert_fails(result, "when it was to move", "ArithmeticException", "Game.java:10")
+        self.assert_fails(result, "It crashed", "ArithmeticException", "Game.java:10")
         self.assertEqual(result["positions"], 2)
 
 
@@ -346,8 +348,9 @@ class Classes(HomeworkTest):
     def test_the_lines_for_a_window_do_reach_its_function(self):
         text = "import pygame\npygame.init()\ndef best_move(b):\n    return sum(b, []).index(' ')\n"
         error = self.check("my game.py", text)["error"]
-        self.assert_in_order(error, "needs a desktop window", "check 'my game.py:move'")
-        glue = "".join(line[2:] + "\n" for line in error.splitlines() if line.startswith("  "))
+        self.assert_in_order(error, "needs a desktop window", "check FILE:FUNCTION")
+        manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+        glue = manual.split("## A program with a window")[1].split("```")[1].removeprefix("python")
         self.assert_first_free(self.check("my game.py:move", text + glue), "function")
 
     @needs_linux

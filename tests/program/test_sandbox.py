@@ -6,13 +6,14 @@ import socket
 import unittest
 
 import homework
-from assignments import in_c, page
+from assignments import in_c
+from pages import page
 from support import ProgramTest, has_sandbox
 
 NO_SANDBOX = "--no-sandbox"
 needs_sandbox = unittest.skipUnless(has_sandbox(), "bubblewrap does not work here")
 
-# As bubblewrap 0.6.1 does, it refuses --size, and calls it unknown only where no --perms is before it.
+# Like bubblewrap 0.6.1, it refuses --size, and calls it unknown only if no --perms is before it.
 OLD_BWRAP = f"""
 case " $* " in
   *" --perms 1777 --size "*) echo "bwrap: --perms must be followed by a file" >&2; exit 1 ;;

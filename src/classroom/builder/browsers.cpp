@@ -50,7 +50,10 @@ std::string cause_in(const std::string& output) {
 }  // namespace
 
 std::string BuildDir::browser(const Limits& limits) {
-  return browser_command(working_browser(limits), "--remote-debugging-pipe");
+  // With nothing to choose from, the trial is left until something goes wrong.
+  const std::vector<fs::path> browsers = installed_browsers();
+  return browser_command(browsers.size() == 1 ? browsers[0] : working_browser(limits),
+                         "--remote-debugging-pipe");
 }
 
 // The first that can show a page of ours. Each is tried once in a run.

@@ -8,13 +8,14 @@
 #include "arena/ask.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/console_menu.hpp"
+#include "classroom/drivers/console/pty.hpp"
 #include "classroom/drivers/page/page_menu.hpp"
 #include "classroom/process/child.hpp"
 #include "classroom/process/descriptor.hpp"
 #include "classroom/process/tools.hpp"
 #include "classroom/submissions/class_reader.hpp"
 #include "classroom/submissions/copy.hpp"
-#include "host/files.hpp"
+#include "classroom/submissions/portable.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -23,30 +24,6 @@ namespace fs = std::filesystem;
 using Job = Sandbox::Job;
 
 constexpr double seconds_to_ask = 60;
-constexpr std::size_t longest_page = 200'000'000;
-
-// A page that was written on a local server may call its script "/script.js".
-std::string with_relative_links(std::string page) {
-  for (const char* start : {"src=\"/", "src='/", "href=\"/", "href='/"}) {
-    for (std::size_t at = page.find(start); at != std::string::npos;
-         at = page.find(start, at + 1)) {
-      const std::size_t slash = page.find('/', at);
-      if (page[slash + 1] != '/') page.insert(slash, ".");
-    }
-  }
-  return page;
-}
-
-std::string file_url(const fs::path& path) {
-  std::string url = "file://";
-  for (const char c : path.string()) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool is_plain = is_letter(c) || is_digit(c) || c == '/' || c == '.';
-    url +=
-        is_plain ? cat(c) : cat('%', "0123456789ABCDEF"[byte / 16], "0123456789ABCDEF"[byte % 16]);
-  }
-  return url;
-}
 
 // Many pages fetch jQuery from afar. If this machine has a copy, that is run before them.
 std::string page_script(const std::vector<const Source*>& parts) {
@@ -71,6 +48,7 @@ BuildDir::BuildDir(const Submission& submission, bool in_sandbox, const Limits& 
   remarks_ = std::move(copy.remarks);
   if (in_sandbox) sandbox_.emplace(work_, copy_);
   if (is_download(copy_)) throw CannotAsk("It is a whole class's download: use grade --class.");
+  make_portable(files_, copy_);
   sources_ = read_sources(files_, remarks_, limits);
   const auto is_notebook = [](const fs::path& file) { return file.extension() == ".ipynb"; };
   if (sources_.empty()) {
@@ -92,6 +70,30 @@ BuildDir::BuildDir(const Submission& submission, bool in_sandbox, const Limits& 
 
 std::vector<const Source*> BuildDir::entries() const {
   return is_one_file_ ? std::vector{sources_.data()} : entry_candidates(sources_);
+}
+
+std::vector<const Source*> BuildDir::window_programs() const {
+  std::vector<const Source*> found;
+  for (const Source* source : sources()) {
+    const bool can_start =
+        source->has_main() || (source->language == Language::Python && source->uses_window());
+    if (can_start && !source->is_test() && uses_window(*source)) found.push_back(source);
+  }
+  return found;
+}
+
+std::string BuildDir::other_start(const Source& main) const {
+  if (is_one_file_) return "";
+  const std::vector<const Source*> parts = parts_of(main, sources_);
+  for (const Source& source : sources_) {
+    const bool is_part = std::count(parts.begin(), parts.end(), &source) > 0;
+    const bool can_start =
+        source.is_script() || source.language == Language::Html || source.has_main();
+    if (!is_part && can_start && source.text != main.text && !source.is_test())
+      return name_of(source);
+  }
+  const auto is_package = [](const fs::path& file) { return file.filename() == "package.json"; };
+  return std::any_of(files_.begin(), files_.end(), is_package) ? "package.json" : "";
 }
 
 std::vector<const Source*> BuildDir::sources() const {
@@ -217,14 +219,27 @@ std::string BuildDir::cs50_exam(const Source& main, const Limits& limits) {
 
 Menu BuildDir::find_modes(const Source& main, const MenuOptions& options, const Limits& limits) {
   if (main.language == Language::Html) {
-    put_file(main.path.lexically_relative(work_),
-             with_relative_links(read_file(main.path.string(), longest_page)));
-    return find_page_modes(
-        std::make_shared<PageProgram>(browser(limits), page_script(parts_of(main, sources_)),
-                                      file_url(main.path)),
-        options, limits);
+    const bool names_root = std::any_of(sources_.begin(), sources_.end(), [](const Source& source) {
+      return has_any(source.text, {"\"/", "'/", "`/", "=/"});
+    });
+    try {
+      return find_page_modes(
+          std::make_shared<PageProgram>(browser(limits), page_script(parts_of(main, sources_)),
+                                        Site{copy_, main.path, names_root}),
+          options, limits);
+    } catch (const PlayerError&) {
+      working_browser(limits);  // It throws if the fault is the browser's.
+      throw;
+    }
   }
-  Menu menu = find_console_modes(console_program(main, limits), options, limits);
+  const std::vector<const Source*> parts = parts_of(main, sources_);
+  const bool may_pause = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
+    return has_any(part->text,
+                   {"TimeUnit", "Timer", "timers", "setInterval", "wait(", "extends Thread"});
+  });
+  Menu menu = find_console_modes(
+      on_pseudo_terminal(console_program(main, limits), options.timeouts, may_pause), options,
+      limits);
   menu.has_our_clock = is_native(main.language);
   return menu;
 }

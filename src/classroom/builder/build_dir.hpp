@@ -23,6 +23,12 @@ class BuildDir {
   // The files that may start the program, likeliest first. There is one at least.
   [[nodiscard]] std::vector<const Source*> entries() const;
 
+  // Those that start a desktop window. We cannot play them, but one may be the game.
+  [[nodiscard]] std::vector<const Source*> window_programs() const;
+
+  // Another file through which the program may be meant to start. Empty if there is none.
+  [[nodiscard]] std::string other_start(const Source& main) const;
+
   // The source whose path ends with `name`.
   [[nodiscard]] const Source& source_named(const std::string& name) const;
 
@@ -52,9 +58,10 @@ class BuildDir {
 
  private:
   std::string compile(const Source& main, bool with_pauses, const Limits& limits);
-  std::string native_compiler(bool is_c);
+  std::string native_compiler(bool is_c, const Limits& limits);
   std::string compile_native(const Source& main, const Limits& limits);
   std::string compile_java(const Source& main, bool with_pauses, const Limits& limits);
+  std::string java_stand_ins(const std::vector<const Source*>& parts);
   [[noreturn]] void fail_to_compile(const std::string& output) const;
   std::string tool(const std::string& name);
   std::string interpreter(Language language, const Limits& limits);

@@ -1,4 +1,6 @@
 // BuildDir's compilers.
+#include <map>
+#include <mutex>
 #include <set>
 
 #include "adapters.hpp"
@@ -6,6 +8,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/builder/build_dir.hpp"
+#include "classroom/drivers/bytes.hpp"
+#include "classroom/drivers/console/errors.hpp"
 #include "classroom/process/child.hpp"
 #include "classroom/process/tools.hpp"
 
@@ -55,14 +59,30 @@ std::string main_class_of(const Source& source) {
   return package.empty() ? name : cat(package[0], '.', name);
 }
 
-// Its comments may be in any character set, and javac refuses bytes that it cannot decode.
-std::string java_text(const Source& source, bool with_pauses) {
-  std::string text = to_utf8(to_utf32(source.text));
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  for (const std::string_view pause : {"Thread.sleep(", "SECONDS.sleep("}) {
-    if (!with_pauses) text = replaced(std::move(text), pause, cat(pause, "0 * "));
+// javac wants one character set, and no byte order mark.
+std::string in_utf8(const std::string& text) {
+  if (text.starts_with("\xEF\xBB\xBF")) return in_utf8(text.substr(3));
+  return is_utf8(text) ? text : bytes_as_letters(text);
+}
+
+// These forgive what older compilers did, and leave out traps that only some set.
+constexpr std::string_view lenient_flags =
+    " -w -fno-stack-protector -Dscanf_s=scanf -Dprintf_s=printf -Wno-return-type";
+constexpr std::string_view lenient_c_flags =
+    " -fcommon -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion"
+    " -Wno-incompatible-pointer-types";
+constexpr std::string_view lenient_cpp_flags = " -fpermissive -Wno-narrowing";
+
+// The flag, if the compiler takes it without complaint.
+std::string if_known(const std::string& compiler, const std::string& flag, const Limits& limits) {
+  static std::mutex mutex;
+  static std::map<std::string, bool> is_known;
+  const std::lock_guard lock(mutex);
+  if (!is_known.contains(flag)) {
+    const std::string trial = cat(compiler, flag, " -Werror -fsyntax-only -x c /dev/null");
+    is_known[flag] = run_tool(trial, {seconds_to_compile, limits.cancel}).succeeded();
   }
-  return text;
+  return is_known[flag] ? flag : "";
 }
 
 }  // namespace
@@ -86,37 +106,33 @@ void BuildDir::fail_to_compile(const std::string& output) const {
     if (sandbox_) throw CannotAsk(what);
     throw OutOfResources(what);
   }
-  if (says({"No such file or directory", "file not found", "does not exist"})) {
-    throw CannotAsk("It needs a library or a file that is not here:" + message);
+  const auto error = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
+    return line.find("error") != std::string_view::npos;
+  });
+  // GCC's quotation marks follow the locale.
+  if (error != lines.end() &&
+      is_error_in_every_version(replaced(replaced(std::string(*error), "‘", "'"), "’", "'"))) {
+    throw PlayerError("It does not compile:" + message);
   }
-  const auto is_for_windows = [](const Source& source) {
-    return has_word(lower(source.text), "windows.h") || has_word(source.text, "conio.h");
-  };
-  if (says({"must return"})) {
-    throw CannotAsk("Its main does not return int, which only some compilers allow:" + message);
-  }
-  if (says({"not declared", "undeclared", "undefined reference", "unknown type",
-            "not name a type"}) &&
-      std::any_of(sources_.begin(), sources_.end(), is_for_windows)) {
-    throw CannotAsk("It is written for Windows, and may need more of that than we imitate:" +
-                    message);
-  }
-  throw PlayerError("It does not compile:" + message);
+  throw CannotAsk(cat("It does not compile here. ", version_doubt, " It said:", message));
 }
 
-// Without the optimiser, as the learner ran it. With it, a slip such as a missing return can crash.
-std::string BuildDir::native_compiler(bool is_c) {
+// Without the optimiser, as the learner ran it. With it, a mistake such as a missing return can
+// crash.
+std::string BuildDir::native_compiler(bool is_c, const Limits& limits) {
   // Much homework is written on Windows, and wants little of it.
   put_file("include/conio.h", adapters::conio_h);
-  for (const char* name : {"windows.h", "Windows.h"}) {
-    put_file(fs::path("include") / name, adapters::windows_h);
-  }
+  put_file("include/windows.h", adapters::windows_h);
+  put_file("include/Windows.h", adapters::windows_h);
   for (const char* name : {"stdafx.h", "pch.h", "dos.h", "process.h"}) {
     put_file(fs::path("include") / name, "");
   }
-  std::string command =
-      cat(tool(is_c ? "cc" : "c++"), is_c ? " -fcommon" : " -fpermissive",
-          " -w -Dscanf_s=scanf -Dprintf_s=printf -idirafter ", path_word(work_ / "include"));
+  const std::string compiler = tool(is_c ? "cc" : "c++");
+  // Since version 13 a missing `return` crashes, and since 14 C must declare before it calls.
+  const std::string for_new_gcc =
+      if_known(compiler, is_c ? " -fpermissive" : " -fno-unreachable-traps", limits);
+  std::string command = cat(compiler, lenient_flags, is_c ? lenient_c_flags : lenient_cpp_flags,
+                            for_new_gcc, " -idirafter ", path_word(work_ / "include"));
   std::set<fs::path> header_folders;
   for (const fs::path& file : files_) {
     if (is_header(file)) {
@@ -124,13 +140,13 @@ std::string BuildDir::native_compiler(bool is_c) {
     }
   }
   for (const fs::path& folder : header_folders) command += " -idirafter " + path_word(folder);
-  return command + ' ' + put_file("clock.c", adapters::clock_c);
+  return command + ' ' + put_file("library.c", adapters::library_c);
 }
 
 std::string BuildDir::compile_native(const Source& main, const Limits& limits) {
   std::string program = path_word(work_ / "program");
   const bool is_c = main.language == Language::C;
-  const std::string command = cat(native_compiler(is_c), " -o ", program);
+  const std::string command = cat(native_compiler(is_c, limits), " -o ", program);
   // First with the files whose headers it includes, since another beside them may be a broken
   // draft.
   const auto is_included = [&](const Source& part) {
@@ -154,20 +170,37 @@ std::string BuildDir::compile_native(const Source& main, const Limits& limits) {
     return result;
   };
   std::vector<const Source*> parts = parts_of(main, sources_);
-  ToolResult result = compile_parts(parts, "");
+  // Other compilers are newer or older, or bring in more headers by themselves.
+  const std::string headers = " -include " + put_file("lenient.hpp", adapters::lenient_hpp);
+  const Lines dialects =
+      is_c ? Lines{"-std=gnu17", "-std=gnu2x -include stdbool.h", "-std=gnu89"}
+           : Lines{"-std=gnu++17", "-std=gnu++2b" + headers, "-std=gnu++11" + headers};
+  ToolResult result = compile_parts(parts, dialects[0]);
   if (!result.succeeded() && result.output.find("ndefined") != std::string::npos &&
       parts.size() < sources_.size()) {
     parts.clear();
     for (const Source& source : sources_) parts.push_back(&source);
-    result = compile_parts(parts, "");
+    result = compile_parts(parts, dialects[0]);
   }
   if (result.succeeded()) return program;
-  // Other compilers are newer, or bring in more headers by themselves.
-  const std::string lenient =
-      is_c ? "-include stdbool.h"
-           : "-std=gnu++20 -include " + put_file("lenient.hpp", adapters::lenient_hpp);
-  if (!compile_parts(parts, lenient).succeeded()) fail_to_compile(result.output);
-  return program;
+  if (compile_parts(parts, dialects[1]).succeeded() ||
+      compile_parts(parts, dialects[2]).succeeded())
+    return program;
+  fail_to_compile(result.output);
+}
+
+// A class named Thread in the program's own package hides Java's, and so skips the pauses.
+std::string BuildDir::java_stand_ins(const std::vector<const Source*>& parts) {
+  std::set<std::string> files;
+  for (const Source* part : parts) {
+    if (part->text.find("Thread.sleep") == std::string::npos) continue;
+    const Lines package = part->names_after("package");
+    files.insert(package.empty()
+                     ? put_file("pauses/Thread.java", adapters::Thread_java)
+                     : put_file(cat("pauses/", package[0], "/Thread.java"),
+                                cat("package ", package[0], ";\n", adapters::Thread_java)));
+  }
+  return files.empty() ? "" : ' ' + join({files.begin(), files.end()}, " ");
 }
 
 std::string BuildDir::compile_java(const Source& main, bool with_pauses, const Limits& limits) {
@@ -178,14 +211,24 @@ std::string BuildDir::compile_java(const Source& main, bool with_pauses, const L
   std::string command =
       cat(tool("javac"), " -J", join(quick, " -J"),
           " -nowarn -proc:none -XDstringConcat=inline -encoding UTF-8 -d ", shell_word(class_path));
-  for (const Source* part : parts_of(main, sources_)) {
+  const std::vector<const Source*> parts = parts_of(main, sources_);
+  for (const Source* part : parts) {
     const fs::path folder = part->path.parent_path().lexically_relative(copy_);
     command +=
         ' ' + put_file(("java" / folder / (java_class_of(*part) + ".java")).lexically_normal(),
-                       java_text(*part, with_pauses));
+                       in_utf8(part->text));
   }
-  const ToolResult result =
-      run_tool(run_in(work_, command, Sandbox::Job::Compiler), {seconds_to_compile, limits.cancel});
+  const auto compile_with = [&](const std::string& more) {
+    fs::remove_all(class_path);
+    return run_tool(run_in(work_, command + more, Sandbox::Job::Compiler),
+                    {seconds_to_compile, limits.cancel});
+  };
+  const std::string stand_ins = with_pauses ? "" : java_stand_ins(parts);
+  ToolResult result = compile_with(stand_ins);
+  if (!result.succeeded() && !stand_ins.empty()) result = compile_with("");
+  // Java 8 allowed a few things that later ones do not.
+  if (!result.succeeded() && result.output.find("as of release") != std::string::npos)
+    result = compile_with(" -source 8");
   if (!result.exit_code) throw CannotAsk("The compiler did not finish.");
   if (!result.succeeded()) fail_to_compile(result.output);
   if (const std::size_t at = main.path.string().rfind("/src/main/"); at != std::string::npos) {

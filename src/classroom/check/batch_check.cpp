@@ -18,7 +18,7 @@ using classroom::Lines;
 std::string how_played(const classroom::Opponent& opponent, const std::vector<CheckSeat>& seats) {
   Lines flags;
   for (const CheckSeat seat : seats) {
-    const classroom::Mode& mode = *opponent.mode(seat);
+    const classroom::GameMode& mode = *opponent.mode(seat);
     if (flags.empty() && !mode.cells.empty()) flags.push_back("--cells " + mode.cells);
     const std::string flag = "--answers " + quote(join(inputs_of(mode.answers), ","), 200);
     if (mode.answers.empty() || std::count(flags.begin(), flags.end(), flag) > 0) continue;

@@ -14,9 +14,9 @@
 namespace ttt {
 namespace {
 
-using classroom::folder_contents;
 using classroom::language_of;
 using classroom::Source;
+using classroom::submission_at;
 
 bool is_folder(const std::filesystem::path& path) {
   std::error_code ignored;
@@ -60,11 +60,10 @@ std::optional<Program::Description> as_function(const std::string& name) {
     throw InvalidInput(cat("FILE:FUNCTION is for Python and JavaScript. Give ", quote(file, 200),
                            " alone, and it is compiled and played."));
   }
-  return Program::Description{BotKind::Function, "", file, function};
+  return Program::Description{BotKind::Function, "", submission_at(file), function};
 }
 
-Program::Description describe_bot(const std::string& name, bool in_class) {
-  if (in_class) return {std::nullopt, "", name, "", true};
+Program::Description describe_bot(const std::string& name) {
   if (const auto level = level_named(name)) return {BotKind::Level, to_string(*level)};
   if (trim(name).empty()) {
     throw InvalidInput("A player is a level or a command, so it cannot be empty.");
@@ -74,12 +73,35 @@ Program::Description describe_bot(const std::string& name, bool in_class) {
     if (!name.starts_with(prefix)) continue;
     const std::string command = name.substr(prefix.size());
     const bool is_source = is_source_file(command) && !shell_can_run(command);
-    if (kind == BotKind::Console && is_source) return {kind, "", command};
+    if (kind == BotKind::Console && is_source) return {kind, "", submission_at(command)};
     return {kind, command};
   }
-  if (is_folder(name) || is_packed(name)) return {std::nullopt, "", name, "", true};
-  if (is_source_file(name) && !shell_can_run(name)) return {std::nullopt, "", name};
+  if (is_folder(name) || is_packed(name)) return {std::nullopt, "", submission_at(name), "", true};
+  if (is_source_file(name) && !shell_can_run(name)) return {std::nullopt, "", submission_at(name)};
   return as_function(name).value_or(Program::Description{BotKind::Protocol, name});
+}
+
+bool may_be_program(const classroom::Submission& submission) {
+  return std::any_of(submission.parts.begin(), submission.parts.end(),
+                     [](const classroom::Submission::Part& part) {
+                       return is_folder(part.path) || is_source_file(part.path) ||
+                              is_packed(part.path);
+                     });
+}
+
+// A folder is a class. An archive is one if it is a download, and else one student's work.
+std::optional<classroom::Class> class_at(const std::string& name, classroom::ClassReader& classes) {
+  if (level_named(name)) return std::nullopt;
+  const Limits limits{.cancel = &interrupted()};
+  if (is_folder(name)) return classes.read(name, limits);
+  if (!is_packed(name)) return std::nullopt;
+  try {
+    classroom::Class found = classes.read(name, limits);
+    if (!found.system.empty()) return found;
+  } catch (const InvalidInput&) {
+    return std::nullopt;  // Its own row will say what is wrong with it.
+  }
+  return std::nullopt;
 }
 
 // Prepares its program when it is first asked, so that a failure to compile is a player's failure.
@@ -114,9 +136,9 @@ std::string to_string(BotKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
-Bot::Bot(std::string name, const Game& game, const BotOptions& options, bool in_class)
+Bot::Bot(std::string name, const Game& game, const BotOptions& options)
     : name_(std::move(name)),
-      program_(std::make_shared<Program>(describe_bot(name_, in_class), game, options)) {
+      program_(std::make_shared<Program>(describe_bot(name_), game, options)) {
   if (program_->kind() == BotKind::Console && !traits_of(game).is_classic) {
     throw InvalidInput(cat("A console program can only play classic, not ", game.name(), '.'));
   }
@@ -128,7 +150,7 @@ Bot::Bot(std::string name, const Game& game, const BotOptions& options, bool in_
   }
   if (program_->needs_sandbox()) {
     classroom::Sandbox::require({.cancel = &interrupted()});
-    if (!in_class) classroom::Sandbox::hide(name_);
+    classroom::Sandbox::hide(name_);
   }
 }
 
@@ -140,17 +162,23 @@ std::unique_ptr<Player> Bot::player() const {
 std::vector<Bot> read_bots(const std::vector<std::string>& names, const Game& game,
                            const BotOptions& options) {
   std::vector<Bot> bots;
+  const auto classes = std::make_shared<classroom::ClassReader>();
   for (const std::string& name : names) {
-    if (level_named(name) || !is_folder(name)) {
+    const std::optional<classroom::Class> found = class_at(name, *classes);
+    if (!found) {
       bots.emplace_back(name, game, options);
       continue;
     }
+    if (options.in_sandbox) classroom::Sandbox::require({.cancel = &interrupted()});
     classroom::Sandbox::hide(name);
     const std::size_t before = bots.size();
-    for (const std::filesystem::path& path : folder_contents(name)) {
-      if (is_folder(path) || is_source_file(path) || is_packed(path)) {
-        bots.emplace_back(path.string(), game, options, true);
-      }
+    for (const classroom::Submission& submission : found->submissions) {
+      const bool is_download = !found->system.empty();
+      if (!is_download && !may_be_program(submission)) continue;
+      const Program::Description description{std::nullopt, "", submission, "", true, classes};
+      bots.emplace_back(
+          is_download ? submission.name : (std::filesystem::path(name) / submission.name).string(),
+          std::make_shared<Program>(description, game, options));
     }
     if (bots.size() == before) {
       throw InvalidInput(cat("The folder ", quote(name, 200),

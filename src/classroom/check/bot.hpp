@@ -39,9 +39,10 @@ class Program;
 class Bot {
  public:
   // Nothing runs yet. Throws InvalidInput if the bot cannot play `game` at all, or needs a sandbox
-  // that does not work here. In a class, a source file is examined even if it could be run as a
-  // command.
-  Bot(std::string name, const Game& game, const BotOptions& options = {}, bool in_class = false);
+  // that does not work here.
+  Bot(std::string name, const Game& game, const BotOptions& options = {});
+  Bot(std::string name, std::shared_ptr<Program> program)
+      : name_(std::move(name)), program_(std::move(program)) {}
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Program& program() const { return *program_; }
@@ -55,7 +56,7 @@ class Bot {
   std::shared_ptr<Program> program_;
 };
 
-// A folder among `names` is a class: each source file and each folder in it is a bot.
+// A folder or a download among `names` is a class, and each submission in it is a bot.
 std::vector<Bot> read_bots(const std::vector<std::string>& names, const Game& game,
                            const BotOptions& options);
 

@@ -27,7 +27,7 @@ class Coverage {
   explicit Coverage(int repeat) : repeat_(repeat) {}
 
   // Returns whether the position is new.
-  bool note_answer(const Grid& position, Move move, bool is_sound) {
+  bool note_answer(const ShownBoard& position, Move move, bool is_sound) {
     Visits& entry = entries_[position.number()];
     ++entry.answers[move];
     entry.has_mistake |= !is_sound;
@@ -35,11 +35,11 @@ class Coverage {
     return ++entry.visits == 1;
   }
 
-  void note_win(const Grid& position) { ++entries_[position.number()].visits; }
+  void note_win(const ShownBoard& position) { ++entries_[position.number()].visits; }
 
   [[nodiscard]] bool varies() const { return varies_; }
 
-  [[nodiscard]] std::vector<Choice> answers(const Grid& position) const {
+  [[nodiscard]] std::vector<Choice> answers(const ShownBoard& position) const {
     const auto entry = entries_.find(position.number());
     if (entry == entries_.end()) return {};
     std::vector<Choice> choices;
@@ -51,9 +51,9 @@ class Coverage {
 
   // How many positions a game can be expected to add from here, if we steer it as well as we can
   // (expectimax). `program` is the program's mark.
-  double gain(const Grid& position, Mark program) {
+  double gain(const ShownBoard& position, Mark program) {
     program_ = program;
-    gains_.assign(Grid::possible, -1);
+    gains_.assign(ShownBoard::possible, -1);
     return position.marks() % 2 == (program == Mark::X ? 0 : 1) ? gain_at_its_turn(position)
                                                                 : gain_at_our_turn(position);
   }
@@ -65,7 +65,7 @@ class Coverage {
     bool has_mistake = false;
   };
 
-  float gain_at_our_turn(const Grid& position) {
+  float gain_at_our_turn(const ShownBoard& position) {
     float best = 0;
     if (position.has_line(program_)) return best;
     for (int cell = 0; cell < cell_count; ++cell) {
@@ -76,7 +76,7 @@ class Coverage {
     return best;
   }
 
-  float gain_at_its_turn(const Grid& position) {
+  float gain_at_its_turn(const ShownBoard& position) {
     float& gain = gains_[position.number()];
     if (gain >= 0) return gain;
     const auto found = entries_.find(position.number());
@@ -114,7 +114,7 @@ class Explorer {
   bool explore(CheckSeat seat) {
     const Mark program = seat == CheckSeat::First ? Mark::X : Mark::O;
     const double start = now();
-    for (std::int64_t games = 0; coverage_.gain(Grid(), program) > 0; ++games) {
+    for (std::int64_t games = 0; coverage_.gain(ShownBoard(), program) > 0; ++games) {
       const std::unique_ptr<OpponentGame> run =
           games > 0 && is_enough(games, now() - start)
               ? nullptr
@@ -145,8 +145,9 @@ class Explorer {
 
   [[nodiscard]] Exploration conclude(const std::vector<CheckSeat>& seats) const {
     Exploration found;
-    found.findings = judge_answers(Game(), seats, coverage_.varies() || !is_complete_,
-                                   [&](const Game& game) { return coverage_.answers(Grid(game)); });
+    found.findings =
+        judge_answers(Game(), seats, coverage_.varies() || !is_complete_,
+                      [&](const Game& game) { return coverage_.answers(ShownBoard(game)); });
     // Its moves may depend on the way to a position, so only a game that was played will do.
     const auto better = [&](const Win& a, const Win& b) {
       return std::pair(-chance_of(a.game), a.keys.size()) <
@@ -184,7 +185,7 @@ class Explorer {
       if (run.game().to_move() != program) note_answer(run.game());
     }
     if (run.game().outcome() == win_for(other(program))) {
-      coverage_.note_win(Grid(run.game()));
+      coverage_.note_win(ShownBoard(run.game()));
       wins_.push_back({run.game(), run.inputs()});
     }
     if (run.game().outcome() != Outcome::Draw) run.require_end(options_->limits);
@@ -196,7 +197,7 @@ class Explorer {
     double most = -1;
     for (const Rating& rating : ratings_of(game)) {
       const double gain =
-          coverage_.gain(Grid(game).with(rating.move.to(), other(program)), program);
+          coverage_.gain(ShownBoard(game).with(rating.move.to(), other(program)), program);
       if (gain > most) best = rating.move;
       most = std::max(most, gain);
     }
@@ -207,7 +208,7 @@ class Explorer {
     const Move move = game.moves().back();
     game.undo();
     const bool is_sound = keeps_value(ratings_of(game), move);
-    if (coverage_.note_answer(Grid(game), move, is_sound) && *on_position_) (*on_position_)();
+    if (coverage_.note_answer(ShownBoard(game), move, is_sound) && *on_position_) (*on_position_)();
   }
 
   // That the program plays a game, which it lost, again.
@@ -216,7 +217,7 @@ class Explorer {
     while (game.undo() && !game.moves().empty()) {
       const Move move = game.moves().back();
       game.undo();
-      for (const Choice& choice : coverage_.answers(Grid(game))) {
+      for (const Choice& choice : coverage_.answers(ShownBoard(game))) {
         if (choice.move == move) chance *= choice.chance;
       }
     }

@@ -4,6 +4,7 @@
 #include "base/clock.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/console_menu.hpp"
+#include "classroom/planner/planner.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -12,17 +13,21 @@ namespace {
 constexpr double seconds_after_the_end = 2;
 constexpr int coin_tosses = 6;  // Runs in which a program may show that it chooses who starts.
 constexpr int trial_games = 12;
-constexpr int most_rematches = 100;  // It may slip only now and then.
+constexpr int most_rematches = 100;  // It may blunder only now and then.
 
-bool has_guess(const Mode* mode) {
+Limits after_the_end(const Limits& limits) {
+  return {std::min(limits.seconds, seconds_after_the_end), limits.cancel};
+}
+
+bool has_guess(const GameMode* mode) {
   return std::any_of(mode->answers.begin(), mode->answers.end(),
                      [](const Answer& answer) { return answer.is_guess; });
 }
 
 // Those against a computer, at the highest level that the menu's words promise.
-std::vector<const Mode*> top_modes(const Menu& menu) {
-  std::vector<const Mode*> modes;
-  for (const Mode& mode : menu.modes) {
+std::vector<const GameMode*> top_modes(const Menu& menu) {
+  std::vector<const GameMode*> modes;
+  for (const GameMode& mode : menu.modes) {
     if (!mode.has_computer) continue;
     if (!modes.empty() && mode.level() > modes[0]->level()) modes.clear();
     if (modes.empty() || mode.level() == modes[0]->level()) modes.push_back(&mode);
@@ -31,7 +36,7 @@ std::vector<const Mode*> top_modes(const Menu& menu) {
 }
 
 // Its points in some games against a player who makes one careless move, and then the best ones.
-int trial_score(const Mode& mode, const Limits& limits) {
+int trial_score(const GameMode& mode, const Limits& limits) {
   const std::unique_ptr<Player> master = make_computer(Level::Master);
   Context context{Random(1), limits};
   int score = 0;
@@ -66,7 +71,7 @@ class OpponentPlayer final : public Player {
 
   Move choose(const Game& game, Context& context) override {
     const std::span<const Move> moves = game.moves();
-    if (Grid(game).marks() != std::ssize(moves)) {
+    if (ShownBoard(game).marks() != std::ssize(moves)) {
       throw CannotAsk("A program for people can only play from the empty board.");
     }
     // It is kept only if all goes well.
@@ -102,112 +107,89 @@ class OpponentPlayer final : public Player {
 
 Opponent strongest_opponent(const Menu& menu, const Limits& limits) {
   Opponent opponent{{}, menu.has_our_clock};
-  const std::vector<const Mode*> modes = top_modes(menu);
+  const std::vector<const GameMode*> modes = top_modes(menu);
   if (modes.empty()) {
     throw CannotAsk(cat(
         menu.unread.empty() ? "It is for two people, and has no computer to judge." : menu.unread,
         "\nTo mark its rules and its handling of input, use: tictactoe grade"));
   }
   for (const CheckSeat seat : both_seats) {
-    std::vector<const Mode*> rivals = modes;
-    std::erase_if(rivals, [&](const Mode* mode) {
+    std::vector<const GameMode*> rivals = modes;
+    std::erase_if(rivals, [&](const GameMode* mode) {
       return mode->computer_starts != (seat == CheckSeat::First);
     });
     const bool needs_trial =
         rivals.size() > 1 && std::any_of(rivals.begin(), rivals.end(), has_guess);
     opponent.was_chosen_by_play |= needs_trial;
     std::optional<int> best;
-    for (const Mode* mode : rivals) {
+    for (const GameMode* mode : rivals) {
       const int score = needs_trial ? trial_score(*mode, limits) : 0;
       if (best && score <= best) continue;
       best = score;
       opponent.modes[static_cast<std::size_t>(seat)] = *mode;
     }
   }
-  std::array<std::optional<Mode>, 2>& seats = opponent.modes;
+  std::array<std::optional<GameMode>, 2>& seats = opponent.modes;
   for (int toss = 0; toss < coin_tosses && !(seats[0] && seats[1]); ++toss) {
-    const Mode mode = seats[0] ? *seats[0] : *seats[1];
+    const GameMode mode = seats[0] ? *seats[0] : *seats[1];
     if (!opponent.mode(OpponentGame(mode, limits).seat())) seats = {mode, mode};
   }
   return opponent;
 }
 
-OpponentGame::OpponentGame(const Mode& mode, const Limits& limits)
-    : mode_(&mode), run_(mode.start(limits)), referee_(mode, *run_) {
-  if (!referee_.can_play()) {
-    fault(cat("It ", referee_.log().opening.trouble, " before our first move."));
+OpponentGame::OpponentGame(const GameMode& mode, const Limits& limits)
+    : mode_(&mode), run_(mode, Purpose::Clean, limits) {
+  if (!run_.can_play()) {
+    throw PlayerError(
+        cat("It ", run_.output().trouble, " before our first move.", run_.run().evidence()));
   }
   for (int cell = 0; cell < cell_count; ++cell) {
-    if (referee_.grid()[cell]) game_.play(Move::place(cell));
+    if (run_.game().start[cell]) game_.play(Move::place(cell));
   }
 }
 
 CheckSeat OpponentGame::seat() const {
-  return referee_.log().start.marks() == 1 ? CheckSeat::First : CheckSeat::Second;
+  return run_.game().start.marks() == 1 ? CheckSeat::First : CheckSeat::Second;
 }
 
 void OpponentGame::play(Move move, const Limits& limits) {
   game_.play(move);
   // No answer can come, and many programs would look for a free cell for ever.
-  if (game_.outcome() == Outcome::Draw) return;
-  Limits time = limits;
-  if (game_.outcome()) time.seconds = std::min(time.seconds, seconds_after_the_end);
-  const Turn& turn = referee_.play(move.to(), time);
+  if (game_.outcome() == Outcome::Draw || run_.game().grid().is_full()) return;
+  run_.set_limits(game_.outcome() ? after_the_end(limits) : limits);
+  run_.play(move.to());
+  const GameLog& log = run_.game();
+  const Turn& turn = log.turns.back();
   const std::vector<int> free = turn.after.free_cells();
   // It may call a tie once nobody can win, and then its move makes no difference.
   const bool has_called_tie =
       !turn.reply && free.size() == 2 && !turn.after.can_be_won(other(turn.mark)) &&
-      !turn.view.has_broken_down() && turn.view.prompt != View::Prompt::ForMove;
+      !turn.output().has_broken_down() && turn.output().prompt != Output::Prompt::ForMove;
   if (has_called_tie) return game_.play(Move::place(free[0]));
-  require_sound(turn);
+  const bool has_replied = turn.reply || turn.after.is_over();
+  if (!log.is_followed() || !has_replied || log.move_after_end != nullptr) give_up(limits);
   if (turn.reply) game_.play(Move::place(*turn.reply));
 }
 
-void OpponentGame::require_sound(const Turn& turn) const {
-  const Grid with_ours = turn.before.with(turn.cell, turn.mark);
-  const std::string boards =
-      turn.shown ? cat(": ", with_ours.text(), " became ", turn.shown->text(), '.') : ".";
-  switch (turn.fault) {
-    case Fault::None: return;
-    case Fault::Stopped:
-      if (turn.view.state == View::State::Ended) fault("It ended the game before it was over.");
-      fault(cat("It ", turn.view.trouble, " when it was to move."));
-    case Fault::PlayedOn: fault("It played on after the game was won" + boards);
-    case Fault::TwoReplies: fault("It made two moves in one turn" + boards);
-    case Fault::Overwrote: {
-      int cell = 0;
-      while (cell < cell_count - 1 &&
-             (!with_ours[cell] || with_ours[cell] == (*turn.shown)[cell])) {
-        ++cell;
-      }
-      fault(cat("It put its mark on a taken cell, ", game_.to_string(Move::place(cell)), boards));
-    }
-    case Fault::NoReply:
-      if (turn.view.prompt == View::Prompt::Other) misread("It showed no move of its own.");
-      fault("It made no move in its turn, or put its mark on a cell that it had already.");
-    default:
-      misread(turn.shown && turn.shown != turn.before
-                  ? "One board did not follow from the one before" + boards
-                  : "It showed no board with our move.");
-  }
-}
-
 void OpponentGame::require_end(const Limits& limits) {
-  if (referee_.grid().is_full() || referee_.log().view().prompt == View::Prompt::Other) return;
-  referee_.try_encore({std::min(limits.seconds, seconds_after_the_end), limits.cancel});
-  if (referee_.log().went_on()) fault("It played on after the game was won.");
+  if (run_.game().grid().is_full() || run_.output().prompt == Output::Prompt::Other) return;
+  run_.set_limits(after_the_end(limits));
+  run_.probe();
+  if (run_.game().move_after_end != nullptr) give_up(limits);
 }
 
-void OpponentGame::fault(const std::string& what) const {
-  throw PlayerError(cat(what, "\nPosition: ", referee_.grid().text(), " (we are ", referee_.mover(),
-                        ')', run_->evidence()));
-}
-
-void OpponentGame::misread(const std::string& what) const {
-  const bool is_typed = !mode_->cells.empty();
-  throw CannotAsk(cat(what, "\nWe ", is_typed ? cat("typed moves as ", mode_->cells, ", and ") : "",
-                      "were ", referee_.mover(), " in ", referee_.grid().text(), run_->evidence(),
-                      is_typed ? flags_that_help : ""));
+void OpponentGame::give_up(const Limits& limits) {
+  // The next move shows whether it builds on an odd board.
+  if (run_.can_play()) run_.play(run_.free_cells()[0]);
+  Planner planner(*mode_, false, {std::min(limits.seconds, seconds_for_a_guess), limits.cancel}, 1);
+  planner.play_clean_games();
+  const Verdict verdict = judge_moves(run_.transcript(), planner.evidence());
+  if (verdict.has_failed() && run_.output().doubt.empty()) {
+    const Witness::Account& account = verdict.account();
+    throw PlayerError(cat(account.got, "\nExpected: ", account.expected, run_.run().evidence()));
+  }
+  const std::string cause = verdict.has_failed() ? run_.output().doubt : verdict.text();
+  throw CannotAsk(cat(cause, run_.run().evidence(), mode_->is_page ? "" : flags_that_help));
 }
 
 std::unique_ptr<OpponentGame> start_in_seat(const Opponent& opponent, CheckSeat seat,

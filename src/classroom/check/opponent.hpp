@@ -2,19 +2,18 @@
 #pragma once
 
 #include "arena/check.hpp"
-#include "classroom/drivers/referee.hpp"
+#include "classroom/planner/playthrough.hpp"
 
 namespace ttt::classroom {
 
 struct Opponent {
   // The mode in which it starts, and that in which it is second. Where it tosses a coin, they are
   // the same.
-  std::array<std::optional<Mode>, 2> modes;
+  std::array<std::optional<GameMode>, 2> modes;
   bool has_our_clock = false;
-  bool was_chosen_by_play =
-      false;  // Its menu's words did not tell which computer is the strongest.
+  bool was_chosen_by_play = false;  // Its menu's words did not tell the strongest.
 
-  [[nodiscard]] const std::optional<Mode>& mode(CheckSeat seat) const {
+  [[nodiscard]] const std::optional<GameMode>& mode(CheckSeat seat) const {
     return modes[static_cast<std::size_t>(seat)];
   }
 };
@@ -22,17 +21,17 @@ struct Opponent {
 // Throws CannotAsk if the program has no computer.
 Opponent strongest_opponent(const Menu& menu, const Limits& limits);
 
-// One game against it. Where the program breaks a rule or crashes, its functions throw PlayerError.
-// Where the fault may lie with our reading, they throw CannotAsk.
+// One game against it. If that goes wrong, the judges of `grade` are asked. Its functions throw
+// PlayerError where they have a witness, and CannotAsk where they have none.
 class OpponentGame {
  public:
   // `mode` must outlive it.
-  OpponentGame(const Mode& mode, const Limits& limits);
+  OpponentGame(const GameMode& mode, const Limits& limits);
 
   // X is whoever started, whichever marks the program shows.
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] CheckSeat seat() const;
-  [[nodiscard]] const Lines& inputs() const { return run_->inputs(); }
+  [[nodiscard]] const Lines& inputs() const { return run_.transcript().inputs; }
 
   // Plays our move, and then the program's unless the game is over.
   void play(Move move, const Limits& limits);
@@ -41,13 +40,10 @@ class OpponentGame {
   void require_end(const Limits& limits);
 
  private:
-  void require_sound(const Turn& turn) const;
-  [[noreturn]] void fault(const std::string& what) const;
-  [[noreturn]] void misread(const std::string& what) const;
+  [[noreturn]] void give_up(const Limits& limits);
 
-  const Mode* mode_;
-  std::unique_ptr<Run> run_;
-  Referee referee_;
+  const GameMode* mode_;
+  Playthrough run_;
   Game game_;
 };
 

@@ -5,8 +5,8 @@
 #include "bots/protocol.hpp"
 #include "classroom/bots/bots.hpp"
 #include "classroom/check/function_bot.hpp"
-#include "classroom/check/glue.hpp"
 #include "classroom/drivers/console/console_menu.hpp"
+#include "classroom/drivers/console/pty.hpp"
 #include "classroom/drivers/console/terminal.hpp"
 #include "classroom/process/process.hpp"
 #include "computer/computer.hpp"
@@ -20,7 +20,7 @@ void Program::prepare(const Limits& limits) {
   if (is_prepared_) return;
   const Description as_written = description_;
   try {
-    if (!description_.source.empty()) {
+    if (description_.source) {
       examine_source(limits);
     } else if (description_.kind == BotKind::Console) {
       find_opponent(limits);
@@ -35,8 +35,7 @@ void Program::prepare(const Limits& limits) {
 
 void Program::examine_source(const Limits& limits) {
   opponent_.reset();
-  classroom::BuildDir& files =
-      build_dir_.emplace(classroom::submission_at(description_.source), needs_sandbox(), limits);
+  classroom::BuildDir& files = build_dir_.emplace(*description_.source, needs_sandbox(), limits);
   main_ = files.entries()[0];
   if (description_.kind == BotKind::Console) return find_opponent(limits);
   const classroom::Source* module =
@@ -80,7 +79,8 @@ void Program::examine_program(const Limits& limits) {
   bool is_silent = false;
   {
     const classroom::Terminal start(
-        {build_dir_->console_program(*main_, limits) + " 2>/dev/null", options_.timeouts},
+        classroom::on_pseudo_terminal(build_dir_->console_program(*main_, limits) + " 2>/dev/null",
+                                      options_.timeouts),
         {std::min(limits.seconds, classroom::seconds_for_a_guess), limits.cancel});
     is_silent = !start.has_printed() && start.is_waiting();
     if (!start.has_printed() && start.has_ended_well()) {
@@ -121,16 +121,22 @@ bool Program::answers_our_question(const Limits& limits) const {
 
 void Program::find_opponent(const Limits& limits) {
   const classroom::MenuOptions options{options_.answers, options_.cells, options_.timeouts, true};
-  opponent_ =
-      strongest_opponent(build_dir_ ? build_dir_->find_modes(*main_, options, limits)
-                                    : find_console_modes(description_.command, options, limits),
-                         limits);
+  opponent_ = strongest_opponent(
+      build_dir_ ? build_dir_->find_modes(*main_, options, limits)
+                 : find_console_modes(
+                       classroom::on_pseudo_terminal(description_.command, options_.timeouts),
+                       options, limits),
+      limits);
 }
 
 std::string Program::advice(std::string_view trouble) const {
-  const std::filesystem::path work = description_.source;
-  const std::filesystem::path file = is_directory(work) ? work / build_dir_->name_of(*main_) : work;
-  return cat(trouble, '\n', glue_advice(*main_, file.string()));
+  return cat(
+      trouble,
+      main_->is_script()
+          ? "\nA function that chooses its move can be checked alone: tictactoe check FILE:FUNCTION"
+          : "\nIts choice of a move can be checked as a bot, with a main that reads a board and "
+            "prints a cell.",
+      "\ndocs/bots.md shows how.");
 }
 
 std::unique_ptr<Player> Program::player(const std::string& name) const {

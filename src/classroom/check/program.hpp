@@ -7,6 +7,7 @@
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/bot.hpp"
 #include "classroom/check/opponent.hpp"
+#include "classroom/submissions/class_reader.hpp"
 
 namespace ttt {
 
@@ -15,16 +16,17 @@ class Program {
   struct Description {
     std::optional<BotKind> kind;  // None for a source, whose kind is to be found out.
     std::string command{};        // Or the level.
-    std::string source{};         // A file or a folder.
+    std::optional<classroom::Submission> source{};
     std::string function{};
     bool is_submission = false;  // The user has not named the very file that will run.
+    std::shared_ptr<classroom::ClassReader> classes{};  // It owns the files, if they were packed.
   };
 
   Program(Description description, Game game, BotOptions options)
       : description_(std::move(description)),
         game_(std::move(game)),
         options_(std::move(options)),
-        needs_preparing_(!description_.source.empty() || description_.kind == BotKind::Console) {}
+        needs_preparing_(description_.source || description_.kind == BotKind::Console) {}
 
   [[nodiscard]] bool needs_sandbox() const {
     return options_.in_sandbox && description_.is_submission;

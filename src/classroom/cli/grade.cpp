@@ -121,7 +121,7 @@ int run_grade(const Options& options) {
     const Marks& marks = results[index];
     progress.emplace();  // That clears the line.
     const auto is_lost = [](const classroom::Marking& marking) {
-      return marking.worth && marking.verdict.result != classroom::Result::Pass;
+      return marking.worth && marking.verdict.result() != classroom::Result::Pass;
     };
     if (std::any_of(marks.markings.begin(), marks.markings.end(), is_lost)) code = exit_flawed;
     print_marks(options, marks, width);

@@ -4,7 +4,7 @@
 
 #include "base/message.hpp"
 #include "classroom/cli/csv.hpp"
-#include "classroom/criteria/criteria.hpp"
+#include "classroom/judges/criteria.hpp"
 #include "cli/output.hpp"
 
 namespace ttt {
@@ -33,14 +33,14 @@ std::string indented(const std::string& text) {
 // Why it failed or is unknown, on lines of their own.
 std::string details_of(const Marking& marking, const Marks& marks) {
   const classroom::Verdict& verdict = marking.verdict;
-  if (verdict.result == classroom::Result::Unknown) return verdict.cause;
-  if (verdict.result == classroom::Result::Absent) return "The program has no such part.";
-  if (verdict.result == classroom::Result::Pass) return "";
-  std::string inputs = "Type:     " + classroom::as_keys(verdict.inputs);
-  if (marks.kind == "page") inputs = "Click:    " + printable(join(verdict.inputs, ", "));
-  if (marks.kind == "cs50") inputs = "Call:     " + join(verdict.inputs, "");
-  return cat(verdict.inputs.empty() ? "" : inputs + '\n', "Expected: ", verdict.expected,
-             "\nGot:      ", verdict.got);
+  if (verdict.result() == classroom::Result::Unknown) return verdict.text();
+  if (verdict.result() == classroom::Result::Absent) return "The program has no such part.";
+  if (verdict.has_passed()) return verdict.text();
+  std::string inputs = "Type:     " + classroom::as_keys(verdict.account().inputs);
+  if (marks.kind == "page") inputs = "Click:    " + printable(join(verdict.account().inputs, ", "));
+  if (marks.kind == "cs50") inputs = "Call:     " + join(verdict.account().inputs, "");
+  return cat(verdict.account().inputs.empty() ? "" : inputs + '\n',
+             "Expected: ", verdict.account().expected, "\nGot:      ", verdict.account().got);
 }
 
 // Where it could not be played at all, the first criterion says all that there is to say.
@@ -50,7 +50,7 @@ std::string remark_on_criteria(const Marks& marks) {
   const classroom::Verdict& first = marks.markings[0].verdict;
   if (!was_played(marks)) {
     const std::vector<std::string_view> lines =
-        split(first.has_failed() ? first.got : first.cause, "\n");
+        split(first.has_failed() ? first.account().got : first.text(), "\n");
     const auto error = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
       return line.find("error") != std::string_view::npos;
     });
@@ -60,8 +60,8 @@ std::string remark_on_criteria(const Marks& marks) {
   Lines failed;
   Lines parts;
   for (const Marking& marking : marks.markings) {
-    if (!marking.worth || marking.verdict.result == classroom::Result::Pass) continue;
-    const std::string& cause = marking.verdict.cause;
+    if (!marking.worth || marking.verdict.result() == classroom::Result::Pass) continue;
+    const std::string& cause = marking.verdict.text();
     if (marking.is_known()) failed.push_back(marking.criterion);
     if (!marking.is_known()) {
       parts.push_back(cat("Unknown ", marking.criterion, ": ", cause.substr(0, cause.find('\n'))));
@@ -101,14 +101,13 @@ std::string feedback_text(const Marks& marks) {
   text += '\n';
   bool has_board = false;
   for (const Marking& marking : marks.markings) {
-    const classroom::Result result = marking.verdict.result;
+    const classroom::Result result = marking.verdict.result();
     std::string worth = marking.worth ? "" : " (not counted)";
     if (marking.worth.value_or(1) != 1) worth = cat(" (", points_text(*marking.worth), " points)");
     text += cat(padded(result == classroom::Result::Fail ? "FAIL" : cat(result), 9),
                 padded(marking.criterion, 14), marking.demand, worth, '\n');
-    const bool is_plain = result == classroom::Result::Pass ||
-                          (result == classroom::Result::Absent && !marking.worth);
-    if (!is_plain) text += indented(details_of(marking, marks));
+    if (result != classroom::Result::Absent || marking.worth)
+      text += indented(details_of(marking, marks));
     has_board |= result == classroom::Result::Fail && !marks.modes.empty();
     if (!was_played(marks)) {
       text += "Nothing else could be tried.\n";
@@ -148,7 +147,7 @@ std::string marks_csv_row(const Marks& marks) {
   for (const std::string& name : csv_criteria()) {
     row.emplace_back();
     for (const Marking& marking : marks.markings) {
-      if (marking.criterion == name) row.back() = to_string(marking.verdict.result);
+      if (marking.criterion == name) row.back() = to_string(marking.verdict.result());
     }
   }
   row.push_back(remark_on_marks(marks));
@@ -159,11 +158,13 @@ Json marks_json(const Marks& marks) {
   Json criteria = Json::object();
   for (const Marking& marking : marks.markings) {
     const classroom::Verdict& verdict = marking.verdict;
-    Json& json = criteria[marking.criterion] = {{"result", to_string(verdict.result)}};
-    if (verdict.result == classroom::Result::Unknown) json["cause"] = verdict.cause;
+    Json& json = criteria[marking.criterion] = {{"result", to_string(verdict.result())}};
+    if (verdict.result() == classroom::Result::Unknown) json["cause"] = verdict.text();
+    if (verdict.has_passed()) json["tried"] = verdict.text();
     if (verdict.has_failed()) {
-      json.update(
-          {{"inputs", verdict.inputs}, {"expected", verdict.expected}, {"got", verdict.got}});
+      json.update({{"inputs", verdict.account().inputs},
+                   {"expected", verdict.account().expected},
+                   {"got", verdict.account().got}});
     }
   }
   return {{"submission", marks.submission},        {"kind", text_or_null(marks.kind)},
@@ -183,7 +184,7 @@ Json gradescope_json(const Marks& marks) {
       test.update(
           {{"score", points_json(marking.points())},
            {"max_score", points_json(*marking.worth)},
-           {"status", marking.verdict.result == classroom::Result::Pass ? "passed" : "failed"}});
+           {"status", marking.verdict.result() == classroom::Result::Pass ? "passed" : "failed"}});
     } else if (marking.worth) {
       test["name"] = cat(marking.criterion, ": unknown, for a person to judge (",
                          points_text(*marking.worth), " points)");

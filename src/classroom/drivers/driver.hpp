@@ -2,46 +2,30 @@
 // A driver knows how to type or click, and no rule of the game.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 
-#include "classroom/drivers/grid.hpp"
-#include "classroom/drivers/words.hpp"
+#include "classroom/drivers/transcript.hpp"
 #include "classroom/process/timeouts.hpp"
 #include "tictactoe/player.hpp"
 
 namespace ttt::classroom {
-
-// What a program has shown since an input.
-struct View {
-  enum class State : std::uint8_t { Waiting, Ended, Crashed, Hung, Flooded };
-  enum class Prompt : std::uint8_t { ForMove, Other, Unclear };
-
-  std::vector<Grid> boards;  // In the order in which they were shown.
-  Lines text;                // All the rest that can be read.
-  Lines styles;              // What else a page shows, such as the classes of its elements.
-  State state = State::Waiting;
-  Prompt prompt = Prompt::Unclear;
-  std::string trouble;  // Why it is not waiting, as in "crashed (signal 11)".
-
-  [[nodiscard]] bool is_page() const { return !styles.empty(); }
-  [[nodiscard]] bool is_waiting() const { return state == State::Waiting; }
-  [[nodiscard]] bool has_broken_down() const { return !is_waiting() && state != State::Ended; }
-};
 
 // One start of the program. Its functions throw PlayerError if they are cancelled.
 class Run {
  public:
   virtual ~Run() = default;
 
-  [[nodiscard]] virtual View view() const = 0;
+  [[nodiscard]] virtual Output output() const = 0;
 
   // Types these lines, or clicks these things, for as long as the program waits.
   virtual void enter(const Lines& inputs, const Limits& limits) = 0;
 
-  // For when the view is not what was expected. Returns whether anything was added to it.
+  // For when the output is not what was expected. Returns whether anything was added to it.
   virtual bool wait_longer(const Limits& limits) = 0;
+
+  // In a hurry, it does not wait for a page's pauses to end. A terminal keeps early input anyway.
+  virtual void set_hurry(bool /*is_hurried*/) {}
 
   [[nodiscard]] virtual Lines inputs_for(int cell) const = 0;
 
@@ -65,8 +49,9 @@ class Run {
 struct Answer {
   std::string question;
   std::string input;
-  int appeal = 0;         // See appeal_of().
+  int priority = 0;       // See priority_of().
   bool is_guess = false;  // We chose among answers whose words we do not know.
+  bool is_blind = false;  // The question offered none at all.
   bool names_computer = false;
 };
 
@@ -77,41 +62,39 @@ inline Lines inputs_of(const std::vector<Answer>& answers) {
 }
 
 // One way through the program's menus.
-struct Mode {
+struct GameMode : Seats {
   std::vector<Answer> answers;
-  bool has_computer = false;
   bool computer_starts = false;  // In the run that found this mode. It may toss a coin.
-  Mark our_mark = Mark::X;       // Where we start, and no board makes it plain.
-  std::array<std::string, 2> marks = {"X", "O"};  // What it shows for Mark::X and Mark::O.
-  std::string cells;                              // The name of its CellForm; empty for a page.
+  std::string cells;             // The name of its CellForm; empty for a page.
   // Wrong inputs in place of a move to a cell. A page has none.
   using WrongInputs = std::function<std::vector<Lines>(int cell)>;
   WrongInputs out_of_range;
   WrongInputs junk;
   // Starts the program, and gives the answers. Any thread may call it.
   std::function<std::unique_ptr<Run>(const Limits&)> start;
-  // Why the faults that its runs have shown so far may be ours. Mostly empty.
-  std::function<std::string()> doubt = [] { return std::string(); };
+  // For a question in mid-game, which `asked` ends with: has later runs give another answer to it.
+  // Returns false if none is left to try.
+  std::function<bool(const Output& asked)> try_next_answer = [](const Output&) { return false; };
 
   // Its computer's, as far as the answers' words tell.
   [[nodiscard]] int level() const {
-    int level = unknown_appeal;
+    int level = unknown_priority;
     for (const Answer& answer : answers) {
-      if (has_computer && is_level(answer.appeal)) level = answer.appeal;
+      if (has_computer && is_level(answer.priority)) level = answer.priority;
     }
     return level;
   }
 };
 
 struct Menu {
-  std::vector<Mode> modes;
+  std::vector<GameMode> modes;
   std::string unread;          // Why a choice that seems to lead to a game could not be played.
   double slowest_answer = 0;   // In seconds.
-  bool has_our_clock = false;  // Its time differs in every run, however quickly they follow.
+  bool has_our_clock = false;  // So srand(time(NULL)) gives each run another seed.
 
   [[nodiscard]] bool has_computer() const {
     return std::any_of(modes.begin(), modes.end(),
-                       [](const Mode& mode) { return mode.has_computer; });
+                       [](const GameMode& mode) { return mode.has_computer; });
   }
 
   // A hang costs the whole limit, so that follows how long the program has been seen to think.

@@ -22,7 +22,7 @@ class SearchLog {
   [[nodiscard]] Limits next_limits();
 
   [[nodiscard]] const Menu& menu() const { return menu_; }
-  void add(Mode mode) { menu_.modes.push_back(std::move(mode)); }
+  void add(GameMode mode) { menu_.modes.push_back(std::move(mode)); }
 
   // If nothing is found, the user is shown the first of the tries that came nearest.
   void note(int nearness, const std::string& what);

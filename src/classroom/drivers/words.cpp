@@ -25,8 +25,14 @@ Lines words_of(std::string_view text) {
   return {words.begin(), words.end()};
 }
 
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  });
+}
+
 bool mentions(std::string_view text, std::string_view phrases) {
-  const std::string words = cat(' ', lower(join(words_of(text), " ")), ' ');
+  const std::string words = cat(' ', lower_case(join(words_of(text), " ")), ' ');
   const std::vector<std::string_view> list = split(phrases, ",");
   return std::any_of(list.begin(), list.end(), [&](std::string_view phrase) {
     const std::string wanted = phrase.ends_with('*') ? cat(' ', phrase.substr(0, phrase.size() - 1))
@@ -59,49 +65,26 @@ std::string as_keys(const Lines& inputs) {
 
 bool says_tie(std::string_view text) {
   return mentions(text,
-                  "draw,drawn,drew,tie,tied,stalemate,cat s game,cats game,nobody,no one,no winner,"
-                  "neither,empat*,unentschieden,nul,pareggio,remis,gelijk*,berabere,seri");
+                  "draw,drawn,tie,tied,stalemate,cat,cats,nobody,no one,no "
+                  "winner,empat*,velha,pareggio,unentschieden,nul,remis,ничья");
 }
 
 bool says_win(std::string_view text) {
-  return mentions(text,
-                  "win,wins,won,winner,victor*,gan*,venc*,gagn*,gewinn*,gewonnen,vint*,vinc*");
+  return mentions(text, "win,wins,won,winner,victor*,gan*,venc*,gagn*,gew*,побед*");
 }
 
 bool says_loss(std::string_view text) {
   return mentions(text,
-                  "lose,loses,loose,looses,lost,loser,looser,beat*,defeat*,sorry,luck,perd*,pierd*,"
-                  "verl*,perso,przegr*,kalah,kaybet*,проигр*");
+                  "lose*,loose*,lost,beat*,defeat*,sorry,luck,bad,perd*,pierd*,verl*,проигр*");
 }
 
-bool says_person_won(std::string_view text) {
-  return mentions(text,
-                  "you win,you won,you have won,you ve won,you are the winner,human wins,human won,"
-                  "computer loses,computer lost,i lose,i lost,has ganado,ganaste,du hast gewonnen,"
-                  "du gewinnst,vous avez gagné,tu as gagné,você ganhou,você venceu,"
-                  "voce ganhou,voce venceu,hai vinto");
-}
-
-bool says_computer_won(std::string_view text) {
-  return mentions(text,
-                  "you lose,you lost,you have lost,you ve lost,i win,i won,computer wins,computer "
-                  "won,computer has won,ai wins,ai won,cpu wins,bot wins,has perdido,perdiste,du "
-                  "hast verloren,computer gewinnt,vous avez perdu,tu as perdu,você perdeu,voce "
-                  "perdeu,hai perso");
-}
-
-bool says_game_is_over(std::string_view text) {
-  return says_tie(text) || says_win(text) || says_loss(text) || says_again(text) ||
-         mentions(text, "game over");
-}
+bool says_person(std::string_view text) { return mentions(text, "you,human,user,sam"); }
 
 bool says_again(std::string_view text) {
   return mentions(
       text,
-      "play again,replay,restart,reset,rematch,retry,new game,one more game,another game,another "
-      "match,another "
-      "round,next round,start over,start again,de nuevo,otra vez,reinici*,repet*,novamente,de "
-      "novo,rejouer,recommencer,nochmal,neustart,neues spiel");
+      "play again,replay,restart,reset,rematch,new game,another game,another round,"
+      "next round,start over,start again,de nuevo,otra vez,reinici*,novamente,rejouer,nochmal");
 }
 
 bool says_start(std::string_view text) {
@@ -119,10 +102,10 @@ bool says_quit(std::string_view text) {
 bool says_computer(std::string_view text) {
   return mentions(text,
                   "comput*,ai,ia,bot,robot,cpu,pc,machine,maquina,máquina,ordinateur,ordenador,"
-                  "rechner,single*,solo,1 player,one player");
+                  "rechner,компьютер*,single*,solo,1 player,one player");
 }
 
-int appeal_of(std::string_view label) {
+int priority_of(std::string_view label) {
   const auto has = [&](std::string_view phrases) { return mentions(label, phrases); };
   if (says_quit(label) ||
       has("help,rules,instruc*,about,credits,score*,stat*,history,leaderboard,back,load,how to,"
@@ -135,7 +118,7 @@ int appeal_of(std::string_view label) {
   if (has("medium,mid,normal")) return 5;
   if (has("easy,ez,random")) return 1;
   if (says_computer(label)) return 4;
-  return has("x,o,y,n,yes,no,play,start,first,second") ? 3 : unknown_appeal;
+  return has("x,o,y,n,yes,no,play,start,first,second") ? 3 : unknown_priority;
 }
 
 }  // namespace ttt::classroom

@@ -1,7 +1,8 @@
-// What a program seems to say, by the words that we know. They suggest what to try first. A verdict
-// rests on them only where they plainly contradict the board.
+// What a program seems to say, by the words that we know. They suggest what to try first, and no
+// failure rests on them.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,11 +12,12 @@ namespace ttt::classroom {
 using Lines = std::vector<std::string>;
 
 // What we type where a program asks for names.
-constexpr std::string_view first_name = "Sam";
-constexpr std::string_view second_name = "Kim";
+constexpr std::array<std::string_view, 4> player_names = {"Sam", "Kim", "Lee", "Max"};
 
 // The runs of letters and digits, in any script.
 Lines words_of(std::string_view text);
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 // Whether `text` has one of the `phrases`, between which are commas, as whole words in either case.
 // A phrase that ends in * stands for all that begin so.
@@ -31,9 +33,7 @@ std::string as_keys(const Lines& inputs);
 bool says_tie(std::string_view text);
 bool says_win(std::string_view text);
 bool says_loss(std::string_view text);
-bool says_person_won(std::string_view text);
-bool says_computer_won(std::string_view text);
-bool says_game_is_over(std::string_view text);
+bool says_person(std::string_view text);
 bool says_again(std::string_view text);
 bool says_start(std::string_view text);
 bool says_quit(std::string_view text);
@@ -41,10 +41,10 @@ bool says_computer(std::string_view text);
 
 // How much a choice in a menu with this label promises a game against a strong computer.
 constexpr int starts_no_game = -1;
-constexpr int unknown_appeal = 2;
-int appeal_of(std::string_view label);
+constexpr int unknown_priority = 2;
+int priority_of(std::string_view label);
 
 // Whether that comes from a word such as "easy" or "hard".
-constexpr bool is_level(int appeal) { return appeal == 1 || appeal >= 5; }
+constexpr bool is_level(int priority) { return priority == 1 || priority >= 5; }
 
 }  // namespace ttt::classroom

@@ -35,7 +35,7 @@ Descriptor& guardians_input() {
 }
 
 void tell_guardian(const std::string& commands) {
-  Descriptor& input = guardians_input();
+  const Descriptor& input = guardians_input();
   [[maybe_unused]] const ssize_t written = write(input.number(), commands.data(), commands.size());
 }
 

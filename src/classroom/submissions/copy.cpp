@@ -34,10 +34,10 @@ bool is_code(const fs::path& path) {
 
 // A file's name may be computed, as "book" + n + ".txt" is, so for data a part of it will do.
 bool is_named(const fs::path& neighbour, const std::string& text, Language language) {
-  const std::string name = neighbour.filename().string();
+  const std::string name = lower(neighbour.filename().string());
   const std::optional<Language> own = language_of(neighbour);
   if (own == language && language != Language::Html) {
-    return has_word(text, neighbour.stem().string());
+    return has_word(text, lower(neighbour.stem().string()));
   }
   if (has_word(text, name) || (name == "package.json" && language == Language::JavaScript)) {
     return true;
@@ -45,7 +45,7 @@ bool is_named(const fs::path& neighbour, const std::string& text, Language langu
   if (own || is_header(neighbour) || is_archive(neighbour) || fs::is_directory(neighbour)) {
     return false;
   }
-  const std::string ending = neighbour.extension().string();
+  const std::string ending = lower(neighbour.extension().string());
   const std::string start = name.substr(0, name.find_first_of("0123456789_-."));
   const auto is_in_quotes = [&](char mark) {
     return (!ending.empty() && text.find(ending.substr(1) + mark) != std::string::npos) ||
@@ -94,7 +94,9 @@ class FileFinder {
     for (std::size_t done = 0; done < files_.size(); ++done) {  // NOLINT(modernize-loop-convert)
       const fs::path reader = files_[done].from;
       if (!is_code(reader)) continue;
-      const std::string text = read_small_file(reader.string());
+      // In lower case, and without the zeros of UTF-16.
+      std::string text = lower(read_small_file(reader.string()));
+      std::erase(text, '\0');
       const Language language = language_of(reader).value_or(*language_of(file));
       std::erase_if(neighbours, [&](const fs::path& neighbour) {
         if (!is_named(neighbour, text, language)) return false;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/text.hpp"
+#include "classroom/drivers/words.hpp"
 #include "classroom/process/descriptor.hpp"
 #include "tictactoe/errors.hpp"
 
@@ -11,12 +12,6 @@ namespace ttt::classroom {
 namespace {
 
 bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-
-bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-  });
-}
 
 constexpr std::size_t most_sources = 200;
 
@@ -29,7 +24,7 @@ std::set<std::string, std::less<>> imported_names(std::string_view text) {
                            has_any(line, {"require("}))) {
       continue;
     }
-    for (const std::string_view word : words) names.emplace(word);
+    for (const std::string_view word : words) names.insert({std::string(word), lower(word)});
   }
   return names;
 }
@@ -59,14 +54,15 @@ std::string bare_code(std::string_view text) {
 }
 
 bool loads(const Source& user, const Source& other) {
-  const std::string stem = other.path.stem().string();
-  if (user.language == Language::Html) return has_word(user.text, other.path.filename().string());
+  const std::string stem = lower(other.path.stem().string());
+  if (user.language == Language::Html)
+    return has_word(lower(user.text), lower(other.path.filename().string()));
   if (is_native(user.language)) {
     return is_native(other.language) && imports(user, {stem}) && !other.has_main();
   }
   return user.is_script() && other.language == user.language &&
          (imports(user, {stem}) ||
-          (user.language == Language::JavaScript && has_word(user.text, "/" + stem)));
+          (user.language == Language::JavaScript && has_word(lower(user.text), "/" + stem)));
 }
 
 // Empty for another language.
@@ -158,7 +154,9 @@ bool Source::has_main() const {
 
 bool Source::is_test() const {
   return imports(*this, {"junit", "unittest", "pytest", "gtest", "catch2", "jest", "mocha"}) ||
-         has_any(path.string(), {"/src/test/", ".test.", ".spec.", ".config."});
+         has_any(path.string(),
+                 {"/src/test/", ".test.", ".spec.", ".config.", "/spec/", "/reports/tests/"}) ||
+         (language == Language::Html && has_any(text, {"jasmine", "mocha", "qunit"}));
 }
 
 bool Source::uses_window() const {

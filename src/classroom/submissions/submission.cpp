@@ -29,6 +29,7 @@ Submission submission_at(const std::string& path) {
 std::uint64_t fingerprint(const Submission& submission) {
   std::uint64_t hash = 0;
   std::vector<fs::path> waiting;
+  waiting.reserve(submission.parts.size());
   for (const Submission::Part& part : submission.parts) waiting.push_back(part.path);
   while (!waiting.empty()) {
     const fs::path path = waiting.back();

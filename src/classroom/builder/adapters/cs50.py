@@ -112,7 +112,7 @@ class Exam:
     def actions(self, position: str) -> None:
         right = set(moves(position))
         if not is_over(position):
-            self.expect("actions", position, wanted=repr(right), test=lambda got: set(got) == right)
+            self.expect("actions", position, wanted=repr(right), test=lambda got: got == right)
 
     def result(self, position: str) -> None:
         if is_over(position):
@@ -145,7 +145,7 @@ class Exam:
         """Replaces a faulty function, so that those which call it are not blamed too."""
         right: dict[str, Function] = {
             "player": lambda position: self.signs[mover(position)],
-            "actions": moves,
+            "actions": lambda position: set(moves(position)),
             "result": lambda position, move: self.board(after(position, move)),
             "winner": lambda position: self.signs.get(winner(position)),
             "terminal": is_over,

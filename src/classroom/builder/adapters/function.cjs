@@ -1,11 +1,13 @@
 // Calls a learner's function for each question: function.cjs FILE FUNCTION.
 // The questions and answers are those of function.py.
-const fs = require("node:fs");
-const { createRequire } = require("node:module");
-const path = require("node:path");
-const { pathToFileURL } = require("node:url");
-const { inspect } = require("node:util");
-const vm = require("node:vm");
+// It keeps to what Node.js 12 knows, which Ubuntu 22.04 has.
+// biome-ignore-all lint/style/useNodejsImportProtocol: see above.
+const fs = require("fs");
+const { createRequire } = require("module");
+const path = require("path");
+const { pathToFileURL } = require("url");
+const { inspect } = require("util");
+const vm = require("vm");
 
 const file = path.resolve(process.argv[2]);
 const name = process.argv[3];
@@ -42,7 +44,7 @@ async function loadModule() {
   const copy = `${file}.${process.pid}.mjs`;
   fs.writeFileSync(copy, `${source}\nexport const chosenByTictactoe = ${lookUp};\n`);
   const exported = await import(pathToFileURL(copy));
-  return exported.chosenByTictactoe ?? exported[name] ?? exported.default?.[name];
+  return exported.chosenByTictactoe || exported[name] || Object(exported.default)[name];
 }
 
 function loadScript() {
@@ -55,7 +57,7 @@ function loadScript() {
     // It has started a game of its own. Its functions are declared all the same.
     if (!(error instanceof WantsInput)) throw error;
   }
-  return vm.runInThisContext(lookUp) ?? module.exports[name];
+  return vm.runInThisContext(lookUp) || module.exports[name];
 }
 
 async function load() {
@@ -74,7 +76,10 @@ function takesMark(chosen) {
 function cellOf(answer, rows, columns) {
   const isBelow = (number, limit) => Number.isInteger(number) && number >= 0 && number < limit;
   if (isBelow(answer, rows * columns)) return answer;
-  const pair = Array.isArray(answer) ? answer : [answer?.row, answer?.col ?? answer?.column];
+  const named = Object(answer);
+  const pair = Array.isArray(answer)
+    ? answer
+    : [named.row, "col" in named ? named.col : named.column];
   const [row, column] = pair;
   if (pair.length === 2 && isBelow(row, rows) && isBelow(column, columns)) {
     return row * columns + column;
@@ -97,13 +102,13 @@ async function ask(chosen, question) {
 function explain(error) {
   if (error instanceof Refusal) return error.message;
   const lines = [`It threw ${String(error).slice(0, 300)}`];
-  for (const frame of String(error?.stack).split("\n")) {
+  for (const frame of String(Object(error).stack).split("\n")) {
     const place = /([^/]+?)(?:\.\d+\.mjs)?:(\d+)(?::\d+\)?)?$/.exec(frame);
     if (!place || !frame.includes(process.cwd()) || lines.length > 3) continue;
     const name = frame.includes("file://") ? decodeURIComponent(place[1]) : place[1];
     const code = name === path.basename(file) ? source.split("\n")[place[2] - 1] : "";
-    const line = `  ${name}, line ${place[2]}: ${(code ?? "").trim().slice(0, 200)}`;
-    if (line !== lines.at(-1)) lines.push(line);
+    const line = `  ${name}, line ${place[2]}: ${(code || "").trim().slice(0, 200)}`;
+    if (line !== lines[lines.length - 1]) lines.push(line);
   }
   return lines.join("\n");
 }
@@ -114,10 +119,10 @@ async function main() {
   for (let size = fs.readSync(4, buffer); size > 0; size = fs.readSync(4, buffer)) {
     let answer;
     try {
-      chosen ??= await load();
+      if (!chosen) chosen = await load();
       answer = `cell ${await ask(chosen, buffer.toString("utf8", 0, size))}`;
     } catch (error) {
-      const oneLine = explain(error).replaceAll("\t", " ");
+      const oneLine = explain(error).replace(/\t/g, " ");
       answer = `error ${oneLine.replace(/[\r\n]+/g, "\t")}`;
     }
     fs.writeSync(3, `${answer}\n`);

@@ -1,7 +1,9 @@
 // Stands in for the packages with which learners read a line or dress it up, since a submission
 // seldom brings its node_modules. It is written once under each of their names.
-const fs = require("node:fs");
-const path = require("node:path");
+// It keeps to what Node.js 12 knows, which Ubuntu 22.04 has.
+// biome-ignore-all lint/style/useNodejsImportProtocol: see above.
+const fs = require("fs");
+const path = require("path");
 
 function question(text = "") {
   fs.writeSync(1, text);
@@ -11,12 +13,12 @@ function question(text = "") {
 
 async function inquire({ type, message, choices, validate, filter }) {
   if (type === "confirm") return /^y/i.test(question(`${message} (y/n) `));
-  const names = (choices ?? []).map((choice) => String(choice.name ?? choice));
+  const names = (choices || []).map((choice) => String(choice.name || choice));
   for (;;) {
     const line = question(`${message} ${names.join(" or ")} `);
-    const choice = choices?.[names.indexOf(line)];
+    const choice = (choices || [])[names.indexOf(line)];
     if (choices && choice === undefined) continue;
-    if (choices) return choice.value ?? choice.name ?? choice;
+    if (choices) return choice.value === undefined ? choice.name || choice : choice.value;
     const typed = type === "number" ? Number.parseFloat(line) : line;
     const answer = filter ? await filter(typed) : typed;
     const verdict = validate ? await validate(answer) : true;
@@ -44,7 +46,7 @@ async function get(wanted, then) {
   const answers = await prompt(
     fields.map((field) => ({
       name: field.name,
-      message: `${field.description ?? field.name}:`,
+      message: `${field.description || field.name}:`,
       validate: (line) =>
         line === "" ? !field.required : !field.pattern || RegExp(field.pattern).test(line),
     })),
@@ -69,11 +71,11 @@ const standIn = {
   prompt: { start: () => {}, get },
   chalk,
   colors: chalk,
-  figlet: Object.assign((text, ...rest) => rest.at(-1)(null, text), { textSync: (text) => text }),
+  figlet: Object.assign((text, ...rest) => rest.pop()(null, text), { textSync: (text) => text }),
   clear: () => console.clear(),
 }[name];
 
-// What we lack must look like a missing package, and not like the learner's own slip.
+// What we lack must look like a missing package, and not like the learner's own mistake.
 module.exports = new Proxy(standIn, {
   get(_, key) {
     if (standIn[key] !== undefined || key === "__esModule" || typeof key === "symbol")

@@ -1,11 +1,12 @@
 // Runs in a learner's page before its own scripts, to click and to look as a person would.
-// Each of tictactoeDriver's functions gives a list of looks: all that was shown, in order.
+// Each of tictactoeDriver's functions lets `patience` milliseconds of the page's own time pass, and
+// gives a list of looks: all that was shown, in order.
 (() => {
-  const PATIENCE = 3500; // Milliseconds of the page's own time, for a computer's move or a message.
   const realTimeout = setTimeout;
   const timers = new Map();
   const errors = [];
-  const missing = [];
+  const lackedScripts = [];
+  const lackedStyles = [];
   let looks = [];
   let skipped = 0;
   let lastTimer = 0;
@@ -46,9 +47,13 @@
   const noteError = (event) => {
     const address = event.target.src ?? event.target.href ?? "";
     if (event.message) errors.push(`${event.message} (line ${event.lineno})`);
+    const [, bareModule] = /resolve module specifier "(.*?)"/.exec(event.message) ?? [];
+    if (bareModule) lackedScripts.push(bareModule);
     const isServed = window.jQuery && /jquery[-.\d]*(slim\.)?(min\.)?js/i.test(address);
-    if (event.target.tagName === "SCRIPT" && !isServed)
-      missing.push(decodeURIComponent(address.replace("file://", "")));
+    const isScript = event.target.tagName === "SCRIPT" && !isServed;
+    const isStyle = event.target.rel === "stylesheet" || (isScript && /css/i.test(address));
+    if (isStyle && /^http(?!.*(font|icon))/i.test(address)) lackedStyles.push(address);
+    if (isScript) lackedScripts.push(decodeURIComponent(address.replace("file://", "")));
   };
   addEventListener("error", noteError, true);
 
@@ -176,6 +181,8 @@
       if (!isVisible(element)) continue;
       styles.push(`${element.tagName} ${element.getAttribute("class")} ${element.style.cssText}`);
       if (cells?.some((cell) => cell.contains(element))) continue;
+      // Words that are painted cannot be read, but they differ.
+      if (element.tagName === "CANVAS") styles.push(`painted ${hashOf(element.toDataURL())}`);
       if (element.tagName === "IMG") add(element, `[${fileOf(element.src)}]`);
       if (element.matches("input:not([type=radio], [type=checkbox]), textarea")) {
         add(element, element.value);
@@ -188,8 +195,17 @@
         if (node.nodeType === Node.TEXT_NODE) add(element, node.data);
       }
     }
+    // A message may be written into the cells.
+    for (const cell of cells ?? []) styles.push(`cell ${textOf(cell)}`);
     const lines = [...blocks.values()].map((line) => line.replace(/\s+/g, " ").trim());
     return { text: lines.filter(Boolean), styles: [...new Set(styles)] };
+  }
+
+  // As by a message, which would take the click.
+  function isCovered(element) {
+    const box = boxOf(element);
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return top && !top.contains(element) && !element.contains(top);
   }
 
   // By their labels. Two that read alike are told apart by a number.
@@ -209,7 +225,7 @@
         continue;
       const isCaption =
         element.tagName === "LABEL" && !element.control?.matches("[type=radio], [type=checkbox]");
-      if (element.tagName === "CANVAS" || isCaption) continue;
+      if (element.tagName === "CANVAS" || isCaption || (!isOption && isCovered(element))) continue;
       const words = textOf(element) || element.text || element.value || element.title;
       let label = (words || element.id || element.getAttribute("class") || "button").slice(0, 60);
       label = label.replace(/\s+/g, " ").toWellFormed();
@@ -236,6 +252,13 @@
     const { text, styles } = lookAtText();
     const lines = [...text, ...said].map((line) => line.slice(0, 300).toWellFormed());
     const controls = [...findControls().keys()];
+    // A script from afar matters if the page then fails, and a style sheet if it was to hide something.
+    const hides = (style) =>
+      /\b(hide|hidden|d-none|invisible|collapse|modal|pointer-events-none)\b/.test(style);
+    const missing = [
+      ...(errors.length ? lackedScripts : []),
+      ...(styles.some(hides) ? lackedStyles : []),
+    ];
     looks.push({ cells: board, text: lines, styles, controls, errors, missing, hasAsked });
   }
 
@@ -267,21 +290,40 @@
       field.dispatchEvent(new Event(type, { bubbles: true }));
   }
 
-  function typeNames() {
-    for (const field of document.querySelectorAll("input")) {
+  // Each field gets another value, since a form may refuse two alike.
+  function valueFor(field, taken) {
+    if (field.type === "number") return String(Math.max(Number(field.min), 3));
+    const wantsMark =
+      field.maxLength === 1 || /mark|symbol|sign/i.test(field.id + field.name + field.placeholder);
+    const values = wantsMark ? ["X", "O"] : [nextName(), "Sam", "Kim", "Lee", "Max"];
+    return values.find((value) => !taken.includes(value)) ?? values[0];
+  }
+
+  function fillInFields() {
+    const fields = [...document.querySelectorAll("input")];
+    for (const field of fields) {
       const isCell = currentCells()?.some((cell) => cell.contains(field));
       const isFilled =
         field.value && !(field.value === field.defaultValue && /name/i.test(field.value));
-      if (field.type !== "text" || isFilled || field.readOnly || isCell || !isVisible(field))
+      if (
+        !["text", "number"].includes(field.type) ||
+        isFilled ||
+        field.readOnly ||
+        isCell ||
+        !isVisible(field)
+      )
         continue;
-      field.value = nextName();
+      field.value = valueFor(
+        field,
+        fields.filter(isVisible).map((each) => each.value),
+      );
       announce(field);
     }
   }
 
-  async function settle() {
-    const end = skipped + PATIENCE;
-    look();
+  async function settle(patience) {
+    const end = skipped + patience;
+    if (timers.size > 0) look();
     for (let steps = 0; steps < 300 && !isLeaving; steps++) {
       hasChanged = false;
       const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
@@ -304,7 +346,7 @@
         await new Promise((resolve) => realTimeout(resolve, 10));
       }
     }
-    typeNames();
+    fillInFields();
     look();
     return looks.splice(0);
   }
@@ -326,19 +368,22 @@
       target = element;
     if (!target || target.closest(":disabled")) return;
     const options = { bubbles: true, cancelable: true, view: window, clientX, clientY };
-    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    // A hand moves on after its click, and some pages wait for that.
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "mousemove"]) {
       target.dispatchEvent(new MouseEvent(type, options));
     }
+    target.dispatchEvent(new MouseEvent("mouseout", options));
+    target.dispatchEvent(new MouseEvent("mouseleave"));
   }
 
-  function clickCell(at) {
+  function clickCell(at, patience) {
     looks = [];
     if (currentCells()) {
       if (isVisible(cells[at])) clickAt(cells[at]);
     } else if (boardCanvas()) {
       clickAt(boardCanvas(), ((at % 3) + 0.5) / 3, (Math.floor(at / 3) + 0.5) / 3);
     }
-    return settle();
+    return settle(patience);
   }
 
   // A form that asks for one name.
@@ -350,7 +395,7 @@
       return field?.type === "text" && others.length === 0 && isVisible(field);
     });
 
-  function use(label) {
+  function use(label, patience) {
     looks = [];
     const hadForm = nameForm();
     const control = findControls().get(label);
@@ -362,10 +407,10 @@
     }
     // One that this click has opened is sent at once, or the way to a game would be too long.
     if (!hadForm && nameForm()?.querySelector("[type=submit]")) {
-      typeNames();
+      fillInFields();
       nameForm().requestSubmit();
     }
-    return settle();
+    return settle(patience);
   }
 
   window.tictactoeDriver = { settle, clickCell, use };

@@ -27,6 +27,7 @@ std::vector<Cut> list_cuts() {
   for (const Cut::Kind kind : {Cut::Kind::Words, Cut::Kind::Letters}) {
     for (const int first : {0, 1, 2}) cuts.push_back({kind, ' ', first});
   }
+  cuts.push_back({Cut::Kind::Legend});
   // Of two cuts that fit, the earlier is taken. In "* X *", the stars are more likely free cells.
   for (const Cut::Kind kind : {Cut::Kind::Fields, Cut::Kind::Clipped}) {
     for (const char separator : std::string_view(":#*!+=I/")) {
@@ -54,7 +55,7 @@ std::u32string plain_line(std::string_view line) {
   for (const char32_t code : to_utf32(line)) {
     const auto is_among = [code](Text set) { return set.find(code) != Text::npos; };
     if (is_among(U"\uFE0F\u20E3")) continue;  // These turn the character before into a picture.
-    if (is_among(U"│┃║┆┊¦｜\uFFFD")) {        // The last is what a bar of DOS becomes.
+    if (is_among(U"│┃║┆┊¦｜³º")) {            // The last two are what the bars of DOS become.
       text += '|';
     } else {
       text += is_among(U"\u00A0\u3000") ? ' ' : code;
@@ -126,6 +127,10 @@ std::optional<Row> cut_at_separators(Text line, const Cut& cut) {
 
 std::optional<Row> cut_at_blanks(Text line, const Cut& cut) {
   const std::vector<Text> words = pieces_of(line, U" |[],");
+  if (cut.kind == Cut::Kind::Legend) {
+    return words.size() == 6 ? std::optional(make_row({words[0], words[1], words[2]}, 3, {}))
+                             : std::nullopt;
+  }
   if (std::ssize(words) != cut.first + (cut.kind == Cut::Kind::Words ? 3 : 1)) return std::nullopt;
   const Text label = cut.first > 0 ? words[0] : Text();
   const Text last = words.back();
@@ -151,7 +156,8 @@ std::optional<Row> cut_at_columns(Text line, const Cut& cut) {
   const auto is_name = [](Text word) {
     return words_of(to_utf8(word)).size() == 1 && word.size() <= 2;
   };
-  if (!words.empty() && (!is_name(words[0]) || words.size() > 2 || label.back() != ' ')) {
+  const bool is_cut_short = std::ssize(line) > cut.first && !label.ends_with(' ');
+  if (!words.empty() && (!is_name(words[0]) || words.size() > 2 || is_cut_short)) {
     return std::nullopt;
   }
   return make_row(cells, 0, label);
@@ -159,7 +165,8 @@ std::optional<Row> cut_at_columns(Text line, const Cut& cut) {
 
 std::optional<Row> read_row(Text line, const Cut& cut) {
   if (cut.kind == Cut::Kind::Columns) return cut_at_columns(line, cut);
-  const bool by_blanks = cut.kind == Cut::Kind::Words || cut.kind == Cut::Kind::Letters;
+  const bool by_blanks = cut.kind == Cut::Kind::Words || cut.kind == Cut::Kind::Letters ||
+                         cut.kind == Cut::Kind::Legend;
   return by_blanks ? cut_at_blanks(line, cut) : cut_at_separators(line, cut);
 }
 
@@ -248,10 +255,10 @@ class Drawing {
   std::vector<std::optional<Row>> rows_;
 };
 
-bool is_young(const Signs& signs) { return marks_in(signs) >= 1 && marks_in(signs) <= 3; }
+bool is_early(const Signs& signs) { return marks_in(signs) >= 1 && marks_in(signs) <= 3; }
 
-// In a young board, the free cells are the many.
-void add_if_young(Layout layout, const Signs& signs, std::set<Layout>& layouts) {
+// In an early board, the free cells are the many.
+void add_if_early(Layout layout, const Signs& signs, std::set<Layout>& layouts) {
   const auto is_common = [&](const auto& is_alike) {
     return std::count_if(signs.begin(), signs.end(), is_alike) >= 6;
   };
@@ -264,7 +271,7 @@ void add_if_young(Layout layout, const Signs& signs, std::set<Layout>& layouts) 
   }
   const bool has_blanks = std::count(signs.begin(), signs.end(), "") > 0;
   if (has_blanks || !layout.free.empty()) layout.name_size = 0;
-  if (is_young(without_free(signs, layout))) {
+  if (is_early(without_free(signs, layout))) {
     layouts.insert(std::move(layout));
   }
 }
@@ -276,7 +283,7 @@ void add_layouts_at(const Drawing& drawing, int cut, int top, std::set<Layout>& 
   for (int stride = 1; stride <= longest; ++stride) {
     for (const int height : std::set{1, std::max(stride - 1, 1)}) {
       if (const std::optional<Signs> signs = drawing.board_at(top, stride, height)) {
-        add_if_young({cut, stride, height, margin}, *signs, layouts);
+        add_if_early({cut, stride, height, margin}, *signs, layouts);
       }
     }
   }
@@ -324,7 +331,7 @@ int marks_in(const Signs& signs) {
   return cell_count - static_cast<int>(std::count(signs.begin(), signs.end(), ""));
 }
 
-std::vector<Sighting> find_young_boards(const Lines& lines) {
+std::vector<Sighting> find_early_boards(const Lines& lines) {
   std::vector<Sighting> sightings;
   Drawing drawing(lines);
   for (int cut = 0; cut < std::ssize(all_cuts()); ++cut) {
@@ -336,7 +343,7 @@ std::vector<Sighting> find_young_boards(const Lines& lines) {
     // Three rows of two boards that touch are no board, so each layout is read from the top.
     for (const Layout& layout : layouts) {
       for (const Signs& signs : read_boards(drawing, layout, {})) {
-        if (is_young(signs)) sightings.push_back({layout, signs});
+        if (is_early(signs)) sightings.push_back({layout, signs});
       }
     }
   }
@@ -349,11 +356,11 @@ std::vector<Signs> find_signs(const Lines& lines, const Layout& layout, const Li
   return read_boards(drawing, layout, marks);
 }
 
-std::vector<Grid> find_boards(const Lines& lines, const Notation& notation) {
-  std::vector<Grid> boards;
+std::vector<ShownBoard> find_boards(const Lines& lines, const Notation& notation) {
+  std::vector<ShownBoard> boards;
   for (const Signs& signs :
        find_signs(lines, notation.layout, {notation.marks[0], notation.marks[1]})) {
-    Grid& board = boards.emplace_back();
+    ShownBoard& board = boards.emplace_back();
     for (int cell = 0; cell < cell_count; ++cell) {
       if (signs[cell].empty()) continue;
       board = board.with(cell, signs[cell] == notation.marks[0] ? Mark::X : Mark::O);

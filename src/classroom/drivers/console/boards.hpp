@@ -7,7 +7,7 @@
 #include <compare>
 #include <cstdint>
 
-#include "classroom/drivers/grid.hpp"
+#include "classroom/drivers/shown_board.hpp"
 #include "classroom/drivers/words.hpp"
 
 namespace ttt::classroom {
@@ -19,6 +19,7 @@ struct Cut {
     Clipped,   // The same, where a label or a legend shares a field with an outer cell.
     Labelled,  // 1 X | O |     where the row's name is too near to be clipped off
     Words,     // X O -
+    Legend,    // X O -   1 2 3
     Letters,   // XO.
     InThirds,  // |X O  |
     Columns,   // X   O         with blanks for the free cells
@@ -51,7 +52,7 @@ struct Sighting {
 };
 
 // Every way to read `lines` as holding a board with one to three marks.
-std::vector<Sighting> find_young_boards(const Lines& lines);
+std::vector<Sighting> find_early_boards(const Lines& lines);
 
 // The boards of one layout, from the top. They have two marks at most, and only `marks` if given.
 std::vector<Signs> find_signs(const Lines& lines, const Layout& layout, const Lines& marks = {});
@@ -61,7 +62,7 @@ struct Notation {
   std::array<std::string, 2> marks;
 };
 
-std::vector<Grid> find_boards(const Lines& lines, const Notation& notation);
+std::vector<ShownBoard> find_boards(const Lines& lines, const Notation& notation);
 
 // The lines that are neither blank nor part of a board's row.
 Lines without_boards(const Lines& lines, const Notation& notation);

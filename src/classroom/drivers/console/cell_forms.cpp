@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/message.hpp"
-#include "classroom/drivers/grid.hpp"
+#include "classroom/drivers/shown_board.hpp"
 #include "tictactoe/errors.hpp"
 
 namespace ttt::classroom {

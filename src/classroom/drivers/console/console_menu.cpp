@@ -2,6 +2,7 @@
 
 #include "arena/ask.hpp"
 #include "base/text.hpp"
+#include "classroom/drivers/console/errors.hpp"
 #include "classroom/drivers/console/prompts.hpp"
 #include "classroom/drivers/console/trials.hpp"
 
@@ -12,10 +13,8 @@ constexpr std::size_t most_questions = 8;
 
 // Two menus may end with the same words, but then they offer different things.
 bool is_same_question(const Lines& lines, const Lines& before) {
-  const bool has_news = lines.size() > 3 && last_text(lines, 3) != last_text(before, 3);
-  const std::size_t count = words_of(last_text(lines, 1)).empty() ? 2 : 1;
-  return last_text(lines, count) == last_text(before, count) &&
-         (!has_news || offered_choices(lines).empty());
+  const bool has_news = lines.size() >= 3 && last_text(lines, 3) != last_text(before, 3);
+  return question_in(lines) == question_in(before) && (!has_news || offered_choices(lines).empty());
 }
 
 // What is wrong with a program that does not get as far as a question.
@@ -24,21 +23,13 @@ bool is_same_question(const Lines& lines, const Lines& before) {
   if (!terminal.typed().empty()) {
     throw CannotAsk(cat(what, terminal.evidence(), "\nAre these the right --answers?"));
   }
-  for (const char* sign :
-       {"ModuleNotFoundError", "ImportError", "Cannot find module", "ERR_MODULE_NOT_FOUND",
-        "Named export", "no display name", "HeadlessException"}) {
-    if (what.find(sign) != std::string::npos) {
-      throw CannotAsk("It needs something that is not installed here. " + what +
-                      terminal.evidence());
-    }
+  if (const std::string doubt = doubt_about_crash(what); !doubt.empty()) {
+    throw CannotAsk(cat(doubt, ' ', what, terminal.evidence()));
   }
   if (what.find("ClassNotFoundException") != std::string::npos) {
     throw CannotAsk("We could not tell which class starts it." + terminal.evidence());
   }
-  if (what.find("call to 'print'") != std::string::npos || mentions(what, "raw input")) {
-    throw CannotAsk("It is written for Python 2, and we run Python 3." + terminal.evidence());
-  }
-  if (terminal.state() == View::State::Hung) {
+  if (terminal.state() == Output::State::Hung) {
     throw CannotAsk(what + " It is caught in a loop, or needs a longer --time." +
                     terminal.evidence());
   }
@@ -46,17 +37,22 @@ bool is_same_question(const Lines& lines, const Lines& before) {
     throw CannotAsk("It wants arguments on its command line, and we give none." +
                     terminal.evidence());
   }
-  if (terminal.state() != View::State::Ended) throw PlayerError(what + terminal.evidence());
+  if (is_error_in_every_version(what)) throw PlayerError(what + terminal.evidence());
+  if (terminal.state() != Output::State::Ended) {
+    throw CannotAsk(cat(what, ' ', version_doubt, terminal.evidence()));
+  }
+  if (!terminal.has_ended_well()) {
+    throw CannotAsk(
+        cat(what, " It may want something that we have not given it.", terminal.evidence()));
+  }
   throw PlayerError("It ends without asking for a move, so it looks unfinished." +
                     terminal.evidence());
 }
 
 class MenuSearch {
  public:
-  MenuSearch(const std::string& command, const MenuOptions& options, const Limits& limits)
-      : options_(&options),
-        log_(options, limits),
-        trials_({command, options.timeouts}, options.cells, log_) {
+  MenuSearch(const ConsoleProgram& program, const MenuOptions& options, const Limits& limits)
+      : options_(&options), log_(options, limits), trials_(program, options.cells, log_) {
     for (const std::string& input : options.answers) answers_.push_back({"", input});
   }
 
@@ -74,7 +70,7 @@ class MenuSearch {
   bool descend(const Lines& question_before) {
     std::unique_ptr<Terminal> terminal = trials_.start(answers_);
     const bool is_root = answers_.size() == options_->answers.size();
-    const bool has_failed = !terminal->is_waiting() && terminal->state() != View::State::Hung;
+    const bool has_failed = !terminal->is_waiting() && terminal->state() != Output::State::Hung;
     if (is_root && has_failed) terminal = trials_.start(answers_);  // It must happen twice.
     if (is_root && !terminal->is_waiting()) fail_at_start(*terminal);
     const Lines lines = terminal->lines();
@@ -90,7 +86,7 @@ class MenuSearch {
         !is_root && (lines.empty() || is_same_question(lines, question_before));
     const bool is_a_name =
         !is_root && !offered_choices(lines, inputs_of(answers_)).empty() &&
-        (answers_.back().input == first_name || answers_.back().input == second_name);
+        std::count(player_names.begin(), player_names.end(), answers_.back().input) > 0;
     // A menu may lead back to itself, and a move that we took for an answer leads to the next.
     const auto is_again = [&](const Lines& earlier) {
       return earlier == lines ||
@@ -109,48 +105,61 @@ class MenuSearch {
   bool explore(const Lines& lines) {
     const std::vector<MenuChoice> offered = offered_choices(lines, inputs_of(answers_));
     const auto is_plain = [](const MenuChoice& choice) {
-      return choice.appeal != unknown_appeal || is_digit(choice.spellings[0][0]);
+      return choice.priority != unknown_priority || is_digit(choice.spellings[0][0]);
     };
     // A move is seldom asked for without a drawing, and a question may hang on a move's keys.
     const bool is_menu = !asks_for_move(lines) &&
                          (has_drawing(lines) ? std::any_of(offered.begin(), offered.end(), is_plain)
                                              : !offered.empty());
     if (is_menu) {
-      const bool is_plain_question =
-          offered[0].appeal != unknown_appeal && last_text(lines, 1).find('?') != std::string::npos;
+      const bool is_plain_question = offered[0].priority != unknown_priority &&
+                                     question_in(lines).find('?') != std::string::npos;
       const bool may_be_move = has_drawing(lines) && !is_plain_question;
       return (may_be_move && try_moves(lines, false)) || try_choices(offered, lines) ||
              try_moves(lines, true);
     }
-    const auto try_numbers = [&] { return try_choices({{{"1"}}, {{"2"}}}, lines); };
-    const auto try_letters = [&] { return try_choices({{{"X", "x", "y", "s", ""}, 0}}, lines); };
+    // The question may be for a size or a line's length, so 3 comes first.
+    const auto try_numbers = [&] { return try_choices({{{"3"}}, {{"1"}}, {{"2"}}}, lines, true); };
+    const auto try_letters = [&] {
+      return try_choices({{{"X", "O", "x", "y", "s", "", unused_name(inputs_of(answers_))}, 0}},
+                         lines, true);
+    };
     if (asks_for_move(lines)) return try_moves(lines, true) || try_choices(offered, lines);
     if (has_drawing(lines)) {
       return try_moves(lines, true) || try_choices(offered, lines) || try_numbers() ||
              try_letters();
     }
-    return try_moves(lines, false) || try_numbers() || try_moves(lines, true) || try_letters();
+    // "Player 1:" may be all that it says when it wants a name.
+    const Lines words = words_of(question_in(lines));
+    const bool may_be_name = words.size() == 2 && is_digit(words[1][0]);
+    const auto try_name = [&] {
+      return may_be_name && try_choices({{{unused_name(inputs_of(answers_))}, 0}}, lines);
+    };
+    return try_moves(lines, false) || try_name() || try_numbers() || try_moves(lines, true) ||
+           try_letters();
   }
 
   bool try_moves(const Lines& question, bool in_every_form) {
-    std::optional<Mode> mode = trials_.find_mode(answers_, question, in_every_form);
+    std::optional<GameMode> mode = trials_.find_mode(answers_, question, in_every_form);
     if (mode) log_.add(*mode);
     return mode.has_value();
   }
 
-  bool try_choices(const std::vector<MenuChoice>& choices, const Lines& question) {
+  bool try_choices(const std::vector<MenuChoice>& choices, const Lines& question,
+                   bool is_blind = false) {
     if (answers_.size() >= options_->answers.size() + most_questions || choices.empty()) {
       return false;
     }
-    const std::string text = last_text(question, 1);
+    const std::string text = question_in(question);
     const bool is_new = asked_.insert(last_text(question, 3)).second || options_->all_combinations;
-    const bool is_guess = choices.size() > 1 && choices[0].appeal == unknown_appeal;
+    const bool is_guess = choices.size() > 1 && choices[0].priority == unknown_priority;
     bool found = false;
     for (const MenuChoice& choice : choices) {
       if (found && !is_new) break;
       const bool works = std::any_of(
           choice.spellings.begin(), choice.spellings.end(), [&](const std::string& input) {
-            answers_.push_back({text, input, choice.appeal, is_guess, choice.names_computer});
+            answers_.push_back(
+                {text, input, choice.priority, is_guess, is_blind, choice.names_computer});
             const bool leads_to_game = descend(question);
             answers_.pop_back();
             return leads_to_game;
@@ -171,9 +180,9 @@ class MenuSearch {
 
 }  // namespace
 
-Menu find_console_modes(const std::string& command, const MenuOptions& options,
+Menu find_console_modes(const ConsoleProgram& program, const MenuOptions& options,
                         const Limits& limits) {
-  return MenuSearch(command, options, limits).run();
+  return MenuSearch(program, options, limits).run();
 }
 
 }  // namespace ttt::classroom

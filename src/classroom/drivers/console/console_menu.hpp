@@ -1,6 +1,7 @@
 // Finds the modes of a console program: a search through its questions, each try in a new run.
 #pragma once
 
+#include "classroom/drivers/console/tty.hpp"
 #include "classroom/drivers/driver.hpp"
 
 namespace ttt::classroom {
@@ -11,7 +12,7 @@ constexpr std::string_view flags_that_help =
     "row-col-1.";
 
 // It finds at least one. Throws PlayerError if the program fails by itself, and else CannotAsk.
-Menu find_console_modes(const std::string& command, const MenuOptions& options,
+Menu find_console_modes(const ConsoleProgram& program, const MenuOptions& options,
                         const Limits& limits);
 
 }  // namespace ttt::classroom

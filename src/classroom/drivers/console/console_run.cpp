@@ -1,6 +1,7 @@
 #include "classroom/drivers/console/console_run.hpp"
 
 #include "base/text.hpp"
+#include "classroom/drivers/console/errors.hpp"
 #include "classroom/drivers/console/prompts.hpp"
 
 namespace ttt::classroom {
@@ -21,25 +22,30 @@ class ConsoleRun final : public Run {
     pass_pauses(*terminal_, profile_->moves_by_keys, limits);
   }
 
-  [[nodiscard]] View view() const override {
+  [[nodiscard]] Output output() const override {
     const Lines lines = terminal_->own_lines();
-    View view;
-    view.boards = find_boards(lines, profile_->notation);
-    view.text = without_boards(lines, profile_->notation);
-    view.state = terminal_->state();
-    view.trouble = terminal_->trouble();
+    Output output;
+    output.boards = find_boards(lines, profile_->notation);
+    output.text = without_boards(lines, profile_->notation);
+    output.state = terminal_->state();
+    output.trouble = terminal_->trouble();
+    output.doubt = doubt_about_crash(output.trouble);
     // Without words, one prompt cannot be told from another.
-    if (view.is_waiting() && !prompt().empty()) {
-      if (is_at_move()) view.prompt = View::Prompt::ForMove;
-      if (!is_at_move() && !shows_new_board()) view.prompt = View::Prompt::Other;
+    if (output.is_waiting() && !prompt().empty()) {
+      if (is_at_move()) {
+        output.prompt = Output::Prompt::ForMove;
+      } else if (!shows_new_board()) {
+        output.prompt = Output::Prompt::Other;
+      }
     }
-    return view;
+    return output;
   }
 
   void enter(const Lines& inputs, const Limits& limits) override {
     if (terminal_->is_waiting()) terminal_->forget_lines();
+    last_input_size_ = inputs.size();
     for (const std::string& line : inputs) terminal_->type(line, limits);
-    pass_pauses(*terminal_, profile_->moves_by_keys, limits);
+    pass_questions(*terminal_, *profile_, limits);
   }
 
   bool wait_longer(const Limits& limits) override { return terminal_->wait_longer(limits); }
@@ -54,7 +60,8 @@ class ConsoleRun final : public Run {
     if (move.size() == 2) {
       // It may want the column before it looks at the row, or ask for the column alone again.
       const bool wants_column = profile_->column_prompts.contains(prompt()) && !is_at_move();
-      ways.insert(wants_column ? ways.begin() : ways.end(), {Lines{move[1]} + move, {move[1]}});
+      const Lines way = last_input_size_ == 1 ? Lines{move[1]} + move : Lines{move[1]};
+      ways.insert(wants_column ? ways.begin() : ways.end(), way);
     }
     // It may wait for Enter without a word, or ask whether to try again.
     ways.push_back(Lines{""} + move);
@@ -66,7 +73,7 @@ class ConsoleRun final : public Run {
     if (is_at_move() && !prompt().empty()) return {{}};
     if (const Answer* usual = usual_answer()) return {{usual->input}};
     Lines keys;
-    const std::string question = last_text(terminal_->lines(), 1);
+    const std::string question = question_in(terminal_->lines());
     const bool wants_no =
         says_quit(question) && !says_again(question) && question.find('?') != std::string::npos;
     for (const MenuChoice& choice : offered_choices(terminal_->lines())) {
@@ -74,7 +81,7 @@ class ConsoleRun final : public Run {
       if (!is_no || wants_no) keys = is_no ? choice.spellings + keys : keys + choice.spellings;
     }
     std::vector<Lines> ways;
-    for (const std::string& key : keys + Lines{"y", "Y", "yes", "1", "s", ""}) {
+    for (const std::string& key : keys + Lines{"y", "Y", "yes", "1", "s", "", "n"}) {
       if (std::count(ways.begin(), ways.end(), Lines{key}) == 0) ways.push_back({key});
     }
     if (prompt().empty()) ways.emplace_back();
@@ -85,7 +92,7 @@ class ConsoleRun final : public Run {
     if (!way.empty()) enter(way, limits);
     // That may only have ended a silent wait for Enter.
     if (terminal_->is_waiting() && usual_answer() == nullptr &&
-        says_again(last_text(terminal_->lines(), 1))) {
+        says_again(question_in(terminal_->lines()))) {
       enter(ways_to_restart()[0], limits);
     }
     // Two questions may read alike, as for each player's name, so they are taken in order.
@@ -110,7 +117,7 @@ class ConsoleRun final : public Run {
 
   // With the question for a move, which its menus may share.
   [[nodiscard]] bool shows_new_board() const {
-    const std::vector<Grid> boards = find_boards(terminal_->lines(), profile_->notation);
+    const std::vector<ShownBoard> boards = find_boards(terminal_->lines(), profile_->notation);
     return profile_->move_prompts.contains(prompt()) && !boards.empty() &&
            boards.back().marks() <= 1;
   }
@@ -124,6 +131,7 @@ class ConsoleRun final : public Run {
 
   std::shared_ptr<const ConsoleProfile> profile_;
   std::unique_ptr<Terminal> terminal_;
+  std::size_t last_input_size_ = 0;
 };
 
 }  // namespace
@@ -139,6 +147,17 @@ void pass_pauses(Terminal& terminal, bool moves_by_keys, const Limits& limits) {
                                offered_choices(last_lines(terminal.lines(), 1)).empty();
     if (!wants_any_key && !(terminal.has_printed() && asks_for_enter(terminal.lines()))) return;
     terminal.type("", limits);
+  }
+}
+
+void pass_questions(Terminal& terminal, const ConsoleProfile& profile, const Limits& limits) {
+  pass_pauses(terminal, profile.moves_by_keys, limits);
+  for (int count = 0; count < most_pauses && terminal.is_waiting() && terminal.has_printed();
+       ++count) {
+    const std::optional<std::string> answer = profile.questions->answer_to(terminal.lines());
+    if (!answer) return;
+    terminal.type(*answer, limits);
+    pass_pauses(terminal, profile.moves_by_keys, limits);
   }
 }
 

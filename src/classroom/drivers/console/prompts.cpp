@@ -16,12 +16,6 @@ struct Option {
 
 bool is_key(const std::string& word) { return word.size() == 1; }
 
-// The last line, and the one before if that is only a sign such as "-->".
-std::string question_in(const Lines& lines) {
-  const std::string last = last_text(lines, 1);
-  return last_text(lines, words_of(last).empty() && last.size() <= 4 ? 2 : 1);
-}
-
 // Its words, with "or" for a slash.
 Lines words_with_or(const std::string& line) {
   std::string spaced;
@@ -85,7 +79,22 @@ std::vector<Option> bracketed_options(const std::string& text) {
       continue;
     }
     const std::string rest = text.substr(at + 3, text.find_first_of("(['\"", at + 3) - at - 3);
-    options.push_back({cat(text[at + 1]), text[at + 1] + rest});
+    // In "'Y' or, to quit, 'N'", the words after a key are not its own.
+    const bool is_alone = mentions(rest.substr(0, 4), "or");
+    options.push_back({cat(text[at + 1]), text[at + 1] + (is_alone ? "" : rest)});
+  }
+  return options;
+}
+
+// "Type 'true' for two players, and 'false' for one".
+std::vector<Option> quoted_options(const std::string& text) {
+  std::vector<Option> options;
+  const std::string padded_text = ' ' + text;
+  const std::vector<std::string_view> parts = split(padded_text, "'\"");
+  for (std::size_t i = 1; i < parts.size(); i += 2) {
+    const Lines words = words_of(parts[i]);
+    if (words.size() == 1 && words[0] == parts[i])
+      options.push_back({words[0], cat(words[0], i + 1 < parts.size() ? parts[i + 1] : "")});
   }
   return options;
 }
@@ -129,6 +138,7 @@ std::vector<Option> options_in(Lines lines) {
     options = numbered_options(words_with_or(text));
     if (options.size() < 2 || has_own_options) options = bracketed_options(text);
     if (options.size() < 2) options = alternatives(words_with_or(text));
+    if (options.size() < 2) options = quoted_options(text);
   }
   return options;
 }
@@ -147,12 +157,8 @@ Lines spellings_of(const std::string& answer) {
 
 // The answer to a question that offers no choice.
 Lines open_answer(const std::string& prompt, const Lines& earlier) {
-  const auto unused = [&](std::string_view first, std::string_view second) {
-    return Lines{
-        std::string(std::count(earlier.begin(), earlier.end(), first) > 0 ? second : first)};
-  };
   if (mentions(prompt, "name,names,nick*,username,nombre,nome,nom,prénom,nama,naam,imię,имя")) {
-    return unused(first_name, second_name);
+    return {unused_name(earlier)};
   }
   if (mentions(prompt,
                "size,dimension*,many rows,many columns,of rows,of columns,the rows,the "
@@ -167,12 +173,24 @@ Lines open_answer(const std::string& prompt, const Lines& earlier) {
 
 }  // namespace
 
+std::string question_in(const Lines& lines) {
+  const std::string last = last_text(lines, 1);
+  return last_text(lines, words_of(last).empty() && last.size() <= 4 ? 2 : 1);
+}
+
+std::string unused_name(const Lines& earlier) {
+  const auto is_used = [&](std::string_view name) {
+    return std::count(earlier.begin(), earlier.end(), name) > 0;
+  };
+  return std::string(*std::find_if_not(player_names.begin(), player_names.end() - 1, is_used));
+}
+
 std::string prompt_of(const Lines& lines) {
   Lines words =
-      words_of(replaced(replaced(last_text(lines, 1), first_name, " "), second_name, " "));
+      words_of(replaced(replaced(question_in(lines), player_names[0], " "), player_names[1], " "));
   std::erase_if(words, [](const std::string& word) {
     return word.size() == 1 || std::any_of(word.begin(), word.end(), is_digit) ||
-           mentions(word, "one,two,sam,kim");
+           mentions(word, "one,two,sam,kim,lee,max");
   });
   return lower(join(words, " "));
 }
@@ -197,7 +215,7 @@ bool asks_for_move(const Lines& lines) {
 }
 
 bool asks_for_enter(const Lines& lines) {
-  const std::string prompt = last_text(lines, 1);
+  const std::string prompt = question_in(lines);
   const Lines words = words_of(lower(prompt));
   const bool names_key = (!words.empty() && words.size() <= 3 && words.back() == "enter") ||
                          mentions(prompt,
@@ -208,7 +226,7 @@ bool asks_for_enter(const Lines& lines) {
 }
 
 std::string answer_to_go_on(const Lines& lines) {
-  const std::string prompt = join(words_with_or(last_text(lines, 1)), " ");
+  const std::string prompt = join(words_with_or(question_in(lines)), " ");
   if (mentions(prompt, "are you sure,confirm")) {
     if (mentions(prompt, "0 or 1,1 or 0")) return "1";
     return mentions(prompt, "yes or no") ? "yes" : "y";
@@ -220,6 +238,10 @@ std::string answer_to_go_on(const Lines& lines) {
 
 std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier) {
   const std::string prompt = question_in(lines);
+  // Hyperskill's course has its learners type these.
+  if (mentions(prompt, "input command")) {
+    return {{{"start user user"}, 0}, {{"start user hard", "start user easy"}, 0}};
+  }
   const Lines open = open_answer(prompt, earlier);
   if (!open.empty()) return {{open, 0}};
   std::vector<Option> options = options_in(lines);
@@ -249,17 +271,19 @@ std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier
   if (!std::all_of(options.begin(), options.end(), is_taken)) std::erase_if(options, is_taken);
   std::vector<MenuChoice> choices;
   for (const Option& option : options) {
-    const MenuChoice choice{spellings_of(option.answer), appeal_of(option.label),
+    const MenuChoice choice{spellings_of(option.answer), priority_of(option.label),
                             says_computer(option.label)};
     const auto is_same = [&](const MenuChoice& other) {
       return lower(other.spellings[0]) == lower(choice.spellings[0]);
     };
-    if (choice.appeal != starts_no_game && std::none_of(choices.begin(), choices.end(), is_same)) {
+    if (choice.priority != starts_no_game &&
+        std::none_of(choices.begin(), choices.end(), is_same)) {
       choices.push_back(choice);
     }
   }
-  std::stable_sort(choices.begin(), choices.end(),
-                   [](const MenuChoice& a, const MenuChoice& b) { return a.appeal > b.appeal; });
+  std::stable_sort(choices.begin(), choices.end(), [](const MenuChoice& a, const MenuChoice& b) {
+    return a.priority > b.priority;
+  });
   return choices;
 }
 

@@ -1,140 +1,150 @@
 #include "classroom/drivers/console/screen.hpp"
 
+#include <vterm.h>
+
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "classroom/drivers/bytes.hpp"
 
 namespace ttt::classroom {
 namespace {
 
-constexpr char32_t escape = 0x1B;
-constexpr char32_t shift_out = 0x0E;
-constexpr char32_t shift_in = 0x0F;
-constexpr int tab_width = 8;
+constexpr char32_t second_half = 0;  // Of a wide character.
+constexpr int longest_sequence = 16;
+constexpr std::size_t most_lines = 100'000;
 
-// "12;3" as 12 and 3. One that is left out is 0.
-std::array<int, 2> two_numbers(std::u32string_view parameters) {
-  std::array<int, 2> numbers{};
-  std::size_t index = 0;
-  for (const char32_t c : parameters) {
-    if (c == ';') ++index;
-    if (c < '0' || c > '9' || index >= numbers.size()) continue;
-    numbers[index] = std::min((numbers[index] * 10) + static_cast<int>(c - '0'), Screen::size);
+// A line that is not UTF-8 is in some old character set. Each byte becomes a letter of its own, so
+// that different words stay different.
+std::string as_utf8(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+    text += is_utf8(line) ? std::string(line) : bytes_as_letters(line);
+    bytes.remove_prefix(line.size());
   }
-  return numbers;
+  return text;
 }
+
+bool is_on_screen(int index) { return index >= 0 && index < VirtualScreen::size; }
 
 }  // namespace
 
-Lines Screen::show(std::string_view output) {
-  const std::u32string characters = to_utf32(output);
-  for (std::u32string_view text = characters; !text.empty();) obey(text);
+struct VirtualScreen::Callbacks {
+  static int put(VTermGlyphInfo* glyph, VTermPos at, void* user) {
+    VirtualScreen& screen = *static_cast<VirtualScreen*>(user);
+    if (!is_on_screen(at.row) || !is_on_screen(at.col)) return 1;
+    std::u32string& line = screen.rows_[at.row];
+    if (std::ssize(line) < at.col + 2) line.resize(at.col + 2, ' ');
+    line[at.col] = glyph->chars[0];
+    if (glyph->width == 2) line[at.col + 1] = second_half;
+    screen.note_row(at.row);
+    return 1;
+  }
+
+  static int move(VTermPos to, VTermPos from, int /*visible*/, void* user) {
+    VirtualScreen& screen = *static_cast<VirtualScreen*>(user);
+    if (to.row == 0 && to.col == 0 && from.row > 0) {
+      screen.keep_new_lines();  // It is about to draw afresh.
+    } else if (to.row != from.row && to.col != from.col) {
+      screen.draws_by_coordinates_ = true;
+    } else if (to.row == from.row + 1 && is_on_screen(from.row)) {
+      screen.note_row(from.row);  // A blank line may be a board's empty row.
+    }
+    return 1;
+  }
+
+  // libvterm erases the area if this returns 0, which will do for the rarer kinds of scrolling.
+  static int scroll(VTermRect area, int rows, int columns, void* user) {
+    VirtualScreen& screen = *static_cast<VirtualScreen*>(user);
+    if (area.start_row != 0 || area.end_row != size || rows != 1 || columns != 0) return 0;
+    screen.note_row(size - 1);
+    if (screen.first_new_row_ == 0) screen.keep_line(0);
+    screen.first_new_row_ = std::max(screen.first_new_row_ - 1, 0);
+    --screen.last_new_row_;
+    screen.rows_.pop_front();
+    screen.rows_.emplace_back();
+    return 1;
+  }
+
+  static int erase(VTermRect area, int /*selective*/, void* user) {
+    VirtualScreen& screen = *static_cast<VirtualScreen*>(user);
+    if (area.start_row == 0 && area.end_row == size) screen.keep_new_lines();
+    for (int row = std::max(area.start_row, 0); row < std::min(area.end_row, size); ++row) {
+      std::u32string& line = screen.rows_[row];
+      for (int at = std::max(area.start_col, 0); at < area.end_col && at < std::ssize(line); ++at) {
+        line[at] = ' ';
+      }
+    }
+    return 1;
+  }
+};
+
+VirtualScreen::VirtualScreen() : terminal_(vterm_new(size, size), vterm_free) {
+  static const VTermStateCallbacks callbacks = [] {
+    VTermStateCallbacks all{};
+    all.putglyph = Callbacks::put;
+    all.movecursor = Callbacks::move;
+    all.scrollrect = Callbacks::scroll;
+    all.erase = Callbacks::erase;
+    return all;
+  }();
+  vterm_set_utf8(terminal_.get(), 1);
+  vterm_output_set_callback(terminal_.get(), [](const char*, std::size_t, void*) {}, nullptr);
+  VTermState* state = vterm_obtain_state(terminal_.get());
+  vterm_state_reset(state, 1);
+  vterm_state_set_callbacks(state, &callbacks, this);
+  write("\x1b[?7l");  // A line that is too long is cut off.
+}
+
+Lines VirtualScreen::show(std::string_view output) {
+  write(as_utf8(output));
   keep_new_lines();
-  ++row_;  // As the Enter key will do.
-  column_ = 0;
+  write("\r\n");  // As the Enter key will do.
+  first_new_row_ = size;
+  last_new_row_ = -1;
   return std::exchange(seen_, {});
 }
 
-// Takes one character or escape sequence from the front of `text`.
-void Screen::obey(std::u32string_view& text) {
-  const auto next = [&text] {
-    const char32_t first = text.empty() ? 0 : text.front();
-    text.remove_prefix(text.empty() ? 0 : 1);
-    return first;
-  };
-  switch (const char32_t character = next()) {
-    case '\n':
-      if (first_new_row_ < 0) first_new_row_ = row_;  // A blank line may be a board's empty row.
-      ++row_;
-      return;
-    case '\r': column_ = 0; return;
-    case '\b': column_ = std::max(column_ - 1, 0); return;
-    case '\t': column_ += tab_width - (column_ % tab_width); return;
-    case shift_out:
-    case shift_in: draws_lines_ = character == shift_out; return;
-    case escape: break;
-    default: return put(character);
+// The output is a stranger's, and libvterm trusts it too far: it overruns a buffer on a sequence
+// with more than 16 numbers, and the command "b", to repeat a character, can loop for ever.
+void VirtualScreen::write(std::string_view bytes) {
+  std::string safe;
+  for (const char byte : bytes) {
+    if (byte == '\x1b') sequence_size_ = 0;
+    if (byte == '\x1b' || sequence_size_ > 0) ++sequence_size_;
+    const bool is_last = sequence_size_ > 0 && byte >= '@' && byte <= '~' && byte != '[';
+    if (is_last || sequence_size_ <= longest_sequence) safe += is_last && byte == 'b' ? 'm' : byte;
+    if (is_last) sequence_size_ = 0;
   }
-  switch (next()) {
-    case '[': {
-      const std::u32string_view parameters =
-          text.substr(0, text.find_first_not_of(U"0123456789:;<=>? "));
-      text.remove_prefix(parameters.size());
-      return obey_control_sequence(parameters, next());
+  vterm_input_write(terminal_.get(), safe.data(), safe.size());
+}
+
+void VirtualScreen::note_row(int row) {
+  first_new_row_ = std::min(first_new_row_, row);
+  last_new_row_ = std::max(last_new_row_, row);
+}
+
+void VirtualScreen::keep_line(int row) {
+  // A program that keeps redrawing a full screen must not fill our memory.
+  if (seen_.size() >= most_lines) seen_.erase(seen_.begin(), seen_.end() - size);
+  std::u32string line = rows_[row].substr(0, rows_[row].find_last_not_of(' ') + 1);
+  std::erase(line, second_half);
+  seen_.push_back(to_utf8(line));
+}
+
+void VirtualScreen::keep_new_lines() {
+  if (draws_by_coordinates_ && last_new_row_ >= 0) {
+    note_row(0);
+    for (int row = 0; row < size; ++row) {
+      if (rows_[row].find_first_not_of(' ') != std::u32string::npos) note_row(row);
     }
-    case ']':  // The window's title.
-      return text.remove_prefix(std::min(text.find_first_of(U"\a\x1b"), text.size()));
-    case '(': draws_lines_ = next() == '0'; return;
-    case ')': next(); return;
-    case 'c': return obey_control_sequence(U"2", 'J');
-    default: return;
   }
-}
-
-void Screen::obey_control_sequence(std::u32string_view parameters, char32_t command) {
-  const auto [first, second] = two_numbers(parameters);
-  const int count = std::max(first, 1);
-  switch (command) {
-    case 'F': column_ = 0; [[fallthrough]];
-    case 'A': row_ = std::max(row_ - count, 0); return;
-    case 'B': row_ += row_ < size ? count : 1; return;
-    case 'C': column_ += count; return;
-    case 'D': column_ = std::max(column_ - count, 0); return;
-    case 'G': column_ = count - 1; return;
-    case 'H':
-    case 'f':
-      row_ = count - 1;
-      column_ = std::max(second, 1) - 1;
-      if (row_ == 0 && column_ == 0) return keep_new_lines();  // It is about to draw afresh.
-      draws_by_coordinates_ = true;
-      return;
-    case 'J':
-      if (first == 0) {
-        erase_in_line(0);
-        return rows_.resize(row_ + 1);
-      }
-      if (first != 2) return;
-      keep_new_lines();
-      return rows_.clear();
-    case 'K': return erase_in_line(first);
-    default: return;  // Colours, above all.
-  }
-}
-
-void Screen::put(char32_t character) {
-  if (character < ' ' || column_ >= size) return;
-  if (draws_lines_ && character >= 'j' && character <= 'x') {
-    character = character == 'x' ? '|' : '-';
-  }
-  std::u32string& text = line();
-  if (std::ssize(text) <= column_) text.resize(column_ + 1, ' ');
-  text[column_++] = character;
-  if (first_new_row_ < 0 || row_ < first_new_row_) first_new_row_ = row_;
-}
-
-// Part 0 is from the cursor on, 1 is up to it, and 2 is all.
-void Screen::erase_in_line(int part) {
-  std::u32string& text = line();
-  const std::size_t cursor = std::min<std::size_t>(column_, text.size());
-  if (part == 1) std::fill_n(text.begin(), cursor, ' ');
-  if (part != 1) text.resize(part == 0 ? cursor : 0);
-}
-
-void Screen::keep_new_lines() {
-  if (first_new_row_ < 0) return;
-  for (int row = draws_by_coordinates_ ? 0 : first_new_row_; row < std::ssize(rows_); ++row) {
-    // A program that keeps redrawing a full screen must not fill our memory.
-    if (seen_.size() >= 100'000) seen_.erase(seen_.begin(), seen_.end() - size);
-    seen_.push_back(to_utf8(rows_[row].substr(0, rows_[row].find_last_not_of(' ') + 1)));
-  }
-  first_new_row_ = -1;
-}
-
-std::u32string& Screen::line() {
-  if (std::ssize(rows_) <= row_) rows_.resize(row_ + 1);
-  return rows_[row_];
+  for (int row = first_new_row_; row <= last_new_row_; ++row) keep_line(row);
+  first_new_row_ = size;
+  last_new_row_ = -1;
 }
 
 }  // namespace ttt::classroom

@@ -48,7 +48,7 @@ using Hits = std::map<std::pair<const CellForm*, Layout>, int>;
 void count_hits(const std::vector<const CellForm*>& forms, const std::vector<Lines>& moves,
                 const Lines& lines, Hits& hits) {
   std::set<Hits::key_type> seen;
-  for (const Sighting& sighting : find_young_boards(lines)) {
+  for (const Sighting& sighting : find_early_boards(lines)) {
     const Signs& signs = sighting.signs;
     for (const CellForm* form : forms) {
       const std::optional<int> first = cell_of(*form, moves.front());
@@ -89,7 +89,7 @@ bool is_settled(const std::vector<Reading>& best, int misses, bool has_hung) {
 // Other syntaxes than a plain number make many programs crash anyway.
 bool may_be_bad_cell(const Terminal& terminal, std::string_view syntax) {
   return terminal.is_waiting() ? has_drawing(terminal.lines())
-                               : terminal.state() == View::State::Crashed && syntax == "1";
+                               : terminal.state() == Output::State::Crashed && syntax == "1";
 }
 
 // `name` may be empty.
@@ -116,7 +116,7 @@ bool type_move(Terminal& terminal, const Lines& input, ConsoleProfile& profile,
     profile.column_prompts.insert(prompt_of(terminal.lines()));
     terminal.type(input[1], limits);
   }
-  pass_pauses(terminal, profile.moves_by_keys, limits);
+  pass_questions(terminal, profile, limits);
   return has_asked;
 }
 
@@ -159,8 +159,8 @@ struct TwoMoves {
   }
 };
 
-Mode make_mode(ConsoleProfile profile, const TwoMoves& moves) {
-  Mode mode;
+GameMode make_mode(ConsoleProfile profile, const TwoMoves& moves) {
+  GameMode mode;
   const bool we_are_nought = lower(moves.theirs()) == "x";
   mode.our_mark = we_are_nought ? Mark::O : Mark::X;
   mode.marks = {moves.ours(), moves.theirs()};
@@ -179,6 +179,9 @@ Mode make_mode(ConsoleProfile profile, const TwoMoves& moves) {
     return inputs;
   };
   mode.junk = [form = profile.form](int cell) { return form->junk(cell); };
+  mode.try_next_answer = [questions = profile.questions](const Output& asked) {
+    return questions->try_next_answer(asked.text);
+  };
   mode.start = [shared = std::make_shared<const ConsoleProfile>(std::move(profile))](
                    const Limits& limits) { return start_console_run(shared, limits); };
   return mode;
@@ -187,16 +190,21 @@ Mode make_mode(ConsoleProfile profile, const TwoMoves& moves) {
 }  // namespace
 
 std::unique_ptr<Terminal> MoveTrials::start(const std::vector<Answer>& answers) {
-  std::unique_ptr<Terminal> terminal = open_game(program_, inputs_of(answers), log_->next_limits());
+  Limits limits = log_->next_limits();
+  // A question for 1 or 2 may hang on a 3.
+  if (!answers.empty() && answers.back().is_blind && answers.back().input == "3") {
+    limits.seconds = std::min(limits.seconds, log_->menu().seconds_for_an_input());
+  }
+  std::unique_ptr<Terminal> terminal = open_game(program_, inputs_of(answers), limits);
   log_->note_time(terminal->slowest_answer());
   return terminal;
 }
 
-std::optional<Mode> MoveTrials::find_mode(const std::vector<Answer>& answers, const Lines& question,
-                                          bool in_every_form) {
+std::optional<GameMode> MoveTrials::find_mode(const std::vector<Answer>& answers,
+                                              const Lines& question, bool in_every_form) {
   if (!last_found_.empty()) {
     if (!in_every_form && !move_prompts_.contains(prompt_of(question))) return std::nullopt;
-    if (std::optional<Mode> mode = confirm(answers, last_found_)) return mode;
+    if (std::optional<GameMode> mode = confirm(answers, last_found_)) return mode;
     if (!asks_for_move(question)) return std::nullopt;
   }
   std::vector<std::string_view> syntaxes;
@@ -208,7 +216,7 @@ std::optional<Mode> MoveTrials::find_mode(const std::vector<Answer>& answers, co
     syntaxes.resize(std::min<std::size_t>(syntaxes.size(), has_drawing(question) ? 4 : 2));
   }
   for (const std::string_view syntax : syntaxes) {
-    if (std::optional<Mode> mode = try_syntax(answers, syntax, false)) return mode;
+    if (std::optional<GameMode> mode = try_syntax(answers, syntax, false)) return mode;
   }
   return in_every_form ? try_syntax(answers, "1\n1", true) : std::nullopt;
 }
@@ -235,8 +243,8 @@ MoveTrials::Trial MoveTrials::try_move(const std::vector<Answer>& answers, const
 }
 
 // Each trial counts for all the forms in which its input names a cell.
-std::optional<Mode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
-                                           std::string_view syntax, bool may_be_silent) {
+std::optional<GameMode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
+                                               std::string_view syntax, bool may_be_silent) {
   const std::vector<const CellForm*> forms = forms_with(syntax, cells_);
   Hits hits;
   std::vector<Reading> best;
@@ -258,7 +266,7 @@ std::optional<Mode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
       break;
     }
     misses = count + 1 - best[0].hits;
-    const bool has_hung = terminal.state() == View::State::Hung;
+    const bool has_hung = terminal.state() == Output::State::Hung;
     if (is_settled(best, misses, has_hung)) return confirm(answers, best);
     if (misses > 2 || has_hung) break;
   }
@@ -266,8 +274,10 @@ std::optional<Mode> MoveTrials::try_syntax(const std::vector<Answer>& answers,
 }
 
 // Two moves, in the top and the bottom row, show which layout is right and who plays.
-std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
-                                        std::vector<Reading> readings) {
+std::optional<GameMode> MoveTrials::confirm(const std::vector<Answer>& answers,
+                                            std::vector<Reading> readings,
+                                            const std::shared_ptr<MidGameQuestions>& questions,
+                                            const Lines& question) {
   // In a tall cell the lines around a mark look like empty rows, so the long strides go first.
   std::stable_sort(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
     return std::pair(-a.layout.stride, a.layout.height) <
@@ -276,6 +286,7 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
   const CellForm& form = *readings[0].form;
   const std::unique_ptr<Terminal> terminal = start(answers);
   ConsoleProfile profile{program_, answers, &form};
+  profile.questions = questions;
   profile.moves_by_keys = terminal->takes_single_keys();
   const Lines opening = terminal->lines();
   const int first_cell = first_free(opening_signs(opening, readings[0].layout), {1, 2});
@@ -319,8 +330,15 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
   }
   if (!best) return std::nullopt;
   std::string obstacle = best->obstacle();
-  if (took_second && !best->shows_both() && !asks_alike) {
+  // Our second move may have gone to a question, and been taken for its answer.
+  if (!best->shows_both() && (!question.empty() || (took_second && !asks_alike))) {
+    const Lines& asked = question.empty() ? first : question;
+    if (questions->try_next_answer(asked)) return confirm(answers, readings, questions, asked);
     obstacle = "It took one move, but we did not understand what it asked next.";
+  }
+  // It may have read the first number of our move, and have stumbled over the rest.
+  if (!best->shows_both() && form.syntax != "1" && took_second && !terminal->is_waiting()) {
+    obstacle = cat("It took one move, and at the next it ", terminal->trouble(), '.');
   }
   if (form.name == "words" && !best->shows_both()) {
     obstacle = "It takes only some of our words for cells.";
@@ -329,7 +347,9 @@ std::optional<Mode> MoveTrials::confirm(const std::vector<Answer>& answers,
     log_->note(SearchLog::saw_a_move, obstacle + terminal->evidence());
     return std::nullopt;
   }
-  if (best->shows_both() && terminal->is_waiting()) {
+  const bool may_be_question = !asks_for_move(terminal->lines()) &&
+                               !offered_choices({question_in(terminal->lines())}).empty();
+  if (best->shows_both() && terminal->is_waiting() && !may_be_question) {
     profile.move_prompts.insert(prompt_of(terminal->lines()));
   }
   move_prompts_.insert(profile.move_prompts.begin(), profile.move_prompts.end());

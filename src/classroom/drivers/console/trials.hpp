@@ -23,8 +23,8 @@ class MoveTrials {
   std::unique_ptr<Terminal> start(const std::vector<Answer>& answers);
 
   // The mode, if a game begins after `answers`. `question` is what it asks then.
-  std::optional<Mode> find_mode(const std::vector<Answer>& answers, const Lines& question,
-                                bool in_every_form);
+  std::optional<GameMode> find_mode(const std::vector<Answer>& answers, const Lines& question,
+                                    bool in_every_form);
 
  private:
   // A move in a new run.
@@ -36,9 +36,13 @@ class MoveTrials {
 
   Trial try_move(const std::vector<Answer>& answers, const CellForm& form, int cell,
                  bool has_seen_one);
-  std::optional<Mode> try_syntax(const std::vector<Answer>& answers, std::string_view syntax,
-                                 bool may_be_silent);
-  std::optional<Mode> confirm(const std::vector<Answer>& answers, std::vector<Reading> readings);
+  std::optional<GameMode> try_syntax(const std::vector<Answer>& answers, std::string_view syntax,
+                                     bool may_be_silent);
+  // `question` is one after the first move, whose answers are being tried.
+  std::optional<GameMode> confirm(
+      const std::vector<Answer>& answers, std::vector<Reading> readings,
+      const std::shared_ptr<MidGameQuestions>& questions = std::make_shared<MidGameQuestions>(),
+      const Lines& question = {});
   void note_unread(const CellForm& form, const Terminal& terminal);
 
   ConsoleProgram program_;

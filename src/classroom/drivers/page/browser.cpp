@@ -19,7 +19,9 @@ constexpr std::size_t longest_message = 50'000'000;
 
 }  // namespace
 
-Browser::Browser(const std::string& command, const std::string& script, const Limits& limits) {
+Browser::Browser(const std::string& command, const std::string& script, Site site,
+                 const Limits& limits)
+    : site_(std::move(site)) {
   {
     const SpawnLock spawn_lock;
     std::array<int, 2> ends{};
@@ -36,15 +38,17 @@ Browser::Browser(const std::string& command, const std::string& script, const Li
     session_ = call("Target.attachToTarget", {{"targetId", frame_}, {"flatten", true}}, starting)
                    .value("sessionId", "");
     call("Page.enable", nlohmann::json::object(), starting);
+    if (site_.may_ask_for_root)
+      call("Fetch.enable", {{"patterns", {{{"urlPattern", "file:*"}}}}}, starting);
     call("Page.addScriptToEvaluateOnNewDocument", {{"source", script}}, starting);
   } catch (const Hang&) {
     throw CannotAsk("Chromium did not start.");
   }
 }
 
-void Browser::open(const std::string& url, const Limits& limits) {
+void Browser::open(const Limits& limits) {
   has_navigated_ = is_loading_ = true;
-  call("Page.navigate", {{"url", url}}, limits);
+  call("Page.navigate", {{"url", site_.url()}}, limits);
   follow_navigation(limits);
 }
 
@@ -68,17 +72,22 @@ bool Browser::follow_navigation(const Limits& limits) {
   return std::exchange(has_navigated_, false);
 }
 
-nlohmann::json Browser::call(const std::string& method, nlohmann::json parameters,
-                             const Limits& limits) {
+int Browser::send(const std::string& method, nlohmann::json parameters) {
   nlohmann::json request = {
       {"id", ++calls_}, {"method", method}, {"params", std::move(parameters)}};
   if (!session_.empty()) request["sessionId"] = session_;
   const std::string text =
       request.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + '\0';
   if (write(socket_.number(), text.data(), text.size()) != std::ssize(text)) socket_ = Descriptor();
+  return calls_;
+}
+
+nlohmann::json Browser::call(const std::string& method, nlohmann::json parameters,
+                             const Limits& limits) {
+  const int id = send(method, std::move(parameters));
   for (const double deadline = now() + limits.seconds;;) {
     const nlohmann::json message = next_message(deadline, limits);
-    if (message.value("id", 0) == calls_) return message.value("result", nlohmann::json::object());
+    if (message.value("id", 0) == id) return message.value("result", nlohmann::json::object());
   }
 }
 
@@ -96,6 +105,12 @@ nlohmann::json Browser::next_message(double deadline, const Limits& limits) {
   const nlohmann::json message = nlohmann::json::parse(unread_.substr(0, end), nullptr, false);
   unread_.erase(0, end + 1);
   if (!message.is_object()) throw CannotAsk("It shows text that we cannot read.");
+  if (message.value("method", "") == "Fetch.requestPaused") {
+    const std::string url = message.value("/params/request/url"_json_pointer, "");
+    nlohmann::json request = {{"requestId", message.value("/params/requestId"_json_pointer, "")}};
+    if (site_.resolve(url) != url) request["url"] = site_.resolve(url);
+    send("Fetch.continueRequest", request);
+  }
   if (message.value("/params/frameId"_json_pointer, "") == frame_) {
     const std::string event = message.value("method", "");
     if (event == "Page.frameRequestedNavigation") wants_navigation_ = true;

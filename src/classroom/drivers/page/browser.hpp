@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "classroom/drivers/page/site.hpp"
 #include "classroom/drivers/words.hpp"
 #include "classroom/process/child.hpp"
 #include "classroom/process/descriptor.hpp"
@@ -17,9 +18,10 @@ class Browser {
   struct Hang {};
 
   // `command` starts it with the pipe on its descriptors 3 and 4. `script` runs before each page's.
-  Browser(const std::string& command, const std::string& script, const Limits& limits);
+  Browser(const std::string& command, const std::string& script, Site site, const Limits& limits);
 
-  void open(const std::string& url, const Limits& limits);
+  // Loads the page afresh.
+  void open(const Limits& limits);
 
   // The value of `expression`, or of its promise. Null if the page went away meanwhile.
   nlohmann::json evaluate(const std::string& expression, const Limits& limits);
@@ -28,9 +30,11 @@ class Browser {
   bool follow_navigation(const Limits& limits);
 
  private:
+  int send(const std::string& method, nlohmann::json parameters);
   nlohmann::json call(const std::string& method, nlohmann::json parameters, const Limits& limits);
   nlohmann::json next_message(double deadline, const Limits& limits);
 
+  Site site_;
   Descriptor socket_;
   std::string unread_;
   std::string session_;

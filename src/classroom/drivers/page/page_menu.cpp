@@ -98,23 +98,23 @@ class ButtonSearch {
     const bool is_new_screen = screens_.insert(controls).second;
     // An error after a click or an answer may be due to what we did.
     const bool fails_unaided = !run.errors().empty() && !run.has_asked();
-    const std::optional<Mode> mode = try_moves(run, answers);
+    const std::optional<GameMode> mode = try_moves(run, answers);
     if (mode && is_new_kind(*mode)) log_.add(*mode);
     if (!mode && answers.empty()) note_failure(run, fails_unaided);
     if (answers.size() >= most_clicks) return;
     for (std::size_t i = 0; i < std::min(controls.size(), most_controls); ++i) {
       const std::string& control = controls[i];
       const auto is_it = [&](const Answer& answer) { return answer.input == control; };
-      const int appeal = appeal_of(control);
+      const int priority = priority_of(control);
       // One button may take each player's name in turn.
       const bool may_repeat = !mode && answers.size() == 1;
-      if (appeal == starts_no_game ||
+      if (priority == starts_no_game ||
           (!may_repeat && std::any_of(answers.begin(), answers.end(), is_it))) {
         continue;
       }
       if (!is_worth_clicking(control, answers, mode, is_new_screen)) continue;
       std::vector<Answer> next = answers;
-      next.push_back({"", control, appeal, false, says_computer(control)});
+      next.push_back({"", control, priority, false, false, says_computer(control)});
       if (says_computer(control)) computer_button_ = control;
       queue_.push_back(std::move(next));
     }
@@ -122,24 +122,24 @@ class ButtonSearch {
 
   // `mode` is the game that has begun after `answers`, if one has.
   bool is_worth_clicking(const std::string& control, const std::vector<Answer>& answers,
-                         const std::optional<Mode>& mode, bool is_new_screen) {
+                         const std::optional<GameMode>& mode, bool is_new_screen) {
     if (is_new_screen && !(mode && may_start(control))) return true;
     // A click that leaves the screen as it was has set an option. The game may still need a start.
     const bool follows_option = !answers.empty() && !may_start(answers.back().input);
     const bool follows_first = follows_option && answers.size() == 1;
-    if (!mode) return follows_first || (follows_option && may_start(control));
+    if (!mode) return follows_first || may_start(control);
     if (!mode->has_computer) return follows_first && may_start(control);
-    return appeal_of(control) != unknown_appeal && appeal_of(control) != 0 &&
+    return priority_of(control) != unknown_priority && priority_of(control) != 0 &&
            levels_.insert(control).second;
   }
 
   // Buttons for sound or colours lead to the same game again.
-  bool is_new_kind(const Mode& mode) {
+  bool is_new_kind(const GameMode& mode) {
     return kinds_.emplace(mode.has_computer, mode.computer_starts, mode.our_mark, mode.level())
         .second;
   }
 
-  std::optional<Mode> try_moves(PageRun& run, const std::vector<Answer>& answers) {
+  std::optional<GameMode> try_moves(PageRun& run, const std::vector<Answer>& answers) {
     if (!run.cells()) {
       log_.note(SearchLog::started, "We found no board of nine cells on it." + run.evidence());
       return std::nullopt;
@@ -164,14 +164,14 @@ class ButtonSearch {
       if (clicks.reply(0) == clicks.cells[1]) clicks.cells[1] = 7;
     }
     if (!run.missing().empty() && !run.errors().empty()) {
-      log_.note(SearchLog::saw_a_move, run.lack_of_network());
+      log_.note(SearchLog::saw_a_move, run.lack_of_network() + run.evidence());
       return std::nullopt;
     }
     return make_mode(clicks, answers, run);
   }
 
-  std::optional<Mode> make_mode(const TwoClicks& clicks, const std::vector<Answer>& answers,
-                                const PageRun& run) {
+  std::optional<GameMode> make_mode(const TwoClicks& clicks, const std::vector<Answer>& answers,
+                                    const PageRun& run) {
     // A faulty computer may miss its first move.
     const int answered = clicks.reply(0) ? 0 : 1;
     const std::optional<int> reply = clicks.reply(answered);
@@ -188,7 +188,8 @@ class ButtonSearch {
       log_.note(SearchLog::saw_a_move, "We could not tell its two marks apart." + run.evidence());
       return std::nullopt;
     }
-    Mode mode;
+    GameMode mode;
+    mode.is_page = true;
     mode.answers = answers;
     mode.has_computer = reply.has_value();
     mode.marks = {name_of(marks[0], "the first mark"), name_of(marks[1], "the second mark")};
@@ -201,7 +202,6 @@ class ButtonSearch {
     mode.computer_starts =
         std::any_of(clicks.boards[0].begin(), clicks.boards[0].end(),
                     [&](const Features& cell) { return without(its_own, cell) != its_own; });
-    mode.doubt = [program = program_] { return program->doubt(); };
     mode.start = [program = program_, answers, marks](const Limits& limits) {
       return std::make_unique<PageRun>(program, answers, marks, limits);
     };
@@ -209,7 +209,8 @@ class ButtonSearch {
   }
 
   void note_failure(const PageRun& run, bool fails_unaided) {
-    if (!run.missing().empty()) return log_.note(SearchLog::saw_a_move, run.lack_of_network());
+    if (!run.missing().empty())
+      return log_.note(SearchLog::saw_a_move, run.lack_of_network() + run.evidence());
     if (run.cells() && fails_unaided) {
       failure_ = "A click on a cell does nothing, and its script fails." + run.evidence();
     }

@@ -9,6 +9,10 @@ namespace {
 
 constexpr std::size_t most_restarts = 4;
 
+// Milliseconds of the page's own time after a click, for a computer's move or a message.
+constexpr int full_patience = 3500;
+constexpr int hurried_patience = 300;
+
 // Without the lines that `lines` has already, as often as it has them.
 void add_new_lines(Lines& lines, const Lines& more) {
   for (const std::string& line : more) {
@@ -20,8 +24,8 @@ void add_new_lines(Lines& lines, const Lines& more) {
 
 }  // namespace
 
-PageProgram::PageProgram(std::string browser_command, std::string script, std::string url)
-    : command_(std::move(browser_command)), script_(std::move(script)), url_(std::move(url)) {}
+PageProgram::PageProgram(std::string browser_command, std::string script, Site site)
+    : command_(std::move(browser_command)), script_(std::move(script)), site_(std::move(site)) {}
 
 PageProgram::~PageProgram() = default;
 
@@ -31,26 +35,16 @@ std::unique_ptr<Browser> PageProgram::open(const Limits& limits) {
     browser = std::move(idle_.back());
     idle_.pop_back();
   }
-  if (!browser) browser = std::make_unique<Browser>(command_, script_, limits);
+  if (!browser) browser = std::make_unique<Browser>(command_, script_, site_, limits);
   const Limits loading{std::max(limits.seconds, seconds_for_a_guess), limits.cancel};
   browser->evaluate("localStorage.clear(), sessionStorage.clear()", loading);
-  browser->open(url_, loading);
+  browser->open(loading);
   return browser;
 }
 
 void PageProgram::give_back(std::unique_ptr<Browser> browser) {
   const std::lock_guard lock(mutex_);
   idle_.push_back(std::move(browser));
-}
-
-void PageProgram::note_doubt(std::string doubt) {
-  const std::lock_guard lock(mutex_);
-  doubt_ = std::move(doubt);
-}
-
-std::string PageProgram::doubt() {
-  const std::lock_guard lock(mutex_);
-  return doubt_;
 }
 
 PageRun::PageRun(std::shared_ptr<PageProgram> program, std::vector<Answer> answers, PageMarks marks,
@@ -61,7 +55,7 @@ PageRun::PageRun(std::shared_ptr<PageProgram> program, std::vector<Answer> answe
   } catch (const Browser::Hang&) {
     throw PlayerError("It never finishes loading: a script is caught in a loop.");
   }
-  act("tictactoeDriver.settle()", limits);
+  act(settling(), limits);
   for (const Answer& answer : answers_) enter({answer.input}, limits);
 }
 
@@ -69,24 +63,33 @@ PageRun::~PageRun() {
   if (browser_) program_->give_back(std::move(browser_));
 }
 
-View PageRun::view() const { return view_; }
+Output PageRun::output() const { return output_; }
 
 void PageRun::enter(const Lines& inputs, const Limits& limits) {
   if (!browser_) return;
-  view_ = {};
-  has_waited_ = false;
+  output_ = {};
+  waited_ = patience();
   for (const std::string& input : inputs) {
     inputs_.push_back(input);
     const auto cell = std::find(cell_names.begin(), cell_names.end(), input) - cell_names.begin();
-    act(cell < cell_count ? cat("tictactoeDriver.clickCell(", cell, ')')
-                          : cat("tictactoeDriver.use(", nlohmann::json(input).dump(), ')'),
+    act(cell < cell_count
+            ? cat("tictactoeDriver.clickCell(", cell, ',', patience(), ')')
+            : cat("tictactoeDriver.use(", nlohmann::json(input).dump(), ',', patience(), ')'),
         limits);
   }
 }
 
 bool PageRun::wait_longer(const Limits& limits) {
-  return !std::exchange(has_waited_, true) && act("tictactoeDriver.settle()", limits);
+  while (waited_ < 2 * full_patience) {
+    waited_ += patience();
+    if (act(settling(), limits)) return true;
+  }
+  return false;
 }
+
+std::string PageRun::settling() const { return cat("tictactoeDriver.settle(", patience(), ')'); }
+
+int PageRun::patience() const { return is_hurried_ ? hurried_patience : full_patience; }
 
 // Returns whether a cell has changed.
 bool PageRun::act(const std::string& expression, const Limits& limits) {
@@ -99,33 +102,35 @@ bool PageRun::act(const std::string& expression, const Limits& limits) {
       for (const nlohmann::json& look : seen.is_array() ? seen : nlohmann::json::array()) {
         cells_ = look.at("cells").is_null() ? std::nullopt
                                             : std::optional(look.at("cells").get<CellFeatures>());
-        if (cells_) view_.boards.push_back(read(*cells_));
-        add_new_lines(view_.text, look.at("text"));
-        add_new_lines(view_.styles, look.at("styles"));
+        if (cells_) output_.boards.push_back(read(*cells_));
+        add_new_lines(output_.text, look.at("text"));
+        add_new_lines(output_.styles, look.at("styles"));
         add_new_lines(errors_, look.at("errors"));
         add_new_lines(missing_, look.at("missing"));
-        controls_ = look.at("controls").get<Lines>();
+        output_.standing = look.at("text").get<Lines>();
+        output_.controls = controls_ = look.at("controls").get<Lines>();
         has_asked_ = look.at("hasAsked");
       }
       if (!browser_->follow_navigation(limits)) break;
-      seen = browser_->evaluate("tictactoeDriver.settle()", limits);
+      has_reloaded_ = true;
+      seen = browser_->evaluate(settling(), limits);
     }
   } catch (const Browser::Hang&) {
     browser_.reset();
-    view_.state = View::State::Hung;
-    view_.trouble = "froze, with a script caught in a loop";
+    output_.state = Output::State::Hung;
+    output_.trouble = "froze, with a script caught in a loop";
   } catch (const nlohmann::json::exception&) {
     throw CannotAsk("It has replaced something of the browser's that we need to look at it.");
   }
-  if (!missing_.empty() && !errors_.empty()) program_->note_doubt(lack_of_network());
-  view_.prompt = cells_ ? View::Prompt::Unclear : View::Prompt::Other;
+  if (!missing_.empty()) output_.doubt = lack_of_network();
+  output_.prompt = cells_ ? Output::Prompt::Unclear : Output::Prompt::Other;
   if (cells_ != before) earlier_controls_ = controls_before;
   return cells_ != before;
 }
 
 // A cell has the mark with which it shares more.
-Grid PageRun::read(const CellFeatures& cells) const {
-  Grid grid;
+ShownBoard PageRun::read(const CellFeatures& cells) const {
+  ShownBoard grid;
   for (int cell = 0; cell < cell_count; ++cell) {
     const auto shared = [&](const Features& mark) {
       return std::count_if(mark.begin(), mark.end(), [&](const std::string& feature) {
@@ -170,13 +175,15 @@ std::vector<Lines> PageRun::ways_to_restart() const {
 
 void PageRun::restart(const Lines& way, const Limits& limits) {
   const Lines before = controls_;
+  has_reloaded_ = false;
   enter(way, limits);
-  act("tictactoeDriver.settle()", limits);
+  act(settling(), limits);
   for (const Answer& answer : answers_) {
     const auto is_in = [&](const Lines& controls) {
       return std::count(controls.begin(), controls.end(), answer.input) > 0;
     };
-    const bool may_be_needed = !cells_ || !is_in(before) || says_start(answer.input);
+    const bool may_be_needed =
+        has_reloaded_ || !cells_ || !is_in(before) || says_start(answer.input);
     if (is_in(controls_) && may_be_needed && Lines{answer.input} != way) {
       enter({answer.input}, limits);
     }
@@ -184,18 +191,18 @@ void PageRun::restart(const Lines& way, const Limits& limits) {
   const auto start = std::find_if(controls_.begin(), controls_.end(), says_start);
   if (!cells_ && start != controls_.end()) enter({*start}, limits);
   // What it showed on the way, such as the old board, is no part of the new game.
-  view_ = {};
-  act("tictactoeDriver.settle()", limits);
+  output_ = {};
+  act(settling(), limits);
 }
 
 std::string PageRun::lack_of_network() const {
   return cat("It needs ", quote(missing_[0], 120),
-             ", which is not in the submission. We give it no network.", evidence());
+             ", which is not in the submission. We give it no network.");
 }
 
 std::string PageRun::evidence() const {
   std::string text = "\nClicked: " + (inputs_.empty() ? "nothing" : as_keys(inputs_));
-  text += "\nIt showed: " + quote(join(view_.text, " / "), 300);
+  text += "\nIt showed: " + quote(join(output_.text, " / "), 300);
   return errors_.empty() ? text : cat(text, "\nIts script failed: ", printable(errors_[0]));
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "classroom/drivers/driver.hpp"
+#include "classroom/drivers/page/site.hpp"
 
 namespace ttt::classroom {
 
@@ -13,7 +14,7 @@ class Browser;
 // What all runs of a page share.
 class PageProgram {
  public:
-  PageProgram(std::string browser_command, std::string script, std::string url);
+  PageProgram(std::string browser_command, std::string script, Site site);
   PageProgram(const PageProgram&) = delete;
   PageProgram& operator=(const PageProgram&) = delete;
   ~PageProgram();
@@ -22,17 +23,12 @@ class PageProgram {
   std::unique_ptr<Browser> open(const Limits& limits);
   void give_back(std::unique_ptr<Browser> browser);
 
-  // See Mode::doubt.
-  void note_doubt(std::string doubt);
-  std::string doubt();
-
  private:
   std::string command_;
   std::string script_;
-  std::string url_;
+  Site site_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Browser>> idle_;
-  std::string doubt_;
 };
 
 // What can be seen in a cell, such as "text X", "image cross.png" and "class red".
@@ -50,9 +46,10 @@ class PageRun final : public Run {
   PageRun& operator=(const PageRun&) = delete;
   ~PageRun() override;
 
-  [[nodiscard]] View view() const override;
+  [[nodiscard]] Output output() const override;
   void enter(const Lines& inputs, const Limits& limits) override;
   bool wait_longer(const Limits& limits) override;
+  void set_hurry(bool is_hurried) override { is_hurried_ = is_hurried; }
   [[nodiscard]] Lines inputs_for(int cell) const override;
   [[nodiscard]] std::vector<Lines> ways_to_retry(int cell) const override;
   [[nodiscard]] std::vector<Lines> ways_to_restart() const override;
@@ -71,21 +68,25 @@ class PageRun final : public Run {
 
  private:
   bool act(const std::string& expression, const Limits& limits);
+  [[nodiscard]] int patience() const;
+  [[nodiscard]] std::string settling() const;
   [[nodiscard]] Lines new_controls() const;
-  [[nodiscard]] Grid read(const CellFeatures& cells) const;
+  [[nodiscard]] ShownBoard read(const CellFeatures& cells) const;
 
   std::shared_ptr<PageProgram> program_;
   std::vector<Answer> answers_;
   PageMarks marks_;
   std::unique_ptr<Browser> browser_;  // None after a hang.
-  View view_;
+  Output output_;
   std::optional<CellFeatures> cells_;
   Lines controls_;
   Lines earlier_controls_;  // Before the board last changed.
   Lines errors_;
   Lines missing_;
   Lines inputs_;
-  bool has_waited_ = false;
+  int waited_ = 0;  // Since the last click.
+  bool has_reloaded_ = false;
+  bool is_hurried_ = false;
   bool has_asked_ = false;
 };
 

@@ -1,0 +1,20 @@
+#include "classroom/drivers/bytes.hpp"
+
+#include "base/unicode.hpp"
+
+namespace ttt::classroom {
+
+bool is_utf8(std::string_view bytes) {
+  return is_ascii(bytes) || to_utf8(to_utf32(bytes)) == bytes;
+}
+
+std::string bytes_as_letters(std::string_view bytes) {
+  std::u32string letters;
+  for (const char byte : bytes) {
+    const char32_t code = static_cast<unsigned char>(byte);
+    letters += code >= 0x80 && code < 0xA0 ? code + 0x80 : code;  // Latin-1 has controls there.
+  }
+  return to_utf8(letters);
+}
+
+}  // namespace ttt::classroom

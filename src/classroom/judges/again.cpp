@@ -1,0 +1,219 @@
+// `again`: a second game in the same run must go as a first one does.
+#include "base/text.hpp"
+#include "classroom/judges/criteria.hpp"
+#include "classroom/judges/sentences.hpp"
+
+namespace ttt::classroom {
+namespace {
+
+constexpr const char* expected_clean =
+    "The next game starts with an empty board, and no old result.";
+
+constexpr std::size_t lines_of_a_menu = 6;
+
+bool has(const Lines& lines, const std::string& line) {
+  return std::count(lines.begin(), lines.end(), line) > 0;
+}
+
+const Step* restart_of(const Transcript& transcript) {
+  for (const Step& step : transcript.steps) {
+    if (step.kind == Step::Kind::Restart) return &step;
+  }
+  return nullptr;
+}
+
+// One run with a restart.
+class Rematch {
+ public:
+  Rematch(const Transcript& transcript, const Evidence& evidence, Calibration reader)
+      : evidence_(&evidence),
+        reader_(reader),
+        restart_(restart_of(transcript)),
+        first_(evidence.first_game(transcript)),
+        second_(evidence.second_game(transcript)) {}
+
+  [[nodiscard]] bool is_offered() const {
+    return says_again(
+        evidence_->seats().is_page ? label() : last_text(first_.output().text, lines_of_a_menu));
+  }
+
+  [[nodiscard]] bool has_begun() const {
+    const auto is_shown = [](const Turn& turn) { return turn.is_shown; };
+    return std::any_of(second_.turns.begin(), second_.turns.end(), is_shown);
+  }
+
+  // A failure from here stands even if another way to restart works.
+  [[nodiscard]] Verdict test() const {
+    if (has_begun()) {
+      // A button that does not speak of another game may start another mode.
+      const Verdict verdict = test_second_game();
+      return verdict.has_passed() || is_offered() || !evidence_->seats().is_page
+                 ? verdict
+                 : Verdict::absent();
+    }
+    return is_plain_restart(label()) || (is_offered() && !evidence_->seats().is_page)
+               ? test_restart()
+               : Verdict::absent();
+  }
+
+  // This one only if none does, since our way may be none.
+  [[nodiscard]] Verdict test_guess() const {
+    if (has_begun()) return test_second_game();
+    if (!is_offered()) return Verdict::absent();
+    if (restart_->output.has_broken_down() && evidence_->seats().is_page) {
+      return Verdict::fail(
+          Witness::breakdown(account(*restart_, what_it_did({}, restart_->output))));
+    }
+    const bool is_plain =
+        mentions(label(), "reset") && words_of(label()).size() <= 2 && !mentions(label(), "score*");
+    Verdict verdict = is_plain ? test_restart() : Verdict::absent();
+    verdict.merge(Verdict::unknown("It offers another game, but none of our answers started one."));
+    return verdict;
+  }
+
+ private:
+  [[nodiscard]] std::string label() const {
+    return evidence_->seats().is_page && !restart_->inputs.empty() ? restart_->inputs[0] : "";
+  }
+
+  [[nodiscard]] Witness::Account account(const Step& step, const std::string& got) const {
+    return second_.account(step, expected_clean, got);
+  }
+
+  // A page may go on to a question or a menu, which we have not got past.
+  [[nodiscard]] bool asks_something() const {
+    const Output& now = restart_->output;
+    const auto is_new = [&](const std::string& line) {
+      return !evidence_->is_usual(line) && !has(first_.output().standing, line);
+    };
+    return now.boards.empty() || std::any_of(now.standing.begin(), now.standing.end(), is_new) ||
+           std::any_of(now.controls.begin(), now.controls.end(), [&](const std::string& control) {
+             return control != label() &&
+                    (says_start(control) || says_computer(control) || control.size() == 1);
+           });
+  }
+
+  // Where no clean game has begun.
+  [[nodiscard]] Verdict test_restart() const {
+    if (second_.turns.empty()) return Verdict::absent();
+    const Turn& turn = second_.turns[0];
+    const ShownBoard& old = first_.grid();
+    const bool is_page = evidence_->seats().is_page;
+    const Output& start = restart_->output;
+    if (!is_page && start.prompt == Output::Prompt::ForMove && !start.boards.empty() &&
+        start.boards.back() == old && first_.output().prompt == Output::Prompt::Other) {
+      return Verdict::fail(Witness::impossible_board(
+          reader_,
+          account(*restart_, cat("The board still shows ", evidence_->picture(old), '.'))));
+    }
+    if (!turn.odd && !is_page) return Verdict::absent();
+    const bool has_old_marks =
+        turn.odd && turn.odd->contains(old) && (is_page || turn.odd->marks() > old.marks());
+    if (is_page && asks_something()) return Verdict::absent();
+    if (has_old_marks) {
+      return Verdict::fail(Witness::impossible_board(
+          reader_,
+          account(*turn.step, cat("The board still shows ", evidence_->picture(*turn.odd), '.'))));
+    }
+    if (!is_page || turn.output().boards.empty() || turn.output().boards.back().marks() > 0)
+      return Verdict::absent();
+    return Verdict::fail(
+        Witness::runs_differ(reader_, account(*turn.step, "Its new board takes no move.")));
+  }
+
+  // The old result stands through the new game, and then makes way, as a list of results would not.
+  [[nodiscard]] Verdict test_old_result() const {
+    if (second_.turns.size() < 3) return Verdict::pass();
+    const Turn& turn = second_.turns[1];
+    for (const std::string& line : first_.ending.said) {
+      const bool is_result = evidence_->is_win_line(line) || evidence_->is_tie_line(line);
+      if (!is_result || !has(turn.output().standing, line) || has(second_.output().standing, line))
+        continue;
+      const std::string got = cat("It still says ", quote(line), '.');
+      if (read_claim(line) || is_plain_tie(line))
+        return Verdict::fail(Witness::false_sentence(reader_, account(*turn.step, got)));
+      if (first_.ending.said.size() == 1) return Verdict::unknown("In its second game: " + got);
+    }
+    return Verdict::pass();
+  }
+
+  [[nodiscard]] Verdict test_second_game() const {
+    const Turn& turn = second_.turns.back();
+    // It may have gone back to another mode, so only these two faults are sure.
+    const bool is_refused = second_.fault == Fault::WrongBoard && turn.odd == turn.before;
+    Verdict verdict = compare_ending(second_, *evidence_, reader_);
+    for (const GameTest each : {test_turns, test_board}) {
+      if ((second_.fault == Fault::WrongMark || is_refused || second_.stop != nullptr) &&
+          !judge_clean_games(each, *evidence_, "", "").has_failed()) {
+        const Verdict own = each(second_, *evidence_, reader_);
+        if (own.has_failed()) verdict = own;
+      }
+    }
+    if (verdict.has_failed())
+      return Verdict::fail(verdict.witness().with("That happens only in a second game."));
+    const Ending::Kind kind = second_.ending.kind;
+    if (kind == Ending::Kind::None || kind == Ending::Kind::Early)
+      return Verdict::unknown("We could not follow its second game.");
+    const Verdict winner = test_winner(second_, *evidence_, reader_);
+    if (winner.result() == Result::Unknown && !winner.is_unreached() &&
+        judge_winner(*evidence_).has_passed())
+      return winner;
+    return test_old_result();
+  }
+
+  const Evidence* evidence_;
+  Calibration reader_;
+  const Step* restart_;
+  PlayedGame first_;
+  PlayedGame second_;
+};
+
+// scanf("%c") takes the newline of the last move for the answer.
+Verdict test_unheard_question(const PlayedGame& game, const Evidence& /*evidence*/,
+                              Calibration reader) {
+  if (game.ending.kind == Ending::Kind::None) return Verdict::absent();
+  const Step& step = *game.last_turn().step;
+  for (const std::string& line :
+       step.output.state == Output::State::Ended ? last_lines(step.output.text, 2) : Lines()) {
+    if (mentions(line, "play again") && mentions(line, "y n,y or n,yes no,yes or no")) {
+      return Verdict::fail(Witness::false_sentence(
+          reader, game.account(step, "It waits for an answer.",
+                               cat("It asked ", quote(line, 120), ", and ended at once."))));
+    }
+  }
+  return Verdict::absent();
+}
+
+}  // namespace
+
+bool has_second_game(const Transcript& transcript, const Evidence& evidence) {
+  const std::optional<Calibration> reader = evidence.calibration();
+  return reader && restart_of(transcript) != nullptr &&
+         Rematch(transcript, evidence, *reader).has_begun();
+}
+
+Verdict judge_again(const Evidence& evidence) {
+  const std::optional<Calibration> reader = evidence.calibration();
+  if (!reader) return Verdict::unreached(evidence.unread_cell());
+  Verdict verdict = Verdict::absent();
+  Verdict guesses = Verdict::absent();
+  int begun = 0;
+  for (const PlayedGame& game : evidence.clean_games())
+    verdict.merge(test_unheard_question(game, evidence, *reader));
+  for (const Transcript* transcript : evidence.transcripts(Purpose::SecondGame)) {
+    if (restart_of(*transcript) == nullptr) continue;
+    const Rematch rematch(*transcript, evidence, *reader);
+    verdict.merge(rematch.test());
+    guesses.merge(rematch.test_guess());
+    begun += rematch.has_begun() ? 1 : 0;
+  }
+  if (verdict.has_passed())
+    return Verdict::pass(cat("We played ", counted(begun, "second game"), " to the end."));
+  if (verdict.result() != Result::Absent) return verdict;
+  const bool has_seen_an_end = evidence.any_clean_game([](const PlayedGame& game) {
+    return game.ending.is_win() && (game.move_after_end == nullptr || !game.ending.said.empty());
+  });
+  return has_seen_an_end ? guesses : Verdict::unreached("We saw no win that it noticed.");
+}
+
+}  // namespace ttt::classroom
