@@ -16,7 +16,7 @@ function(compile_together target optimisation)
 endfunction()
 
 # GCC spends a tenth of its time on collecting garbage, unless it may first use 500 MB.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT TICTACTOE_DEVELOP)
   foreach(target tictactoe tictactoe_terminal)
     if(TARGET ${target})
       target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=500000)

@@ -141,6 +141,14 @@ TEST(VirtualScreen, ShowsWhatAPersonSaw) {
   EXPECT_THAT(screen.show("\x1b[1;2HX"), ElementsAre("fXrst:", "second"));
 }
 
+TEST(Screen, KeepsBytesThatAreNotUtf8AndSurvivesOddSequences) {
+  EXPECT_THAT(VirtualScreen().show("\xcd\xe8\r\né"), ElementsAre("Íè", "é"));
+  EXPECT_THAT(VirtualScreen().show("\x1b[" + std::string(999, ';') + "m\x1b[9b" + "a"),
+              ElementsAre("a"));
+  const std::string row = "1 | 2 | 3 | 4 | 5 | 6 | b";
+  EXPECT_THAT(VirtualScreen().show("\x1b)0" + row), ElementsAre(row));
+}
+
 // The likeliest spelling of each choice.
 Lines likely_answers(const Lines& lines) {
   Lines answers;

@@ -55,8 +55,9 @@ Lines with_result(Result result, const std::vector<Transcript>& transcripts) {
   const Evidence evidence({}, transcripts);
   Lines names;
   for (const Criterion& criterion : all_criteria()) {
-    if (criterion.judge != nullptr && criterion.judge(evidence).result() == result)
+    if (criterion.judge != nullptr && criterion.judge(evidence).result() == result) {
       names.emplace_back(criterion.name);
+    }
   }
   return names;
 }
@@ -153,8 +154,9 @@ TEST(Sentences, AreWholeLines) {
   EXPECT_EQ(read_claim("Congratulations! Player X has won the game.").value_or(Claim()).subject,
             "x");
   EXPECT_FALSE(read_claim("You lose!").value_or(Claim()).has_won);
-  for (const char* line : {"X wins 3", "Will X win?", "X cannot win", "Too bad, O."})
+  for (const char* line : {"X wins 3", "Will X win?", "X cannot win", "Too bad, O."}) {
     EXPECT_FALSE(read_claim(line)) << line;
+  }
   EXPECT_TRUE(is_plain_tie("It's a draw!"));
   EXPECT_FALSE(is_plain_tie("Draw your mark"));
 }

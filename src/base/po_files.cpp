@@ -86,8 +86,9 @@ std::optional<std::size_t> closest_code(std::string_view name,
     const std::vector<std::string_view> parts = split(code, "_-");
     if (parts[0] != wanted[0]) continue;
     int closeness = 2;
-    if (parts.size() > 1)
+    if (parts.size() > 1) {
       closeness = std::count(wanted.begin() + 1, wanted.end(), parts[1]) > 0 ? 3 : 1;
+    }
     if (closeness > highest) closest = i;
     highest = std::max(highest, closeness);
   }

@@ -16,9 +16,10 @@ constexpr std::size_t most_entries = 3;
 constexpr double seconds_for_a_function = 120;
 
 Verdict without_our_paths(const Verdict& verdict, const BuildDir& files) {
-  if (verdict.has_failed())
+  if (verdict.has_failed()) {
     return Verdict::fail(
         verdict.witness().reworded(files.without_our_paths(verdict.account().got)));
+  }
   return verdict.result() == Result::Unknown
              ? Verdict::unknown(files.without_our_paths(verdict.text()))
              : verdict;
@@ -204,8 +205,9 @@ class Grader {
       }
       Verdict verdict = Verdict::unknown(obstacle.empty() ? fields[1] : obstacle);
       if (fields[0] == "pass") verdict = Verdict::pass("We tried it in every position.");
-      if (fields[0] == "fail")
+      if (fields[0] == "fail") {
         verdict = Verdict::fail(Witness::wrong_answer({{fields[1]}, fields[2], fields[3]}));
+      }
       marks_.markings.push_back({std::string(name), "Is right in every position", verdict});
     }
   }

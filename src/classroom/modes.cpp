@@ -54,8 +54,9 @@ std::optional<JudgedMode> judge_mode(const GameMode& mode, bool is_thorough, con
   Planner planner(mode, is_thorough, limits, seed);
   planner.play_clean_games();
   if (!is_thorough && !judge_board(planner.evidence()).has_passed() &&
-      !judge_computer(planner.evidence()).has_failed())
+      !judge_computer(planner.evidence()).has_failed()) {
     return std::nullopt;
+  }
   planner.play_special_games();
   JudgedMode judged{&mode};
   for (const Criterion& criterion : all_criteria()) {
@@ -115,8 +116,9 @@ Judgement judge_modes(const Menu& menu, const Limits& limits, std::uint64_t seed
   Judgement judgement{std::vector(all_criteria().size(), Verdict::absent()), {}};
   for (const JudgedMode& judged : all) {
     judgement.modes.push_back(describe_mode(*judged.mode));
-    for (std::size_t i = 0; i < judgement.verdicts.size(); ++i)
+    for (std::size_t i = 0; i < judgement.verdicts.size(); ++i) {
       judgement.verdicts[i].merge(unless_due_to_a_guess(judged, i, all));
+    }
   }
   return judgement;
 }

@@ -118,8 +118,9 @@ class Reviewer {
   std::optional<Evaluation> worth_at_resignation() {
     if (!resigned_ || positions_.size() <= game_.moves().size()) return std::nullopt;
     Evaluation worth = evaluate_position(positions_.back().moves);
-    if (game_.to_move() != resigned_)
+    if (game_.to_move() != resigned_) {
       worth = {flipped(worth.value), worth.plies, 1 - worth.estimate};
+    }
     return worth;
   }
 

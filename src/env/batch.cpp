@@ -78,8 +78,9 @@ class BatchOf final : public Batch {
     if constexpr (R::can_repeat) {
       // These games are short, so a History's table would not pay.
       const std::vector<Position>& earlier = histories_[row];
-      if (std::count(earlier.begin(), earlier.end(), position) >= 2)
+      if (std::count(earlier.begin(), earlier.end(), position) >= 2) {
         position.outcome = Outcome::Draw;
+      }
     }
   }
 

@@ -1,5 +1,5 @@
 // What is guessed from the text of a learner's source file.
-#include "classroom/check/glue.hpp"
+#include "classroom/submissions/source.hpp"
 #include "require.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -15,8 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string& name : source.names_after("class")) {
     require(!name.empty() && name.find_first_of("/'\n ") == std::string::npos);
   }
-  const std::string advice = glue_advice(source, source.text.substr(0, 8));
-  for (const std::string_view line : split(advice, "\n")) require(printable(line) == line);
   require(entry_candidates(sources)[0]->path.stem() == "none");
   return 0;
 }

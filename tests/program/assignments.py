@@ -118,6 +118,11 @@ SHAPES_IN_C = {
         "read": 'ask(""); char *all = "top-L top-M top-R mid-L mid-M mid-R bot-L bot-M bot-R";'
         r"k = 8; while (k >= 0 && (strncmp(all + 6 * k, line, 5) || line[5] != '\n')) k--;"
     },
+    "prompt-like-a-row": {
+        "show": ROWS + rf'printf("%s %s %s\n", {CELLS});',
+        "blank": "-",
+        "prompt": '"Player %s > "',
+    },
     "stars": {"show": ROWS + rf'printf("%s %s %s\n", {CELLS});', "blank": "*"},
     "stars-that-touch": {"show": ROWS + rf'printf("%s%s%s\n", {CELLS});', "blank": "*"},
     "board-above-a-menu": {
@@ -212,6 +217,7 @@ MUTANTS_IN_C = {
     "wins.one-side": {"has_won": "m == 'X' && won(m)"},
     "wins.false": {"lines": '"012345678036147258048246234"'},
     "winner.swapped": {"winner": "'X' + 'O' - m"},
+    "winner.wrong-corner": {"winner": "b[2] == m && b[4] == m && b[6] == m && *b > 32 ? *b : m"},
     "winner.always-x": {"winner": "'X'"},
     "last-move": {"has_won": "won(m) && moves < 9"},
     "last-move.finnish": {**IN_FINNISH, "has_won": "won(m) && moves < 9"},
@@ -237,6 +243,11 @@ MUTANTS_IN_C = {
     },
     "out-of-range": {"outside": "k < 0 || k > 9", "taken": "k < 9 && b[k] != ' '"},
     "junk.crash": {"read": USUAL_IN_C["read"] + "if (*line > '9') abort();"},
+    "junk.after-a-taken-cell": {
+        "taken": "b[k] != ' ' && (ask(\"Taken. Another: \"), *line > '9' ? abort() : 0,"
+        " k = atoi(line) - 1, k < 0 || k > 8 || b[k] != ' ')"
+    },
+    "taken-cell.on-the-ninth-move": {"taken": "b[k] != ' ' && moves < 8"},
     "junk.loses-turn": {
         "read": USUAL_IN_C["read"] + "if (k < 0 && *line != '0') { m = 'X' + 'O' - m; continue; }"
     },
@@ -270,6 +281,12 @@ DOUBTFUL_IN_C = {
     "board.refused": {"outside": "k < 0 || k >= 8"},
     "winner.swapped-in-finnish": {**IN_FINNISH, "winner": "'X' + 'O' - m"},
     "winner.to-the-computer": {**AGAINST_COMPUTER, "win": r'"Well done, %ss. You win!\n"'},
+    "out-of-range.undo": {
+        "prompt": '"%s, your move (0 to undo): "',
+        "outside": "(*line == '0' && moves && (b[c] = ' ', moves--, m = 'X' + 'O' - m),"
+        " k < 0 || k > 8)",
+        "place": "b[c = k] = m;",
+    },
     "tie.says-only-that-it-is-full": {
         "place": 'b[k] = m; if (moves == 8) puts("No cell is left.");',
         "tie": '""',

@@ -64,7 +64,7 @@ class Criteria(ProgramTest):
         for name, marks in results.items():
             with self.subTest(name):
                 self.assertNotIn(name.split(".")[0], those("pass", marks))
-                self.assertLessEqual(set(those("fail", marks)), {name.split(".")[0]})
+                self.assertEqual(those("fail", marks), [])
         # What a fault hides earns nothing.
         self.assertIn("wins", those("unknown", results["board.refused"]))
 

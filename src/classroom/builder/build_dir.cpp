@@ -89,8 +89,9 @@ std::string BuildDir::other_start(const Source& main) const {
     const bool is_part = std::count(parts.begin(), parts.end(), &source) > 0;
     const bool can_start =
         source.is_script() || source.language == Language::Html || source.has_main();
-    if (!is_part && can_start && source.text != main.text && !source.is_test())
+    if (!is_part && can_start && source.text != main.text && !source.is_test()) {
       return name_of(source);
+    }
   }
   const auto is_package = [](const fs::path& file) { return file.filename() == "package.json"; };
   return std::any_of(files_.begin(), files_.end(), is_package) ? "package.json" : "";
@@ -265,8 +266,9 @@ std::string BuildDir::interpreter(Language language, const Limits& limits) {
   const std::lock_guard lock(mutex);
   const std::string name = language == Language::Python ? "python3" : "node";
   if (!paths.contains(language)) {
-    if (!find_or_install_tool(name))
+    if (!find_or_install_tool(name)) {
       throw CannotAsk(cat("It needs ", name, ", which is not installed."));
+    }
     const ToolResult result =
         run_tool(name + (language == Language::Python ? " -c 'import sys; print(sys.executable)'"
                                                       : " -p process.execPath"),

@@ -184,8 +184,9 @@ std::string BuildDir::compile_native(const Source& main, const Limits& limits) {
   }
   if (result.succeeded()) return program;
   if (compile_parts(parts, dialects[1]).succeeded() ||
-      compile_parts(parts, dialects[2]).succeeded())
+      compile_parts(parts, dialects[2]).succeeded()) {
     return program;
+  }
   fail_to_compile(result.output);
 }
 
@@ -227,8 +228,9 @@ std::string BuildDir::compile_java(const Source& main, bool with_pauses, const L
   ToolResult result = compile_with(stand_ins);
   if (!result.succeeded() && !stand_ins.empty()) result = compile_with("");
   // Java 8 allowed a few things that later ones do not.
-  if (!result.succeeded() && result.output.find("as of release") != std::string::npos)
+  if (!result.succeeded() && result.output.find("as of release") != std::string::npos) {
     result = compile_with(" -source 8");
+  }
   if (!result.exit_code) throw CannotAsk("The compiler did not finish.");
   if (!result.succeeded()) fail_to_compile(result.output);
   if (const std::size_t at = main.path.string().rfind("/src/main/"); at != std::string::npos) {

@@ -125,9 +125,10 @@ int run_grade(const Options& options) {
     };
     if (std::any_of(marks.markings.begin(), marks.markings.end(), is_lost)) code = exit_flawed;
     print_marks(options, marks, width);
-    if (feedback)
+    if (feedback) {
       tell(feedback->write(assignments[index].origin, assignments[index].submission,
                            feedback_text(marks)));
+    }
   };
   const auto show_progress = [&](std::size_t finished) {
     if (progress->due()) {

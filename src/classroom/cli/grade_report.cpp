@@ -106,8 +106,9 @@ std::string feedback_text(const Marks& marks) {
     if (marking.worth.value_or(1) != 1) worth = cat(" (", points_text(*marking.worth), " points)");
     text += cat(padded(result == classroom::Result::Fail ? "FAIL" : cat(result), 9),
                 padded(marking.criterion, 14), marking.demand, worth, '\n');
-    if (result != classroom::Result::Absent || marking.worth)
+    if (result != classroom::Result::Absent || marking.worth) {
       text += indented(details_of(marking, marks));
+    }
     has_board |= result == classroom::Result::Fail && !marks.modes.empty();
     if (!was_played(marks)) {
       text += "Nothing else could be tried.\n";

@@ -115,8 +115,9 @@ class Rematch {
           reader_,
           account(*turn.step, cat("The board still shows ", evidence_->picture(*turn.odd), '.'))));
     }
-    if (!is_page || turn.output().boards.empty() || turn.output().boards.back().marks() > 0)
+    if (!is_page || turn.output().boards.empty() || turn.output().boards.back().marks() > 0) {
       return Verdict::absent();
+    }
     return Verdict::fail(
         Witness::runs_differ(reader_, account(*turn.step, "Its new board takes no move.")));
   }
@@ -127,11 +128,14 @@ class Rematch {
     const Turn& turn = second_.turns[1];
     for (const std::string& line : first_.ending.said) {
       const bool is_result = evidence_->is_win_line(line) || evidence_->is_tie_line(line);
-      if (!is_result || !has(turn.output().standing, line) || has(second_.output().standing, line))
+      if (!is_result || !has(turn.output().standing, line) ||
+          has(second_.output().standing, line)) {
         continue;
+      }
       const std::string got = cat("It still says ", quote(line), '.');
-      if (read_claim(line) || is_plain_tie(line))
+      if (read_claim(line) || is_plain_tie(line)) {
         return Verdict::fail(Witness::false_sentence(reader_, account(*turn.step, got)));
+      }
       if (first_.ending.said.size() == 1) return Verdict::unknown("In its second game: " + got);
     }
     return Verdict::pass();
@@ -149,15 +153,18 @@ class Rematch {
         if (own.has_failed()) verdict = own;
       }
     }
-    if (verdict.has_failed())
+    if (verdict.has_failed()) {
       return Verdict::fail(verdict.witness().with("That happens only in a second game."));
+    }
     const Ending::Kind kind = second_.ending.kind;
-    if (kind == Ending::Kind::None || kind == Ending::Kind::Early)
+    if (kind == Ending::Kind::None || kind == Ending::Kind::Early) {
       return Verdict::unknown("We could not follow its second game.");
-    const Verdict winner = test_winner(second_, *evidence_, reader_);
+    }
+    Verdict winner = test_winner(second_, *evidence_, reader_);
     if (winner.result() == Result::Unknown && !winner.is_unreached() &&
-        judge_winner(*evidence_).has_passed())
+        judge_winner(*evidence_).has_passed()) {
       return winner;
+    }
     return test_old_result();
   }
 
@@ -198,8 +205,9 @@ Verdict judge_again(const Evidence& evidence) {
   Verdict verdict = Verdict::absent();
   Verdict guesses = Verdict::absent();
   int begun = 0;
-  for (const PlayedGame& game : evidence.clean_games())
+  for (const PlayedGame& game : evidence.clean_games()) {
     verdict.merge(test_unheard_question(game, evidence, *reader));
+  }
   for (const Transcript* transcript : evidence.transcripts(Purpose::SecondGame)) {
     if (restart_of(*transcript) == nullptr) continue;
     const Rematch rematch(*transcript, evidence, *reader);
@@ -207,8 +215,9 @@ Verdict judge_again(const Evidence& evidence) {
     guesses.merge(rematch.test_guess());
     begun += rematch.has_begun() ? 1 : 0;
   }
-  if (verdict.has_passed())
+  if (verdict.has_passed()) {
     return Verdict::pass(cat("We played ", counted(begun, "second game"), " to the end."));
+  }
   if (verdict.result() != Result::Absent) return verdict;
   const bool has_seen_an_end = evidence.any_clean_game([](const PlayedGame& game) {
     return game.ending.is_win() && (game.move_after_end == nullptr || !game.ending.said.empty());

@@ -17,8 +17,9 @@ bool ends_alike(const PlayedGame& one, const PlayedGame& another) {
 }
 
 bool has_stopped_unlike_clean_games(const PlayedGame& game, const Evidence& evidence) {
-  if (game.ending.kind != Ending::Kind::Early || evidence.count(Ending::Kind::Early) > 0)
+  if (game.ending.kind != Ending::Kind::Early || evidence.count(Ending::Kind::Early) > 0) {
     return false;
+  }
   const Lines& said = game.ending.said;
   const auto is_result = [&](const std::string& line) {
     return evidence.is_win_line(line) || evidence.is_tie_line(line);
@@ -57,8 +58,9 @@ Verdict judge_clean_games(GameTest test, const Evidence& evidence, const std::st
   const std::optional<Calibration> reader = evidence.calibration();
   if (!reader) return Verdict::unreached(evidence.unread_cell());
   Verdict overall = Verdict::unreached(unreached);
-  for (const PlayedGame& game : evidence.clean_games())
+  for (const PlayedGame& game : evidence.clean_games()) {
     overall.merge(test(game, evidence, *reader));
+  }
   return overall.has_passed() ? Verdict::pass(tried) : overall;
 }
 

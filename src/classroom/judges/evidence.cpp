@@ -27,8 +27,9 @@ std::size_t turns_in_mid_game(const GameLog& game) {
 bool was_taken(const GameLog& game) {
   const Turn& last = game.turns.back();
   if (last.is_shown) return true;
-  if (game.turns.size() < 2 || (last.odd && (*last.odd)[last.step->cell] == other(last.mark)))
+  if (game.turns.size() < 2 || (last.odd && (*last.odd)[last.step->cell] == other(last.mark))) {
     return false;
+  }
   const Turn& before = game.turns.end()[-2];
   const Output::Prompt prompt = (last.step - 1)->output.prompt;
   const bool was_asked_for =

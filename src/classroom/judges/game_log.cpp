@@ -46,8 +46,9 @@ void deduce_reply(Turn& turn) {
   for (const int cell : turn.after.free_cells()) {
     const ShownBoard next = turn.after.with(cell, other(turn.mark));
     if (next.is_over() && !ending) ending = cell;
-    if (!next.is_over() && (next.marks() == cell_count - 1 || !next.can_be_won(turn.mark)))
+    if (!next.is_over() && (next.marks() == cell_count - 1 || !next.can_be_won(turn.mark))) {
       deciding = cell;
+    }
   }
   turn.reply = ending ? ending : deciding;
   if (!turn.reply) return;
@@ -111,8 +112,9 @@ bool is_built_on(const Turn& turn, Fault fault, const Step& next) {
   const Mark theirs = other(turn.mark);
   return std::any_of(
       next.output.boards.begin(), next.output.boards.end(), [&](const ShownBoard& board) {
-        if (is_unmistakable(fault))
+        if (is_unmistakable(fault)) {
           return board.marks() >= odd.marks() && changes(odd, board).size() <= 3;
+        }
         const bool was_only_late =
             fault == Fault::NoReply && board.count(theirs) > odd.count(theirs) + 1;
         return board.contains(odd) && !odd[next.cell] && board[next.cell] && !was_only_late;
@@ -179,8 +181,9 @@ void add_probe(GameLog& log, const Step& step) {
 GameLog follow(const Seats& seats, const Output& opening, std::span<const Step> steps) {
   GameLog log{&opening, {}, seats.our_mark};
   for (const ShownBoard& board : opening.boards) {
-    if (seats.has_computer && board.marks() > 0)
+    if (seats.has_computer && board.marks() > 0) {
       log.start = board.marks() == 1 ? board : ShownBoard();
+    }
   }
   if (log.start.marks() == 1) log.mover = log.start.count(Mark::X) == 1 ? Mark::O : Mark::X;
   for (const Step& step : steps) {

@@ -142,8 +142,9 @@ Verdict judge_turns(const Evidence& evidence) {
   }
   const std::optional<Calibration> reader = evidence.calibration();
   for (const Transcript* transcript : evidence.transcripts(Purpose::Haste)) {
-    if (reader && evidence.seats().has_computer)
+    if (reader && evidence.seats().has_computer) {
       verdict.merge(test_haste(*transcript, evidence, *reader));
+    }
   }
   return verdict;
 }

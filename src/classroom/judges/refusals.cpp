@@ -39,6 +39,8 @@ std::string expectation(const Step& wrong, Purpose purpose) {
 std::optional<std::string> offer_of(const Step& wrong, const Transcript& transcript) {
   if (transcript.purpose == Purpose::TakenCell) return std::nullopt;
   const std::string& input = wrong.inputs.back();
+  const std::string question = last_text(transcript.opening.text, 1);
+  if (input.empty() && mentions(question, "enter for,enter to,blank,default")) return question;
   Lines offers;
   for (const std::string& line : transcript.opening.text) {
     for (const std::string_view word : split(line, " ,.:;=()[]'\"")) {
@@ -71,8 +73,9 @@ bool marks_the_turn_of(Mark side, const std::string& line, const Evidence& evide
       const Output& output = game.turns[i].output();
       const Lines& lines = evidence.seats().is_page ? output.standing : last_lines(output.text, 1);
       if ((std::count(lines.begin(), lines.end(), line) > 0) !=
-          (game.turns[i].next_mover() == side))
+          (game.turns[i].next_mover() == side)) {
         return false;
+      }
     }
   }
   return evidence.count(Ending::Kind::Win) > 1;
@@ -99,8 +102,9 @@ class Comparison {
 
   // With the clean games, which follow the rules.
   [[nodiscard]] Finding run() const {
-    if (std::none_of(transcript_->steps.begin(), transcript_->steps.end(), is_wrong))
+    if (std::none_of(transcript_->steps.begin(), transcript_->steps.end(), is_wrong)) {
       return {Verdict::unreached()};
+    }
     for (const Turn& turn : game_.turns) {
       if (const std::optional<Finding> found = after_refusal(turn)) return *found;
     }
@@ -113,19 +117,22 @@ class Comparison {
     }
     if (evidence_->is_ambiguous(game_)) return {Verdict::pass()};
     if (game_.fault) return at_odd_board();
-    if (game_.ending.kind == Ending::Kind::None)
+    if (game_.ending.kind == Ending::Kind::None) {
       return {Verdict::unknown("After a wrong input we could not make the next move.")};
+    }
     const Verdict verdict = compare_ending(game_, *evidence_, reader_);
-    if (verdict.has_failed())
+    if (verdict.has_failed()) {
       return {Verdict::fail(verdict.witness().with("That happens only after a refused move.")),
               has_gone_on_each_time()};
+    }
     if (is_early_tie(game_) && !evidence_->any_clean_game(is_early_tie)) {
       return {
           Verdict::unknown("After a wrong input it called a tie before the board was full, as it "
                            "does in no other game.")};
     }
-    if (game_.ending.kind != Ending::Kind::Early || evidence_->count(Ending::Kind::Early) > 0)
+    if (game_.ending.kind != Ending::Kind::Early || evidence_->count(Ending::Kind::Early) > 0) {
       return {Verdict::pass()};
+    }
     return {Verdict::unknown("After a wrong input its game stopped before the end.")};
   }
 
@@ -139,14 +146,16 @@ class Comparison {
 
   [[nodiscard]] Finding differs(const Step& step, const std::string& got, bool is_certain) const {
     const Step& wrong = *wrong_input_before(step, *transcript_);
-    if (const std::optional<std::string> offer = offer_of(wrong, *transcript_);
-        offer && !step.output.has_broken_down()) {
-      return {
-          says_quit(*offer) || wrong.output.state == Output::State::Ended
-              ? Verdict::absent()
-              : Verdict::unknown(cat(quote(wrong.inputs.back()),
-                                     " may be a command of its own: ", quote(*offer, 120), '.')),
-          true};
+    for (const Step* each = transcript_->steps.data(); each <= &step; ++each) {
+      const std::optional<std::string> offer =
+          is_wrong(*each) ? offer_of(*each, *transcript_) : std::nullopt;
+      if (!offer || step.output.has_broken_down()) continue;
+      if (says_quit(*offer) || each->output.state == Output::State::Ended) {
+        return {Verdict::absent(), true};
+      }
+      return {Verdict::unknown(cat(as_keys(each->inputs),
+                                   " may be a command of its own: ", quote(*offer, 120), '.')),
+              true};
     }
     const Witness::Account account =
         game_.account(step, expectation(wrong, transcript_->purpose), got);
@@ -159,6 +168,16 @@ class Comparison {
   [[nodiscard]] std::optional<Finding> after_refusal(const Turn& turn) const {
     const Step* wrong = wrong_input_before(*turn.step, *transcript_);
     if (wrong == nullptr || wrong + 1 != turn.step) return std::nullopt;
+    // If that has ended the game, no later board can build on it.
+    const ShownBoard shown =
+        wrong->output.boards.empty() ? turn.before : wrong->output.boards.back();
+    if (transcript_->purpose == Purpose::TakenCell && !turn.is_shown && !turn.odd &&
+        shown != turn.before && shown.free_cells() == turn.before.free_cells()) {
+      return differs(*wrong,
+                     cat("It took it as a move: ", evidence_->picture(turn.before), " became ",
+                         evidence_->picture(shown), '.'),
+                     true);
+    }
     const bool is_first = turn.before.marks() == 0;
     if (is_first && turn.is_shown && turn.mark != usual_starter(*evidence_).value_or(turn.mark)) {
       return differs(*turn.step,
@@ -184,8 +203,9 @@ class Comparison {
     std::string got = output.has_broken_down() ? what_it_did({}, output)
                                                : what_it_did(last_lines(output.text, 2), output);
     if (output.state == Output::State::Ended && !output.text.empty()) got += " Then it ended.";
-    if (output.state == Output::State::Flooded)
+    if (output.state == Output::State::Flooded) {
       got += " Throw a wrong input away before you read again.";
+    }
     // A second wrong input in a row may have gone to a question that we did not expect.
     const bool is_repeat = &wrong != transcript_->steps.data() && is_wrong(*(&wrong - 1));
     const bool is_in_step = game_.turns.empty() || game_.turns.back().is_shown;
@@ -202,8 +222,9 @@ class Comparison {
       return {Verdict::unknown("Some moves after a wrong input, we could not follow its boards.")};
     }
     // If our move is missing, we may have typed it at the wrong question.
-    if (!(*turn.odd)[turn.step->cell])
+    if (!(*turn.odd)[turn.step->cell]) {
       return {Verdict::unknown("After a wrong input we could not make the next move.")};
+    }
     const bool has_overwritten =
         transcript_->purpose == Purpose::TakenCell && !turn.odd->contains(turn.before);
     const bool has_lost_turn = game_.fault == Fault::WrongMark || game_.fault == Fault::TwoReplies;
@@ -249,8 +270,9 @@ Verdict judge_wrong_inputs(const Evidence& evidence, Purpose purpose) {
   for (const Transcript* transcript : evidence.transcripts(purpose)) {
     const Finding& found =
         trials[transcript->trial].emplace_back(Comparison(*transcript, evidence, *reader).run());
-    if (found.verdict.has_passed())
+    if (found.verdict.has_passed()) {
       count += std::count_if(transcript->steps.begin(), transcript->steps.end(), is_wrong);
+    }
   }
   Verdict overall = Verdict::unreached("Other faults kept us from trying it.");
   for (const auto& [trial, ways] : trials) overall.merge(judge_trial(ways));

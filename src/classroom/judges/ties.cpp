@@ -133,8 +133,9 @@ Verdict test_last_move(const PlayedGame& game, const Evidence& evidence, Calibra
   };
   const bool has_second_thoughts =
       !evidence.seats().is_page && std::any_of(game.probes.begin(), game.probes.end(), calls_a_tie);
-  if (counts_it && !has_second_thoughts && !any_line(ending.said, is_about_ties))
+  if (counts_it && !has_second_thoughts && !any_line(ending.said, is_about_ties)) {
     return Verdict::pass();
+  }
   return Verdict::unknown(cat("After ", as_keys(account.inputs),
                               " it ends neither as its other wins do, nor as its ties. ",
                               account.got));
@@ -155,8 +156,9 @@ Verdict test_tie(const PlayedGame& game, const Evidence& evidence, Calibration r
     return read_claim(line) && !says_tie(line) &&
            evidence.count(Kind::Win, line) < evidence.count(Kind::Win);
   };
-  if (announces_tie(game, evidence) && !any_line(ending.said, names_a_winner))
+  if (announces_tie(game, evidence) && !any_line(ending.said, names_a_winner)) {
     return Verdict::pass();
+  }
   if (has_broken_down_in_silence(game)) return Verdict::fail(Witness::breakdown(account));
   // It is `wins` that has failed, if it takes three cells for a line.
   if (!ending.said.empty() && judge_wins(evidence).has_failed()) return Verdict::unreached();

@@ -13,11 +13,13 @@ Words words_in(const Lines& lines, const Seats& seats) {
   Words words;
   for (std::string line : lines) {
     // A name may be printed without a space beside it, and a mark may be no letter.
-    for (const std::string_view name : player_names)
+    for (const std::string_view name : player_names) {
       line = replaced(line, name, cat(' ', name, ' '));
+    }
     for (std::size_t at = 1; at < line.size(); ++at) {
-      if (line[at - 1] >= 'a' && line[at - 1] <= 'z' && line[at] >= 'A' && line[at] <= 'Z')
+      if (line[at - 1] >= 'a' && line[at - 1] <= 'z' && line[at] >= 'A' && line[at] <= 'Z') {
         line.insert(at++, " ");  // As in "xWon".
+      }
     }
     for (const std::string& word : words_of(lower_case(line))) words.insert(word);
     for (const std::string& sign : seats.marks) {
@@ -104,8 +106,9 @@ std::set<Mark> plain_winners(const PlayedGame& game, const Evidence& evidence) {
 const PlayedGame* win_of_the_other_side(const PlayedGame& game, const Evidence& evidence) {
   for (const PlayedGame& each : evidence.clean_games()) {
     if (each.ending.kind == Ending::Kind::Win && each.ending.winner != game.ending.winner &&
-        !each.ending.news.empty())
+        !each.ending.news.empty()) {
       return &each;
+    }
   }
   return nullptr;
 }
@@ -151,40 +154,50 @@ std::vector<std::array<Words, 2>> namings(const PlayedGame& game, const Seats& s
   return all;
 }
 
-// The sides that its lines seem to give as the winner. This may earn a pass, but never a failure.
-std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence) {
-  const Seats& seats = evidence.seats();
-  const Lines lines = result_lines(game, evidence);
-  std::set<Mark> winners;
-  const auto vote = [&](Mark subject, const std::string& line) {
-    if (!says_loss(line) || !says_win(line))
-      winners.insert(says_loss(line) ? other(subject) : subject);
-  };
-  for (const auto& [crosses, noughts] : namings(game, seats)) {
-    for (const std::string& line : lines) {
-      const Words words = wording_of(line).find_first_not_of("# ") == std::string::npos
-                              ? Words()
-                              : telling_words(line, game, evidence);
-      const bool names_x = !common(words, crosses).empty();
-      if (names_x == common(words, noughts).empty()) vote(names_x ? Mark::X : Mark::O, line);
-    }
-    if (!winners.empty()) return winners;
+std::optional<Mark> side_named(const std::string& line, const std::array<Words, 2>& names,
+                               const PlayedGame& game, const Evidence& evidence) {
+  if (wording_of(line).find_first_not_of("# ") == std::string::npos) {
+    return std::nullopt;  // A bare score.
+  }
+  const Words words = telling_words(line, game, evidence);
+  const bool names_x = !common(words, names[0]).empty();
+  const bool names_o = !common(words, names[1]).empty();
+  if (names_x == names_o) return std::nullopt;
+  return names_x ? Mark::X : Mark::O;
+}
+
+// For a line that is about "you" or the computer.
+std::optional<Mark> side_addressed(const std::string& line, const PlayedGame& game,
+                                   const Evidence& evidence) {
+  // Between two people, a bare "You win!" is said to whoever has just moved.
+  if (!evidence.seats().has_computer) {
+    return mentions(line, "you win,you won,you have won") ? game.ending.winner : std::nullopt;
   }
   const PlayedGame* contrast = win_of_the_other_side(game, evidence);
-  for (const std::string& line : lines) {
-    if (!seats.has_computer) {
-      // Between two people, a bare "You win!" is said to whoever has just moved.
-      if (mentions(line, "you win,you won,you have won")) vote(*game.ending.winner, line);
-    } else if (contrast == nullptr ||
-               std::count(contrast->ending.news.begin(), contrast->ending.news.end(), line) == 0) {
-      const Mark ours = game.turns[0].mark;
-      const bool names_it = says_computer(line) || mentions(line, "i");
-      if (names_it && !says_person(line)) vote(other(ours), line);
-      if (!names_it && (says_loss(line) ||
-                        (says_win(line) && (says_person(line) || game.ending.winner == ours))))
-        vote(ours, line);
-    }
+  const Lines theirs = contrast != nullptr ? contrast->ending.news : Lines();
+  if (std::count(theirs.begin(), theirs.end(), line) > 0) return std::nullopt;
+  const Mark ours = game.turns[0].mark;
+  if (says_computer(line) || mentions(line, "i")) {
+    return says_person(line) ? std::nullopt : std::optional(other(ours));
   }
+  const bool is_to_us =
+      says_loss(line) || (says_win(line) && (says_person(line) || game.ending.winner == ours));
+  return is_to_us ? std::optional(ours) : std::nullopt;
+}
+
+// The sides that its lines seem to give as the winner. This may earn a pass, but never a failure.
+std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence) {
+  const Lines lines = result_lines(game, evidence);
+  std::set<Mark> winners;
+  const auto vote = [&](std::optional<Mark> subject, const std::string& line) {
+    if (!subject || (says_loss(line) && says_win(line))) return;
+    winners.insert(says_loss(line) ? other(*subject) : *subject);
+  };
+  for (const std::array<Words, 2>& names : namings(game, evidence.seats())) {
+    for (const std::string& line : lines) vote(side_named(line, names, game, evidence), line);
+    if (!winners.empty()) return winners;
+  }
+  for (const std::string& line : lines) vote(side_addressed(line, game, evidence), line);
   return winners;
 }
 
@@ -192,8 +205,9 @@ std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence)
 bool differs_from_right_one(const PlayedGame& game, const Evidence& evidence) {
   const PlayedGame* contrast = win_of_the_other_side(game, evidence);
   if (contrast == nullptr ||
-      seeming_winners(*contrast, evidence) != std::set{*contrast->ending.winner})
+      seeming_winners(*contrast, evidence) != std::set{*contrast->ending.winner}) {
     return false;
+  }
   const Lines lines = result_lines(game, evidence);
   const Lines theirs = result_lines(*contrast, evidence);
   const auto is_theirs = [&](const std::string& line) {
@@ -230,10 +244,12 @@ Verdict test_winner(const PlayedGame& game, const Evidence& evidence, Calibratio
   // "You win" may be said to the computer too, beside its mark.
   const std::set<Mark> seeming = seeming_winners(game, evidence);
   const bool names_it = seeming == std::set{winner};
-  if (named == std::set{other(winner)} && !names_it)
+  if (named == std::set{other(winner)} && !names_it) {
     return Verdict::fail(Witness::false_sentence(reader, account));
-  if (named.empty() && (names_it || (seeming.empty() && differs_from_right_one(game, evidence))))
+  }
+  if (named.empty() && (names_it || (seeming.empty() && differs_from_right_one(game, evidence)))) {
     return Verdict::pass();
+  }
   return Verdict::unknown(cat("After ", as_keys(account.inputs), ", ", evidence.name_of(winner),
                               " has won, and we cannot tell whether it says so. ", account.got));
 }

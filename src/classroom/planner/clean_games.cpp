@@ -9,13 +9,15 @@ namespace {
 constexpr double seconds_for_thorough_games = 20;
 constexpr double seconds_for_a_few_games = 4;
 constexpr std::size_t most_rounds = 160;
+constexpr std::size_t games_to_calibrate = 24;
 constexpr int tosses_for_a_line = 6;
 constexpr int tries_for_a_question = 4;  // A computer may lead the game elsewhere.
 
 // The first output in mid-game that asks for something else than a move, if the game broke off.
 const Output* question_in(const GameLog& game) {
-  if (game.fault || (game.is_followed() && game.grid().is_over() && game.turns.back().is_shown))
+  if (game.fault || (game.is_followed() && game.grid().is_over() && game.turns.back().is_shown)) {
     return nullptr;
+  }
   for (const Turn& turn : game.turns) {
     const bool is_asked = turn.output().prompt == Output::Prompt::Other && !turn.after.is_over();
     const bool went_on = &turn != &game.turns.back() && (&turn + 1)->is_shown;
@@ -51,8 +53,9 @@ std::optional<bool> goes_on_after(const Output& question, const GameLog& game) {
 std::vector<Script> all_openings() {
   std::vector<Script> openings;
   for (int step = 1; step < cell_count; ++step) {
-    for (int first = 0; first < cell_count; ++first)
+    for (int first = 0; first < cell_count; ++first) {
       openings.push_back({first, (first + step) % cell_count});
+    }
   }
   return openings;
 }
@@ -90,8 +93,9 @@ GameLog Planner::add_clean(const Course& course) {
   const Output* question = mode_->is_page ? nullptr : question_in(game);
   Plan plan = plans_.back();
   plan.first.script.resize(std::max(plan.first.script.size(), game.turns.size()));
-  for (std::size_t i = 0; i < game.turns.size(); ++i)
+  for (std::size_t i = 0; i < game.turns.size(); ++i) {
     plan.first.script[i] = game.turns[i].step->cell;
+  }
   while (question != nullptr && mode_->try_next_answer(*question)) {
     std::optional<bool> goes_on;
     for (int tries = 0; !goes_on && tries < tries_for_a_question; ++tries) {
@@ -105,11 +109,16 @@ GameLog Planner::add_clean(const Course& course) {
   return game;
 }
 
+// However slow it is, we need the basic games, and try to calibrate the reader.
+bool Planner::has_enough() const {
+  return transcripts_.size() >= basic_scripts &&
+         (hangs_ > cell_count || transcripts_.size() >= games_to_calibrate ||
+          evidence().calibration());
+}
+
 void Planner::play_as_two() {
   for (const Script& script : two_player_scripts()) {
-    const bool may_stop =
-        transcripts_.size() >= basic_scripts && (!is_thorough_ || has_dragged_on());
-    if (may_stop && (hangs_ > cell_count || evidence().calibration())) return;
+    if ((!is_thorough_ || has_dragged_on()) && has_enough()) return;
     add_clean({script});
   }
   play_missing_lines();
@@ -132,8 +141,9 @@ void Planner::play_missing_lines() {
       for (const int cell : script) end = end.with(cell, end.marks() % 2 == 0 ? Mark::X : Mark::O);
       const std::optional<int> line = end.is_full() ? std::nullopt : end.line_of(end.winner());
       if (!line || (won.contains({Mark::X, *line}) && won.contains({Mark::O, *line})) ||
-          has_dragged_on())
+          has_dragged_on()) {
         continue;
+      }
       add_clean({script});
     }
   }
@@ -145,9 +155,7 @@ void Planner::play_against_computer() {
   std::vector<Script> openings = all_openings();
   if (!is_thorough_) openings.resize(cell_count);
   for (std::size_t round = 0; !goals.empty() || !openings.empty(); ++round) {
-    if (round >= 4 && has_dragged_on() &&
-        (round >= 2 * cell_count || hangs_ > cell_count || evidence().calibration()))
-      return;
+    if (has_dragged_on() && has_enough()) return;
     const bool is_for_goal = openings.empty() || (round % 2 == 0 && !goals.empty());
     Course course{is_for_goal ? Script() : openings[0]};
     if (!goals.empty()) course.goals = goals_for_round(goals, round / 2);

@@ -28,7 +28,7 @@ std::optional<Lines> keys_back_to_move(const Playthrough& run, int cell, std::si
   if (run.transcript().steps.back().inputs.size() < move.size()) return std::nullopt;
   if (run.output().prompt == Output::Prompt::ForMove) return Lines();
   const std::vector<Lines> ways = run.run().ways_to_retry(cell);
-  if (way >= ways.size() || ways[way].size() <= move.size()) return std::nullopt;
+  if (way >= ways.size() || ways[way].size() < move.size()) return std::nullopt;
   return Lines(ways[way].begin(), ways[way].end() - std::ssize(move));
 }
 
@@ -74,8 +74,9 @@ Transcript Planner::play(const Plan& plan) {
   if (plan.purpose == Purpose::Haste && !plan.first.script.empty() && mode_->has_computer) {
     steering_.aim(plan.first.goals, run.game().mover);
     run.run().set_hurry(true);
-    for (int click = 0; click < 2 && run.can_play(); ++click)
+    for (int click = 0; click < 2 && run.can_play(); ++click) {
       run.enter_move(next_move(run, plan.first));
+    }
     return run.transcript();
   }
   play_out(run, plan.first, plan);
@@ -103,8 +104,9 @@ void Planner::play_out(Playthrough& run, const Course& course, const Plan& plan)
   for (std::optional<Mark> aimed; run.can_play();) {
     // It may deal out the marks at the first move.
     const Mark mover = run.game().mover;
-    if (mode_->has_computer && std::exchange(aimed, mover) != mover)
+    if (mode_->has_computer && std::exchange(aimed, mover) != mover) {
       steering_.aim(course.goals, mover);
+    }
     if (!plan.wrong_inputs.empty()) {
       play_with_wrong_inputs(run, course, plan);
       continue;
@@ -125,8 +127,9 @@ int Planner::next_move(const Playthrough& run, const Course& course) {
 }
 
 std::vector<Lines> Planner::wrong_inputs(const Playthrough& run, Purpose purpose, int cell) const {
-  if (purpose != Purpose::TakenCell)
+  if (purpose != Purpose::TakenCell) {
     return (purpose == Purpose::Junk ? mode_->junk : mode_->out_of_range)(cell);
+  }
   // A cell of the other side, and then one of the mover's own.
   std::vector<Lines> inputs;
   for (const Mark mark : {other(run.game().mover), run.game().mover}) {
@@ -146,7 +149,8 @@ void Planner::play_with_wrong_inputs(Playthrough& run, const Course& course, con
   const bool wins = run.game().grid().with(cell, mover).has_line(mover);
   bool has_erred = false;
   for (const WrongInput& wrong : plan.wrong_inputs) {
-    const std::vector<Lines> inputs = wrong_inputs(run, plan.purpose, cell);
+    const std::vector<Lines> inputs =
+        wrong_inputs(run, wrong.is_taken_cell ? Purpose::TakenCell : plan.purpose, cell);
     const bool is_due =
         wrong.turn == run.game().turns.size() || (wrong.turn == before_a_win && wins);
     if (!is_due || inputs.empty() || !run.can_play()) continue;
@@ -167,7 +171,7 @@ void Planner::play_with_wrong_inputs(Playthrough& run, const Course& course, con
 }
 
 Verdict Planner::confirmed(Judge judge) {
-  const Verdict verdict = judge(evidence());
+  Verdict verdict = judge(evidence());
   if (!verdict.has_failed()) return verdict;
   const Witness::Account& account = verdict.account();
   const std::string after = cat("After ", as_keys(account.inputs));

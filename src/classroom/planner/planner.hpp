@@ -34,8 +34,9 @@ class Planner {
   };
 
   struct WrongInput {
-    std::size_t turn;   // Before which it comes.
-    std::size_t index;  // Among those of its kind.
+    std::size_t turn;            // Before which it comes.
+    std::size_t index;           // Among those of its kind.
+    bool is_taken_cell = false;  // Whatever the plan's purpose.
   };
   static constexpr std::size_t before_a_win = cell_count;
 
@@ -64,6 +65,7 @@ class Planner {
 
   // In clean_games.cpp.
   GameLog add_clean(const Course& course);
+  [[nodiscard]] bool has_enough() const;
   void play_as_two();
   void play_missing_lines();
   void play_against_computer();

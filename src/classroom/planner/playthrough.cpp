@@ -64,8 +64,9 @@ void Playthrough::restart(const Lines& way) {
 
 void Playthrough::probe() {
   if (!game_.is_followed() || !game_.grid().is_over() || !output().is_waiting() ||
-      game_.move_after_end != nullptr)
+      game_.move_after_end != nullptr) {
     return;
+  }
   const ShownBoard& end = game_.grid();
   int chosen = 0;
   // Where it can be helped, this move must not end the game in another way.

@@ -35,15 +35,36 @@ SampleGame game_of(const Script& cells) {
   return game;
 }
 
-std::vector<Script> choose_scripts() {
+std::vector<SampleGame> random_games() {
   Random random(1);
   std::vector<SampleGame> games(1500);
   Script cells = ShownBoard().free_cells();
   for (SampleGame& game : games) {
-    for (int last = cell_count - 1; last > 0; --last)
+    for (int last = cell_count - 1; last > 0; --last) {
       std::swap(cells[last], cells[random.below(last + 1)]);
+    }
     game = game_of(cells);
   }
+  return games;
+}
+
+// Each row and column, with each of the other two empty. Many take three free cells for a line.
+std::vector<Script> wins_beside_an_empty_line() {
+  std::vector<Script> scripts;
+  for (const auto& [along, across] : {std::pair(1, 3), std::pair(3, 1)}) {
+    for (int line = 0; line < 3; ++line) {
+      for (const int shift : {1, 2}) {
+        const int ours = line * across;
+        const int theirs = (line + shift) % 3 * across;
+        scripts.push_back({ours, theirs, ours + along, theirs + along, ours + (2 * along)});
+      }
+    }
+  }
+  return scripts;
+}
+
+std::vector<Script> choose_scripts() {
+  const std::vector<SampleGame> games = random_games();
   std::vector<Script> scripts;
   std::set<unsigned> covered;
   const auto add = [&](const Script& script) {
@@ -67,7 +88,10 @@ std::vector<Script> choose_scripts() {
   };
   const auto take_win = [&](Mark mark, int line, int moves) {
     take([&](const SampleGame& game) {
-      return game.end.line_of(mark) == line && game.end.marks() == moves;
+      // Many read a diagonal's winner from the wrong corner, so the loser gets that.
+      const int corner = line == first_diagonal ? 2 : 0;
+      return game.end.line_of(mark) == line && game.end.marks() == moves &&
+             (line < first_diagonal || game.end[corner] == other(mark));
     });
   };
   add({0, 3, 1, 4, 2});
@@ -77,16 +101,8 @@ std::vector<Script> choose_scripts() {
   // The last row and column stay free for long, so an index of -1 would be seen there.
   add({0, 1, 4, 3, 2, 6, 7, 5, 8});
   add({0, 1, 2, 3, 6, 5, 8, 7, 4});  // Two lines at once.
-  // Each row and column, beside each of the others empty, which many take for a line.
-  for (const auto& [along, across] : {std::pair(1, 3), std::pair(3, 1)}) {
-    for (int line = 0; line < 3; ++line) {
-      for (const int shift : {1, 2}) {
-        const int ours = line * across;
-        const int theirs = (line + shift) % 3 * across;
-        const Script script = {ours, theirs, ours + along, theirs + along, ours + (2 * along)};
-        if (script != scripts[first_wins_script]) add(script);
-      }
-    }
+  for (const Script& script : wins_beside_an_empty_line()) {
+    if (script != scripts[first_wins_script]) add(script);
   }
   for (int line = 0; line < std::ssize(board_lines); ++line) {
     if (line >= first_diagonal) take_win(Mark::X, line, 5);

@@ -17,31 +17,42 @@ void Planner::play_special_games() {
 // A long game shows whether a refused move is counted, and a win whether it is still noticed.
 void Planner::try_wrong_inputs(Purpose purpose) {
   // A cell of each side, for each side; or else each wrong input once.
-  std::vector<std::vector<WrongInput>> parts = {{{1, 0}}, {{2, 0}}, {{3, 1}}, {{4, 1}}};
+  std::vector<std::vector<WrongInput>> parts = {{{1, 0}}, {{2, 0}}, {{3, 1}}, {{4, 1}}, {{8, 0}}};
   if (purpose != Purpose::TakenCell) {
     parts.resize(std::max<std::size_t>(
         (purpose == Purpose::Junk ? mode_->junk : mode_->out_of_range)(0).size(), 2));
     for (std::size_t index = 0; index < parts.size(); ++index) parts[index] = {{index, index}};
   }
-  parts.push_back({{1, 1}, {1, 0}});  // Many ask again only once.
+  // Many ask again only once, or check less when they do.
+  const std::size_t singles = parts.size();
+  parts.push_back({{1, 1}, {1, 0}});
+  if (purpose != Purpose::TakenCell &&
+      judge_wrong_inputs(evidence(), Purpose::TakenCell).has_passed()) {
+    for (const std::size_t index : {0, 1}) {
+      parts.push_back({{2 + index, 0, true}, {2 + index, index}});
+    }
+  }
 
   // Most programs are right, and one run shows that. For the others, each part is tried alone.
   Plan all{purpose, course_like(ninth_move_script)};
-  for (const std::vector<WrongInput>& part : parts)
+  for (const std::vector<WrongInput>& part : parts) {
     all.wrong_inputs.insert(all.wrong_inputs.end(), part.begin(), part.end());
+  }
   all.trial = ++trials_;
   if (!passes(all)) {
     drop_last();
     for (const std::vector<WrongInput>& part : parts) {
-      all.way = std::max(all.way, try_each_way({purpose, all.first, {}, part}));
+      all.way = std::max(
+          all.way, try_each_way({purpose, all.first, {}, part, part.size() > 1 ? all.way : 0}));
       if (judge_wrong_inputs(evidence(), purpose).has_failed()) return;
     }
     // Only several together may show that they are counted. Many in a row may end a game by design.
-    all.wrong_inputs.resize(all.wrong_inputs.size() - parts.back().size());
+    all.wrong_inputs.resize(singles);
     if (all.way == 0) passes(all);
   }
-  if (is_thorough_)
+  if (is_thorough_) {
     try_each_way({purpose, course_like(first_wins_script), {}, {{before_a_win, 0}}});
+  }
 }
 
 // Returns the last way that it has tried.
@@ -94,8 +105,9 @@ void Planner::try_second_games() {
 
 // A click right after each side's win, and one while the computer pauses.
 void Planner::try_haste() {
-  for (const std::size_t script : {first_wins_script, second_wins_script})
+  for (const std::size_t script : {first_wins_script, second_wins_script}) {
     add({Purpose::Haste, course_like(script)});
+  }
   if (mode_->has_computer) add({Purpose::Haste, {{1, 6}}});
 }
 

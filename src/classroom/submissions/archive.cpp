@@ -67,8 +67,9 @@ class Unpacker {
                                archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
       support(reader_.get());
     }
-    if (archive_read_open_filename(reader_.get(), file.c_str(), block_size) != ARCHIVE_OK)
+    if (archive_read_open_filename(reader_.get(), file.c_str(), block_size) != ARCHIVE_OK) {
       give_up();
+    }
   }
 
   std::vector<Omission> run() {

@@ -97,8 +97,9 @@ Class read_archive(const fs::path& archive, const fs::path& unpacked, const Limi
   // Whoever zips a folder gets that folder in the zip.
   fs::path folder = unpacked;
   const std::vector<fs::path> top = folder_contents(unpacked);
-  if (top.size() == 1 && fs::is_directory(top[0]) && download_of(top).system.empty())
+  if (top.size() == 1 && fs::is_directory(top[0]) && download_of(top).system.empty()) {
     folder = top[0];
+  }
 
   const auto within_class = [&](const Omission& omission) {
     const fs::path path = (unpacked / omission.path).lexically_relative(folder);

@@ -28,6 +28,21 @@ std::string read_as_utf8(const fs::path& file) {
   return text;
 }
 
+// A whole path with backslashes is one name here.
+void link_backslashes(const fs::path& file, const std::string& text,
+                      const std::vector<fs::path>& files) {
+  for (const std::string_view word : split(text, "\"\r\n")) {
+    const fs::path meant =
+        (file.parent_path() / replaced(replaced(std::string(word), "\\\\", "/"), "\\", "/"))
+            .lexically_normal();
+    const bool is_path = word.find('\\') != std::string_view::npos &&
+                         word.find('/') == std::string_view::npos &&
+                         std::count(files.begin(), files.end(), meant) > 0;
+    std::error_code exists;
+    if (is_path) fs::create_symlink(meant, file.parent_path() / word, exists);
+  }
+}
+
 }  // namespace
 
 void make_portable(const std::vector<fs::path>& files, const fs::path& root) {
@@ -41,17 +56,7 @@ void make_portable(const std::vector<fs::path>& files, const fs::path& root) {
   for (const fs::path& file : files) {
     if (!language_of(file) && !is_header(file) && file.extension() != ".css") continue;
     const std::string text = read_as_utf8(file);
-    // A whole path with backslashes is one name here.
-    for (const std::string_view word : split(text, "\"\r\n")) {
-      const fs::path meant =
-          (file.parent_path() / replaced(replaced(std::string(word), "\\\\", "/"), "\\", "/"))
-              .lexically_normal();
-      const bool is_path = word.find('\\') != std::string_view::npos &&
-                           word.find('/') == std::string_view::npos &&
-                           std::count(files.begin(), files.end(), meant) > 0;
-      std::error_code exists;
-      if (is_path) fs::create_symlink(meant, file.parent_path() / word, exists);
-    }
+    link_backslashes(file, text, files);
     for (const std::string_view word : split(text, "\"'`<>()/\\=\r\n")) {
       // Node.js adds the ending by itself.
       for (const std::string& spelling : {std::string(word), cat(word, ".js")}) {

@@ -55,8 +55,9 @@ std::string bare_code(std::string_view text) {
 
 bool loads(const Source& user, const Source& other) {
   const std::string stem = lower(other.path.stem().string());
-  if (user.language == Language::Html)
+  if (user.language == Language::Html) {
     return has_word(lower(user.text), lower(other.path.filename().string()));
+  }
   if (is_native(user.language)) {
     return is_native(other.language) && imports(user, {stem}) && !other.has_main();
   }

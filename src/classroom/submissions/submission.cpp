@@ -68,8 +68,9 @@ std::vector<fs::path> folder_contents(const fs::path& folder) {
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     const fs::path& path = entry->path();
-    if (!is_clutter(path.filename().string()) && !is_part_of_environment(path))
+    if (!is_clutter(path.filename().string()) && !is_part_of_environment(path)) {
       paths.push_back(path);
+    }
   }
   if (error) {
     throw InvalidInput(

@@ -300,6 +300,8 @@ std::vector<Signs> read_from_top(const Drawing& drawing, const Layout& layout, c
     if (!board || (drawing.is_bare(top) ? drawing.margin_above(top) : -1) != layout.margin) {
       continue;
     }
+    // Where free cells have a sign, a blank one is no cell: the line may be "Player X >".
+    if (!layout.free.empty() && std::count(board->begin(), board->end(), "") > 0) continue;
     const Signs signs = without_free(*board, layout, marks);
     std::set<std::string> kinds(signs.begin(), signs.end());
     kinds.erase("");

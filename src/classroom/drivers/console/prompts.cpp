@@ -93,8 +93,9 @@ std::vector<Option> quoted_options(const std::string& text) {
   const std::vector<std::string_view> parts = split(padded_text, "'\"");
   for (std::size_t i = 1; i < parts.size(); i += 2) {
     const Lines words = words_of(parts[i]);
-    if (words.size() == 1 && words[0] == parts[i])
+    if (words.size() == 1 && words[0] == parts[i]) {
       options.push_back({words[0], cat(words[0], i + 1 < parts.size() ? parts[i + 1] : "")});
+    }
   }
   return options;
 }

@@ -9,8 +9,9 @@ constexpr std::size_t most_answers = 4;
 
 Lines likely_answers(const Lines& lines) {
   Lines answers;
-  for (const MenuChoice& choice : offered_choices({question_in(lines)}))
+  for (const MenuChoice& choice : offered_choices({question_in(lines)})) {
     answers.push_back(choice.spellings[0]);
+  }
   if (answers.size() > most_answers) answers.resize(most_answers);
   return answers.empty() ? Lines{"", "n", "y"} : answers;
 }

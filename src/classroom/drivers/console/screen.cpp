@@ -13,7 +13,7 @@ namespace ttt::classroom {
 namespace {
 
 constexpr char32_t second_half = 0;  // Of a wide character.
-constexpr int longest_sequence = 16;
+constexpr int most_numbers = 16;
 constexpr std::size_t most_lines = 100'000;
 
 // A line that is not UTF-8 is in some old character set. Each byte becomes a letter of its own, so
@@ -113,11 +113,14 @@ Lines VirtualScreen::show(std::string_view output) {
 void VirtualScreen::write(std::string_view bytes) {
   std::string safe;
   for (const char byte : bytes) {
-    if (byte == '\x1b') sequence_size_ = 0;
-    if (byte == '\x1b' || sequence_size_ > 0) ++sequence_size_;
-    const bool is_last = sequence_size_ > 0 && byte >= '@' && byte <= '~' && byte != '[';
-    if (is_last || sequence_size_ <= longest_sequence) safe += is_last && byte == 'b' ? 'm' : byte;
-    if (is_last) sequence_size_ = 0;
+    const bool is_final = numbers_size_ && byte >= '@' && byte <= '~';
+    if (is_final || byte == '\x1b') numbers_size_.reset();
+    if (!numbers_size_ || ++*numbers_size_ < most_numbers) {
+      safe += is_final && byte == 'b' ? 'm' : byte;
+    }
+    if (is_after_escape_ && byte == '[') numbers_size_ = 0;
+    // Only a byte from this range says what an escape is for.
+    if (byte == '\x1b' || (byte >= '0' && byte <= '~')) is_after_escape_ = byte == '\x1b';
   }
   vterm_input_write(terminal_.get(), safe.data(), safe.size());
 }

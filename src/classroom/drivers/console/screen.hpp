@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,7 +38,8 @@ class VirtualScreen {
   int first_new_row_ = size;
   int last_new_row_ = -1;
   bool draws_by_coordinates_ = false;
-  int sequence_size_ = 0;  // Of the escape sequence that has begun, if one has.
+  bool is_after_escape_ = false;
+  std::optional<int> numbers_size_;  // In bytes, within a control sequence.
   Lines seen_;
 };
 

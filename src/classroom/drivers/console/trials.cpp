@@ -126,6 +126,7 @@ struct TwoMoves {
   Signs opening;
   Signs first;
   Signs second;
+  Layout layout;
 
   [[nodiscard]] const std::string& ours() const { return first[cells[0]]; }
   [[nodiscard]] bool shows_both() const { return !second[cells[1]].empty(); }
@@ -158,6 +159,25 @@ struct TwoMoves {
     return "";
   }
 };
+
+// `outputs` are those before, between and after the moves to `cells`.
+std::optional<TwoMoves> best_reading(const std::vector<Reading>& readings, std::array<int, 2> cells,
+                                     const std::array<Lines, 3>& outputs) {
+  const auto merit = [](const TwoMoves& each) {
+    return std::pair(each.shows_both(), marks_in(each.second));
+  };
+  std::optional<TwoMoves> best;
+  for (const Reading& reading : readings) {
+    const Layout& layout = reading.layout;
+    TwoMoves moves{cells, opening_signs(outputs[0], layout), last_signs(outputs[1], layout),
+                   last_signs(outputs[2], layout), layout};
+    if (marks_in(moves.first) == 0 && marks_in(moves.second) == 2) {
+      moves.first[cells[0]] = moves.second[cells[0]];
+    }
+    if (!moves.ours().empty() && (!best || merit(moves) > merit(*best))) best = moves;
+  }
+  return best;
+}
 
 GameMode make_mode(ConsoleProfile profile, const TwoMoves& moves) {
   GameMode mode;
@@ -310,25 +330,12 @@ std::optional<GameMode> MoveTrials::confirm(const std::vector<Answer>& answers,
   };
   if (std::any_of(answers.begin(), answers.end(), was_move)) return std::nullopt;
 
-  std::optional<TwoMoves> best;
-  for (const Reading& reading : readings) {
-    TwoMoves moves{{first_cell, second_cell},
-                   opening_signs(opening, reading.layout),
-                   last_signs(first, reading.layout),
-                   took_second ? last_signs(terminal->own_lines(), reading.layout) : Signs()};
-    if (marks_in(moves.first) == 0 && marks_in(moves.second) == 2) {
-      moves.first[first_cell] = moves.second[first_cell];
-    }
-    const auto merit = [](const TwoMoves& each) {
-      return std::pair(each.shows_both(), marks_in(each.second));
-    };
-    if (reading.form != &form || moves.ours().empty() || (best && merit(moves) <= merit(*best))) {
-      continue;
-    }
-    best = moves;
-    profile.notation.layout = reading.layout;
-  }
+  std::erase_if(readings, [&](const Reading& reading) { return reading.form != &form; });
+  const Lines second = took_second ? terminal->own_lines() : Lines();
+  const std::optional<TwoMoves> best =
+      best_reading(readings, {first_cell, second_cell}, {opening, first, second});
   if (!best) return std::nullopt;
+  profile.notation.layout = best->layout;
   std::string obstacle = best->obstacle();
   // Our second move may have gone to a question, and been taken for its answer.
   if (!best->shows_both() && (!question.empty() || (took_second && !asks_alike))) {

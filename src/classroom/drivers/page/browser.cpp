@@ -38,8 +38,9 @@ Browser::Browser(const std::string& command, const std::string& script, Site sit
     session_ = call("Target.attachToTarget", {{"targetId", frame_}, {"flatten", true}}, starting)
                    .value("sessionId", "");
     call("Page.enable", nlohmann::json::object(), starting);
-    if (site_.may_ask_for_root)
+    if (site_.may_ask_for_root) {
       call("Fetch.enable", {{"patterns", {{{"urlPattern", "file:*"}}}}}, starting);
+    }
     call("Page.addScriptToEvaluateOnNewDocument", {{"source", script}}, starting);
   } catch (const Hang&) {
     throw CannotAsk("Chromium did not start.");

@@ -209,8 +209,9 @@ class ButtonSearch {
   }
 
   void note_failure(const PageRun& run, bool fails_unaided) {
-    if (!run.missing().empty())
+    if (!run.missing().empty()) {
       return log_.note(SearchLog::saw_a_move, run.lack_of_network() + run.evidence());
+    }
     if (run.cells() && fails_unaided) {
       failure_ = "A click on a cell does nothing, and its script fails." + run.evidence();
     }
