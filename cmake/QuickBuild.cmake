@@ -15,15 +15,6 @@ function(compile_together target optimisation)
                TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS ${optimisation})
 endfunction()
 
-# GCC spends a tenth of its time on collecting garbage, unless it may first use 500 MB.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT TICTACTOE_DEVELOP)
-  foreach(target tictactoe tictactoe_terminal)
-    if(TARGET ${target})
-      target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=500000)
-    endif()
-  endforeach()
-endif()
-
 compile_together(tictactoe -O3 src/search src/game src/rules)
 if(TICTACTOE_PYTHON)
   compile_together(tictactoe -O1 src/computer src/coach src/arena src/notation src/base)
