@@ -39,7 +39,7 @@ std::string expectation(const Step& wrong, Purpose purpose) {
 std::optional<std::string> offer_of(const Step& wrong, const Transcript& transcript) {
   if (transcript.purpose == Purpose::TakenCell) return std::nullopt;
   const std::string& input = wrong.inputs.back();
-  const std::string question = last_text(transcript.opening.text, 1);
+  std::string question = last_text(transcript.opening.text, 1);
   if (input.empty() && mentions(question, "enter for,enter to,blank,default")) return question;
   Lines offers;
   for (const std::string& line : transcript.opening.text) {

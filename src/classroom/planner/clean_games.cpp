@@ -157,9 +157,12 @@ void Planner::play_against_computer() {
   for (std::size_t round = 0; !goals.empty() || !openings.empty(); ++round) {
     if (has_dragged_on() && has_enough()) return;
     const bool is_for_goal = openings.empty() || (round % 2 == 0 && !goals.empty());
-    Course course{is_for_goal ? Script() : openings[0]};
+    Course course;
     if (!goals.empty()) course.goals = goals_for_round(goals, round / 2);
-    if (!is_for_goal) openings.erase(openings.begin());
+    if (!is_for_goal) {
+      course.script = openings[0];
+      openings.erase(openings.begin());
+    }
     const GameLog game = add_clean(course);
     if (game.turns.empty()) return;
     steering_.learn(game);

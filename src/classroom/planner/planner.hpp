@@ -34,8 +34,8 @@ class Planner {
   };
 
   struct WrongInput {
-    std::size_t turn;            // Before which it comes.
-    std::size_t index;           // Among those of its kind.
+    std::size_t turn = 0;        // Before which it comes.
+    std::size_t index = 0;       // Among those of its kind.
     bool is_taken_cell = false;  // Whatever the plan's purpose.
   };
   static constexpr std::size_t before_a_win = cell_count;

@@ -63,6 +63,13 @@ std::vector<Script> wins_beside_an_empty_line() {
   return scripts;
 }
 
+// A shortest win. Many read a diagonal's winner from the wrong corner, so the loser must have that.
+bool is_telling_win(const ShownBoard& end, Mark mark, int line) {
+  const int corner = line == first_diagonal ? 2 : 0;
+  return end.line_of(mark) == line && end.count(mark) == 3 &&
+         (line < first_diagonal || end[corner] == other(mark));
+}
+
 std::vector<Script> choose_scripts() {
   const std::vector<SampleGame> games = random_games();
   std::vector<Script> scripts;
@@ -86,16 +93,11 @@ std::vector<Script> choose_scripts() {
     add(best->script);
     return most;
   };
-  const auto take_win = [&](Mark mark, int line, int moves) {
-    take([&](const SampleGame& game) {
-      // Many read a diagonal's winner from the wrong corner, so the loser gets that.
-      const int corner = line == first_diagonal ? 2 : 0;
-      return game.end.line_of(mark) == line && game.end.marks() == moves &&
-             (line < first_diagonal || game.end[corner] == other(mark));
-    });
+  const auto take_win = [&](Mark mark, int line) {
+    take([&](const SampleGame& game) { return is_telling_win(game.end, mark, line); });
   };
   add({0, 3, 1, 4, 2});
-  take_win(Mark::O, 1, 6);
+  take_win(Mark::O, 1);
   add({0, 4, 8, 1, 7, 6, 2, 5, 3});  // Each move but the last two blocks a line.
   add({4, 2, 1, 7, 6, 3, 5, 8, 0});  // Here most cells get the other mark.
   // The last row and column stay free for long, so an index of -1 would be seen there.
@@ -105,8 +107,8 @@ std::vector<Script> choose_scripts() {
     if (script != scripts[first_wins_script]) add(script);
   }
   for (int line = 0; line < std::ssize(board_lines); ++line) {
-    if (line >= first_diagonal) take_win(Mark::X, line, 5);
-    if (line != 1) take_win(Mark::O, line, 6);
+    if (line >= first_diagonal) take_win(Mark::X, line);
+    if (line != 1) take_win(Mark::O, line);
   }
   for (int cell = 0; cell < cell_count; ++cell) {
     const auto starts_there = [&](const Script& script) { return script[0] == cell; };

@@ -259,9 +259,10 @@ std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) 
                                      : any_part(&Source::reads_keyboard);
     const std::string stem = lower(source.path.stem().string());
     const auto depth = std::distance(source.path.begin(), source.path.end());
+    std::error_code absent;
     // To the minute, so that the files of a clone are alike.
     const auto written = std::chrono::duration_cast<std::chrono::minutes>(
-        std::filesystem::last_write_time(source.path).time_since_epoch());
+        std::filesystem::last_write_time(source.path, absent).time_since_epoch());
     const auto rank = [](bool merit) { return merit ? 1 : 0; };
     ranked.push_back({{rank(can_start && !source.is_test()), likeness(parts),
                        rank(is_page || !any_part(&Source::uses_window)), rank(takes_input),
