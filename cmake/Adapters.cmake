@@ -1,7 +1,7 @@
 # Writes generated/adapters.hpp. The adapters for learners' programs are built into the program,
 # so that it needs no file beside it.
 set(adapters "")
-foreach(name function.py function.cjs cs50.py console.py console.cjs package.cjs page.js library.c Thread.java lenient.hpp conio.h windows.h)
+foreach(name function.py function.cjs cs50.py console.py console.cjs package.cjs clock.js page.js library.c Thread.java lenient.hpp conio.h windows.h)
   set(file ${PROJECT_SOURCE_DIR}/src/classroom/builder/adapters/${name})
   file(READ ${file} text)
   string(MAKE_C_IDENTIFIER ${name} identifier)

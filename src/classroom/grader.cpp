@@ -1,7 +1,7 @@
 #include "classroom/grader.hpp"
 
 #include "arena/ask.hpp"
-#include "base/clock.hpp"
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/explorer.hpp"
@@ -67,18 +67,17 @@ class Grader {
     }
     std::vector<const Source*> rivals = entries;
     for (const Source* window : is_named ? std::vector<const Source*>() : files.window_programs()) {
-      if (std::count(rivals.begin(), rivals.end(), window) == 0) rivals.push_back(window);
+      if (!contains(rivals, window)) rivals.push_back(window);
     }
-    // Which file starts the game is a guess, so the next is tried unless the first was hopeless.
+    // Which file starts the game is a guess, so the next is tried if one shows none.
     std::exception_ptr first_failure;
-    const double end = now() + seconds_to_find_a_game;
     for (const Source* entry : std::span(entries).first(std::min(entries.size(), most_entries))) {
       try {
         grade_game(*entry);
         return weigh_rivals(*entry, rivals);
       } catch (const PlayerError&) {
         if (!first_failure) first_failure = std::current_exception();
-        if (limits_.cancelled() || now() > end) break;
+        if (limits_.cancelled()) break;
       }
     }
     note_entry(*entries[0]);

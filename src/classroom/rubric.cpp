@@ -2,15 +2,14 @@
 
 #include <cstdlib>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/judges/criteria.hpp"
 
 namespace ttt::classroom {
 namespace {
 
-bool is_cs50_function(std::string_view name) {
-  return std::count(cs50_functions.begin(), cs50_functions.end(), name) > 0;
-}
+bool is_cs50_function(std::string_view name) { return contains(cs50_functions, name); }
 
 }  // namespace
 
@@ -30,7 +29,7 @@ Rubric::Rubric(std::string_view text) {
         *end != '\0' || points > 1e6) {
       throw InvalidInput(place + " is no criterion with its points, as \"wins: 30\" is.");
     }
-    if (std::count(known.begin(), known.end(), name) == 0 && !is_cs50_function(name)) {
+    if (!contains(known, name) && !is_cs50_function(name)) {
       throw InvalidInput(cat(place, " names no criterion. They are ", in_words(known),
                              ", and CS50's seven functions."));
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -45,7 +46,7 @@ void print_analysis(const Game& game, const PositionAnalysis& analysis) {
 }
 
 int run_analyze(const Options& options) {
-  if (std::count(options.arguments.begin(), options.arguments.end(), "-") > 0) {
+  if (contains(options.arguments, "-")) {
     return for_each_position_read(options, [&](const Game& game) {
       print_json(game, explain_position(game, options.limits()));
     });

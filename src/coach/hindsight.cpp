@@ -1,5 +1,6 @@
 #include "coach/hindsight.hpp"
 
+#include "base/contains.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
@@ -83,8 +84,7 @@ void test_alternatives(const Game& game, Move played, std::vector<Rating>& ratin
   constexpr double share_per_search = 0.12;
   std::vector<Move> survivors;
   const auto is_untested = [&](const Rating& rating) {
-    return is_guess(rating) && rating.move != played &&
-           std::count(survivors.begin(), survivors.end(), rating.move) == 0;
+    return is_guess(rating) && rating.move != played && !contains(survivors, rating.move);
   };
   while (ratings.size() > 1 && survivors.size() < most_survivors && budget.remains()) {
     const Rating& best = ratings[ratings.front().move == played ? 1 : 0];

@@ -1,5 +1,6 @@
 #include "coach/reasons.hpp"
 
+#include "base/contains.hpp"
 #include "coach/opening.hpp"
 #include "coach/words/effects.hpp"
 #include "coach/words/estimates.hpp"
@@ -156,9 +157,7 @@ class Explainer {
     // A main sentence whose picture has an effect's lines has told of that effect.
     const auto is_told = [&](const Explanation& effect) {
       const std::vector<Threat>& shown = reason_.explanation.annotations.threats;
-      const auto is_shown = [&](const Threat& line) {
-        return std::count(shown.begin(), shown.end(), line) > 0;
-      };
+      const auto is_shown = [&](const Threat& line) { return contains(shown, line); };
       const std::vector<Threat>& lines = effect.annotations.threats;
       return (effect.sentence.phrasing == main.phrasing && effect.sentence.board == main.board) ||
              (!lines.empty() && std::all_of(lines.begin(), lines.end(), is_shown));

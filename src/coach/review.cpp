@@ -1,5 +1,6 @@
 #include "coach/review.hpp"
 
+#include "base/contains.hpp"
 #include "coach/hindsight.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
@@ -39,7 +40,7 @@ class Reviewer {
     }
     Game position = game_after(game_, 0);
     for (std::size_t ply = 0; ply < count_; ++ply) {
-      const bool matters = std::count(review.moments.begin(), review.moments.end(), ply) > 0;
+      const bool matters = contains(review.moments, ply);
       // A game may slip away by steps of which none is large. The largest is still to blame.
       const bool is_blamed = review.decisive == ply && verdict(ply) == Verdict::Unknown;
       Budget part(budget_, 0.3);
@@ -214,8 +215,7 @@ Review review(const Game& game, const Limits& limits) {
 }
 
 bool is_worth_a_try(const GameReview& review, std::size_t index) {
-  return review.moves[index].verdict == Verdict::Mistake ||
-         std::count(review.moments.begin(), review.moments.end(), index) > 0;
+  return review.moves[index].verdict == Verdict::Mistake || contains(review.moments, index);
 }
 
 }  // namespace ttt

@@ -1,5 +1,6 @@
 #include "coach/themes.hpp"
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "game/state.hpp"
 
@@ -47,9 +48,7 @@ Theme parse_theme(std::string_view name) {
                         either_of({names_of_themes.begin(), names_of_themes.end()})));
 }
 
-bool has_theme(const std::vector<Theme>& themes, Theme theme) {
-  return std::find(themes.begin(), themes.end(), theme) != themes.end();
-}
+bool has_theme(const std::vector<Theme>& themes, Theme theme) { return contains(themes, theme); }
 
 std::vector<Theme> immediate_themes(const Facts& facts) {
   std::vector<Theme> themes;

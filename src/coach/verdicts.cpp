@@ -1,5 +1,6 @@
 #include "coach/verdicts.hpp"
 
+#include "base/contains.hpp"
 #include "coach/hindsight.hpp"
 #include "coach/words/phrasings.hpp"
 #include "coach/words/reviews.hpp"
@@ -108,7 +109,7 @@ SecondTry judge_try(const Game& game, const JudgedMove& first, Move attempt, con
   }
   Budget budget(limits);
   std::vector<Rating> ratings = rate_moves(game, budget, 0.3);
-  const bool is_listed = std::count(first.better.begin(), first.better.end(), attempt) > 0;
+  const bool is_listed = contains(first.better, attempt);
   if (Budget part(budget, 0.8); !is_listed) look_deeper(game, attempt, ratings, part);
 
   const Evaluation worth = rating_of(attempt, ratings).evaluation;

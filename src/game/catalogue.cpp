@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "base/contains.hpp"
 #include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "game/model.hpp"
@@ -156,7 +157,7 @@ GridSize read_grid_size(std::string_view name) {
     numbers.push_back(read_number(trim(part)).value_or(-1));
   }
   if (numbers.size() != 3 || std::count(ascii.begin(), ascii.end(), ',') != 2 ||
-      std::count(numbers.begin(), numbers.end(), -1) > 0) {
+      contains(numbers, -1)) {
     std::vector<std::string> names;
     names.reserve(named_games.size());
     for (const NamedGame& named : named_games) names.emplace_back(named.name);

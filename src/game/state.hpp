@@ -4,6 +4,7 @@
 #include <memory>
 #include <variant>
 
+#include "base/contains.hpp"
 #include "game/catalogue.hpp"
 #include "rules/rules.hpp"
 #include "search/budget.hpp"
@@ -74,7 +75,7 @@ class State {
   // Throws IllegalMove with the rule that the move breaks.
   void require_legal(Move move) const {
     // Counting has no branch to guess wrong, which makes it faster than finding.
-    if (std::count(legal.begin(), legal.end(), move) == 0) refuse(move);
+    if (!contains(legal, move)) refuse(move);
   }
 
   // Kept up to date by the functions above, so that reading them costs no virtual call.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/contains.hpp"
 #include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -78,7 +79,7 @@ void read_saved_line(GameText& game, int line, std::string_view whole) {
     game.moves.push_back({line, with_ascii_lookalikes(text)});
   } else if (key == "moves" || key == "undone") {
     (key == "moves" ? game.moves : game.undone).push_back({line, with_ascii_lookalikes(value)});
-  } else if (std::find(setting_keys.begin(), setting_keys.end(), key) != setting_keys.end()) {
+  } else if (contains(setting_keys, key)) {
     add_setting(game, key, line, value);
   } else {
     game.skipped.push_back({line, cat(text)});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "notation/move_text.hpp"
 #include "records/saved_game.hpp"
@@ -14,7 +15,7 @@ std::vector<int> read_counts(std::string_view text, int wanted) {
   for (const std::string_view word : split_moves(text)) {
     counts.push_back(read_number(word).value_or(-1));
   }
-  if (std::ssize(counts) != wanted || std::count(counts.begin(), counts.end(), -1) > 0) {
+  if (std::ssize(counts) != wanted || contains(counts, -1)) {
     throw InvalidInput(trn("{text} is not {count} number.", "{text} is not {count} numbers.",
                            quote(text), wanted));
   }

@@ -1,5 +1,6 @@
 // The facts of a move on a grid. They are read off the windows, as trying every pair of moves
 // would be too slow on a large board.
+#include "base/contains.hpp"
 #include "rules/grid.hpp"
 #include "rules/line_facts.hpp"
 
@@ -92,7 +93,7 @@ std::vector<Line> open_shapes(const std::vector<Gap>& gaps, const std::vector<Ga
       continue;
     }
     const Line shape = stretch_of(gap.marks(), gap.window->step);
-    if (std::count(shapes.begin(), shapes.end(), shape) == 0) shapes.push_back(shape);
+    if (!contains(shapes, shape)) shapes.push_back(shape);
   }
   return shapes;
 }

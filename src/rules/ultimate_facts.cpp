@@ -1,4 +1,5 @@
 // The facts of a move in ultimate: what it does to the small boards and to the large one.
+#include "base/contains.hpp"
 #include "rules/line_facts.hpp"
 #include "rules/ultimate.hpp"
 
@@ -48,7 +49,7 @@ std::vector<LargeLine> threats_only_in(const Ultimate::Position& one,
 // The cells of a line through `spot` that lies within `spots`, if there is one.
 Line small_line(int board, unsigned spots, int spot) {
   for (Line& line : square::lines_within(spots | square::bit(spot))) {
-    if (std::count(line.begin(), line.end(), spot) == 0) continue;
+    if (!contains(line, spot)) continue;
     for (int& each : line) each = Ultimate::cell_at(board, each);
     return line;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "computer/computer.hpp"
 #include "game/catalogue.hpp"
@@ -17,8 +18,7 @@ Subject subject_of(const Record& record, Mark mark) {
 // What the last move did to its small board, if it closed it.
 std::string closed_board_text(const Game& game) {
   for (const Group& group : view_of(game).groups) {
-    const bool is_there =
-        std::count(group.cells.begin(), group.cells.end(), game.moves().back().to()) > 0;
+    const bool is_there = contains(group.cells, game.moves().back().to());
     if (!is_there || !group.outcome) continue;
     return group.outcome == Outcome::Draw
                ? tr("The {where} board is drawn.", group.name)

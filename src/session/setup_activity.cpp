@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/marks.hpp"
 #include "base/message.hpp"
 #include "game/queries.hpp"
@@ -136,7 +137,7 @@ std::string SetupActivity::own_board() const {
       });
       if (next == left.end()) throw;
       const std::span<const Move> legal = game.legal_moves();
-      if (std::count(legal.begin(), legal.end(), Move::place(next->cell)) == 0) throw;
+      if (!contains(legal, Move::place(next->cell))) throw;
       game.play(Move::place(next->cell));
       left.erase(next);
     }

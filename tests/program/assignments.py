@@ -200,6 +200,17 @@ SHAPES_IN_C = {
         "think": "srand(time(0)); do k = rand() % 9; while (b[k] != ' ');",
     },
     "menu": WITH_MENU,
+    "opens-with-an-example": {"menu": "b[0] = 'X'; b[8] = 'O'; show(); puts(\"Now you.\");"},
+    "words-on-two-lines": {
+        "prompt": '"%s, top, middle or bottom row? "',
+        "read": 'ask(""); r = AT("top", "middle", "bottom"); ask("Left, middle or right? ");'
+        'c = AT("left", "middle", "right"); k = r * 3 + c;',
+        "headers": r'#define IS(word) !strcmp(line, word "\n")'
+        "\n#define AT(a, b, c) IS(a) ? 0 : IS(b) ? 1 : IS(c) ? 2 : 9",
+    },
+    "asks-each-alike": {
+        "menu": 'for (k = 0; k < 2; k++) do ask("Who are you? "); while (strlen(line) < 4);'
+    },
 }
 
 # Each has one fault, and is named after the criterion that must catch it.
@@ -224,6 +235,13 @@ MUTANTS_IN_C = {
     "last-move.both": {"after_win": 'if (moves == 9) puts("A tie."); return;'},
     "last-move.computer": {**AGAINST_COMPUTER, "has_won": "won(m) && moves < 9"},
     "tie.silent-pause": {"tie": '""', "again": 'system("pause"), 0'},
+    "winner.alike": {**AGAINST_COMPUTER, "win": r'"That was three in a row.\n"'},
+    "again.through-the-menu": {
+        "menu": r'top: ask("1. Play\n2. Quit\n> "); if (*line != 49) return 0;',
+        "reset": "",
+        "again": 'ask("Play again? (y/n) "), ({ if (*line != 121) goto top; }),'
+        "memset(b, 32, 9), moves = 0, 1",
+    },
     "tie.never": {"is_tie": "0"},
     "tie.after-every-win": {"after_win": 'puts("A tie."); return;'},
     "tie.beside-a-late-win": {

@@ -6,6 +6,7 @@
 
 #include "adapters.hpp"
 #include "arena/ask.hpp"
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/console_menu.hpp"
 #include "classroom/drivers/console/pty.hpp"
@@ -30,7 +31,7 @@ std::string page_script(const std::vector<const Source*>& parts) {
   const bool wants_jquery = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
     return lower(part->text).find("jquery") != std::string::npos;
   });
-  return cat(adapters::page_js,
+  return cat(adapters::clock_js, adapters::page_js,
              wants_jquery ? "new MutationObserver((_, observer) => { observer.disconnect();\n" +
                                 read_small_file("/usr/share/javascript/jquery/jquery.min.js") +
                                 "\n}).observe(document, { childList: true });"
@@ -86,7 +87,7 @@ std::string BuildDir::other_start(const Source& main) const {
   if (is_one_file_) return "";
   const std::vector<const Source*> parts = parts_of(main, sources_);
   for (const Source& source : sources_) {
-    const bool is_part = std::count(parts.begin(), parts.end(), &source) > 0;
+    const bool is_part = contains(parts, &source);
     const bool can_start =
         source.is_script() || source.language == Language::Html || source.has_main();
     if (!is_part && can_start && source.text != main.text && !source.is_test()) {

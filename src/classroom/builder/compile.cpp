@@ -94,13 +94,9 @@ void BuildDir::fail_to_compile(const std::string& output) const {
   for (std::size_t i = 0; i < std::min(lines.size(), compiler_lines_shown); ++i) {
     message += "\n  " + printable(replaced(std::string(lines[i].substr(0, 300)), "\t", " "));
   }
-  const auto says = [&](std::initializer_list<const char*> signs) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](const char* sign) { return text.find(sign) != std::string::npos; });
-  };
-  if (says({"Cannot allocate memory", "out of memory allocating", "No space left on",
-            "Killed signal terminated", "Resource temporarily unavailable", "failed to map segment",
-            "occurred during initialization of VM"})) {
+  if (has_any(text, {"Cannot allocate memory", "out of memory allocating", "No space left on",
+                     "Killed signal terminated", "Resource temporarily unavailable",
+                     "failed to map segment", "occurred during initialization of VM"})) {
     // In a sandbox these are our limits, which one submission must not turn against the class.
     const std::string what = "The compiler lacks the resources to run:" + message;
     if (sandbox_) throw CannotAsk(what);
@@ -171,7 +167,7 @@ std::string BuildDir::compile_native(const Source& main, const Limits& limits) {
   };
   std::vector<const Source*> parts = parts_of(main, sources_);
   // Other compilers are newer or older, or bring in more headers by themselves.
-  const std::string headers = " -include " + put_file("lenient.hpp", adapters::lenient_hpp);
+  const std::string headers = " -include " + put_file("include/lenient.hpp", adapters::lenient_hpp);
   const Lines dialects =
       is_c ? Lines{"-std=gnu17", "-std=gnu2x -include stdbool.h", "-std=gnu89"}
            : Lines{"-std=gnu++17", "-std=gnu++2b" + headers, "-std=gnu++11" + headers};

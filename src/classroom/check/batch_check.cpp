@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arena/ask.hpp"
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/batch.hpp"
 #include "classroom/check/explorer.hpp"
@@ -21,7 +22,7 @@ std::string how_played(const classroom::Opponent& opponent, const std::vector<Ch
     const classroom::GameMode& mode = *opponent.mode(seat);
     if (flags.empty() && !mode.cells.empty()) flags.push_back("--cells " + mode.cells);
     const std::string flag = "--answers " + quote(join(inputs_of(mode.answers), ","), 200);
-    if (mode.answers.empty() || std::count(flags.begin(), flags.end(), flag) > 0) continue;
+    if (mode.answers.empty() || contains(flags, flag)) continue;
     const bool is_second = !flags.empty() && flags.back().starts_with("--answers");
     flags.push_back(is_second ? "and then " + flag : flag);
   }
@@ -33,7 +34,7 @@ std::string guesses_of(const classroom::Opponent& opponent, const std::vector<Ch
   for (const CheckSeat seat : seats) {
     for (const classroom::Answer& answer : opponent.mode(seat)->answers) {
       const std::string guess = cat(quote(answer.input), " to ", quote(answer.question, 100));
-      if (answer.is_guess && std::count(guesses.begin(), guesses.end(), guess) == 0) {
+      if (answer.is_guess && !contains(guesses, guess)) {
         guesses.push_back(guess);
       }
     }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/cli/csv.hpp"
 #include "classroom/judges/criteria.hpp"
@@ -83,7 +84,7 @@ Lines csv_criteria() {
     names.emplace_back(criterion.name);
   }
   for (const std::string_view name : classroom::cs50_functions) {
-    if (std::count(names.begin(), names.end(), name) == 0) names.emplace_back(name);
+    if (!contains(names, name)) names.emplace_back(name);
   }
   return names;
 }

@@ -32,8 +32,13 @@ class Run {
   // The ways to play `cell` after a refusal, since programs ask again in several. Likeliest first.
   [[nodiscard]] virtual std::vector<Lines> ways_to_retry(int cell) const = 0;
 
-  // After a game, the inputs that may start another, likeliest first.
-  [[nodiscard]] virtual std::vector<Lines> ways_to_restart() const = 0;
+  struct Restart {
+    Lines inputs;
+    bool is_offered = false;  // By the program, as a button or a choice. The others are guesses.
+  };
+
+  // After a game, the ways that may start another, likeliest first.
+  [[nodiscard]] virtual std::vector<Restart> ways_to_restart() const = 0;
 
   // Enters one of those, and answers the questions that follow as before the first game.
   virtual void restart(const Lines& way, const Limits& limits) = 0;

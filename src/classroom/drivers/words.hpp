@@ -1,5 +1,5 @@
 // What a program seems to say, by the words that we know. They suggest what to try first, and no
-// failure rests on them.
+// failure rests on them alone.
 #pragma once
 
 #include <array>

@@ -1,4 +1,5 @@
 // `again`: a second game in the same run must go as a first one does.
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/judges/criteria.hpp"
 #include "classroom/judges/sentences.hpp"
@@ -10,10 +11,6 @@ constexpr const char* expected_clean =
     "The next game starts with an empty board, and no old result.";
 
 constexpr std::size_t lines_of_a_menu = 6;
-
-bool has(const Lines& lines, const std::string& line) {
-  return std::count(lines.begin(), lines.end(), line) > 0;
-}
 
 const Step* restart_of(const Transcript& transcript) {
   for (const Step& step : transcript.steps) {
@@ -84,7 +81,7 @@ class Rematch {
   [[nodiscard]] bool asks_something() const {
     const Output& now = restart_->output;
     const auto is_new = [&](const std::string& line) {
-      return !evidence_->is_usual(line) && !has(first_.output().standing, line);
+      return !evidence_->is_usual(line) && !contains(first_.output().standing, line);
     };
     return now.boards.empty() || std::any_of(now.standing.begin(), now.standing.end(), is_new) ||
            std::any_of(now.controls.begin(), now.controls.end(), [&](const std::string& control) {
@@ -128,8 +125,8 @@ class Rematch {
     const Turn& turn = second_.turns[1];
     for (const std::string& line : first_.ending.said) {
       const bool is_result = evidence_->is_win_line(line) || evidence_->is_tie_line(line);
-      if (!is_result || !has(turn.output().standing, line) ||
-          has(second_.output().standing, line)) {
+      if (!is_result || !contains(turn.output().standing, line) ||
+          contains(second_.output().standing, line)) {
         continue;
       }
       const std::string got = cat("It still says ", quote(line), '.');

@@ -1,4 +1,5 @@
 // `taken-cell`, `out-of-range` and `junk`: a game with a wrong input must go on as one without it.
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/judges/criteria.hpp"
 
@@ -72,8 +73,7 @@ bool marks_the_turn_of(Mark side, const std::string& line, const Evidence& evide
     for (std::size_t i = 0; game.ending.kind != Ending::Kind::None && i < game.ending.turn; ++i) {
       const Output& output = game.turns[i].output();
       const Lines& lines = evidence.seats().is_page ? output.standing : last_lines(output.text, 1);
-      if ((std::count(lines.begin(), lines.end(), line) > 0) !=
-          (game.turns[i].next_mover() == side)) {
+      if ((contains(lines, line)) != (game.turns[i].next_mover() == side)) {
         return false;
       }
     }

@@ -35,8 +35,8 @@ std::optional<Claim> read_claim(std::string_view line) {
 }
 
 bool is_plain_tie(std::string_view line) {
-  static const Vocabulary ties = {"tie",  "tied",        "draw",      "drawn", "cat",
-                                  "cats", "nobody wins", "no winner", "empate"};
+  static const Vocabulary ties = {"tie", "tied", "draw",        "drawn",
+                                  "cat", "cats", "nobody wins", "no winner"};
   return ties.contains(join(bare_words(line), " "));
 }
 

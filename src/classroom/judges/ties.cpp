@@ -1,4 +1,5 @@
 // `last-move` and `tie`: what it says when the board is full.
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/judges/endings.hpp"
 #include "classroom/judges/sentences.hpp"
@@ -48,14 +49,13 @@ bool sees_any_ninth_move_win(const Evidence& evidence) {
 bool is_news_at_a_win(const std::string& line, const Evidence& evidence, Kind kind) {
   return evidence.any_clean_game([&](const PlayedGame& each) {
     const Lines& news = each.ending.news;
-    return each.ending.kind == kind && std::count(news.begin(), news.end(), line) > 0;
+    return each.ending.kind == kind && contains(news, line);
   });
 }
 
 bool is_style_at(Kind kind, const std::string& style, const Evidence& evidence) {
   return evidence.any_clean_game([&](const PlayedGame& each) {
-    return each.ending.kind == kind &&
-           std::count(each.ending.styles.begin(), each.ending.styles.end(), style) > 0;
+    return each.ending.kind == kind && contains(each.ending.styles, style);
   });
 }
 
@@ -72,7 +72,7 @@ bool announces_tie(const PlayedGame& game, const Evidence& evidence) {
   const auto is_score = [&](const std::string& line) {
     const auto lacks_it = [&](const PlayedGame& each) {
       const Lines& news = each.ending.news;
-      return each.ending.kind == Kind::Tie && std::count(news.begin(), news.end(), line) == 0;
+      return each.ending.kind == Kind::Tie && !contains(news, line);
     };
     return evidence.count(Kind::NinthMoveWin) > 0 && evidence.count(Kind::Tie) > 1 &&
            !evidence.any_clean_game(lacks_it) && !is_news_at_a_win(line, evidence, Kind::Win) &&

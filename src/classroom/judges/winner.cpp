@@ -1,4 +1,5 @@
 // `winner`.
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/judges/criteria.hpp"
@@ -175,10 +176,14 @@ std::optional<Mark> side_addressed(const std::string& line, const PlayedGame& ga
   }
   const PlayedGame* contrast = win_of_the_other_side(game, evidence);
   const Lines theirs = contrast != nullptr ? contrast->ending.news : Lines();
-  if (std::count(theirs.begin(), theirs.end(), line) > 0) return std::nullopt;
+  if (contains(theirs, line)) return std::nullopt;
   const Mark ours = game.turns[0].mark;
   if (says_computer(line) || mentions(line, "i")) {
     return says_person(line) ? std::nullopt : std::optional(other(ours));
+  }
+  const bool knows_our_name = contains(game.transcript->inputs, player_names[0]);
+  if (knows_our_name && says_win(line) && !says_person(line) && game.ending.winner != ours) {
+    return other(ours);  // By a name of its own.
   }
   const bool is_to_us =
       says_loss(line) || (says_win(line) && (says_person(line) || game.ending.winner == ours));
@@ -201,6 +206,22 @@ std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence)
   return winners;
 }
 
+// Against a computer, no words can be right for both sides' wins.
+bool ends_as_the_other_sides_win(const PlayedGame& game, const Evidence& evidence) {
+  const auto all_shown = [](const PlayedGame& each) {
+    std::set<std::string> lines(each.output().text.begin(), each.output().text.end());
+    lines.insert(each.output().styles.begin(), each.output().styles.end());
+    return lines;
+  };
+  return evidence.seats().has_computer && !game.ending.said.empty() &&
+         evidence.any_clean_game([&](const PlayedGame& each) {
+           return each.ending.kind == Ending::Kind::Win &&
+                  each.turns[0].mark == game.turns[0].mark &&
+                  each.ending.winner != game.ending.winner && each.move_after_end == nullptr &&
+                  all_shown(each) == all_shown(game);
+         });
+}
+
 // We cannot read it, but it differs from what it rightly says when the other side wins.
 bool differs_from_right_one(const PlayedGame& game, const Evidence& evidence) {
   const PlayedGame* contrast = win_of_the_other_side(game, evidence);
@@ -210,12 +231,8 @@ bool differs_from_right_one(const PlayedGame& game, const Evidence& evidence) {
   }
   const Lines lines = result_lines(game, evidence);
   const Lines theirs = result_lines(*contrast, evidence);
-  const auto is_theirs = [&](const std::string& line) {
-    return std::count(theirs.begin(), theirs.end(), line) > 0;
-  };
-  const auto is_ours = [&](const std::string& line) {
-    return std::count(lines.begin(), lines.end(), line) > 0;
-  };
+  const auto is_theirs = [&](const std::string& line) { return contains(theirs, line); };
+  const auto is_ours = [&](const std::string& line) { return contains(lines, line); };
   return !std::all_of(lines.begin(), lines.end(), is_theirs) &&
          !std::all_of(theirs.begin(), theirs.end(), is_ours);
 }
@@ -249,6 +266,10 @@ Verdict test_winner(const PlayedGame& game, const Evidence& evidence, Calibratio
   }
   if (named.empty() && (names_it || (seeming.empty() && differs_from_right_one(game, evidence)))) {
     return Verdict::pass();
+  }
+  if (has_stopped && ends_as_the_other_sides_win(game, evidence)) {
+    return Verdict::fail(
+        Witness::runs_alike(reader, account).with("It says just that when the other side wins."));
   }
   return Verdict::unknown(cat("After ", as_keys(account.inputs), ", ", evidence.name_of(winner),
                               " has won, and we cannot tell whether it says so. ", account.got));

@@ -1,6 +1,7 @@
 #include "classroom/planner/planner.hpp"
 
 #include "base/clock.hpp"
+#include "base/contains.hpp"
 #include "base/text.hpp"
 
 namespace ttt::classroom {
@@ -10,10 +11,6 @@ namespace {
 constexpr int most_hangs = 4;
 constexpr int most_replays = 120;  // A computer may play by chance.
 constexpr double seconds_for_replays = 20;
-
-bool has(const std::vector<int>& cells, int cell) {
-  return std::count(cells.begin(), cells.end(), cell) > 0;
-}
 
 bool can_win_now(const ShownBoard& grid, Mark side) {
   const std::vector<int> free = grid.free_cells();
@@ -71,6 +68,7 @@ Planner::Course Planner::course_like(std::size_t script) const {
 Transcript Planner::play(const Plan& plan) {
   Playthrough run(*mode_, plan.purpose, limits_);
   ways_ = 0;
+  restarts_.clear();
   if (plan.purpose == Purpose::Haste && !plan.first.script.empty() && mode_->has_computer) {
     steering_.aim(plan.first.goals, run.game().mover);
     run.run().set_hurry(true);
@@ -83,13 +81,12 @@ Transcript Planner::play(const Plan& plan) {
   const bool has_ended =
       run.game().is_followed() && run.game().grid().is_over() && run.output().is_waiting();
   if (plan.purpose == Purpose::SecondGame && has_ended) {
-    const std::vector<Lines> ways = run.run().ways_to_restart();
-    ways_ = ways.size();
-    if (plan.way < ways_) {
+    restarts_ = run.run().ways_to_restart();
+    if (plan.way < restarts_.size()) {
       // A cell of the first game shows whether that is forgotten.
       Course second = plan.second;
       if (mode_->has_computer) second.script = {run.game().turns[0].step->cell};
-      run.restart(ways[plan.way]);
+      run.restart(restarts_[plan.way].inputs);
       play_out(run, second, plan);
     }
   }
@@ -122,7 +119,9 @@ void Planner::play_out(Playthrough& run, const Course& course, const Plan& plan)
 int Planner::next_move(const Playthrough& run, const Course& course) {
   const std::vector<int> free = run.free_cells();
   const std::size_t turn = run.game().turns.size();
-  if (turn < course.script.size() && has(free, course.script[turn])) return course.script[turn];
+  if (turn < course.script.size() && contains(free, course.script[turn])) {
+    return course.script[turn];
+  }
   return mode_->has_computer ? steering_.choose(run.game().grid(), free, random_) : free[0];
 }
 
@@ -164,7 +163,7 @@ void Planner::play_with_wrong_inputs(Playthrough& run, const Course& course, con
   }
   if (!has_erred) return run.play(cell);
   if (!run.can_play()) return;
-  if (!has(run.free_cells(), cell)) cell = next_move(run, course);
+  if (!contains(run.free_cells(), cell)) cell = next_move(run, course);
   const std::vector<Lines> ways = run.run().ways_to_retry(cell);
   ways_ = std::max(ways_, ways.size());
   run.play(cell, ways[std::min(plan.way, ways.size() - 1)]);

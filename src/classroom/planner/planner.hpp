@@ -73,7 +73,7 @@ class Planner {
   // In special_games.cpp.
   void try_wrong_inputs(Purpose purpose);
   std::size_t try_each_way(Plan plan);
-  bool passes(const Plan& plan);
+  bool add_with_wrong_inputs(const Plan& plan);  // Returns whether the game went on rightly.
   void try_second_games();
   void try_haste();
 
@@ -84,7 +84,8 @@ class Planner {
   Steering steering_;
   std::vector<Plan> plans_;
   std::vector<Transcript> transcripts_;  // One for each plan.
-  std::size_t ways_ = 0;                 // That the last run offered.
+  std::size_t ways_ = 0;                 // To go on after a wrong input, in the last run.
+  std::vector<Run::Restart> restarts_;   // Likewise.
   int hangs_ = 0;
   int trials_ = 0;
   double end_ = 0;  // Of the time for the clean games.

@@ -17,19 +17,26 @@ void Planner::play_special_games() {
 // A long game shows whether a refused move is counted, and a win whether it is still noticed.
 void Planner::try_wrong_inputs(Purpose purpose) {
   // A cell of each side, for each side; or else each wrong input once.
-  std::vector<std::vector<WrongInput>> parts = {{{1, 0}}, {{2, 0}}, {{3, 1}}, {{4, 1}}, {{8, 0}}};
+  std::vector<std::vector<WrongInput>> parts = {{{.turn = 1}},
+                                                {{.turn = 2}},
+                                                {{.turn = 3, .index = 1}},
+                                                {{.turn = 4, .index = 1}},
+                                                {{.turn = 8}}};
   if (purpose != Purpose::TakenCell) {
     parts.resize(std::max<std::size_t>(
         (purpose == Purpose::Junk ? mode_->junk : mode_->out_of_range)(0).size(), 2));
-    for (std::size_t index = 0; index < parts.size(); ++index) parts[index] = {{index, index}};
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+      parts[index] = {{.turn = index, .index = index}};
+    }
   }
   // Many ask again only once, or check less when they do.
   const std::size_t singles = parts.size();
-  parts.push_back({{1, 1}, {1, 0}});
+  parts.push_back({{.turn = 1, .index = 1}, {.turn = 1}});
   if (purpose != Purpose::TakenCell &&
       judge_wrong_inputs(evidence(), Purpose::TakenCell).has_passed()) {
     for (const std::size_t index : {0, 1}) {
-      parts.push_back({{2 + index, 0, true}, {2 + index, index}});
+      parts.push_back(
+          {{.turn = 2 + index, .is_taken_cell = true}, {.turn = 2 + index, .index = index}});
     }
   }
 
@@ -39,7 +46,7 @@ void Planner::try_wrong_inputs(Purpose purpose) {
     all.wrong_inputs.insert(all.wrong_inputs.end(), part.begin(), part.end());
   }
   all.trial = ++trials_;
-  if (!passes(all)) {
+  if (!add_with_wrong_inputs(all)) {
     drop_last();
     for (const std::vector<WrongInput>& part : parts) {
       all.way = std::max(
@@ -48,22 +55,22 @@ void Planner::try_wrong_inputs(Purpose purpose) {
     }
     // Only several together may show that they are counted. Many in a row may end a game by design.
     all.wrong_inputs.resize(singles);
-    if (all.way == 0) passes(all);
+    if (all.way == 0) add_with_wrong_inputs(all);
   }
   if (is_thorough_) {
-    try_each_way({purpose, course_like(first_wins_script), {}, {{before_a_win, 0}}});
+    try_each_way({purpose, course_like(first_wins_script), {}, {{.turn = before_a_win}}});
   }
 }
 
 // Returns the last way that it has tried.
 std::size_t Planner::try_each_way(Plan plan) {
   plan.trial = ++trials_;
-  while (!passes(plan) && plan.way + 1 < ways_) ++plan.way;
+  while (!add_with_wrong_inputs(plan) && plan.way + 1 < ways_) ++plan.way;
   return plan.way;
 }
 
-// Adds a run with wrong inputs. A computer may cut short a game that was meant to be long.
-bool Planner::passes(const Plan& plan) {
+// A computer may cut short a game that was meant to be long.
+bool Planner::add_with_wrong_inputs(const Plan& plan) {
   for (int tries = 1;; ++tries) {
     const Transcript& transcript = add(plan);
     const Evidence all = evidence();
@@ -86,10 +93,15 @@ bool Planner::passes(const Plan& plan) {
 void Planner::try_second_games() {
   std::optional<std::size_t> good_way;
   Plan plan{Purpose::SecondGame, course_like(first_wins_script), course_like(first_wins_script)};
-  do {
+  const auto try_way = [&] {
     const Transcript& transcript = add(plan);
     if (!good_way && has_second_game(transcript, evidence())) good_way = plan.way;
-  } while (++plan.way < ways_ && (mode_->is_page || !good_way));  // Each button has to work.
+  };
+  try_way();
+  // All that it offers has to work.
+  while (++plan.way < restarts_.size()) {
+    if (!good_way || restarts_[plan.way].is_offered) try_way();
+  }
   if (!good_way || !is_thorough_) return;
   add({Purpose::SecondGame,
        course_like(second_wins_script),

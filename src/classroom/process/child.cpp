@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "arena/ask.hpp"
+#include "base/contains.hpp"
 #include "base/message.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header.
@@ -41,7 +42,7 @@ std::vector<char*> environment_with(std::vector<std::string>& changes) {
 
 bool ExitStatus::looks_like_crash() const {
   constexpr std::array fatal = {SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, SIGXFSZ};
-  return signal != 0 || std::count(fatal.begin(), fatal.end(), exit_code - shells_signal_base) > 0;
+  return signal != 0 || contains(fatal, exit_code - shells_signal_base);
 }
 
 int ExitStatus::fatal_signal() const {

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <map>
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/process/descriptor.hpp"
 #include "classroom/process/guardian.hpp"
@@ -44,8 +45,7 @@ void update_guardian(const ProcessTrees& all) {
 std::vector<pid_t> orphans(const ProcessTrees& all) {
   std::vector<pid_t> found = children_of(getpid(), getpid());
   std::erase_if(found, [&](pid_t pid) {
-    return all.running.contains(pid) || getpgid(pid) == getpgrp() ||
-           std::count(all.inherited.begin(), all.inherited.end(), pid) > 0;
+    return all.running.contains(pid) || getpgid(pid) == getpgrp() || contains(all.inherited, pid);
   });
   return found;
 }

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <map>
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/process/descriptor.hpp"
@@ -36,8 +37,7 @@ void link_backslashes(const fs::path& file, const std::string& text,
         (file.parent_path() / replaced(replaced(std::string(word), "\\\\", "/"), "\\", "/"))
             .lexically_normal();
     const bool is_path = word.find('\\') != std::string_view::npos &&
-                         word.find('/') == std::string_view::npos &&
-                         std::count(files.begin(), files.end(), meant) > 0;
+                         word.find('/') == std::string_view::npos && contains(files, meant);
     std::error_code exists;
     if (is_path) fs::create_symlink(meant, file.parent_path() / word, exists);
   }

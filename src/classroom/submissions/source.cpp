@@ -68,13 +68,14 @@ bool loads(const Source& user, const Source& other) {
 
 // Empty for another language.
 struct JavaNames {
+  bool has_package = false;
   std::string code;
   std::set<std::string> classes;
 };
 
 JavaNames java_names(const Source& source) {
   if (source.language != Language::Java) return {};
-  JavaNames names{bare_code(source.text), {}};
+  JavaNames names{!source.names_after("package").empty(), bare_code(source.text), {}};
   for (const char* kind : {"class", "interface", "enum", "record"}) {
     for (const std::string& name : source.names_after(kind)) names.classes.insert(name);
   }
@@ -82,6 +83,7 @@ JavaNames java_names(const Source& source) {
 }
 
 bool uses_class(const JavaNames& user, const JavaNames& other) {
+  if (user.has_package && !other.has_package) return false;  // Java has no way to name those.
   return std::any_of(other.classes.begin(), other.classes.end(), [&](const std::string& name) {
     return !user.classes.contains(name) && has_word(user.code, name);
   });
@@ -155,8 +157,9 @@ bool Source::has_main() const {
 
 bool Source::is_test() const {
   return imports(*this, {"junit", "unittest", "pytest", "gtest", "catch2", "jest", "mocha"}) ||
-         has_any(path.string(),
-                 {"/src/test/", ".test.", ".spec.", ".config.", "/spec/", "/reports/tests/"}) ||
+         has_any(path.string(), {"/src/test/", ".test.", ".spec.", ".config.", "/spec/"}) ||
+         (!is_native(language) && language != Language::Java &&
+          has_any(path.string(), {"/test/", "/tests/"})) ||
          (language == Language::Html && has_any(text, {"jasmine", "mocha", "qunit"}));
 }
 

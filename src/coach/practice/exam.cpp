@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/contains.hpp"
 #include "coach/practice/endings.hpp"
 #include "coach/reasons.hpp"
 
@@ -59,7 +60,7 @@ class ExamSurvey {
     Move move = options.safe.front();
     if (!options.is_forced) {
       move = Move::place((*answer_)(name).value_or(-1));
-      if (std::count(options.safe.begin(), options.safe.end(), move) == 0) {
+      if (!contains(options.safe, move)) {
         return state.open.push_back(name);
       }
       ++state.answered;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "coach/practice/endings.hpp"
 #include "coach/reasons.hpp"
@@ -27,7 +28,7 @@ std::vector<Rating> endings_of(const Game& game, int plies, const Limits& limits
 std::vector<Rating> ratings_in(const Exercise& exercise, const Limits& limits) {
   std::vector<Rating> ratings = endings_of(exercise.game, exercise.plies, limits);
   for (Rating& rating : ratings) {
-    if (std::count(exercise.refuted.begin(), exercise.refuted.end(), rating.move) > 0) {
+    if (contains(exercise.refuted, rating.move)) {
       rating = {rating.move, proven(Value::Loss)};
     }
   }
@@ -170,7 +171,7 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
     feedback.explanation = answer_to(exercise, feedback.solution, limits);
     return feedback;
   }
-  feedback.right = std::count(solutions.begin(), solutions.end(), *move) > 0;
+  feedback.right = contains(solutions, *move);
   std::vector<Rating> ratings = ratings_in(exercise, limits);
   if (!feedback.right) look_for_loss(game, *move, ratings, limits);
   if (feedback.right) {

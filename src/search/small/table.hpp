@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "base/contains.hpp"
 #include "search/rating.hpp"
 #include "search/small/graph.hpp"
 #include "search/tactics.hpp"
@@ -33,7 +34,7 @@ class Table {
       const MoveList habits = habitual_moves(rules, position);
       graph_.add_node();
       for (const Move move : legal_moves(rules, position)) {
-        const bool habitual = std::find(habits.begin(), habits.end(), move) != habits.end();
+        const bool habitual = contains(habits, move);
         graph_.add_edge({discover(played(rules, position, move)), habitual});
       }
     }

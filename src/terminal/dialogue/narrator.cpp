@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "game/queries.hpp"
@@ -77,7 +78,7 @@ std::string new_lines(std::string_view before, std::string_view now) {
   const std::vector<std::string_view> old = split(before, "\n");
   std::string text;
   for (const std::string_view line : split(now, "\n")) {
-    if (std::find(old.begin(), old.end(), line) == old.end()) text += cat(line, '\n');
+    if (!contains(old, line)) text += cat(line, '\n');
   }
   return text;
 }

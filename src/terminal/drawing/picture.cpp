@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "terminal/drawing/frames.hpp"
 
@@ -39,9 +40,8 @@ class Painter {
 
  private:
   [[nodiscard]] bool is_winning(int cell) const {
-    return std::any_of(view_->lines.begin(), view_->lines.end(), [cell](const Line& line) {
-      return std::find(line.begin(), line.end(), cell) != line.end();
-    });
+    return std::any_of(view_->lines.begin(), view_->lines.end(),
+                       [cell](const Line& line) { return contains(line, cell); });
   }
 
   void paint_mark(const Rect& area, Mark mark, Ink ink) {
@@ -179,8 +179,7 @@ class Painter {
     paint_mark(area, mark, ink_for(middle, mark));
     if (is_winning(middle)) {
       flank(area, "**", Ink::Good);
-    } else if (view_->last &&
-               std::count(group.cells.begin(), group.cells.end(), view_->last->to()) > 0) {
+    } else if (view_->last && contains(group.cells, view_->last->to())) {
       flank(area, "[]", Ink::Strong);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/marks.hpp"
 #include "base/message.hpp"
 
@@ -83,7 +84,7 @@ std::optional<std::string> speak_change(const std::optional<View>& before, const
     }
     if (cell.mark == before->cells[i].mark) continue;
     if (++changes > most_changes) return std::nullopt;
-    if (std::count(named.begin(), named.end(), cell.name) > 0) continue;
+    if (contains(named, cell.name)) continue;
     lines.push_back(cell.mark ? tr("{cell} is now {side}.", cell.name, *cell.mark)
                               : tr("{cell} is now empty.", cell.name));
   }

@@ -9,3 +9,5 @@
 #include <ctime>
 #include <limits>
 #include <string>
+
+#include "windows.h"

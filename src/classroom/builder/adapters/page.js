@@ -2,34 +2,13 @@
 // Each of tictactoeDriver's functions lets `patience` milliseconds of the page's own time pass, and
 // gives a list of looks: all that was shown, in order.
 (() => {
-  const realTimeout = setTimeout;
-  const timers = new Map();
+  const clock = window.tictactoeClock;
   const errors = [];
   const lackedScripts = [];
   const lackedStyles = [];
   let looks = [];
-  let skipped = 0;
-  let lastTimer = 0;
   let cells = null;
   let hasAsked = false;
-
-  // The page's timers run when we say so, so that its pauses take no time.
-  function schedule(action, delay, rest, repeats) {
-    const wait = Math.max(Number(delay) || 0, 1);
-    const run = typeof action === "function" ? () => action(...rest) : new Function(action);
-    timers.set(++lastTimer, { run, due: skipped + wait, period: repeats ? Math.max(wait, 50) : 0 });
-    return lastTimer;
-  }
-  window.setTimeout = (action, delay, ...rest) => schedule(action, delay, rest, false);
-  window.setInterval = (action, delay, ...rest) => schedule(action, delay, rest, true);
-  window.requestAnimationFrame = (action) => schedule(() => action(performance.now()), 100, []);
-  for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame"]) {
-    window[name] = (id) => timers.delete(id);
-  }
-  for (const clock of [Date, performance]) {
-    const read = clock.now.bind(clock);
-    clock.now = () => read() + skipped;
-  }
 
   const names = ["Kim", "Sam"];
   const nextName = () => names.reverse()[0];
@@ -43,6 +22,8 @@
     hasAsked = true;
     return dialog(message, /\bx\b.*\bo\b/i.test(message) ? "X" : usual || nextName());
   };
+  // Chrome had this until version 109.
+  Object.defineProperty(Event.prototype, "path", { get: Event.prototype.composedPath });
   HTMLMediaElement.prototype.play = async () => {};
   const noteError = (event) => {
     const address = event.target.src ?? event.target.href ?? "";
@@ -322,29 +303,21 @@
   }
 
   async function settle(patience) {
-    const end = skipped + patience;
-    if (timers.size > 0) look();
-    for (let steps = 0; steps < 300 && !isLeaving; steps++) {
+    if (clock.hasTimers()) look();
+    for (const action of clock.advance(patience)) {
+      if (isLeaving) break;
       hasChanged = false;
-      const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
-      if (!timer || timer.due > end) break;
-      skipped = Math.max(skipped, timer.due);
-      timer.due += timer.period;
-      if (!timer.period) timers.delete(id);
       try {
-        timer.run();
+        action();
       } catch (error) {
         errors.push(String(error));
       }
       await (isLeaving ? null : breathe());
       if (hasChanged && looks.length < 12) look();
     }
-    skipped = end;
     if (!isLeaving) {
       await breathe();
-      if ([...document.images].some((image) => !image.complete)) {
-        await new Promise((resolve) => realTimeout(resolve, 10));
-      }
+      if ([...document.images].some((image) => !image.complete)) await clock.reallyWait(10);
     }
     fillInFields();
     look();

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -180,7 +181,7 @@ bool is_name_of(std::string_view sign, int cell) {
 Signs without_free(Signs signs, const Layout& layout, const Lines& marks = {}) {
   for (int cell = 0; cell < cell_count; ++cell) {
     const bool is_name = signs[cell].size() == layout.name_size && is_name_of(signs[cell], cell);
-    const bool is_mark = std::count(marks.begin(), marks.end(), signs[cell]) > 0;
+    const bool is_mark = contains(marks, signs[cell]);
     if ((is_name && !is_mark) || signs[cell] == layout.free) signs[cell].clear();
   }
   return signs;
@@ -269,7 +270,7 @@ void add_if_early(Layout layout, const Signs& signs, std::set<Layout>& layouts) 
       layout.name_size = sign.size();
     }
   }
-  const bool has_blanks = std::count(signs.begin(), signs.end(), "") > 0;
+  const bool has_blanks = contains(signs, "");
   if (has_blanks || !layout.free.empty()) layout.name_size = 0;
   if (is_early(without_free(signs, layout))) {
     layouts.insert(std::move(layout));
@@ -292,7 +293,7 @@ void add_layouts_at(const Drawing& drawing, int cut, int top, std::set<Layout>& 
 std::vector<Signs> read_from_top(const Drawing& drawing, const Layout& layout, const Lines& marks,
                                  bool empty_ones_count) {
   const auto is_known = [&](const std::string& sign) {
-    return marks.empty() || std::count(marks.begin(), marks.end(), sign) > 0;
+    return marks.empty() || contains(marks, sign);
   };
   std::vector<Signs> found;
   for (int top = 0; top < drawing.size(); ++top) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/drivers/shown_board.hpp"
 #include "tictactoe/errors.hpp"
@@ -68,11 +69,13 @@ Lines spell(std::string_view pattern, int cell, std::size_t odd = std::string_vi
 }
 
 // Here the pattern is a list: the three rows' words, the three columns', and what joins them.
-constexpr std::string_view in_words_syntax = "words";
+bool is_in_words(std::string_view pattern) { return pattern.starts_with("top,"); }
 
 Lines spell_in_words(std::string_view pattern, int cell) {
   const std::vector<std::string_view> words = split(pattern, ",");
-  return {cat(words[cell / 3], words[6], words[3 + (cell % 3)])};
+  const std::string text = cat(words[cell / 3], words[6], words[3 + (cell % 3)]);
+  const std::vector<std::string_view> lines = split(text, "\n");
+  return {lines.begin(), lines.end()};
 }
 
 std::vector<CellForm> list_forms() {
@@ -101,8 +104,9 @@ std::vector<CellForm> list_forms() {
   forms.push_back({"a-i", "a", "a"});
   forms.push_back({"a-i", "A", "A"});
   for (const char* words :
-       {"top,mid,low,L,M,R,-", "top,mid,bot,L,M,R,-", "top,middle,bottom,left,middle,right, "}) {
-    forms.push_back({"words", words, in_words_syntax});
+       {"top,mid,low,L,M,R,-", "top,mid,bot,L,M,R,-", "top,middle,bottom,left,middle,right, ",
+        "top,middle,bottom,left,middle,right,\n"}) {
+    forms.push_back({"words", words, words});
   }
   return forms;
 }
@@ -110,11 +114,11 @@ std::vector<CellForm> list_forms() {
 }  // namespace
 
 Lines CellForm::lines_for(int cell) const {
-  return syntax == in_words_syntax ? spell_in_words(pattern, cell) : spell(pattern, cell);
+  return is_in_words(pattern) ? spell_in_words(pattern, cell) : spell(pattern, cell);
 }
 
 std::vector<Lines> CellForm::out_of_range(int cell) const {
-  if (syntax == in_words_syntax) return {{lines_for(cell)[0] + 'z'}};
+  if (is_in_words(pattern)) return {{lines_for(cell)[0] + 'z'}};
   std::vector<Lines> inputs;
   for (std::size_t i = 0; i < pattern.size(); ++i) {
     const std::optional<Coordinate> known = coordinate(pattern[i], cell);
@@ -146,7 +150,7 @@ std::string parse_cell_form(std::string_view text) {
   std::vector<std::string> names;
   for (const CellForm& form : all_cell_forms()) {
     if (lower(form.name) == lower(trim(text))) return std::string(form.name);
-    if (std::count(names.begin(), names.end(), form.name) == 0) names.emplace_back(form.name);
+    if (!contains(names, form.name)) names.emplace_back(form.name);
   }
   throw InvalidInput(cat("--cells is ", either_of(names), ", not ", quote(text), '.'));
 }

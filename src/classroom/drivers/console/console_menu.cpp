@@ -1,6 +1,7 @@
 #include "classroom/drivers/console/console_menu.hpp"
 
 #include "arena/ask.hpp"
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/errors.hpp"
 #include "classroom/drivers/console/prompts.hpp"
@@ -84,9 +85,9 @@ class MenuSearch {
     terminal.reset();
     const bool was_refused =
         !is_root && (lines.empty() || is_same_question(lines, question_before));
-    const bool is_a_name =
-        !is_root && !offered_choices(lines, inputs_of(answers_)).empty() &&
-        std::count(player_names.begin(), player_names.end(), answers_.back().input) > 0;
+    // The question for a name may come once for each player.
+    const bool is_a_name = !is_root && contains(player_names, answers_.back().input) &&
+                           (answers_.back().input == player_names[0] || !answers_.back().is_blind);
     // A menu may lead back to itself, and a move that we took for an answer leads to the next.
     const auto is_again = [&](const Lines& earlier) {
       return earlier == lines ||
@@ -97,7 +98,7 @@ class MenuSearch {
       return false;
     }
     path_.push_back(lines);
-    const bool found = explore(lines);
+    const bool found = explore(lines) || try_as_name(lines);
     path_.pop_back();
     return found;
   }
@@ -121,8 +122,7 @@ class MenuSearch {
     // The question may be for a size or a line's length, so 3 comes first.
     const auto try_numbers = [&] { return try_choices({{{"3"}}, {{"1"}}, {{"2"}}}, lines, true); };
     const auto try_letters = [&] {
-      return try_choices({{{"X", "O", "x", "y", "s", "", unused_name(inputs_of(answers_))}, 0}},
-                         lines, true);
+      return try_choices({{{"X", "O", "x", "y", "s", ""}, 0}}, lines, true);
     };
     if (asks_for_move(lines)) return try_moves(lines, true) || try_choices(offered, lines);
     if (has_drawing(lines)) {
@@ -137,6 +137,12 @@ class MenuSearch {
     };
     return try_moves(lines, false) || try_name() || try_numbers() || try_moves(lines, true) ||
            try_letters();
+  }
+
+  // Any question may be for one, whatever its words. That is the last resort.
+  bool try_as_name(const Lines& lines) {
+    return log_.menu().modes.empty() && !asks_for_move(lines) &&
+           try_choices({{{unused_name(inputs_of(answers_))}, 0}}, lines, true);
   }
 
   bool try_moves(const Lines& question, bool in_every_form) {

@@ -1,5 +1,6 @@
 #include "classroom/drivers/console/console_run.hpp"
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/errors.hpp"
 #include "classroom/drivers/console/prompts.hpp"
@@ -69,21 +70,26 @@ class ConsoleRun final : public Run {
     return ways;
   }
 
-  [[nodiscard]] std::vector<Lines> ways_to_restart() const override {
+  [[nodiscard]] std::vector<Restart> ways_to_restart() const override {
     if (is_at_move() && !prompt().empty()) return {{}};
-    if (const Answer* usual = usual_answer()) return {{usual->input}};
-    Lines keys;
+    if (const Answer* usual = usual_answer()) return {{{usual->input}}};
+    std::vector<Restart> ways;
+    const auto add = [&ways](const std::string& key, bool is_offered) {
+      const auto is_it = [&](const Restart& way) { return way.inputs[0] == key; };
+      if (std::none_of(ways.begin(), ways.end(), is_it)) ways.push_back({{key}, is_offered});
+    };
     const std::string question = question_in(terminal_->lines());
-    const bool wants_no =
+    const bool asks_to_quit =
         says_quit(question) && !says_again(question) && question.find('?') != std::string::npos;
-    for (const MenuChoice& choice : offered_choices(terminal_->lines())) {
-      const bool is_no = mentions(choice.spellings[0], "n,no,non,nein,nao,não");
-      if (!is_no || wants_no) keys = is_no ? choice.spellings + keys : keys + choice.spellings;
+    std::vector<MenuChoice> choices = offered_choices(terminal_->lines());
+    std::stable_partition(choices.begin(), choices.end(), [&](const MenuChoice& choice) {
+      return mentions(choice.spellings[0], "n,no,non,nein,nao,não") == asks_to_quit;
+    });
+    // Even a "no" may lead to another game, through the program's menu.
+    for (const MenuChoice& choice : choices) {
+      for (const std::string& key : choice.spellings) add(key, key == choice.spellings[0]);
     }
-    std::vector<Lines> ways;
-    for (const std::string& key : keys + Lines{"y", "Y", "yes", "1", "s", "", "n"}) {
-      if (std::count(ways.begin(), ways.end(), Lines{key}) == 0) ways.push_back({key});
-    }
+    for (const char* key : {"y", "Y", "yes", "1", "s", "", "n"}) add(key, false);
     if (prompt().empty()) ways.emplace_back();
     return ways;
   }
@@ -93,7 +99,7 @@ class ConsoleRun final : public Run {
     // That may only have ended a silent wait for Enter.
     if (terminal_->is_waiting() && usual_answer() == nullptr &&
         says_again(question_in(terminal_->lines()))) {
-      enter(ways_to_restart()[0], limits);
+      enter(ways_to_restart()[0].inputs, limits);
     }
     // Two questions may read alike, as for each player's name, so they are taken in order.
     for (const Answer& answer : profile_->answers) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 
 namespace ttt::classroom {
@@ -149,7 +150,7 @@ Lines spellings_of(const std::string& answer) {
   const std::string key = answer.substr(0, is_letter(answer[0]) ? 1 : answer.size());
   for (const std::string& spelling :
        {answer, lower(answer), capitalised(answer), lower(key), capitalised(key)}) {
-    if (std::count(spellings.begin(), spellings.end(), spelling) == 0) {
+    if (!contains(spellings, spelling)) {
       spellings.push_back(spelling);
     }
   }
@@ -180,9 +181,7 @@ std::string question_in(const Lines& lines) {
 }
 
 std::string unused_name(const Lines& earlier) {
-  const auto is_used = [&](std::string_view name) {
-    return std::count(earlier.begin(), earlier.end(), name) > 0;
-  };
+  const auto is_used = [&](std::string_view name) { return contains(earlier, name); };
   return std::string(*std::find_if_not(player_names.begin(), player_names.end() - 1, is_used));
 }
 
@@ -241,7 +240,7 @@ std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier
   const std::string prompt = question_in(lines);
   // Hyperskill's course has its learners type these.
   if (mentions(prompt, "input command")) {
-    return {{{"start user user"}, 0}, {{"start user hard", "start user easy"}, 0}};
+    return {{spellings_of("start user user"), 0}, {{"start user hard", "start user easy"}, 0}};
   }
   const Lines open = open_answer(prompt, earlier);
   if (!open.empty()) return {{open, 0}};

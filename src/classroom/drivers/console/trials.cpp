@@ -1,5 +1,6 @@
 #include "classroom/drivers/console/trials.hpp"
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/prompts.hpp"
 
@@ -171,6 +172,10 @@ std::optional<TwoMoves> best_reading(const std::vector<Reading>& readings, std::
     const Layout& layout = reading.layout;
     TwoMoves moves{cells, opening_signs(outputs[0], layout), last_signs(outputs[1], layout),
                    last_signs(outputs[2], layout), layout};
+    // Marks that do not stay were an example.
+    for (int cell = 0; cell < cell_count && marks_in(moves.first) > 0; ++cell) {
+      if (moves.opening[cell] != moves.first[cell] || cell == cells[0]) moves.opening[cell].clear();
+    }
     if (marks_in(moves.first) == 0 && marks_in(moves.second) == 2) {
       moves.first[cells[0]] = moves.second[cells[0]];
     }
@@ -229,7 +234,7 @@ std::optional<GameMode> MoveTrials::find_mode(const std::vector<Answer>& answers
   }
   std::vector<std::string_view> syntaxes;
   for (const CellForm& form : all_cell_forms()) {
-    const bool is_new = std::count(syntaxes.begin(), syntaxes.end(), form.syntax) == 0;
+    const bool is_new = !contains(syntaxes, form.syntax);
     if (is_new && (cells_.empty() || cells_ == form.name)) syntaxes.push_back(form.syntax);
   }
   if (!in_every_form) {

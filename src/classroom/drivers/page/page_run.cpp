@@ -1,6 +1,7 @@
 #include "classroom/drivers/page/page_run.hpp"
 
 #include "arena/ask.hpp"
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/page/browser.hpp"
 
@@ -149,8 +150,7 @@ Lines PageRun::inputs_for(int cell) const { return {std::string(cell_names[cell]
 Lines PageRun::new_controls() const {
   Lines controls = controls_;
   std::erase_if(controls, [&](const std::string& control) {
-    return std::count(earlier_controls_.begin(), earlier_controls_.end(), control) > 0 &&
-           !mentions(control, "ok,okay,close");
+    return contains(earlier_controls_, control) && !mentions(control, "ok,okay,close");
   });
   return controls;
 }
@@ -161,15 +161,16 @@ std::vector<Lines> PageRun::ways_to_retry(int cell) const {
   return ways;
 }
 
-std::vector<Lines> PageRun::ways_to_restart() const {
+std::vector<Run::Restart> PageRun::ways_to_restart() const {
   const bool has_restarted = cells_ && read(*cells_).marks() <= 1;
   Lines controls = has_restarted ? new_controls() : controls_;
   std::erase_if(controls, says_quit);
   std::stable_partition(controls.begin(), controls.end(), says_again);
   controls.resize(std::min(controls.size(), most_restarts));
-  std::vector<Lines> ways;
-  for (const std::string& control : controls) ways.push_back({control});
-  ways.insert(has_restarted ? ways.begin() : ways.end(), has_restarted ? Lines() : inputs_for(0));
+  std::vector<Restart> ways;
+  if (has_restarted) ways.emplace_back();
+  for (const std::string& control : controls) ways.push_back({{control}, true});
+  if (!has_restarted) ways.push_back({inputs_for(0)});
   return ways;
 }
 
@@ -179,9 +180,7 @@ void PageRun::restart(const Lines& way, const Limits& limits) {
   enter(way, limits);
   act(settling(), limits);
   for (const Answer& answer : answers_) {
-    const auto is_in = [&](const Lines& controls) {
-      return std::count(controls.begin(), controls.end(), answer.input) > 0;
-    };
+    const auto is_in = [&](const Lines& controls) { return contains(controls, answer.input); };
     const bool may_be_needed =
         has_reloaded_ || !cells_ || !is_in(before) || says_start(answer.input);
     if (is_in(controls_) && may_be_needed && Lines{answer.input} != way) {

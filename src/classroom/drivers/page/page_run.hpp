@@ -52,7 +52,7 @@ class PageRun final : public Run {
   void set_hurry(bool is_hurried) override { is_hurried_ = is_hurried; }
   [[nodiscard]] Lines inputs_for(int cell) const override;
   [[nodiscard]] std::vector<Lines> ways_to_retry(int cell) const override;
-  [[nodiscard]] std::vector<Lines> ways_to_restart() const override;
+  [[nodiscard]] std::vector<Restart> ways_to_restart() const override;
   void restart(const Lines& way, const Limits& limits) override;
   [[nodiscard]] const Lines& inputs() const override { return inputs_; }
   [[nodiscard]] std::string evidence() const override;
