@@ -200,6 +200,10 @@ SHAPES_IN_C = {
         "think": "srand(time(0)); do k = rand() % 9; while (b[k] != ' ');",
     },
     "menu": WITH_MENU,
+    "one-menu-for-each-side-of-computer": {
+        "menu": r'for (r = 0; r < 2; r++) ask("1. Human\n2. Computer\n> "),'
+        "k = 2 * k + (*line == 50); if (k > 1) return 0; computer = k;"
+    },
     "opens-with-an-example": {"menu": "b[0] = 'X'; b[8] = 'O'; show(); puts(\"Now you.\");"},
     "words-on-two-lines": {
         "prompt": '"%s, top, middle or bottom row? "',

@@ -107,6 +107,17 @@ class Criteria(ProgramTest):
         self.has(results.pop("right"), {"kind": "cs50", "points": 7, "out_of": 7})
         self.assert_each_caught(results)
 
+    def test_a_module_that_only_resembles_cs50_fails_nothing(self):
+        self.write("engine.py", cs50(refuses="False").replace("utility", "worth"))
+        marks = self.json("grade", "engine.py", "--no-sandbox", code=1)
+        self.assertEqual(those("fail", marks), [])
+        self.assertEqual(those("unknown", marks), ["result", "utility"])
+
+    @needs_chromium
+    def test_a_page_that_takes_none_of_our_answers_fails_nothing(self):
+        self.write("index.html", page(top="<script>while (prompt('PIN?') != 7) {}</script>"))
+        self.assertEqual(those("fail", self.json("grade", "index.html", "--no-sandbox")), [])
+
     def test_python_beside_an_unrelated_main(self):
         self.write("lab/main.py", "print(int(input('A number: ')) ** 2)\n")
         self.write("lab/eslint.config.js", "module.exports = [];\n")

@@ -120,6 +120,7 @@ std::string BuildDir::native_compiler(bool is_c, const Limits& limits) {
   put_file("include/conio.h", adapters::conio_h);
   put_file("include/windows.h", adapters::windows_h);
   put_file("include/Windows.h", adapters::windows_h);
+  put_file("include/iostream.h", "#include <iostream>\nusing namespace std;\n");  // Turbo C++'s.
   for (const char* name : {"stdafx.h", "pch.h", "dos.h", "process.h"}) {
     put_file(fs::path("include") / name, "");
   }

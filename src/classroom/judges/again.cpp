@@ -42,7 +42,6 @@ class Rematch {
   // A failure from here stands even if another way to restart works.
   [[nodiscard]] Verdict test() const {
     if (has_begun()) {
-      // A button that does not speak of another game may start another mode.
       const Verdict verdict = test_second_game();
       return verdict.has_passed() || is_offered() || !evidence_->seats().is_page
                  ? verdict
@@ -55,7 +54,13 @@ class Rematch {
 
   // This one only if none does, since our way may be none.
   [[nodiscard]] Verdict test_guess() const {
-    if (has_begun()) return test_second_game();
+    if (has_begun()) {
+      const Verdict verdict = test_second_game();
+      if (!verdict.has_failed() || !is_unknown_button()) return verdict;
+      return Verdict::unknown(cat("We cannot tell whether ", quote(label()),
+                                  " is meant to start another game. After ",
+                                  as_keys(verdict.account().inputs), ": ", verdict.account().got));
+    }
     if (!is_offered()) return Verdict::absent();
     if (restart_->output.has_broken_down() && evidence_->seats().is_page) {
       return Verdict::fail(
@@ -71,6 +76,11 @@ class Rematch {
  private:
   [[nodiscard]] std::string label() const {
     return evidence_->seats().is_page && !restart_->inputs.empty() ? restart_->inputs[0] : "";
+  }
+
+  // One that does not speak of another game may start another mode, or choose a mark.
+  [[nodiscard]] bool is_unknown_button() const {
+    return !label().empty() && !contains(cell_names, label()) && !is_offered();
   }
 
   [[nodiscard]] Witness::Account account(const Step& step, const std::string& got) const {

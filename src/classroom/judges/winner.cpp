@@ -137,19 +137,18 @@ Words telling_words(const std::string& line, const PlayedGame& game, const Evide
   return without(words, most_alike);
 }
 
-// The ways in which it may call X and O, surest first.
-std::vector<std::array<Words, 2>> namings(const PlayedGame& game, const Seats& seats) {
+// The ways in which it may call X and O, surest first. `first` is taken for player 1's mark.
+std::vector<std::array<Words, 2>> namings(const PlayedGame& game, const Seats& seats, Mark first) {
   std::vector<std::array<Words, 2>> all = {
       {Words{lower_case(seats.marks[0])}, Words{lower_case(seats.marks[1])}}};
   for (const std::size_t lines : {1, seats.is_page ? 100 : 3}) {
     all.push_back({names_in_prompts(game, seats, Mark::X, lines),
                    names_in_prompts(game, seats, Mark::O, lines)});
   }
-  // Unless it says otherwise, whoever we play first is player 1, and has the name that we gave
-  // first.
+  // Unless it says otherwise, player 1 has the name that we gave first.
   all.push_back({Words{"1", "one", "first", "player1", "p1", lower(player_names[0])},
                  Words{"2", "two", "second", "player2", "p2", lower(player_names[1])}});
-  if (game.turns[0].mark == Mark::O) std::swap(all.back()[0], all.back()[1]);
+  if (first == Mark::O) std::swap(all.back()[0], all.back()[1]);
   // Where its marks are colours or pictures, X is whoever starts.
   if (seats.marks[0].starts_with("the ")) all.push_back({Words{"x"}, Words{"o"}});
   return all;
@@ -190,20 +189,30 @@ std::optional<Mark> side_addressed(const std::string& line, const PlayedGame& ga
   return is_to_us ? std::optional(ours) : std::nullopt;
 }
 
-// The sides that its lines seem to give as the winner. This may earn a pass, but never a failure.
-std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence) {
+std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence, Mark first) {
   const Lines lines = result_lines(game, evidence);
   std::set<Mark> winners;
   const auto vote = [&](std::optional<Mark> subject, const std::string& line) {
     if (!subject || (says_loss(line) && says_win(line))) return;
     winners.insert(says_loss(line) ? other(*subject) : *subject);
   };
-  for (const std::array<Words, 2>& names : namings(game, evidence.seats())) {
+  for (const std::array<Words, 2>& names : namings(game, evidence.seats(), first)) {
     for (const std::string& line : lines) vote(side_named(line, names, game, evidence), line);
     if (!winners.empty()) return winners;
   }
   for (const std::string& line : lines) vote(side_addressed(line, game, evidence), line);
   return winners;
+}
+
+// The sides that its lines seem to give as the winner. This may earn a pass, but never a failure.
+std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence) {
+  // Player 1 is whoever we play first. Where either mark may start, it may also be X throughout.
+  const std::set<Mark> winners = seeming_winners(game, evidence, game.turns[0].mark);
+  const bool may_be_cross = evidence.any_clean_game(
+      [](const PlayedGame& each) { return !each.turns.empty() && each.turns[0].mark == Mark::X; });
+  return winners != std::set{*game.ending.winner} && may_be_cross
+             ? seeming_winners(game, evidence, Mark::X)
+             : winners;
 }
 
 // Against a computer, no words can be right for both sides' wins.

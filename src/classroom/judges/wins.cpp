@@ -25,6 +25,12 @@ bool is_overlooked(const PlayedGame& game, const Evidence& evidence) {
          game.ending.is_silent() && !announces_late(game, evidence);
 }
 
+// What it said may then be about that line, and it may have overlooked ours.
+bool has_computers_line_too(const PlayedGame& game) {
+  const Turn& turn = game.last_turn();
+  return game.move_after_end == turn.step && turn.odd && turn.odd->has_line(other(turn.mark));
+}
+
 Verdict test_false_win(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
   const Ending& ending = game.ending;
   const bool has_ended = game.last_turn().output().state == Output::State::Ended;
@@ -63,9 +69,7 @@ Verdict test_wins(const PlayedGame& game, const Evidence& evidence, Calibration 
     account.got = "It did not notice, and played on.";
     return Verdict::fail(Witness::impossible_board(reader, account));
   }
-  // What it said may be about a line that its computer then made.
-  const Turn& turn = game.last_turn();
-  if (game.move_after_end == turn.step && turn.odd && turn.odd->has_line(other(turn.mark))) {
+  if (has_computers_line_too(game)) {
     return Verdict::unknown(
         cat("After ", as_keys(account.inputs),
             " its computer made a line too, and we could not tell whether it saw yours."));
@@ -129,8 +133,14 @@ Verdict judge_wins(const Evidence& evidence) {
 }
 
 Verdict judge_stops(const Evidence& evidence) {
+  // An overlooked line costs `wins` alone.
+  const GameTest test = [](const PlayedGame& game, const Evidence& all, Calibration reader) {
+    const bool is_charged =
+        game.ending.is_win() && has_computers_line_too(game) && judge_wins(all).has_failed();
+    return is_charged ? Verdict::unreached() : test_stops(game, all, reader);
+  };
   Verdict verdict =
-      judge_clean_games(test_stops, evidence,
+      judge_clean_games(test, evidence,
                         cat("We tried another move after each end",
                             evidence.seats().is_page ? ", and 0.3 s after a win." : "."),
                         "We saw no win that it noticed.");

@@ -72,6 +72,7 @@ class Wrong(Exception):
 class Exam:
     def __init__(self, module: types.ModuleType) -> None:
         self.module = module
+        self.lacking = [name for name in NAMES if not callable(getattr(module, name, None))]
         self.signs = {sign: getattr(module, sign, sign) for sign in "XO"}
         self.signs["."] = getattr(module, "EMPTY", None)
 
@@ -190,7 +191,7 @@ def examine_minimax(exam: Exam) -> None:
 
 
 def examine(exam: Exam, name: str) -> None:
-    if not callable(getattr(exam.module, name, None)):
+    if name in exam.lacking:
         raise Wrong(f"{name}(board)", "a function of that name", "The file has none.")
     if name == "minimax":
         examine_minimax(exam)
@@ -239,6 +240,8 @@ def main() -> None:
                 fields = ["unknown", f"It needs {error.name}, which is not installed here."]
             except BaseException as error:
                 fields = ["fail", f"import {os.path.basename(path)}", "no error", explain(error)]
+            if exam and exam.lacking and fields[0] == "fail":
+                fields = ["unknown", f"It has no {exam.lacking[0]}(), so it may not be for CS50."]
             print(*(" ".join(field.split()) for field in fields), sep="\t", file=report, flush=True)
 
 

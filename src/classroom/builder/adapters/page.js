@@ -12,12 +12,18 @@
 
   const names = ["Kim", "Sam"];
   const nextName = () => names.reverse()[0];
+  let dialogs = 0;
   function dialog(message, answer) {
+    // It may ask for ever, if our answers are not what it wants.
+    if (answer !== undefined && ++dialogs > 100) throw new Error("It took none of our answers");
     look(String(message ?? "").split("\n"));
     return answer;
   }
   window.alert = (message) => dialog(message);
-  window.confirm = (message) => dialog(message, true);
+  window.confirm = (message) => {
+    hasAsked = true;
+    return dialog(message, true);
+  };
   window.prompt = (message, usual) => {
     hasAsked = true;
     return dialog(message, /\bx\b.*\bo\b/i.test(message) ? "X" : usual || nextName());
@@ -33,7 +39,8 @@
     const isServed = window.jQuery && /jquery[-.\d]*(slim\.)?(min\.)?js/i.test(address);
     const isScript = event.target.tagName === "SCRIPT" && !isServed;
     const isStyle = event.target.rel === "stylesheet" || (isScript && /css/i.test(address));
-    if (isStyle && /^http(?!.*(font|icon))/i.test(address)) lackedStyles.push(address);
+    if (/^http.*(font|icon)/i.test(address)) return;
+    if (isStyle && address.startsWith("http")) lackedStyles.push(address);
     if (isScript) lackedScripts.push(decodeURIComponent(address.replace("file://", "")));
   };
   addEventListener("error", noteError, true);
