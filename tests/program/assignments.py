@@ -246,6 +246,7 @@ MUTANTS_IN_C = {
         "again": 'ask("Play again? (y/n) "), ({ if (*line != 121) goto top; }),'
         "memset(b, 32, 9), moves = 0, 1",
     },
+    "out-of-range.zero-passes": {"after_refusal": "if (*line == '0') m = 'X' + 'O' - m;"},
     "tie.never": {"is_tie": "0"},
     "tie.after-every-win": {"after_win": 'puts("A tie."); return;'},
     "tie.beside-a-late-win": {

@@ -107,6 +107,10 @@ MUTANTS_OF_PAGES = {
         "announce": USUAL_IN_PAGE["announce"] + "over = false; setTimeout(() => over = 1, 3000);"
     },
     "turns.in-a-pause": {"begin": "computer = true; start();", "accepts": "true"},
+    "again.after-a-tie": {
+        "reset": 'if (board && !board.includes("")) return;' + USUAL_IN_PAGE["reset"],
+        "begin": 'start(); document.querySelector("button").textContent = "Reset";',
+    },
     "again.second-button": {"top": "<button onclick='say(``)'>Restart</button>"},
     "taken-cell": {"refuses": "over"},
     "again": {"reset": 'board = Array(9).fill(""); turn = "X"; over = false;'},

@@ -39,15 +39,19 @@ class Rematch {
     return std::any_of(second_.turns.begin(), second_.turns.end(), is_shown);
   }
 
-  // A failure from here stands even if another way to restart works.
-  [[nodiscard]] Verdict test() const {
+  [[nodiscard]] const Lines& way() const { return restart_->inputs; }
+
+  // A failure from here stands even if another way to restart works. `has_worked` is whether this
+  // way has begun a game in another run.
+  [[nodiscard]] Verdict test(bool has_worked) const {
     if (has_begun()) {
       const Verdict verdict = test_second_game();
       return verdict.has_passed() || is_offered() || !evidence_->seats().is_page
                  ? verdict
                  : Verdict::absent();
     }
-    return is_plain_restart(label()) || (is_offered() && !evidence_->seats().is_page)
+    return is_plain_restart(label()) ||
+                   (is_offered() && (has_worked || !evidence_->seats().is_page))
                ? test_restart()
                : Verdict::absent();
   }
@@ -215,12 +219,15 @@ Verdict judge_again(const Evidence& evidence) {
   for (const PlayedGame& game : evidence.clean_games()) {
     verdict.merge(test_unheard_question(game, evidence, *reader));
   }
+  std::set<Lines> good_ways;
   for (const Transcript* transcript : evidence.transcripts(Purpose::SecondGame)) {
     if (restart_of(*transcript) == nullptr) continue;
     const Rematch rematch(*transcript, evidence, *reader);
-    verdict.merge(rematch.test());
+    verdict.merge(rematch.test(good_ways.contains(rematch.way())));
     guesses.merge(rematch.test_guess());
-    begun += rematch.has_begun() ? 1 : 0;
+    if (!rematch.has_begun()) continue;
+    good_ways.insert(rematch.way());
+    ++begun;
   }
   if (verdict.has_passed()) {
     return Verdict::pass(cat("We played ", counted(begun, "second game"), " to the end."));

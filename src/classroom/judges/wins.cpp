@@ -25,12 +25,6 @@ bool is_overlooked(const PlayedGame& game, const Evidence& evidence) {
          game.ending.is_silent() && !announces_late(game, evidence);
 }
 
-// What it said may then be about that line, and it may have overlooked ours.
-bool has_computers_line_too(const PlayedGame& game) {
-  const Turn& turn = game.last_turn();
-  return game.move_after_end == turn.step && turn.odd && turn.odd->has_line(other(turn.mark));
-}
-
 Verdict test_false_win(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
   const Ending& ending = game.ending;
   const bool has_ended = game.last_turn().output().state == Output::State::Ended;
@@ -69,7 +63,9 @@ Verdict test_wins(const PlayedGame& game, const Evidence& evidence, Calibration 
     account.got = "It did not notice, and played on.";
     return Verdict::fail(Witness::impossible_board(reader, account));
   }
-  if (has_computers_line_too(game)) {
+  // What it said may be about a line that its computer then made.
+  const Turn& turn = game.last_turn();
+  if (game.move_after_end == turn.step && turn.odd && turn.odd->has_line(other(turn.mark))) {
     return Verdict::unknown(
         cat("After ", as_keys(account.inputs),
             " its computer made a line too, and we could not tell whether it saw yours."));
@@ -135,8 +131,8 @@ Verdict judge_wins(const Evidence& evidence) {
 Verdict judge_stops(const Evidence& evidence) {
   // An overlooked line costs `wins` alone.
   const GameTest test = [](const PlayedGame& game, const Evidence& all, Calibration reader) {
-    const bool is_charged =
-        game.ending.is_win() && has_computers_line_too(game) && judge_wins(all).has_failed();
+    const bool is_charged = game.ending.is_win() && game.move_after_end == game.last_turn().step &&
+                            judge_wins(all).has_failed();
     return is_charged ? Verdict::unreached() : test_stops(game, all, reader);
   };
   Verdict verdict =

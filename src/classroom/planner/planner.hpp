@@ -37,6 +37,8 @@ class Planner {
     std::size_t turn = 0;        // Before which it comes.
     std::size_t index = 0;       // Among those of its kind.
     bool is_taken_cell = false;  // Whatever the plan's purpose.
+
+    bool operator==(const WrongInput&) const = default;
   };
   static constexpr std::size_t before_a_win = cell_count;
 

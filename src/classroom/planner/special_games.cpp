@@ -1,4 +1,5 @@
 // The Planner's games with a wrong input, a restart or a hurried click.
+#include "base/contains.hpp"
 #include "classroom/planner/planner.hpp"
 
 namespace ttt::classroom {
@@ -43,7 +44,10 @@ void Planner::try_wrong_inputs(Purpose purpose) {
   // Most programs are right, and one run shows that. For the others, each part is tried alone.
   Plan all{purpose, course_like(ninth_move_script)};
   for (const std::vector<WrongInput>& part : parts) {
-    all.wrong_inputs.insert(all.wrong_inputs.end(), part.begin(), part.end());
+    for (const WrongInput& wrong : part) {
+      // Twice in one turn, an input that passes the turn would give it back.
+      if (!contains(all.wrong_inputs, wrong)) all.wrong_inputs.push_back(wrong);
+    }
   }
   all.trial = ++trials_;
   if (!add_with_wrong_inputs(all)) {
@@ -56,6 +60,9 @@ void Planner::try_wrong_inputs(Purpose purpose) {
     // Only several together may show that they are counted. Many in a row may end a game by design.
     all.wrong_inputs.resize(singles);
     if (all.way == 0) add_with_wrong_inputs(all);
+  } else if (is_thorough_) {
+    // So many may have carried its count of moves past nine, unseen.
+    try_each_way({purpose, all.first, {}, parts[0]});
   }
   if (is_thorough_) {
     try_each_way({purpose, course_like(first_wins_script), {}, {{.turn = before_a_win}}});

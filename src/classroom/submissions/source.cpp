@@ -183,7 +183,7 @@ bool Source::reads_keyboard() const {
 
 bool Source::needs_build() const {
   if (language == Language::Html) {
-    return has_any(text, {".tsx", ".jsx", ".ts\"", "%PUBLIC_URL%", "<app-root"});
+    return has_any(text, {".tsx", ".jsx", ".ts\"", ".scss\"", "%PUBLIC_URL%", "<app-root"});
   }
   return language == Language::JavaScript && imports(*this, {"react", "vue", "svelte", "@angular"});
 }
