@@ -45,6 +45,13 @@ xvfb-run               xvfb                 -
 xauth                  xauth                -
 zopfli                 zopfli               zopfli
 xgettext               gettext              gettext
+hunspell               hunspell             hunspell
+dictionary:en_GB       hunspell-en-gb       -
+dictionary:es_ES       hunspell-es          -
+dictionary:fr_FR       hunspell-fr-classical -
+dictionary:pt_BR       hunspell-pt-br       -
+dictionary:ru_RU       hunspell-ru          -
+dictionary:ar          hunspell-ar          -
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
 java                   default-jdk-headless openjdk
@@ -81,6 +88,7 @@ is_present() {
     python:*) "$system_python" -c "import ${1#*:}" 2>/dev/null ;;
     fuzzer/runtime) has clang++ && ls "$(clang++ -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     ncursesw/*) has_header "$1" || { ! has apt-get && [ -f /usr/include/ncurses.h ]; } ;;
+    dictionary:*) [ -f "/usr/share/hunspell/${1#*:}.dic" ] ;;
     libc++-19) [ -d /usr/lib/llvm-19/include/c++/v1 ] ;;
     gnu-time) [ -x /usr/bin/time ] && { [ -z "$brew_prefix" ] || has gtime; } ;;
     chromium) has chromium || has google-chrome || [ -d "/Applications/Google Chrome.app" ] ;;

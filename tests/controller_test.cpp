@@ -119,12 +119,72 @@ TEST(Controller, AGameStartsFromABoardAndIsLinkedSo) {
   Driver driver({{"board", "X.O/.../... O"}, {"moves", "B2,C1"}});
   EXPECT_EQ(driver.snapshot().status, "Your move (O).");
   EXPECT_EQ(driver.link(),
-            "first=you&game=classic&level=medium&mark=O&players=1&board=X.O/.../"
-            "...%20O&length=5&moves=B2,C1");
+            "length=5&first=you&game=classic&level=medium&mark=O&players=1&board=X.O/.../"
+            "...%20O&moves=B2,C1");
   EXPECT_THROW(driver.follow({{"board", "XXX/.../..."}}), InvalidInput);
   EXPECT_EQ(driver.moves(), "B2 C1");
   driver.type("new");
   EXPECT_EQ(driver.current_game().game.board().substr(0, 11), ".../.../...");
+}
+
+TEST(Controller, ALinkThatIsCutShortIsRefused) {
+  for (const char* input : {"B2", "hint", "puzzle 1"}) {
+    Driver driver({{"game", "misere"}, {"board", "X.O/.../... O"}});
+    driver.enter(input);
+    const std::string link = driver.link();
+    for (std::size_t size = link.find('=') + 1; size < link.size(); ++size) {
+      const bool lacks_only_a_sign = size + 1 == link.size() && link.back() == '=';
+      if (lacks_only_a_sign) continue;
+      EXPECT_THROW(Driver().visit(read_fields(link.substr(0, size))), Error)
+          << link.substr(0, size);
+    }
+  }
+}
+
+TEST(Controller, APasteGoesByWhatIsOnTheScreen) {
+  Driver driver(two_people);
+  driver.enter("setup/swap");
+  driver.paste("X . .\n. O .\n. . .");
+  EXPECT_EQ(driver.current_game().game.to_move(), Mark::O);
+  driver.enter("setup");
+  driver.paste("X../.O./... X");
+  EXPECT_EQ(driver.current_game().game.to_move(), Mark::X);
+  driver.enter("learn 7/setup");
+  driver.paste("X../.O./...");
+  EXPECT_EQ(driver.current_game().game.name(), "misere");
+}
+
+TEST(Controller, ASetUpOutlivesAReload) {
+  Driver driver(LinkFields{{"game", "ultimate"}});
+  driver.enter("setup/a1/e5/e5/swap/go 3");
+  Driver reloaded;
+  reloaded.restore_practice(driver.practice_bookmark());
+  EXPECT_EQ(reloaded.snapshot().mode, Mode::Setup);
+  EXPECT_EQ(reloaded.link(), driver.link());
+}
+
+TEST(Controller, TheRulesOfEveryGameArePicturesThatEndInAWin) {
+  const std::map<std::string, std::size_t> steps = {
+      {"classic", 2},           {"misere", 2},  {"vanishing", 3}, {"morris", 3},
+      {"terni-lapilli", 3},     {"picaria", 3}, {"gomoku", 2},    {"ultimate", 4},
+      {"ultimate-majority", 4}, {"3,9,9", 2},   {"20,3,7", 2}};
+  for (const auto& [game, count] : steps) {
+    Driver driver(LinkFields{{"game", game}});
+    EXPECT_EQ(driver.snapshot().goal, describe_game(game).goal);
+    driver.type("rules");
+    EXPECT_THAT(driver.snapshot().title, testing::EndsWith(cat("of ", count))) << game;
+    while (driver.can(Action::Forward)) driver.type("forward");
+    EXPECT_THAT(outcome_of(driver.snapshot().game), testing::AnyOf("X", "O")) << game;
+    EXPECT_THAT(driver.snapshot().status, HasSubstr(describe_game(game).goal));
+  }
+}
+
+TEST(Controller, HowToWinIsSaidDuringTheFirstGameAlone) {
+  Driver driver(two_people);
+  driver.script("1 4 2 5");
+  EXPECT_EQ(driver.snapshot().goal, "Three in a row, column or diagonal wins.");
+  driver.script("3 new");
+  EXPECT_EQ(driver.snapshot().goal, "");
 }
 
 TEST(Controller, APositionIsSetUpCellByCell) {

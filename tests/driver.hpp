@@ -15,6 +15,14 @@ class Driver : public Controller {
     follow(fields);
   }
 
+  // As a program starts, before it has read its store.
+  explicit Driver(std::uint64_t unique) : Controller(1, unique) {}
+
+  using Controller::choose;
+  void choose(std::string_view name, std::string_view value) {
+    name == "game" ? choose_game(cat(value)) : choose(LinkFields{{cat(name), cat(value)}});
+  }
+
   // Runs jobs until there is none.
   void settle() {
     while (const std::optional<Job> now = job()) {

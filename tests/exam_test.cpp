@@ -125,6 +125,18 @@ TEST(Exam, AnySingleLosingHabitFailsAndComesBackTurned) {
   }
 }
 
+TEST(Exam, ThePassIsStoredWithTheLastAnswer) {
+  Driver driver;
+  std::string before_next;
+  for (driver.enter("exam"); !driver.snapshot().open.empty(); driver.enter("next")) {
+    const Game game = driver.snapshot().game;
+    driver.enter(game.to_string(analyze(game).moves.front().move));
+    before_next = driver.merge(Store::Progress, "");
+  }
+  EXPECT_EQ(before_next, "tictactoe progress 1\nexam-passed 1\n");
+  EXPECT_EQ(driver.snapshot().title, "The exam: passed!");
+}
+
 TEST(Exam, APassStaysDuringARetake) {
   Learner learner(2);
   Driver driver;

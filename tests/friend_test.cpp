@@ -12,9 +12,9 @@ FriendMatch match_after(const std::string& moves, const char* game = "classic") 
   return match;
 }
 
-class FriendClient : public Driver {
+class Seated : public Driver {
  public:
-  FriendClient(std::optional<Mark> seat, const FriendMatch& match) {
+  Seated(std::optional<Mark> seat, const FriendMatch& match) {
     open_match("id", "").sit(seat);
     hear(match);
   }
@@ -33,7 +33,7 @@ class FriendClient : public Driver {
 };
 
 TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
-  FriendClient ann(Mark::X, match_after(""));
+  Seated ann(Mark::X, match_after(""));
   ann.type("B2");
   EXPECT_EQ(ann.plies(), 1);
   EXPECT_THAT(ann.sent(), ElementsAre("moves B2@0"));
@@ -52,7 +52,7 @@ TEST(Friend, AMoveShowsAtOnceAndIsSentOnce) {
 
 TEST(Friend, AfterALostConnectionAMoveIsRepeatedOnlyIfItDidNotArrive) {
   for (const bool arrived : {false, true}) {
-    FriendClient ann(Mark::X, match_after(""));
+    Seated ann(Mark::X, match_after(""));
     ann.type("B2");
     ASSERT_EQ(ann.sent().size(), 1);
     ann.friend_game()->lose_contact("");
@@ -67,7 +67,7 @@ TEST(Friend, AfterALostConnectionAMoveIsRepeatedOnlyIfItDidNotArrive) {
 TEST(Friend, AMoveMadeOfflineOutlivesAReloadUnlessTheGameHasChanged) {
   for (const bool has_changed : {false, true}) {
     std::string store;
-    FriendClient ann(Mark::X, match_after("A1 A2", "5,5,4"));
+    Seated ann(Mark::X, match_after("A1 A2", "5,5,4"));
     ann.friend_game()->lose_contact("");
     ann.type("E5");
     EXPECT_THAT(ann.sent(), IsEmpty());
@@ -82,7 +82,7 @@ TEST(Friend, AMoveMadeOfflineOutlivesAReloadUnlessTheGameHasChanged) {
 }
 
 TEST(Friend, ARefusedMoveComesBackWithTheCause) {
-  FriendClient ann(Mark::X, match_after("A1 A2 B1 B2"));
+  Seated ann(Mark::X, match_after("A1 A2 B1 B2"));
   ann.type("C1");
   EXPECT_THAT(ann.words(), Not(HasSubstr("win")));  // Not before the server has it.
   ann.friend_game()->refused(ann.friend_game()->take_requests().at(0), "No.");
@@ -101,7 +101,7 @@ TEST(Friend, AServerIsNotTrusted) {
 }
 
 TEST(Friend, TheCoachIsSilentUntilTheEndAndASecondTryStaysInTheReview) {
-  FriendClient bo(Mark::O, match_after("A1 B2 C3"));
+  Seated bo(Mark::O, match_after("A1 B2 C3"));
   for (const char* word : {"hint", "values", "review", "new"}) {
     EXPECT_THROW(bo.type(word), IllegalMove) << word;
   }
@@ -116,24 +116,24 @@ TEST(Friend, TheCoachIsSilentUntilTheEndAndASecondTryStaysInTheReview) {
 }
 
 TEST(Friend, ALessonCoversTheGameAndLeavingItSaysSo) {
-  FriendClient bo(Mark::O, match_after(""));
+  Seated bo(Mark::O, match_after(""));
   bo.enter("learn 1");
   bo.hear(match_after("B2"));
   EXPECT_THAT(bo.words(), HasSubstr("Your friend is waiting for you."));
   bo.enter("leave/leave");
   EXPECT_EQ(bo.snapshot().status, "Your move (O).");
-  bo.choose("level", "hard");
-  bo.choose("players", "2");
-  EXPECT_EQ(bo.snapshot().mode, Mode::Friend);
-  bo.choose("game", "misere");
+  EXPECT_THROW(bo.choose("level", "hard"), IllegalMove);
+  bo.enter("leave");
   EXPECT_THAT(bo.words(), HasSubstr("is kept in Your games"));
+  bo.choose("game", "misere");
   bo.script("5");
+  EXPECT_THAT(bo.words(), HasSubstr("A friend is waiting"));
   EXPECT_THAT(bo.list(),
               ElementsAre(HasSubstr("with Ann: 1 move. Your move (O)."), HasSubstr("Mis")));
 }
 
 TEST(Friend, ResigningIsAskedTwiceAndIsFinal) {
-  FriendClient ann(Mark::X, match_after("B2 A1"));
+  Seated ann(Mark::X, match_after("B2 A1"));
   ann.enter("resign/no");
   EXPECT_THAT(ann.sent(), IsEmpty());
   ann.enter("resign/yes");
@@ -150,11 +150,61 @@ TEST(Friend, ResigningIsAskedTwiceAndIsFinal) {
   EXPECT_EQ(ann.score(), "0-1-0");
 }
 
+TEST(Friend, AResignationMadeOfflineIsSentLaterEvenAfterAMove) {
+  std::string store;
+  Seated ann(Mark::X, match_after("B2"));
+  ann.friend_game()->lose_contact("");
+  ann.enter("resign/yes");
+  EXPECT_THAT(ann.words(), HasSubstr("Your resignation will be sent"));
+  ann.sync(store);
+  Driver reloaded({}, 2);
+  reloaded.sync(store);
+  reloaded.enter("games/1");
+  reloaded.friend_game()->receive(match_after("B2 A1"), {});
+  EXPECT_THAT(reloaded.friend_game()->take_requests(),
+              ElementsAre(MatchRequest{MatchRequest::Kind::Resign, "", 0, 2}));
+}
+
+TEST(Friend, AGameThatTheServerHasDeletedTakesNoMove) {
+  Seated ann(Mark::X, match_after(""));
+  ann.friend_game()->close("There is no such game.");
+  EXPECT_THROW(ann.type("B2"), IllegalMove);
+  ann.enter("leave");
+  EXPECT_FALSE(ann.snapshot().friend_waits);
+}
+
+TEST(Friend, ARefusalDoesNotStayUnderTheNextRequest) {
+  FriendMatch match = match_after("B2 A1");
+  Seated ann(Mark::X, match);
+  for (const auto kind :
+       {MatchRequest::Kind::Takeback, MatchRequest::Kind::Decline, MatchRequest::Kind::Takeback}) {
+    match.apply(Mark::O, {kind});
+    ann.hear(match);
+    EXPECT_EQ(ann.snapshot().remark.text.empty(), kind == MatchRequest::Kind::Takeback);
+  }
+}
+
+TEST(Friend, ChoosingAGameOffersIt) {
+  FriendMatch match = match_after("B2");
+  Seated ann(Mark::X, match);
+  Seated bo(Mark::O, match);
+  ann.choose("game", "gomoku");
+  match.apply(Mark::X, ann.friend_game()->take_requests().at(0));
+  bo.hear(match);
+  EXPECT_EQ(bo.snapshot().status, "Ann asks for a rematch, of Gomoku.");
+  bo.type("rematch");
+  match.apply(Mark::O, bo.friend_game()->take_requests().at(0));
+  ann.hear(match);
+  EXPECT_EQ(ann.snapshot().game.name(), "gomoku");
+  EXPECT_EQ(ann.score(), "0-0-0");
+  EXPECT_THROW(match.apply(Mark::X, {MatchRequest::Kind::Rematch, "gomoku"}), IllegalMove);
+}
+
 TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndAWatcherStoresNothing) {
   FriendMatch open = match_after("B2");
   open.names[Mark::O].reset();
-  EXPECT_THAT(FriendClient(Mark::X, open).list(), ElementsAre(HasSubstr("Nobody has joined")));
-  FriendClient visitor(std::nullopt, open);
+  EXPECT_THAT(Seated(Mark::X, open).list(), ElementsAre(HasSubstr("Nobody has joined")));
+  Seated visitor(std::nullopt, open);
   visitor.type("join");
   EXPECT_THAT(visitor.sent(), ElementsAre("join @1"));
   visitor.hear(match_after("B2"));
@@ -163,7 +213,8 @@ TEST(Friend, AVisitorMayJoinWhileTheSeatIsFreeAndAWatcherStoresNothing) {
     EXPECT_THROW(visitor.type(word), IllegalMove) << word;
   }
   visitor.hear(match_after("B2 A1 B1 A2 B3"));
-  visitor.enter("review");
+  visitor.enter("review/go 1");
+  EXPECT_THAT(lower(visitor.words()), Not(HasSubstr("you")));
   EXPECT_THAT(visitor.list(), IsEmpty());
 }
 
@@ -206,6 +257,29 @@ TEST_F(ByLinks, OldLinksAndYourOwnChangeNothing) {
       EXPECT_EQ(driver->words().find("old one") != std::string::npos, &link != &links.back());
     }
   }
+}
+
+TEST_F(ByLinks, YourOwnLinkInAnotherBrowserDoesNotSeatYouAsYourFriend) {
+  play("B2 A1");
+  Driver chat({}, 3);
+  chat.open_turn_link(links[0]);
+  chat.open_turn_link(links[1]);
+  EXPECT_EQ(chat.snapshot().status, "Your move (X).");
+  EXPECT_EQ(chat.snapshot().news, "Your friend played A1.");
+  chat.type("C3");
+  chat.open_turn_link(read_fields(chat.link()));
+  EXPECT_EQ(chat.snapshot().mark, Mark::X);
+}
+
+TEST_F(ByLinks, AGameThatIsChosenInMidGameIsTheRematch) {
+  ann.choose("game", "misere");
+  EXPECT_EQ(ann.snapshot().game.name(), "misere");  // Nobody has moved yet.
+  play("A1");
+  ann.choose("game", "gomoku");
+  play("B1 A2 B2 A3");
+  EXPECT_THAT(bo.words(), HasSubstr("The rematch will be Gomoku."));
+  bo.type("rematch");
+  EXPECT_EQ(bo.snapshot().game.name(), "gomoku");
 }
 
 TEST_F(ByLinks, YourSeatIsKnownAfterTheGameIsDeleted) {

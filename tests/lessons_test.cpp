@@ -109,6 +109,14 @@ TEST(Lessons, AWrongMoveIsPunishedOnTheBoardAndTakenBack) {
   EXPECT_EQ(driver.snapshot().title, "Learn");
 }
 
+TEST(Lessons, AWrongMoveKeepsTheInstructionAndIsToldWhatTheLessonTeaches) {
+  Driver driver;
+  driver.enter("learn 8/B3/next/A3");
+  EXPECT_THAT(driver.words(), HasSubstr("With A3, your oldest mark left A1."));
+  EXPECT_THAT(driver.words(), HasSubstr("Win without it."));
+  EXPECT_THAT(driver.snapshot().annotations.cells, ElementsAre(0));
+}
+
 TEST(Lessons, AllCanBePlayedThroughAndAreRemembered) {
   Driver driver;
   driver.limits = {0.01};

@@ -3,8 +3,11 @@
 
 #include <filesystem>
 
-#include "online/client/answers.hpp"
+#include "driver.hpp"
 #include "online/client/seat_store.hpp"
+#include "online/events.hpp"
+#include "online/friend_client.hpp"
+#include "online/match_json.hpp"
 #include "online/secrets.hpp"
 
 namespace ttt::online {
@@ -42,6 +45,64 @@ TEST(Answers, ThatMakeNoSenseAreRefused) {
   EXPECT_THROW(read_word(R"({"token":"a\r\nHost: b"})", "token"), InvalidInput);
   EXPECT_EQ(read_refusal(R"({"error":"\u001b[2J"})"), "\\x1b[2J");
   EXPECT_EQ(read_refusal("502 Bad Gateway"), std::nullopt);
+}
+
+class Client : public testing::Test {
+ protected:
+  static std::string state_after(const char* moves, std::optional<std::string> second = "Bo") {
+    FriendMatch match{Game(), {{"Ann", std::move(second)}}};
+    match.game.play_all(moves);
+    match.revision = match.game.moves().size();
+    return write_state(match, {});
+  }
+
+  void stream(const std::string& state) {
+    client.take_piece(*game, call(0).id, "data:" + state + "\n\n");
+  }
+  Exchange call(std::size_t index) { return client.calls(*game).at(index); }
+
+  Driver driver;
+  FriendActivity* game = &driver.open_match("id", "");
+  FriendClient client{*game, {Mark::X, "token"}, "key"};
+};
+
+TEST_F(Client, SendsAMoveAgainOnlyAfterANewState) {
+  stream(state_after(""));
+  driver.type("B2");
+  for (const auto& [status, body] :
+       {std::pair(0, ""), {200, "<html>"}, {503, R"({"error":"Full."})"}}) {
+    EXPECT_EQ(call(1).path, "/moves");
+    client.take_answer(*game, call(1).id, status, body);
+    EXPECT_THAT(driver.words(), HasSubstr("Offline"));
+    EXPECT_EQ(client.calls(*game).size(), 1);
+    EXPECT_GT(call(0).delay, 0);
+    stream(state_after(""));
+  }
+  client.take_answer(*game, call(1).id, 409, R"({"error":"No."})");
+  EXPECT_EQ(driver.snapshot().remark.text, "No.");
+}
+
+TEST_F(Client, IgnoresAStreamThatItHasGivenUp) {
+  const std::uint32_t old = call(0).id;
+  client.reconnect(true);
+  EXPECT_FALSE(call(0).is_stream);
+  client.take_answer(*game, old, 404, R"({"error":"Gone."})");
+  client.take_answer(*game, call(0).id, 200, state_after("B2 A1"));
+  EXPECT_EQ(driver.snapshot().status, "Your move (X).");
+  client.take_answer(*game, call(0).id, 404, R"({"error":"Gone."})");
+  EXPECT_THAT(client.calls(*game), IsEmpty());
+}
+
+TEST_F(Client, JoinsWithOneKeyUntilItIsAnswered) {
+  client = FriendClient(*game, {}, "secret");
+  stream(state_after("", std::nullopt));
+  driver.type("join Bo");
+  for (const int status : {0, 200}) {
+    EXPECT_EQ(call(0).body, R"({"key":"secret","name":"Bo"})");
+    client.take_answer(*game, call(0).id, status, R"({"token":"mine"})");
+  }
+  EXPECT_EQ(call(0).token, "mine");
+  EXPECT_EQ(driver.snapshot().mark, Mark::O);
 }
 
 TEST(SeatStore, GivesATokenOnlyForItsOwnServer) {

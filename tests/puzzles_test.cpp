@@ -183,7 +183,7 @@ TEST(Puzzles, ADayHasOnePuzzleAndItsLinkLeadsThere) {
   EXPECT_EQ(link_of(day, 1), link_of(day, 2));
   EXPECT_NE(link_of(day, 1), link_of({{"puzzle", "2030-02-01"}, {"game", "morris"}}, 1));
   EXPECT_EQ(link_of({{"puzzle", "save4"}, {"board", "X../.O./..X"}}, 1),
-            "game=classic&board=X../.O./..X&puzzle=save4");
+            "length=0&game=classic&board=X../.O./..X&puzzle=save4");
   EXPECT_THROW(link_of({{"puzzle", "draw"}, {"board", "X../.O./..X"}}, 1), InvalidInput);
 }
 

@@ -57,6 +57,11 @@ void Sceptic::hear(const Sentence& sentence, const naive::Game& before,
     EXPECT_TRUE(hear_estimate()) << "Nothing checks this sentence.";
   }
   if (!has_checked_picture_) expect_lines(0, 0);
+  // A second cell that it names has a sign on the board.
+  if (picture != nullptr && sentence.other != Move() && sentence.other.to() != sentence.move.to() &&
+      !says(says::mark_vanishes)) {
+    EXPECT_THAT(picture->cells, Contains(sentence.other.to()));
+  }
 }
 
 void Sceptic::expect_lines(int movers, int opponents, int lacking) {
@@ -325,7 +330,9 @@ bool Sceptic::hear_loss() {
   } else if (says(says::lets_fork)) {
     EXPECT_NE(naive::forced_fork(after_, move_names(game_, reason_.line)), "(no fork)");
     expect_lines(0, 2, any_number);
-  } else if (says(says::lets_attack, says::lets_take_safe_cells)) {
+  } else if (says(says::lets_attack, says::lets_attack_at, says::lets_take_safe_cells)) {
+    EXPECT_TRUE(!says(says::lets_attack_at) ||
+                other() == naive::target(game_.to_string(reason_.line.at(0))));
     expect_lines(0, -1, 2);
   } else if (says(says::blocks_one_of_two, says::blocks_in_vain)) {
     EXPECT_EQ(dangers().size() > 1, says(says::blocks_one_of_two));
@@ -351,7 +358,12 @@ bool Sceptic::hear_estimate() {
     EXPECT_TRUE(std::any_of(line.begin() + 2, line.end(), [this](const naive::Game& later) {
       return !naive::open_threes(later, side()).empty();
     }));
-    expect_lines(1, 0, any_number);
+    expect_lines(1, 0, 2);
+  } else if (says(says::meets_attack)) {
+    const auto loses = [](const auto& each) { return each.second.value == Value::Loss; };
+    EXPECT_GT(2 * std::count_if(worths_.begin(), worths_.end(), loses), std::ssize(worths_));
+    EXPECT_EQ(side(), after_.turn);
+    expect_lines(0, -1, 2);
   } else if (says(says::safer_than_gift)) {
     expect_gift(before_.after(other()));
     EXPECT_LE(worths_[other()].estimate, worth_.estimate);

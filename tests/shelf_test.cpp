@@ -28,52 +28,53 @@ TEST(Shelf, TheScoreIsThatOfAllTabs) {
   EXPECT_EQ(reloaded.score(), "4-0-0");
 }
 
-TEST(Shelf, PreferencesNeverRewriteAFinishedGame) {
+TEST(Shelf, AChoiceAfterTheEndStartsTheNextGame) {
   Driver driver(LinkFields{{"level", "random"}});
   driver.script(x_wins);
   const ShelfEntry before = driver.shelf().games.at(0);
-  for (const char* setting : {"level=master", "mark=O", "first=computer", "name1=Ann"}) {
-    driver.choose(split(setting, "=")[0], split(setting, "=")[1]);
-    EXPECT_EQ(driver.shelf().games.at(0), before) << setting;
-    EXPECT_EQ(driver.moves(), x_wins);
-  }
-  EXPECT_THAT(driver.link(), HasSubstr("level=random"));
-  driver.type("new");
-  EXPECT_EQ(driver.current_game().opponent.level, Level::Master);
-  EXPECT_EQ(driver.current_game().mark, Mark::O);
+  driver.set_level(Level::Easy);  // An element's attribute leaves the board.
+  EXPECT_EQ(driver.moves(), x_wins);
+  driver.choose("level", "hard");
+  EXPECT_EQ(driver.moves(), "");
+  EXPECT_EQ(driver.snapshot().computer, "hard");
+  EXPECT_THAT(driver.words(), Not(HasSubstr("next game")));
+  EXPECT_EQ(driver.shelf().games.at(0), before);
   EXPECT_EQ(driver.score(), "1-0-0");
 }
 
-TEST(Shelf, OtherPlayersStartANewScoreAndTheOldOneWaits) {
+TEST(Shelf, ASeatHasThePointsAndANameIsItsLabel) {
   Driver driver({{"players", "2"}, {"name1", "Ann"}, {"name2", "Bo"}});
-  driver.script(x_wins);
-  driver.choose("name1", "Cy");
-  driver.choose("name2", "Di");
-  driver.choose("mark", "O");
-  driver.choose("mark", "X");
-  driver.script(cat("new ", x_wins));
-  EXPECT_EQ(driver.snapshot().status, "Cy wins!");
-  EXPECT_EQ(driver.score(), "1-0-0");
-  EXPECT_THAT(driver.list(), ElementsAre(HasSubstr("Cy and Di"), HasSubstr("Ann and Bo")));
+  driver.script(cat(x_wins, " new ", x_wins));
+  driver.choose("name1", "Anna");
+  EXPECT_EQ(driver.snapshot().status, "Anna wins!");
+  EXPECT_EQ(driver.score(), "2-0-0");
   driver.choose("players", "1");
   EXPECT_EQ(driver.score(), "0-0-0");
   driver.choose("players", "2");
-  EXPECT_EQ(driver.score(), "1-0-0");
-  driver.type("reset");
-  driver.choose("game", "misere");
-  driver.choose("game", "classic");
+  EXPECT_EQ(driver.score(), "2-0-0");
+  driver.enter("reset/games/1");
+  driver.choose("name1", "Cy");
   EXPECT_EQ(driver.score(), "0-0-0");
+}
+
+TEST(Shelf, TwoPeopleTakeTurnsToStart) {
+  Driver driver;
+  driver.enter("players/go 1/go 2 Ann/go 3 Bo/leave");
+  for (const char* status : {"Ann's move (X).", "Bo's move (O).", "Ann's move (X)."}) {
+    EXPECT_EQ(driver.snapshot().status, status);
+    driver.enter("5/new/new");
+  }
 }
 
 TEST(Shelf, ChoosingAGameGoesOnWithItsUnfinishedOne) {
   Driver driver(LinkFields{{"game", "ultimate"}});
   driver.script("E5 D4 A1 B2");
   driver.choose("game", "gomoku");
-  for (int times = 0; times < 2; ++times) {
-    driver.choose("game", "ultimate");
-    EXPECT_EQ(driver.moves(), "E5 D4 A1 B2");
-    EXPECT_THAT(driver.words(), HasSubstr("Going on with your unfinished game"));
-  }
+  driver.choose("level", "master");
+  driver.choose("game", "ultimate");
+  EXPECT_THAT(driver.words(), HasSubstr("unfinished game: Ultimate against master."));
+  driver.choose("game", "ultimate");
+  EXPECT_EQ(driver.moves(), "E5 D4 A1 B2");
 }
 
 TEST(Shelf, APastedPositionKeepsThePlayers) {
@@ -82,7 +83,7 @@ TEST(Shelf, APastedPositionKeepsThePlayers) {
     const Seat before = driver.current_game().opponent;
     driver.open(open_text("X../.O./...", "classic"));
     EXPECT_EQ(driver.current_game().opponent, before);
-    EXPECT_EQ(driver.preferences().opponent, before);
+    EXPECT_EQ(driver.settings().opponent, before);
   }
 }
 
@@ -95,12 +96,14 @@ TEST(Shelf, ALinksGameIsYoursOnlyOnceYouPlayOn) {
   driver.end_visit();
   EXPECT_EQ(driver.moves(), "C1");
   EXPECT_THAT(shelved_moves(driver), ElementsAre("C1"));
-  EXPECT_FALSE(driver.preferences().opponent.is_computer());
+  EXPECT_FALSE(driver.settings().opponent.is_computer());
   driver.visit({{"moves", "A1,B2"}});
   driver.type("C3");
   EXPECT_THAT(shelved_moves(driver), ElementsAre("A1 B2 C3", "C1"));
-  driver.enter("new/games/2");
-  EXPECT_FALSE(driver.preferences().opponent.is_computer());
+  driver.enter("new");
+  EXPECT_EQ(driver.snapshot().computer, "medium");
+  driver.enter("games/2");
+  EXPECT_FALSE(driver.settings().opponent.is_computer());
   EXPECT_THROW(driver.visit({{"length", "8"}, {"moves", "A1,B2"}}), InvalidInput);
 }
 
@@ -115,24 +118,59 @@ TEST(Shelf, TryingAgainKeepsTheLostGameAndItsPoint) {
   EXPECT_EQ(driver.score(), "0-1-0");
 }
 
-TEST(Shelf, ItHoldsFiftyAndTheScoreOfAll) {
+TEST(Shelf, ItDropsTheOldestButNoneInWhichAFriendWaits) {
   Driver driver(two_people);
-  for (int game = 0; game < 60; ++game) driver.script("1 4 2 5 3 new");
-  EXPECT_EQ(shelved_moves(driver).size(), 50);
-  driver.enter("games/50");
-  EXPECT_EQ(driver.score(), "60-0-0");
+  driver.open_turn_link(read_fields("turn=O&game=classic&first=X&moves=C3&revision=1&id=123456"));
+  driver.script("leave 1 4 2 5 3");
+  for (int game = 0; game < 500; ++game) driver.script("new 5 6 7");
+  driver.script("new 4 1 5 2 7 3");
+  driver.enter("review/try/B3");
+  const Names moves = shelved_moves(driver);
+  ASSERT_EQ(moves.size(), 500);
+  EXPECT_EQ(moves[1], "B1 A1 B2 A2 C1 A3");
+  EXPECT_EQ(moves.back(), "C3");
+  EXPECT_EQ(driver.score(), "2-1-0");
+  driver.enter("games/older");
+  EXPECT_EQ(driver.snapshot().items.size(), 50);
 }
 
-TEST(Shelf, AnUnfinishedGameOutlastsFinishedAndBarelyBegunOnes) {
-  Driver driver({{"players", "2"}, {"game", "gomoku"}});
-  driver.script("H8");
-  driver.choose("game", "classic");
-  for (int game = 0; game < 50; ++game) driver.script("1 4 2 5 3 new");
-  for (int game = 0; game < 50; ++game) driver.script("5 new");
-  EXPECT_THAT(shelved_moves(driver), testing::Contains("H8"));
-  for (int game = 0; game < 49; ++game) driver.script("1 2 3 4 new");
-  for (int game = 0; game < 5; ++game) driver.script("1 4 2 5 3 new 5 new");
-  EXPECT_THAT(shelved_moves(driver), testing::Contains("A1 A2 A3 B1").Times(49));
+TEST(Shelf, AnotherStoreIsTakenInOnce) {
+  std::string phone;
+  std::string app;
+  Driver there(two_people, 1);
+  there.script(cat(x_wins, " new ", x_wins, " new 5"));
+  there.enter("games/delete 3/y");
+  there.sync(phone);
+  Driver here(two_people, 2);
+  here.script("4 1 5 2 7 3");
+  here.sync(app);
+  for (int times = 0; times < 2; ++times) {
+    here.absorb(Store::Shelf, phone);
+    here.sync(app);
+    EXPECT_EQ(here.score(), "2-1-0");
+    EXPECT_EQ(read_shelf(app).games.size(), 3);
+  }
+}
+
+TEST(Shelf, Version2KeepsEveryScore) {
+  const std::string game =
+      "tictactoe 1\ngame: classic\nfirst: X\nmoves: A1 B1 A2 B2 A3\nplayers: 2\n";
+  std::string store =
+      cat("tictactoe shelf 2\n=== preferences\nplayers: 2\nfirst: you\nname1: Ann\nname2: Bo\n"
+          "=== series 5 3 0 0 0\nclassic people #Cy#Di#\n=== series 6 0 4 0 0\nclassic people "
+          "#Ann#Bo#\n"
+          "=== game 1 5 9 won\n",
+          game, "name1: Cy\nname2: Di\nmark: X\n=== game 2 6 8 won\n", game,
+          "name1: Ann\nname2: Bo\nmark: X\n");
+  Driver driver(1);
+  driver.sync(store);
+  driver.go_home();
+  EXPECT_EQ(driver.score(), "1-4-0");
+  driver.enter("games/1/new");
+  EXPECT_EQ(driver.score(), "4-0-0");
+  EXPECT_EQ(driver.snapshot().status, "Cy's move (X).");
+  driver.enter("leave");
+  EXPECT_EQ(driver.snapshot().status, "Ann wins!");
 }
 
 TEST(Shelf, TheListTellsOfEachGameAndDeletesOne) {
@@ -185,13 +223,19 @@ TEST(Shelf, EveryVersionOpensAndAnUnreadableGameStaysInTheStore) {
         "\n"
         "=== series 7 1 0 0 0\nclassic computer\n=== game 8 7 0 begun\ntictactoe 1\ngame: "
         "classic\nfirst: X\n"
-        "moves: B2 A1\nplayers: 1\nmark: X\nlevel: hard\n=== 7 1\ntictactoe 1\ngame: chess\n"}) {
+        "moves: B2 A1\nplayers: 1\nmark: X\nlevel: hard\n=== 7 1\ntictactoe 1\ngame: chess\n",
+        "tictactoe shelf 3\n=== preferences\ngame: classic\nplayers: 1\nlevel: hard\nfirst: "
+        "you\nother-first: turns\n"
+        "=== score 7 1 0 0 0 0 8\nclassic computer\n=== game 8 7 0 open\ntictactoe 1\ngame: "
+        "classic\n"
+        "first: X\nmoves: B2 A1\nplayers: 1\nmark: X\nlevel: hard\n=== 7 1\ntictactoe 1\ngame: "
+        "chess\n"}) {
     Driver driver;
     std::string store = stored;
     driver.sync(store);
     driver.sync(store);
     EXPECT_THAT(store, testing::EndsWith("=== 7 1\ntictactoe 1\ngame: chess\n"));
-    EXPECT_THROW(driver.merge(Store::Shelf, "tictactoe shelf 3\n"), NewerStore);
+    EXPECT_THROW(driver.merge(Store::Shelf, "tictactoe shelf 4\n"), NewerStore);
     EXPECT_THROW(driver.merge(Store::Shelf, "junk"), InvalidInput);
     EXPECT_THAT(driver.list(),
                 ElementsAre("Classic against hard: 2 moves. Not finished. Score 1-0."));

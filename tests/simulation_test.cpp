@@ -38,6 +38,7 @@ class Simulation {
     if (roll < 10) return open_a_match(tab);
     if (roll < 35) return carry_a_message(tab);
     const Record before = tab.driver->current_game();
+    const Shelf shelf_before = tab.driver->shelf();
     tab.driver->take_events();
     bool undoes = false;
     try {
@@ -47,7 +48,7 @@ class Simulation {
       ASSERT_EQ(entry_of(tab.driver->current_game()), entry_of(before))
           << "A refusal changed the game.";
     }
-    if (tab.seat == Mark::X) enter_in_books(*tab.driver, before, undoes);
+    if (tab.seat == Mark::X) enter_in_books(*tab.driver, before, shelf_before, undoes);
     // One write in four fails.
     random_.below(4) == 0 ? void(tab.driver->merge(Store::Shelf, *tab.store)) : save(tab);
   }
@@ -65,7 +66,7 @@ class Simulation {
     check_scores(read_shelf(bos_store_));
     for (const std::string& moves : server_games_) {
       const auto is_it = [&](const ShelfEntry& entry) {
-        return entry.series == series_of_match("id") && entry.is_finished() &&
+        return entry.score_id == score_id_of_match("id") && entry.is_finished() &&
                entry.value_of("moves") == moves;
       };
       EXPECT_TRUE(std::any_of(shelf.games.begin(), shelf.games.end(), is_it)) << moves;
@@ -83,7 +84,7 @@ class Simulation {
     const Shelf shelf = read_shelf(*tab.store);
     for (const ShelfEntry& entry : shelf.games) {
       const std::string game = cat(entry.value_of("moves"), '/', entry.value_of("resigned"));
-      if (!shelf.seat_in(entry.series)) continue;
+      if (!shelf.seat_in(entry.score_id)) continue;
       const std::pair key(tab.seat, entry.id);
       if (entry.is_finished()) finished_.try_emplace(key, game);
       ASSERT_TRUE(!finished_.contains(key) || finished_[key] == game)
@@ -112,7 +113,7 @@ class Simulation {
       driver.type(
           driver.snapshot().game.to_string(random_.pick(driver.snapshot().game.legal_moves())));
     } else if (roll < 88) {
-      const std::string line = one_of("new/new/new/undo/redo/swap/reset");
+      const std::string line = one_of("new/new/new/undo/redo/swap/reset/setup X........");
       undoes = line == "undo";
       driver.type(line);
     } else if (roll < 94 && !driver.shelf().games.empty()) {
@@ -122,16 +123,23 @@ class Simulation {
     } else {
       const std::string setting = one_of(
           "game=classic/game=misere/players=1/players=2/mark=X/mark=O/first=you/first=toss/"
-          "level=easy/level=random/name1=Ann/name1=Al");
+          "first=turns/level=easy/level=random/name1=Ann/name1=Al");
       driver.choose(split(setting, "=")[0], split(setting, "=")[1]);
     }
   }
 
   // Each stored version has a time of its own. One is replaced only by a change that was made to
   // it.
-  void enter_in_books(Driver& driver, const Record& before, bool undoes) {
+  void enter_in_books(Driver& driver, const Record& before, const Shelf& shelf_before,
+                      bool undoes) {
     const Record& after = driver.current_game();
-    if (after.played_at < time_) return;
+    if (after.played_at < time_) {
+      // A finished game takes other names, and keeps its time.
+      if (after.id == before.id && write_record(after) != write_record(before)) {
+        latest_versions_.erase(before.played_at);
+      }
+      return;
+    }
     const std::vector<Event> events = driver.take_events();
     const auto is_another = [](const Event& event) {
       return event.kind == Event::Kind::Began || event.kind == Event::Kind::Opened;
@@ -139,6 +147,10 @@ class Simulation {
     if (std::none_of(events.begin(), events.end(), is_another)) {
       ASSERT_TRUE(!before.outcome() || undoes) << "A finished game has changed.";
       latest_versions_.erase(before.played_at);
+    } else if (const ShelfEntry* taken_up = shelf_before.find(after.id)) {
+      // A game that one goes back to takes the level that is chosen now.
+      ASSERT_EQ(taken_up->value_of("moves"), entry_of(after).value_of("moves"));
+      latest_versions_.erase(taken_up->played_at);
     }
     latest_versions_[after.played_at] = write_record(after);
     all_versions_.emplace(write_record(after), after.played_at);
@@ -160,17 +172,19 @@ class Simulation {
 
   static void check_scores(const Shelf& shelf) {
     ASSERT_LT(shelf.games.size(), Shelf::capacity);
-    for (const Series& series : shelf.series) {
+    for (const Scoreboard& board : shelf.scoreboards) {
       std::array<int, 3> counted{};
       for (const ShelfEntry& entry : shelf.games) {
         const SavedGame saved = read_saved_game(entry.text);
         const std::string result =
             saved.resigned ? cat(other(*saved.resigned)) : outcome_of(saved.game);
-        if (entry.series != series.id || result.empty()) continue;
+        if (entry.score_id != board.id || result.empty() || entry.played_at <= board.reset_at) {
+          continue;
+        }
         ++counted[result == "draw" ? 2 : static_cast<int>(result != cat(saved.mark))];
       }
-      const Score score = shelf.score(series.id);
-      EXPECT_EQ((std::array{score.wins, score.losses, score.ties}), counted) << series.contest;
+      const Score score = shelf.score(board.id);
+      EXPECT_EQ((std::array{score.wins, score.losses, score.ties}), counted) << board.pairing;
     }
   }
 
@@ -184,7 +198,7 @@ class Simulation {
       const int back =
           random_.below(std::min(random_.below(4) == 0 ? 30 : 2, static_cast<int>(links_.size())));
       const LinkFields link = read_fields(links_[links_.size() - 1 - back]);
-      const bool is_known = tab.driver->shelf().match_of(series_of_match("123456")) != nullptr;
+      const bool is_known = tab.driver->shelf().match_of(score_id_of_match("123456")) != nullptr;
       if (is_known || link.at("turn") == cat(tab.seat)) tab.driver->open_turn_link(link);
     } else if (tab.seat == Mark::X) {
       tab.driver->open_turn_link(read_fields(first_link));
@@ -205,6 +219,9 @@ class Simulation {
     } else {
       driver.enter(one_of("takeback/decline/rematch/rematch/rematch misere/resign/name Cy/leave"));
       if (driver.snapshot().mode == Mode::Confirm) driver.type("yes");
+      if (driver.friend_game() != nullptr && driver.friend_game()->stored().resigns) {
+        promised_ = std::max(promised_, driver.friend_game()->stored().match.revision + 1);
+      }
     }
     if (driver.friend_game() == nullptr) return;
     if (by_links && driver.snapshot().match->wants_sending) {
@@ -276,13 +293,13 @@ class Simulation {
       hear(tab, states_.back());
       save(tab);
     }
-    EXPECT_GE(server_.revision, promised_) << "A move that was promised never arrived.";
+    EXPECT_GE(server_.revision, promised_) << "A move or a resignation never arrived.";
   }
 
   // After both have sent their latest link, one of them can go on.
   void settle_the_links() {
     const auto held = [](const Tab& tab) {
-      return tab.driver->shelf().match_of(series_of_match("123456"));
+      return tab.driver->shelf().match_of(score_id_of_match("123456"));
     };
     if (held(tabs_[3]) == nullptr) return;
     for (const int sender : {0, 3, 0}) {

@@ -77,13 +77,13 @@ FirstGame first_game_of(const Options& options, const JobRunner::MakeBot& make_b
   first_game.has_first = options.has("--first");
   first_game.has_level = options.has("--level");
   const bool needs_computer =
-      first_game.has_level || (first_game.has_first && settings.first != First::You);
+      first_game.has_level || (first_game.has_first && (settings.first == First::Computer ||
+                                                        settings.first == First::Toss));
   if (needs_computer && !settings.opponent.is_computer()) {
     throw InvalidInput(
         cat(first_game.has_level ? "--level" : cat("--first ", settings.first),
             " is for a game against the computer, so it does not go with --players 2."));
   }
-  if (!settings.opponent.is_computer()) settings.first = First::You;
   if (first_game.has_level) {
     settings.opponent = opponent_named(*options.text("--level"), Game(settings.game), make_bot);
   }
@@ -171,7 +171,7 @@ int play_in_terminal(const Options& options, Transport& transport,
   Controller controller(options.seed, fresh_seed());
   PlayContext context = context_for(controller);
   context.transport = &transport;
-  controller.go_on_at_home();  // For after the game with the friend.
+  controller.go_home();  // For after the game with the friend.
   begin(context);
   return run_in_terminal(options, std::move(context));
 }
@@ -180,6 +180,7 @@ int practise_in_terminal(const Options& options, const std::function<void(Contro
   Controller controller(options.seed, fresh_seed());
   PlayContext context = context_for(controller);
   const Paragraph trouble = controller.snapshot().remark;
+  controller.go_home();
   begin(controller);
   if (!trouble.text.empty()) controller.say(trouble.text, trouble.tone);
   return run_in_terminal(options, std::move(context));
@@ -192,7 +193,7 @@ Command play_command() {
       run_play,
       {{"--players", "1|2", "You against the computer, or two people"},
        {"--mark", "X|O", "Your mark, or player 1's"},
-       {"--first", "WHO", "you, computer or toss (default)"},
+       {"--first", "WHO", "you, computer, toss (default) or turns"},
        {"--level", "NAME", "random, easy, medium (default), hard, master, or a bot's command"},
        {"--load", "FILE", "Resume a saved game"},
        board_flag},

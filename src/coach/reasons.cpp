@@ -126,11 +126,27 @@ class Explainer {
       const CellKind kind = OpeningRules{facts_.on_wheel}.kind_of(facts_.move.to());
       return words_.of_mover(*kind_taken[static_cast<std::size_t>(kind)]);
     }
+    const bool is_forcing = facts_.blocked() != nullptr || !facts_.blocked_threes().empty() ||
+                            !facts_.threats().empty();
+    if (const auto threat = is_forcing ? std::nullopt : threat_behind_most_losses()) return *threat;
     if (!effects.empty()) return effects.front();
     if (value_ == Value::Draw) return words_.of_mover(says::holds);
     if (const auto reason = why_it_looks_good(game_, line, ratings_)) return *reason;
     const bool is_first = facts_.move == ratings_.front().move;
     return words_.small_gain().value_or(words_.of_mover(is_first ? says::looks_best : says::plays));
+  }
+
+  // In ultimate each move has a threat of its own, in the board to which it sends.
+  [[nodiscard]] std::optional<Explanation> threat_behind_most_losses() const {
+    const auto loses = [](const Rating& each) { return each.evaluation.value == Value::Loss; };
+    if (value_ != Value::Unknown || facts_.boards ||
+        2 * std::count_if(ratings_.begin(), ratings_.end(), loses) <= std::ssize(ratings_)) {
+      return std::nullopt;
+    }
+    // The worst move does nothing about it.
+    const Plan plan = plan_of(game_, ratings_.back(), detail_.budget);
+    if (plan.steps.size() < 2) return std::nullopt;
+    return attack_in(plan, words_, says::meets_attack);
   }
 
   void explain_missed_win() {

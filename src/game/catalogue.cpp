@@ -21,6 +21,7 @@ struct NamedGame {
   std::string_view name;
   std::string_view title;
   std::string_view summary;
+  std::string_view goal;
   std::array<std::string_view, 3> rules;
   std::string_view sample;
   GameTraits traits;
@@ -47,10 +48,16 @@ constexpr std::string_view nine_boards = msgid(
     "where your opponent must play next. A board that is won or full is closed, and whoever is "
     "sent there plays in any open board. Three won boards in a line win.");
 
+constexpr std::string_view three_win = msgid("Three in a row, column or diagonal wins.");
+constexpr std::string_view boards_win = msgid("Three won boards in a line win.");
+constexpr std::string_view wheel_wins =
+    msgid("Three in a line through the hub win, and so do three neighbours on the rim.");
+
 constexpr std::array named_games = {
     NamedGame{"classic",
               msgid("Classic"),
               msgid("Three in a row on a 3x3 board."),
+              three_win,
               {msgid("Take turns to mark an empty cell. Three in a row, column or diagonal wins."),
                msgid("A full board without a line is a draw.")},
               "B2 A2 A1 C2 C3",
@@ -60,6 +67,7 @@ constexpr std::array named_games = {
         "misere",
         msgid("Misère"),
         msgid("Three in a row loses."),
+        msgid("Whoever makes three in a row loses."),
         {msgid("Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
                "loses."),
          msgid("A full board without a line is a draw.")},
@@ -70,6 +78,7 @@ constexpr std::array named_games = {
         "vanishing",
         msgid("Vanishing"),
         msgid("Your fourth mark takes away your oldest."),
+        three_win,
         {msgid(
              "Take turns to mark an empty cell. With your fourth mark your oldest one leaves, and "
              "you cannot play on its cell in that move."),
@@ -80,22 +89,23 @@ constexpr std::array named_games = {
     NamedGame{"morris",
               msgid("Three men's morris"),
               msgid("Place three pieces, then slide them."),
-              {sliding, msgid("Three in a row, column or diagonal wins."), repetition},
+              three_win,
+              {sliding, three_win, repetition},
               "B2 A1 A2 C2 C1 A3",
               {},
               [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Morris)); }},
     NamedGame{"terni-lapilli",
               msgid("Terni lapilli"),
               msgid("Three pieces each, sliding on a wheel."),
-              {sliding,
-               msgid("Three in a line through the hub win, and so do three neighbours on the rim."),
-               repetition},
+              wheel_wins,
+              {sliding, wheel_wins, repetition},
               "A2 B2 C2 B1 B3 C3",
               {},
               [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Wheel)); }},
     NamedGame{"picaria",
               msgid("Picaria"),
               msgid("Morris with four more lines to slide along."),
+              msgid("Three in a row, column or long diagonal wins."),
               {sliding,
                msgid("Short diagonals join the middles of the sides. Three in a row, column or "
                      "long diagonal "
@@ -108,6 +118,7 @@ constexpr std::array named_games = {
         "gomoku",
         msgid("Gomoku"),
         msgid("Five in a row on a 15x15 board."),
+        msgid("Five or more in a row, column or diagonal win."),
         {msgid("Take turns to mark an empty cell. Five or more in a row, column or diagonal win."),
          msgid("A full board without a line is a draw.")},
         "H8 G8 G7 I9 H7 F7 H6 H9 I7 G9 F9 J7 I6 J9",
@@ -116,6 +127,7 @@ constexpr std::array named_games = {
     NamedGame{"ultimate",
               msgid("Ultimate"),
               msgid("Nine boards in one; your move picks their board."),
+              boards_win,
               {nine_boards, msgid("If all boards close without a line, it is a draw.")},
               "A2 A4 A3 A7 A1 E6 D8 B5 E5 E4 E2 D4",
               {.has_small_boards = true},
@@ -126,6 +138,7 @@ constexpr std::array named_games = {
         "ultimate-majority",
         msgid("Ultimate, majority"),
         msgid("Ultimate, where more boards break a tie."),
+        boards_win,
         {nine_boards, msgid("If all boards close without a line, the side with more boards wins.")},
         "E5 E4 E2 D4 A1 B2 E6 D7 B3 F9 I9 G7",
         {.has_small_boards = true},
@@ -179,25 +192,51 @@ GridSize read_grid_size(std::string_view name) {
   return size;
 }
 
+// Both sides are one short of a line, side by side in the middle.
+std::string sample_of(GridSize size) {
+  const bool is_across = size.length <= size.columns;
+  const int start = ((is_across ? size.columns : size.rows) - size.length) / 2;
+  const int middle = (is_across ? size.rows : size.columns) / 2;
+  std::vector<std::string> moves;
+  for (int along = start; along < start + size.length - 1; ++along) {
+    for (const int line : {middle, middle + 1}) {
+      moves.push_back(
+          cat(static_cast<char>('A' + (is_across ? line : along)), 1 + (is_across ? along : line)));
+    }
+  }
+  return join(moves, " ");
+}
+
 }  // namespace
 
 GameInfo describe_game(std::string_view name) {
   if (const NamedGame* named = find_named(name)) {
     std::vector<std::string> rules;
     rules.reserve(named->rules.size());
-    for (const std::string_view rule : named->rules) rules.push_back(translate(rule));
-    return {std::string(named->name), translate(named->title), translate(named->summary),
-            sentences(rules), std::string(named->sample)};
+    for (const std::string_view rule : named->rules) {
+      if (!rule.empty()) rules.push_back(translate(rule));
+    }
+    return {std::string(named->name),
+            translate(named->title),
+            translate(named->summary),
+            sentences(rules),
+            std::string(named->sample),
+            translate(named->goal),
+            rules.back()};
   }
   const GridSize size = read_grid_size(name);
   const std::string board = cat(size.rows, 'x', size.columns);
-  return {size.name(), tr("{length} in a row, {size}", size.length, board),
+  const std::string draw = tr("A full board without a line is a draw.");
+  return {size.name(),
+          tr("{length} in a row, {size}", size.length, board),
           tr("Line up {length} on a {size} board.", size.length, board),
           sentences({tr("Take turns to mark an empty cell. {length} or more in a row, column or "
                         "diagonal win.",
                         size.length),
-                     tr("A full board without a line is a draw.")}),
-          ""};
+                     draw}),
+          sample_of(size),
+          tr("{length} or more in a row, column or diagonal win.", size.length),
+          draw};
 }
 
 std::vector<GameInfo> catalogue() {

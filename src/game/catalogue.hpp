@@ -23,6 +23,8 @@ struct GameInfo {
   std::string summary;  // One line.
   std::string rules;    // A few sentences.
   std::string sample;   // Moves that make a typical picture of it.
+  std::string goal;     // How to win, in one sentence.
+  std::string draw;     // When it is a draw, likewise.
 };
 
 // The games to offer, classic first. One grid stands for every R,C,K board.

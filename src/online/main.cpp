@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <iostream>
 #include <thread>
+#include <utility>
 
 #include "base/message.hpp"
 #include "cli/commands.hpp"
@@ -16,6 +17,7 @@
 #include "online/client/http_transport.hpp"
 #include "online/client/qr_code.hpp"
 #include "online/client/seating.hpp"
+#include "online/secrets.hpp"
 #include "online/server/server.hpp"
 
 namespace ttt::online {
@@ -83,31 +85,35 @@ class FriendTransport final : public Transport {
 
   void exchange(PlayContext& context) override {
     FriendActivity* game = context.controller->friend_game();
-    if (game != connected_to_ || (game != nullptr && game->stored().id != id_)) {
-      connect(game, context);
+    if (game == nullptr || game->needs_client()) connect(game, context);
+    if (game == nullptr) return;
+    http_->exchange(*game);
+    const Credentials& seat = http_->client().credentials();
+    if (seat.mark && !std::exchange(has_seat_, true)) {
+      SeatStore(own_folder()).keep({game->stored().server, id_}, {seat.token, *seat.mark});
     }
-    if (game != nullptr) http_->exchange(*game);
   }
 
  private:
   void connect(FriendActivity* game, PlayContext& context) {
     http_.reset();
-    connected_to_ = game;
     if (game == nullptr) return;
     id_ = game->stored().id;
     const GameLink link{game->stored().server, id_};
     const std::optional<SeatToken> seat = SeatStore(own_folder()).find(link);
-    game->sit(seat ? std::optional(seat->mark) : std::nullopt);
+    has_seat_ = seat.has_value();
     game->start_only_when_joined();
     context.invitation = {link.text(), qr_code(link.text()),
                           link.server == own_server_ ? note_ : ""};
-    http_.emplace(link, seat ? seat->token : "");
+    http_.emplace(link,
+                  FriendClient(*game, seat ? Credentials{seat->mark, seat->token} : Credentials(),
+                               new_secret()));
   }
 
   std::string own_server_;
   std::string note_;
-  const FriendActivity* connected_to_ = nullptr;
   std::string id_;
+  bool has_seat_ = false;
   std::optional<HttpTransport> http_;
 };
 

@@ -28,6 +28,10 @@ json name_or_null(std::optional<T> value) {
   return value ? json(to_string(*value)) : json();
 }
 
+json parsed(std::string_view text) {
+  return json::parse(std::string(text), nullptr, /*allow_exceptions=*/false);
+}
+
 // Null if it is missing, or if `object` is none.
 const json& member(const json& object, const std::string& key) {
   static const json missing;
@@ -70,7 +74,7 @@ std::string write_state(const FriendMatch& match, BySide<bool> present) {
 }
 
 MatchState read_state(std::string_view text) {
-  const json state = json::parse(std::string(text), nullptr, /*allow_exceptions=*/false);
+  const json state = parsed(text);
   const json& moves = member(state, "moves");
   if (!moves.is_array() || moves.size() > FriendMatch::max_moves ||
       !member(member(state, "names"), "X").is_string()) {
@@ -121,6 +125,27 @@ std::string body_of(const MatchRequest& request) {
   if (request.kind == Rematch) body["game"] = request.text;
   if (request.kind == Name) body["name"] = request.text;
   return body.dump();
+}
+
+std::string join_body(const std::string& name, const std::string& key) {
+  return json{{"name", name}, {"key", key}}.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+bool is_plain_word(std::string_view text) {
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; };
+  return !text.empty() && text.size() <= 128 && std::all_of(text.begin(), text.end(), fits);
+}
+
+std::string read_word(std::string_view text, const char* key) {
+  std::string word = text_of(member(parsed(text), key));
+  if (!is_plain_word(word)) reject_answer();
+  return word;
+}
+
+std::optional<std::string> read_refusal(std::string_view text) {
+  const std::string cause = text_of(member(parsed(text), "error"));
+  if (cause.empty()) return std::nullopt;
+  return printable(cause.substr(0, 400));
 }
 
 }  // namespace ttt::online

@@ -1,5 +1,4 @@
-// A match and its requests as the server's JSON, both ways. The page's core writes its requests
-// here too.
+// A match and its requests as the server's JSON, both ways.
 #pragma once
 
 #include "records/friend_match.hpp"
@@ -21,6 +20,15 @@ MatchState read_state(std::string_view text);
 std::string_view route_of(MatchRequest::Kind kind);
 std::optional<MatchRequest::Kind> kind_of_route(std::string_view route);
 std::string body_of(const MatchRequest& request);
+
+std::string join_body(const std::string& name, const std::string& key);
+
+// An id or a token. Throws InvalidInput for one that is not fit for an address or a header.
+std::string read_word(std::string_view text, const char* key);
+bool is_plain_word(std::string_view word);
+
+// The cause of a refusal, fit to show. Nothing if this is no refusal of ours, but a proxy's, say.
+std::optional<std::string> read_refusal(std::string_view text);
 
 [[noreturn]] void reject_answer();
 

@@ -38,11 +38,16 @@ void FriendMatch::set_score(BySide<int> all_wins, int all_draws) {
 
 Mark FriendMatch::turn() const { return resigned ? other(*resigned) : game.to_move(); }
 
-std::string FriendMatch::objection(Mark side, MatchRequest::Kind kind) const {
+std::string FriendMatch::objection(Mark side, const MatchRequest& request) const {
   using enum MatchRequest::Kind;
+  const MatchRequest::Kind kind = request.kind;
   if (kind == Join || kind == Name || kind == Decline) return {};
   if (kind == Rematch) {
-    if (!outcome()) return tr("The game is not over yet.");
+    const std::string& name = request.text.empty() && asking ? next_game : request.text;
+    if (!outcome()) {
+      return name.empty() || Game(name).name() == game.name() ? tr("The game is not over yet.")
+                                                              : "";
+    }
     return by_links && turn() != side ? tr("Send your friend the end of this game first.") : "";
   }
   if (outcome()) return tr("The game is over.");
@@ -61,7 +66,7 @@ bool FriendMatch::apply(Mark side, const MatchRequest& request) {
   if (request.revision && request.revision != revision) {
     throw IllegalMove(tr("The game has changed meanwhile."));
   }
-  if (const std::string cause = objection(side, request.kind); !cause.empty()) {
+  if (const std::string cause = objection(side, request); !cause.empty()) {
     throw IllegalMove(cause);
   }
   const std::string step = step_of(side, request);
@@ -80,7 +85,7 @@ bool FriendMatch::apply(Mark side, const MatchRequest& request) {
   }
   // Any step also declines what was asked.
   asking.reset();
-  next_game.clear();
+  if (!by_links || request.kind == Rematch) next_game.clear();
   if (request.kind == Decline) return true;
   ++revision;
   steps.push_back(step);
@@ -128,8 +133,9 @@ void FriendMatch::play(const MatchRequest& request) {
 
 // These two return whether both sides have agreed.
 bool FriendMatch::take_back(Mark side) {
-  if (!by_links && asking != other(side)) {
+  if (!by_links && (asking != other(side) || is_rematch_asked())) {
     asking = side;
+    next_game.clear();
     return false;
   }
   // The one who asked first gets their last move back, so a reply to it goes too.
@@ -145,6 +151,11 @@ bool FriendMatch::rematch(Mark side, const std::string& name) {
     asking = side;
     next_game = next.name();
     return false;
+  }
+  if (by_links && !outcome()) {
+    next_game = next.name();
+    if (!game.moves().empty() || turn() != side) return false;
+    next = Game(next_game, game.first());
   }
   earlier_wins = {{wins(Mark::X), wins(Mark::O)}};
   earlier_draws = draws();

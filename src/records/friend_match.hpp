@@ -29,9 +29,9 @@ struct FriendMatch {
   BySide<std::optional<std::string>> names{};  // None for a free seat.
   std::optional<Mark> resigned{};
 
-  // Who waits for the other to agree: to a take-back during play, and to a rematch after it.
+  // Who waits for the other to agree: to a rematch of `next_game`, or else to a take-back.
   std::optional<Mark> asking{};
-  std::string next_game{};  // Of the rematch that is asked for.
+  std::string next_game{};  // During play, a rematch gives up this game for another.
 
   // The results of its earlier games.
   BySide<int> earlier_wins{};
@@ -43,6 +43,7 @@ struct FriendMatch {
 
   // By links nobody is there to agree, so a request takes effect at once. In return, only whoever
   // has the link may resign or start a rematch, and only a move with no answer can be taken back.
+  // Another game that is chosen during play waits for the rematch.
   bool by_links = false;
 
   [[nodiscard]] std::optional<Outcome> outcome() const;
@@ -58,8 +59,12 @@ struct FriendMatch {
   // The side to move, or after the end the one that did not end it.
   [[nodiscard]] Mark turn() const;
 
+  [[nodiscard]] bool is_rematch_asked() const {
+    return asking && (outcome() || !next_game.empty());
+  }
+
   // Why `side` cannot ask for that now; empty if it can.
-  [[nodiscard]] std::string objection(Mark side, MatchRequest::Kind kind) const;
+  [[nodiscard]] std::string objection(Mark side, const MatchRequest& request) const;
 
   // Returns false for a repeat of what was done, which changes nothing. Throws IllegalMove or
   // InvalidInput, and then changes nothing either.

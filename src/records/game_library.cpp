@@ -19,23 +19,35 @@ bool has_no_moves(const Record& record) {
   return record.game.moves().empty() && record.undone.empty();
 }
 
+// The record with these people's names, and this computer unless it is over.
+void seat(Record& record, const Settings& settings) {
+  if (record.opponent.kind == Seat::Kind::Person) record.you = settings.you;
+  if (record.opponent.kind == Seat::Kind::Person || !record.outcome()) {
+    record.opponent = settings.opponent;
+  }
+}
+
 }  // namespace
 
-GameLibrary::GameLibrary(std::uint64_t seed, std::uint64_t unique)
-    : shelf_(unique), chance_{seed, 0} {
-  current_ = new_record(preferences_, chance_);
-  current_.id = shelf_.new_id();
-  current_.series = shelf_.new_id();
+GameLibrary::GameLibrary(std::uint64_t seed, std::uint64_t unique) : shelf_(unique) {
+  begin_own(own_settings(), seed);
+  own_.reset();
+  events_.clear();
+}
+
+Settings GameLibrary::own_settings() const {
+  return own_.value_or(
+      shelf().preferences.value_or(Settings{.first = First::You, .other_first = First::Turns}));
 }
 
 Score GameLibrary::score() const {
-  return is_visiting() ? result_of(current_)
-                       : shelf().score(current_.series, preferences_.opponent.level);
+  return is_visiting_ ? result_of(current_)
+                      : shelf().score(current_.score_id, settings_.opponent.level);
 }
 
 SavedGame GameLibrary::to_save() const {
-  return {current_, preferences_.first,
-          shelf().score(current_.series, current_.opponent.level, current_.id)};
+  return {current_, settings_.first == First::Turns ? next_starter() : settings_.first,
+          shelf().score(current_.score_id, current_.opponent.level, current_.id)};
 }
 
 void GameLibrary::play(Move move) {
@@ -43,14 +55,14 @@ void GameLibrary::play(Move move) {
   const bool by_person = current_.person_to_move();
   current_.play(move);
   announce_moves_from(current_.game.moves().size() - 1);
-  if (by_person) adopt_visit();
+  if (by_person) keep();
   save();
 }
 
 void GameLibrary::undo() {
-  adopt_visit();
   current_.undo();
   announce({Event::Kind::Rewound});
+  keep();
   save();
 }
 
@@ -61,84 +73,133 @@ void GameLibrary::redo() {
   save();
 }
 
-void GameLibrary::prefer(const Settings& settings) {
-  adopt_visit();
-  const Settings before = preferences_;
-  change_preferences(before, settings);
-  const bool changes_seats = settings.you != before.you || settings.opponent != before.opponent;
-  if (!changes_seats || current_.outcome() ||
-      settings.opponent.is_computer() != current_.opponent.is_computer()) {
-    return;
-  }
-  const std::string contest = contest_of(current_);
-  current_.opponent = settings.opponent;
-  if (!settings.opponent.is_computer()) current_.you = settings.you;
-  if (contest_of(current_) != contest) current_.series = series_for(current_);
-  save();
+void GameLibrary::change(const Settings& settings) {
+  const Record before = current_;
+  const bool was_visiting = is_visiting_;
+  settings_ = settings;
+  if (!current_.is_final()) seat(current_, settings);
+  keep();
+  remember();
+  if (was_visiting || current_.you != before.you || current_.opponent != before.opponent) save();
 }
 
 void GameLibrary::begin(const Settings& settings) {
-  Record record = new_record(settings, {chance_.seed, chance_.round + 1});
-  ++chance_.round;
-  const Settings before = preferences_;
-  const bool goes_on = !is_visiting() && contest_of(record) == contest_of(current_);
-  record.series = goes_on ? current_.series : series_for(record);
-  make_current(std::move(record), Event::Kind::Began);
-  change_preferences(before, settings);
+  if (!has_guests_players()) return begin_own(settings);
+  const bool is_same = settings.opponent.is_computer() == current_.opponent.is_computer();
+  begin_on(is_same ? scoreboard_ : Scoreboard{shelf_.new_id(), scoreboard_.pairing}, settings,
+           {chance_.seed, chance_.round + 1});
+}
+
+void GameLibrary::begin_own(const Settings& settings, std::optional<std::uint64_t> seed) {
+  begin_on(own_scoreboard(settings.game, settings.opponent), settings,
+           seed ? Chance{*seed, 0} : Chance{chance_.seed, chance_.round + 1});
+}
+
+void GameLibrary::begin_on(const Scoreboard& board, const Settings& settings, Chance chance) {
+  Settings now = settings;
+  if (settings.first == First::Turns) {
+    now.first = board.id == scoreboard_.id ? next_starter() : First::You;
+    now.mark = settings.mark.value_or(Mark::X);
+  }
+  make_current(new_record(now, chance), board, settings, Event::Kind::Began);
+  chance_ = chance;
+  remember();
+}
+
+// A game without a move has used up nobody's turn.
+First GameLibrary::next_starter() const {
+  const bool you_started = current_.is_yours(current_.game.first());
+  return you_started == has_no_moves(current_) ? First::You : First::Computer;
+}
+
+const ShelfEntry* GameLibrary::last_game_with(const Settings& settings) const {
+  const Scoreboard* board =
+      shelf().find_scoreboard(own_scoreboard(settings.game, settings.opponent).id);
+  return board != nullptr ? shelf().find(board->last_game) : nullptr;
+}
+
+bool GameLibrary::switch_to(const Settings& settings) {
+  const ShelfEntry* last = last_game_with(settings);
+  try {
+    if (last != nullptr && !last->is_finished()) {
+      resume(last->id);
+      change(settings);
+      return true;
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it is damaged, and stays in the store.
+  }
+  begin_own(settings);
+  return false;
+}
+
+void GameLibrary::go_home() {
+  const Settings own = own_settings();
+  const ShelfEntry* last = last_game_with(own);
+  try {
+    if (last != nullptr && last->is_finished()) return resume(last->id);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): likewise.
+  }
+  switch_to(own);
 }
 
 void GameLibrary::branch(std::size_t plies) {
-  adopt_visit();
-  Record record{
-      game_after(current_.game, plies), {}, current_.you, current_.opponent, current_.mark};
-  record.series = current_.series;
-  make_current(std::move(record), Event::Kind::Rewound);
+  const bool was_visiting = is_visiting_;
+  keep();
+  if (was_visiting) save();
+  make_current(
+      {game_after(current_.game, plies), {}, current_.you, current_.opponent, current_.mark},
+      scoreboard_, settings_, Event::Kind::Rewound);
   save();
 }
 
-void GameLibrary::open(Record record, const Settings& settings, Score before,
-                       std::optional<std::uint64_t> seed) {
+void GameLibrary::receive(Guest guest) {
+  Record& record = guest.record;
   check_move_count(record.game.moves().size() + record.undone.size());
-  if (seed) chance_ = {*seed, 0};
-  record.series = shelf_.new_id();
-  const Event::Kind how = has_no_moves(record) ? Event::Kind::Began : Event::Kind::Opened;
-  make_current(std::move(record), how);
-  set_preferences(settings);
-  if (before.wins + before.losses + before.ties + before.losses_in_a_row > 0) {
-    shelf_.touch({current_.series, contest_of(current_), before});
+  if (guest.seed) chance_ = {*guest.seed, 0};
+  Scoreboard board{shelf_.new_id(),
+                   std::string(guest.has_players ? Scoreboard::guest : Scoreboard::position)};
+  if (guest.is_own || shelf().is_blank()) {
+    board = own_scoreboard(record.game.name(), record.opponent);
   }
+  board.tally = guest.score;
+  const Event::Kind how = has_no_moves(record) ? Event::Kind::Began : Event::Kind::Opened;
+  make_current(std::move(record), std::move(board), std::move(guest.settings), how);
+}
+
+void GameLibrary::open(Guest guest) {
+  const Score score = guest.score;
+  receive(std::move(guest));
+  if (score.wins + score.losses + score.ties + score.losses_in_a_row > 0) shelf_.touch(scoreboard_);
+  remember();
   save();
 }
 
-void GameLibrary::visit(Record record, const Settings& settings, std::uint64_t seed) {
-  Home home = home_.value_or(Home{current_, base_, preferences_});
-  chance_ = {seed, 0};
-  record.series = shelf_.new_id();
-  const Event::Kind how = has_no_moves(record) ? Event::Kind::Began : Event::Kind::Opened;
-  make_current(std::move(record), how);
-  preferences_ = settings;
-  home_ = std::move(home);
+void GameLibrary::visit(Guest guest) {
+  receive(std::move(guest));
+  is_visiting_ = true;
 }
 
-void GameLibrary::end_visit() {
-  if (!home_) return;
-  Home home = *home_;
-  make_current(std::move(home.record), Event::Kind::Opened, std::move(home.base));
+// Ends a visit, so that the game can be stored.
+void GameLibrary::keep() {
+  if (std::exchange(is_visiting_, false)) remember();
 }
 
-void GameLibrary::adopt_visit() {
-  if (std::exchange(home_, std::nullopt)) save();
+Scoreboard GameLibrary::scoreboard_of(const Record& record) const {
+  const Scoreboard* known = shelf().find_scoreboard(record.score_id);
+  return known != nullptr ? *known : Scoreboard{record.score_id, std::string(Scoreboard::guest)};
 }
 
-std::optional<GameId> GameLibrary::unfinished(const std::string& game) const {
-  Settings settings = home_ ? home_->preferences : preferences_;
-  settings.game = game;
-  const std::string contest = contest_of(new_record(settings, {}));
-  for (const ShelfEntry& entry : shelf().games) {
-    const Series* series = shelf().find_series(entry.series);
-    if (!entry.is_finished() && series != nullptr && series->contest == contest) return entry.id;
+Settings GameLibrary::settings_for(const Record& record) const {
+  Settings settings = own_settings();
+  if (record.opponent.kind == Seat::Kind::Friend) return settings;
+  set_by_name(settings, "players", players_text(record.opponent));
+  if (record.opponent.is_computer()) {
+    settings.opponent = record.opponent;
+  } else {
+    settings.you = record.you;
+    set_by_name(settings, "name2", record.opponent.name);
   }
-  return std::nullopt;
+  return settings;
 }
 
 void GameLibrary::resume(GameId id) {
@@ -147,27 +208,27 @@ void GameLibrary::resume(GameId id) {
   if (id == current_.id && base_ == *entry) return;
   Record record = shelf().record_of(*entry);
   replace_bot(record);
-  make_current(std::move(record), Event::Kind::Opened, *entry);
+  make_current(record, scoreboard_of(record), settings_for(record), Event::Kind::Opened, *entry);
+  remember();
 }
 
 void GameLibrary::remove(GameId id) {
   const ShelfEntry* entry = shelf().find(id);
   if (entry == nullptr) return;
-  shelf_.change({*entry, {entry->series}, *entry, true});
-  if (home_ && home_->record.id == id) end_visit();
-  if (id == current_.id) begin(preferences_);
+  shelf_.change({*entry, scoreboard_of({.score_id = entry->score_id}), *entry, true});
+  if (id == current_.id) begin(settings_);
 }
 
 void GameLibrary::reset_score() {
-  adopt_visit();
-  if (current_.outcome()) begin(preferences_);
-  current_.series = shelf_.new_id();
-  shelf_.touch({current_.series, contest_of(current_)});
-  save();
+  if (current_.outcome()) begin(settings_);
+  keep();
+  scoreboard_.tally = {};
+  scoreboard_.reset_at = next_time();
+  shelf_.touch(scoreboard_);
 }
 
 std::optional<StoredMatch> GameLibrary::find_match(std::string_view id) const {
-  const ShelfEntry* entry = shelf().match_of(series_of_match(id));
+  const ShelfEntry* entry = shelf().match_of(score_id_of_match(id));
   try {
     return entry != nullptr ? std::optional(read_stored_match(entry->match)) : std::nullopt;
   } catch (const Error&) {
@@ -186,18 +247,17 @@ void GameLibrary::save_match(const StoredMatch& stored, const std::optional<Stor
   entry.played_at = known != nullptr && known->text == entry.text && !stored.unsent
                         ? known->played_at
                         : next_time();
-  SharedShelf::Change change{std::move(entry), {record.series, contest_of(record)}};
+  const std::string seat = stored.is_claimed ? cat(' ', record.mark) : "";
+  SharedShelf::Change change{std::move(entry),
+                             {record.score_id, cat(Scoreboard::with_friend, seat)}};
   if (base) change.base = ShelfEntry{.match = write_stored_match(*base)};
   change.match_score = stored.score();
   shelf_.change(std::move(change));
 }
 
 std::string GameLibrary::bookmark() const {
-  const Record& record = home_ ? home_->record : current_;
-  return write_shelf({{entry_of(record)},
-                      {{record.series, contest_of(record)}},
-                      home_ ? home_->preferences : preferences_,
-                      {}});
+  const Scoreboard board{scoreboard_.id, scoreboard_.pairing};
+  return is_visiting_ ? "" : write_shelf({{entry_of(current_)}, {board}, settings_, {}});
 }
 
 // The shelf has the last word on the game, since another tab may have gone on with it.
@@ -207,17 +267,18 @@ void GameLibrary::restore(std::string_view bookmark) {
   const ShelfEntry* stored = shelf().find(entry.id);
   Record record = stored != nullptr ? shelf().record_of(*stored) : marked.record_of(entry);
   replace_bot(record);
+  const Scoreboard* known = shelf().find_scoreboard(record.score_id);
+  const Scoreboard board = known != nullptr ? *known : marked.scoreboards.front();
+  const Settings own = own_settings();
+  own_ = marked.preferences.value_or(own);
+  const Settings settings = settings_for(record);
+  if (board.is_guest()) own_ = own;
   const bool was_stored = stored != nullptr || has_content(record);
-  make_current(std::move(record), Event::Kind::Opened,
+  make_current(std::move(record), board, settings, Event::Kind::Opened,
                was_stored ? std::optional(stored != nullptr ? *stored : entry) : std::nullopt);
-  preferences_ = marked.preferences.value_or(preferences_);
-  preferences_.game = current_.game.name();
-  if (preferences_.opponent.kind == Seat::Kind::Bot) preferences_.opponent = {Seat::Kind::Level};
   // A bookmark of version 1 may be all that is left of a score.
-  const Series& series = marked.series.front();
-  const Score& tally = series.tally;
-  if (tally.wins + tally.losses + tally.ties > 0 && shelf().find_series(series.id) == nullptr) {
-    shelf_.touch(series);
+  if (known == nullptr && board.tally.wins + board.tally.losses + board.tally.ties > 0) {
+    shelf_.touch(scoreboard_);
   }
 }
 
@@ -229,67 +290,59 @@ std::string GameLibrary::merge(std::string_view stored) {
 
 std::vector<Event> GameLibrary::take_events() { return std::exchange(events_, {}); }
 
-void GameLibrary::make_current(Record record, Event::Kind how, std::optional<ShelfEntry> base) {
-  if (home_) preferences_ = std::exchange(home_, std::nullopt)->preferences;
+void GameLibrary::make_current(Record record, Scoreboard board, Settings settings, Event::Kind how,
+                               std::optional<ShelfEntry> base) {
   current_ = std::move(record);
   if (current_.id == 0) current_.id = shelf_.new_id();
+  current_.score_id = board.id;
   base_ = std::move(base);
-  preferences_.game = current_.game.name();
+  scoreboard_ = std::move(board);
+  scoreboard_.last_game = current_.id;
+  settings_ = std::move(settings);
+  settings_.game = current_.game.name();
+  is_visiting_ = false;
   announce({how});
 }
 
-void GameLibrary::set_preferences(const Settings& settings) {
-  preferences_ = settings;
-  preferences_.game = current_.game.name();
-  shelf_.set_preferences(preferences_);
-}
-
-// Only the difference is stored, since the rest may be a link's and not the player's own.
-void GameLibrary::change_preferences(const Settings& before, const Settings& after) {
-  Settings own = shelf().preferences.value_or(Settings{.first = First::You});
-  if (after.you != before.you) own.you = after.you;
-  if (after.second_name != before.second_name) set_by_name(own, "name2", after.second_name);
-  if (after.opponent.kind != before.opponent.kind) {
-    set_by_name(own, "players", players_text(after.opponent));
+// Stores what of the board is yours: the settings, and which game you are at.
+void GameLibrary::remember() {
+  if (has_guests_players()) return;
+  const Settings before = own_settings();
+  own_ = settings_;
+  if (!scoreboard_.is_own()) own_->game = before.game;
+  if (own_ != before) shelf_.set_preferences(*own_);
+  const Scoreboard* known = shelf().find_scoreboard(scoreboard_.id);
+  if (scoreboard_.is_own() && known != nullptr && known->last_game != current_.id) {
+    shelf_.touch(scoreboard_);
   }
-  if (after.opponent.level != before.opponent.level) own.opponent.level = after.opponent.level;
-  if (after.first != before.first) own.first = after.first;
-  if (after.mark != before.mark) own.mark = after.mark;
-  shelf_.set_preferences(own);
-  preferences_ = after;
-  preferences_.game = current_.game.name();
-}
-
-void GameLibrary::use_own_preferences() {
-  if (preferences_.opponent.kind == Seat::Kind::Bot) return;  // A bot is never stored.
-  preferences_ = shelf().preferences.value_or(preferences_);
-  preferences_.game = current_.game.name();
 }
 
 void GameLibrary::save() {
-  if (is_visiting() || (!base_ && !has_content(current_))) return;
-  current_.played_at = next_time();
+  if (is_visiting_ || (!base_ && !has_content(current_))) return;
+  // A finished game that only gets other names stays on its side of a reset.
+  const bool has_same_end = base_ && base_->is_finished() && current_.outcome();
+  if (!has_same_end) current_.played_at = next_time();
   ShelfEntry entry = entry_of(current_);
-  shelf_.change({entry, {current_.series, contest_of(current_)}, base_});
+  if (entry == base_) return;
+  shelf_.change({entry, scoreboard_, base_});
   base_ = std::move(entry);
   follow_new_id();
 }
 
 void GameLibrary::follow_new_id() {
-  const auto follow = [this](Record& record, std::optional<ShelfEntry>& base) {
-    record.id = shelf_.our_version_of(record.id);
-    if (base) base->id = record.id;
-  };
-  follow(current_, base_);
-  if (home_) follow(home_->record, home_->base);
+  const GameId id = shelf_.our_version_of(current_.id);
   shelf_.forget_new_ids();
+  if (id == current_.id) return;
+  scoreboard_.last_game = current_.id = id;
+  if (base_) base_->id = id;
+  shelf_.touch(scoreboard_);
 }
 
-// What is stored never starts a process, so a bot's seat goes to the preferred computer.
+// What is stored never starts a process, so a bot's seat goes to the present computer.
 void GameLibrary::replace_bot(Record& record) const {
-  const Seat& preferred = preferences_.opponent;
+  const Seat& present = settings_.opponent;
   if (record.opponent.kind != Seat::Kind::Bot) return;
-  record.opponent = preferred.is_computer() ? preferred : Seat{Seat::Kind::Level, preferred.level};
+  record.opponent = present.is_computer() ? present : Seat{Seat::Kind::Level, present.level};
 }
 
 void GameLibrary::announce_moves_from(std::size_t ply) {
@@ -304,12 +357,9 @@ void GameLibrary::announce_moves_from(std::size_t ply) {
 
 // Later than all others even if the clock has been set back, since the shelf is sorted by it.
 std::int64_t GameLibrary::next_time() const {
-  return std::max(clock.now(), shelf().games.empty() ? 0 : shelf().games.front().played_at + 1);
-}
-
-SeriesId GameLibrary::series_for(const Record& record) {
-  const Series* latest = shelf().latest_series(contest_of(record));
-  return latest != nullptr ? latest->id : shelf_.new_id();
+  const Scoreboard* board = shelf().find_scoreboard(scoreboard_.id);
+  const std::int64_t latest = shelf().games.empty() ? 0 : shelf().games.front().played_at;
+  return std::max(clock.now(), std::max(latest, board != nullptr ? board->reset_at : 0) + 1);
 }
 
 }  // namespace ttt

@@ -1,4 +1,4 @@
-// The current game, the player's preferences, and the shelf behind them. Every change goes through
+// The game on the board, its settings, and the shelf behind them. Every change goes through
 // here, which is why no game is lost: each is on the shelf from its first move.
 #pragma once
 
@@ -44,10 +44,21 @@ class GameLibrary {
   [[nodiscard]] Chance chance() const { return chance_; }
   [[nodiscard]] const Shelf& shelf() const { return shelf_.now(); }
 
-  // They shape the next game. Their `game` is the current one's.
-  [[nodiscard]] const Settings& preferences() const { return preferences_; }
+  // They shape the next game. Their game and their seats are those on the board.
+  [[nodiscard]] const Settings& settings() const { return settings_; }
 
-  // Of the current game's series.
+  // The same for your own game, which may be waiting behind a guest.
+  [[nodiscard]] Settings own_settings() const;
+
+  // A file, a link or a position that was set up. It has its own score, and changes nothing of
+  // yours.
+  [[nodiscard]] bool is_guest() const { return scoreboard_.is_guest(); }
+
+  [[nodiscard]] bool has_guests_players() const { return scoreboard_.pairing == Scoreboard::guest; }
+
+  // A link's game, which is stored only once a person changes it.
+  [[nodiscard]] bool is_visiting() const { return is_visiting_; }
+
   [[nodiscard]] Score score() const;
   [[nodiscard]] SavedGame to_save() const;
 
@@ -55,41 +66,44 @@ class GameLibrary {
   void undo();
   void redo();
 
-  // Replaces them, here and in the store; and goes back to the stored ones after a link's.
-  void set_preferences(const Settings& settings);
-  void use_own_preferences();
+  // The game on the board takes the names at once, and the level unless it is over. The game and
+  // the number of players must stay the same.
+  void change(const Settings& settings);
 
-  // An unfinished game takes the new level or names at once. A finished one never changes.
-  void prefer(const Settings& settings);
-
-  // A new game, which goes on with the latest score of the same players at that game.
+  // The next game. A guest that has players of its own goes on with those.
   void begin(const Settings& settings);
+
+  // A new game of your own. A seed starts chance afresh.
+  void begin_own(const Settings& settings, std::optional<std::uint64_t> seed = {});
+
+  // Your own game with these settings, where you left it if it is unfinished. Returns whether it
+  // is.
+  bool switch_to(const Settings& settings);
+
+  // Your own game, as you left it.
+  void go_home();
 
   // A new game that goes on from the first `plies` moves of this one, which keeps its point.
   void branch(std::size_t plies);
 
-  // A game from outside, with a score of its own and `settings` for the next. A seed starts chance
-  // afresh.
-  void open(Record record, const Settings& settings, Score before = {},
-            std::optional<std::uint64_t> seed = {});
+  struct Guest {
+    Record record;
+    Settings settings;         // For the next game.
+    bool has_players = false;  // Otherwise they are yours, and so is the next game.
+    Score score{};             // Before this game.
+    std::optional<std::uint64_t> seed{};
+    bool is_own = false;  // It counts as your own game. So does any while nothing is yours yet.
+  };
 
-  // The same for a link, whose game is stored only once a person changes it. Its settings serve for
-  // the next games, but are not stored as your preferences.
-  void visit(Record record, const Settings& settings, std::uint64_t seed);
-  [[nodiscard]] bool is_visiting() const { return home_.has_value(); }
-  void end_visit();
-  void adopt_visit();
+  void open(Guest guest);
+  void visit(Guest guest);
 
   void replace_bot(Record& record) const;
-
-  // The latest unfinished game of the preferred players at `game`, if there is one.
-  [[nodiscard]] std::optional<GameId> unfinished(const std::string& game) const;
 
   // These take a game of the shelf. Removing the current one begins another.
   void resume(GameId id);
   void remove(GameId id);
 
-  // Starts a new series, with this game if it is unfinished.
   void reset_score();
 
   [[nodiscard]] std::optional<StoredMatch> find_match(std::string_view id) const;
@@ -97,39 +111,43 @@ class GameLibrary {
   // `base` is the version that `stored` was made from, if that was stored.
   void save_match(const StoredMatch& stored, const std::optional<StoredMatch>& base);
 
-  // The current game and the preferences, by which a tab finds its own again after a reload.
+  // The current game and its settings, by which a tab finds its own again after a reload. Empty
+  // during a visit.
   [[nodiscard]] std::string bookmark() const;
   void restore(std::string_view bookmark);
 
   // As for SharedShelf.
   [[nodiscard]] bool has_changed() const { return shelf_.has_changed(); }
   std::string merge(std::string_view stored);
+  void absorb(std::string_view other) { shelf_.absorb(read_shelf(other)); }
   void mark_saved() { shelf_.mark_saved(); }
 
   void announce(Event event) { events_.push_back(std::move(event)); }
   std::vector<Event> take_events();
 
  private:
-  // What a visit has put aside.
-  struct Home {
-    Record record;
-    std::optional<ShelfEntry> base;
-    Settings preferences;
-  };
-
-  void make_current(Record record, Event::Kind how, std::optional<ShelfEntry> base = {});
-  void change_preferences(const Settings& before, const Settings& after);
+  void make_current(Record record, Scoreboard board, Settings settings, Event::Kind how,
+                    std::optional<ShelfEntry> base = {});
+  void begin_on(const Scoreboard& board, const Settings& settings, Chance chance);
+  void receive(Guest guest);
+  void keep();
+  void remember();
   void save();
   void follow_new_id();
   void announce_moves_from(std::size_t ply);
+  [[nodiscard]] Scoreboard scoreboard_of(const Record& record) const;
+  [[nodiscard]] Settings settings_for(const Record& record) const;
+  [[nodiscard]] const ShelfEntry* last_game_with(const Settings& settings) const;
+  [[nodiscard]] First next_starter() const;
   [[nodiscard]] std::int64_t next_time() const;
-  SeriesId series_for(const Record& record);
 
   SharedShelf shelf_;
   Record current_;
   std::optional<ShelfEntry> base_;  // The current game as we last stored or read it.
-  Settings preferences_{.first = First::You};
-  std::optional<Home> home_;
+  Scoreboard scoreboard_;           // Its own, which may not be on the shelf yet.
+  Settings settings_;
+  std::optional<Settings> own_;  // Until this program has its own, the stored ones serve.
+  bool is_visiting_ = false;
   Chance chance_;
   std::vector<Event> events_;
 };

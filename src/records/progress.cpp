@@ -20,6 +20,14 @@ void Progress::forget(std::string_view prefix) {
   }
 }
 
+void Progress::absorb(std::string_view other) {
+  Progress theirs;
+  theirs.merge(other);
+  for (const auto& [name, number] : theirs.counts_) {
+    if (number > count(name)) set(name, number);
+  }
+}
+
 std::string Progress::merge(std::string_view stored) {
   constexpr std::string_view heading = "tictactoe progress";
   const std::string_view body = read_store_heading(stored, heading, 1).body;

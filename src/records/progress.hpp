@@ -21,6 +21,9 @@ class Progress {
 
   // Adds our unsaved changes to `stored`, and holds and returns the result.
   std::string merge(std::string_view stored);
+  // Takes the higher count of each name from another store.
+  void absorb(std::string_view other);
+
   void mark_saved() { changes_.clear(); }
 
  private:

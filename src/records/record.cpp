@@ -6,7 +6,8 @@ namespace ttt {
 
 Record new_record(const Settings& settings, Chance chance, std::string_view board) {
   const bool tosses = settings.first == First::Toss;
-  const bool you_start = tosses ? chance.stream(0).below(2) == 0 : settings.first == First::You;
+  const bool you_start =
+      tosses ? chance.stream(0).below(2) == 0 : settings.first != First::Computer;
   Mark mark = settings.mark.value_or(you_start ? Mark::X : Mark::O);
   Game game(settings.game, you_start ? mark : other(mark));
   if (!board.empty()) {

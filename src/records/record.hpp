@@ -26,7 +26,7 @@ struct Score {
 };
 
 using GameId = std::uint64_t;
-using SeriesId = std::uint64_t;  // The games of one series share a score.
+using ScoreId = std::uint64_t;
 
 // One game, which may have started from any board, and who played it.
 struct Record {
@@ -40,7 +40,7 @@ struct Record {
 
   // The library fills these in.
   GameId id = 0;
-  SeriesId series = 0;
+  ScoreId score_id = 0;
   std::int64_t played_at = 0;  // Of the last change, in milliseconds since 1970.
 
   [[nodiscard]] std::optional<Outcome> outcome() const {
@@ -69,6 +69,7 @@ struct Record {
 };
 
 // A game with no moves yet, from `board` if there is one. Throws InvalidInput for a wrong board.
+// By turns, it is your turn to start.
 Record new_record(const Settings& settings, Chance chance, std::string_view board = {});
 
 // The board that the game started from; empty if that was the usual one.

@@ -171,15 +171,26 @@ SavedGame read_saved_game(std::string_view text, std::string_view default_game) 
 }
 
 Opened open_text(std::string_view text, std::string_view default_game,
-                 std::string_view default_board) {
+                 std::string_view default_board, std::optional<Mark> mover) {
   const std::string plain = normalised(text);
   try {
     return open_game_text(parse_game_file(plain), default_game, default_board);
   } catch (const Error&) {
     if (!is_board_alone(shape_of(Game(default_game)), plain)) throw;
     GameText position;
-    position.settings["board"] = {0, plain};
+    position.settings["board"] = {0, board_with_mover(default_game, plain, mover)};
     return open_game_text(std::move(position), default_game, {});
+  }
+}
+
+std::string board_with_mover(std::string_view game, std::string_view board,
+                             std::optional<Mark> mover) {
+  try {
+    const std::string notation = to_board_notation(shape_of(Game(game)), board);
+    if (!mover || notation.find(' ') != std::string::npos) return std::string(board);
+    return Game::from_board(game, cat(notation, ' ', *mover)).board();
+  } catch (const InvalidInput&) {
+    return std::string(board);
   }
 }
 

@@ -13,7 +13,7 @@ constexpr std::size_t max_saved_bytes = std::size_t{1024} * 1024;
 // Throws InvalidInput if a saved game cannot hold so many moves.
 void check_move_count(std::size_t moves);
 
-// A file holds a record, and what is needed to go on with its series.
+// A file holds a record, and what is needed to go on with its players and score.
 struct SavedGame : Record {
   First starts = First::You;  // The next game.
   Score score{};              // Of the games before this one.
@@ -21,7 +21,7 @@ struct SavedGame : Record {
   bool names_level = true;
 };
 
-// Those that would start the next game of its series.
+// Those that would start the game after it.
 Settings settings_of(const SavedGame& saved);
 
 // These two throw InvalidInput if the game is too long to be read back.
@@ -43,8 +43,13 @@ struct Opened {
 
 // As above, for what a person has chosen or pasted, which must hold something of a game. A board
 // alone will do. A file that names no board starts from `default_board`, if one is given.
+// `mover` moves on a board alone that leaves the turn open.
 Opened open_text(std::string_view text, std::string_view default_game,
-                 std::string_view default_board = {});
+                 std::string_view default_board = {}, std::optional<Mark> mover = {});
+
+// The board with that side to move, unless it says otherwise or its marks rule that out.
+std::string board_with_mover(std::string_view game, std::string_view board,
+                             std::optional<Mark> mover);
 
 // Whether this is surely a saved game and nothing more. Without the version line it might
 // be any file that happens to read as one, such as a list of numbers.

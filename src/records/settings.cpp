@@ -15,7 +15,7 @@ std::string sanitised_name(std::string_view text) {
 }
 
 std::string to_string(First first) {
-  constexpr std::array names = {"you", "computer", "toss"};
+  constexpr std::array names = {"you", "computer", "toss", "turns"};
   return names[static_cast<std::size_t>(first)];
 }
 
@@ -27,18 +27,18 @@ Seat::Kind parse_players(std::string_view text) {
 }
 
 std::string first_title(First first) {
-  // TRANSLATORS: Who starts. "toss" is the toss of a coin.
-  constexpr std::array titles = {msgid("you"), msgid("computer"), msgid("toss")};
+  // TRANSLATORS: Who starts. "toss" is the toss of a coin, and "turns" is each in turn.
+  constexpr std::array titles = {msgid("you"), msgid("computer"), msgid("toss"), msgid("turns")};
   return translate(titles[static_cast<std::size_t>(first)]);
 }
 
 First parse_first(std::string_view text) {
-  for (const First first : {First::You, First::Computer, First::Toss}) {
+  for (const First first : {First::You, First::Computer, First::Toss, First::Turns}) {
     if (is_word(text, to_string(first))) return first;
   }
   throw InvalidInput(tr("{text} is not a starter. Choose {choices}.", quote(text),
                         either_of({first_title(First::You), first_title(First::Computer),
-                                   first_title(First::Toss)})));
+                                   first_title(First::Toss), first_title(First::Turns)})));
 }
 
 Mark parse_mark(std::string_view text) {
@@ -56,12 +56,13 @@ bool set_by_name(Settings& settings, std::string_view name, std::string_view val
     const Seat::Kind kind = parse_players(value);
     if (kind != opponent.kind) {
       opponent = {kind, opponent.level, kind == Seat::Kind::Person ? settings.second_name : ""};
+      std::swap(settings.first, settings.other_first);
     }
   } else if (name == "level") {
     opponent.level = parse_level(value);
     if (opponent.is_computer()) opponent = {Seat::Kind::Level, opponent.level};
   } else if (name == "mark") {
-    settings.mark = parse_mark(value);
+    settings.mark = value == "either" ? std::nullopt : std::optional(parse_mark(value));
   } else if (name == "first") {
     settings.first = parse_first(value);
   } else if (name == "name1") {

@@ -22,7 +22,8 @@ struct Seat {
   bool operator==(const Seat&) const = default;
 };
 
-enum class First : std::uint8_t { You, Computer, Toss };  // You, your opponent, or either.
+// You, your opponent, either by chance, or each in turn.
+enum class First : std::uint8_t { You, Computer, Toss, Turns };
 
 std::string to_string(First first);
 std::string first_title(First first);  // In the current language.
@@ -38,14 +39,17 @@ std::string sanitised_name(std::string_view text);
 // The opposite of parse_players().
 std::string players_text(const Seat& opponent);
 
-// What shapes a new game: the player's preferences, and which game it is.
+// What shapes a new game.
 struct Settings {
   std::string game = "classic";
   Seat you{};  // Player 1, between two people.
   Seat opponent{Seat::Kind::Level};
   First first = First::Toss;
-  std::optional<Mark> mark{};  // Yours. If it is empty, whoever starts is X.
-  std::string second_name{};   // Player 2's, which waits here while the computer has the seat.
+  std::optional<Mark> mark{};      // Yours. If it is empty, whoever starts is X; by turns, you are.
+  std::string second_name{};       // Player 2's, which waits here while the computer has the seat.
+  First other_first = First::You;  // For the other number of players. It waits here likewise.
+
+  bool operator==(const Settings&) const = default;
 };
 
 // Sets `game`, `players`, `level`, `mark`, `first`, `name1` or `name2` from text. Returns false for

@@ -10,7 +10,13 @@ namespace ttt {
 namespace {
 
 ShelfEntry without_match(const ShelfEntry& entry) {
-  return {entry.id, entry.series, entry.played_at, entry.state, entry.text};
+  return {entry.id, entry.score_id, entry.played_at, entry.state, entry.text};
+}
+
+// Whether `later` is the same game as `earlier`, and has gone on from it.
+bool is_later_version(const ShelfEntry& later, const ShelfEntry& earlier) {
+  return later.played_at >= earlier.played_at &&
+         later.value_of("moves").starts_with(earlier.value_of("moves"));
 }
 
 bool has_unsent_move(const ShelfEntry& entry) {
@@ -26,9 +32,9 @@ void SharedShelf::change(Change change) {
     change.base = std::move(earlier->base);
     changes_.erase(earlier);
   }
-  const Series series = change.series;
+  const Scoreboard board = change.scoreboard;
   changes_.push_back(std::move(change));
-  touch(series);
+  touch(board);
 }
 
 GameId SharedShelf::our_version_of(GameId id) const {
@@ -36,15 +42,44 @@ GameId SharedShelf::our_version_of(GameId id) const {
   return id;
 }
 
-void SharedShelf::touch(const Series& series) {
-  const Series* known = now_.find_series(series.id);
-  const auto earlier = std::find_if(series_.begin(), series_.end(),
-                                    [&](const Series& each) { return each.id == series.id; });
-  if (earlier != series_.end()) {
-    std::rotate(earlier, earlier + 1, series_.end());
-  } else {
-    series_.push_back(known != nullptr ? *known : series);
+void SharedShelf::absorb(const Shelf& other) {
+  if (!now_.preferences) preferences_ = other.preferences;
+  for (auto board = other.scoreboards.rbegin(); board != other.scoreboards.rend(); ++board) {
+    const Scoreboard* known = now_.find_scoreboard(board->id);
+    touched_.push_back(known == nullptr || board->reset_at > known->reset_at ? *board : *known);
+    if (known != nullptr && board->reset_at >= known->reset_at) absorbed_.push_back(*board);
   }
+  for (auto theirs = other.games.rbegin(); theirs != other.games.rend(); ++theirs) {
+    const auto has_it = [&](const ShelfEntry& ours) {
+      return ours.id == theirs->id
+                 ? ours.revision >= theirs->revision && is_later_version(ours, *theirs)
+                 : ours.played_at == theirs->played_at && ours.text == theirs->text;
+    };
+    if (std::any_of(now_.games.begin(), now_.games.end(), has_it)) continue;
+    Change& change = changes_.emplace_back(Change{*theirs, {}});
+    const ShelfEntry* ours = now_.find(theirs->id);
+    if (ours != nullptr && is_later_version(*theirs, *ours)) change.base = *ours;
+  }
+  rebuild();
+  forget_new_ids();  // Those are for their games, not ours.
+}
+
+void SharedShelf::touch(const Scoreboard& board) {
+  Scoreboard latest = board;
+  if (const Scoreboard* known = now_.find_scoreboard(board.id)) {
+    latest.reset_at = std::max(board.reset_at, known->reset_at);
+  }
+  const auto is_earlier = [&](const Scoreboard& each) { return each.id == board.id; };
+  const auto earlier = std::find_if(touched_.begin(), touched_.end(), is_earlier);
+  const Scoreboard* stored =
+      earlier != touched_.end() ? &*earlier : stored_.find_scoreboard(board.id);
+  // In case the store has lost it. Our changes will add their own points again.
+  if (stored != nullptr) {
+    latest.tally = stored->reset_at == latest.reset_at ? stored->tally : Score();
+  }
+  if (stored != nullptr && latest.last_game == 0) latest.last_game = stored->last_game;
+  std::erase_if(touched_, is_earlier);
+  touched_.push_back(std::move(latest));
   rebuild();
 }
 
@@ -54,17 +89,21 @@ void SharedShelf::set_preferences(const Settings& preferences) {
 }
 
 std::string SharedShelf::merge(std::string_view stored) {
-  Shelf theirs = read_shelf(stored);
-  if (!has_store_ || stored.empty()) offer_all_again();
-  has_store_ = true;
-  stored_ = std::move(theirs);
-  rebuild();
-  return write_shelf(now_);
+  if (stored.empty() || stored != stored_text_) {
+    Shelf theirs = read_shelf(stored);
+    if (!has_store_ || stored.empty()) offer_all_again();
+    has_store_ = true;
+    stored_ = std::move(theirs);
+    stored_text_ = stored;
+    rebuild();
+  }
+  merged_text_ = write_shelf(now_);
+  return merged_text_;
 }
 
 // All that we hold is news to a store that we have never seen, or that was lost.
 void SharedShelf::offer_all_again() {
-  series_.assign(now_.series.rbegin(), now_.series.rend());
+  touched_.assign(now_.scoreboards.rbegin(), now_.scoreboards.rend());
   changes_.clear();
   for (auto entry = now_.games.rbegin(); entry != now_.games.rend(); ++entry) {
     changes_.push_back({*entry, {}});
@@ -75,14 +114,22 @@ void SharedShelf::offer_all_again() {
 void SharedShelf::mark_saved() {
   stored_ = now_;
   changes_.clear();
-  series_.clear();
+  stored_text_ = std::exchange(merged_text_, {});
+  touched_.clear();
+  absorbed_.clear();
   preferences_.reset();
 }
 
 void SharedShelf::rebuild() {
   now_ = stored_;
   if (preferences_) now_.preferences = preferences_;
-  for (const Series& series : series_) now_.touch(series);
+  merged_text_.clear();
+  for (const Scoreboard& board : touched_) now_.touch(board);
+  for (const Scoreboard& theirs : absorbed_) {
+    Score& tally = now_.find_scoreboard(theirs.id)->tally;
+    tally = {std::max(tally.wins, theirs.tally.wins), std::max(tally.losses, theirs.tally.losses),
+             std::max(tally.ties, theirs.tally.ties)};
+  }
   for (Change& change : changes_) {
     change.entry.match.empty() ? apply(change) : apply_to_match(change);
   }
@@ -114,7 +161,7 @@ void SharedShelf::apply_to_match(const Change& change) {
       known != nullptr && known->is_finished() &&
       (known->state != ours.state || known->value_of("moves") != ours.value_of("moves"));
   if (has_other_end) return;
-  const ShelfEntry* latest = now_.match_of(ours.series);
+  const ShelfEntry* latest = now_.match_of(ours.score_id);
   if (latest != nullptr && latest->revision > ours.revision) {
     if (!ours.is_finished() || known != nullptr) return;
     // The end of an earlier game, which the other did not see. Its point is in their score.
@@ -130,7 +177,7 @@ void SharedShelf::apply_to_match(const Change& change) {
     if (!earlier.is_finished()) now_.drop(earlier.id);  // It ended unseen, on another device.
   }
   now_.put(ours);
-  if (change.match_score) now_.set_score(ours.series, *change.match_score);
+  if (change.match_score) now_.set_score(ours.score_id, *change.match_score);
   if (change.removes) now_.drop(ours.id);
 }
 

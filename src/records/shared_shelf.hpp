@@ -12,7 +12,7 @@ class SharedShelf {
  public:
   struct Change {
     ShelfEntry entry;
-    Series series;
+    Scoreboard scoreboard;
     std::optional<ShelfEntry> base{};  // The stored version that it was made from.
     bool removes = false;
     std::optional<Score> match_score{};  // With a friend, the match has the last word on it.
@@ -33,12 +33,15 @@ class SharedShelf {
   [[nodiscard]] GameId our_version_of(GameId id) const;
   void forget_new_ids() { new_ids_.clear(); }
 
-  // Makes it the latest series, and adds it if it is new.
-  void touch(const Series& series);
+  // Adds what another store has and this one lacks. Doing so twice adds nothing more.
+  void absorb(const Shelf& other);
+
+  // As Shelf::touch().
+  void touch(const Scoreboard& board);
   void set_preferences(const Settings& preferences);
 
   [[nodiscard]] bool has_changed() const {
-    return !changes_.empty() || !series_.empty() || preferences_;
+    return !changes_.empty() || !touched_.empty() || preferences_;
   }
 
   // Returns what to store in place of `stored`. Throws as read_shelf() does.
@@ -55,11 +58,14 @@ class SharedShelf {
 
   Random ids_;
   Shelf stored_;
+  std::string stored_text_;  // If we know that it reads as `stored_`. A full shelf is slow to read.
+  std::string merged_text_;
   Shelf now_;
   bool has_store_ = false;  // Until the first merge, a change needs no saving.
 
   std::vector<Change> changes_;  // One for each game, the last changed last.
-  std::vector<Series> series_;
+  std::vector<Scoreboard> touched_;
+  std::vector<Scoreboard> absorbed_;
   std::optional<Settings> preferences_;
   std::map<GameId, GameId> new_ids_;
 };

@@ -11,16 +11,10 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view with_a_friend = "friend ";  // Your mark follows.
-
 template <class Items, class Test>
 auto* first_where(Items& items, const Test& test) {
   const auto found = std::find_if(items.begin(), items.end(), test);
   return found == items.end() ? nullptr : &*found;
-}
-
-Series* series_in(std::vector<Series>& all, SeriesId id) {
-  return first_where(all, [id](const Series& each) { return each.id == id; });
 }
 
 // Adds a game's result to a score, or with -1 takes it away.
@@ -36,28 +30,7 @@ ShelfEntry::State entry_state(const Record& record) {
   if (result.wins > 0) return Won;
   if (result.losses > 0) return Lost;
   if (result.ties > 0) return Tied;
-  return record.game.moves().size() + record.undone.size() > 2 ? Open : Begun;
-}
-
-// The order in which games make way. Choosing a game goes on with its latest unfinished one, so
-// that one is worth keeping however short it is.
-enum class Worth : std::uint8_t { BarelyBegun, Finished, LatestBegun, Unfinished, LiveMatch };
-
-std::vector<Worth> worth_of(const std::vector<ShelfEntry>& games) {
-  std::vector<Worth> all;
-  std::set<std::string_view> seen;
-  for (const ShelfEntry& entry : games) {
-    if (entry.is_finished()) {
-      all.push_back(entry.waits_for_you ? Worth::LiveMatch : Worth::Finished);
-    } else if (!entry.match.empty()) {
-      all.push_back(Worth::LiveMatch);
-    } else {
-      const bool is_latest = seen.insert(entry.value_of("game")).second;
-      const Worth if_begun = is_latest ? Worth::LatestBegun : Worth::BarelyBegun;
-      all.push_back(entry.state == ShelfEntry::State::Open ? Worth::Unfinished : if_begun);
-    }
-  }
-  return all;
+  return Open;
 }
 
 }  // namespace
@@ -70,56 +43,58 @@ std::string_view ShelfEntry::value_of(std::string_view key) const {
 }
 
 ShelfEntry entry_of(const Record& record) {
-  return {record.id, record.series, record.played_at, entry_state(record), write_record(record)};
+  return {record.id, record.score_id, record.played_at, entry_state(record), write_record(record)};
 }
 
-std::string contest_of(const Record& record) {
-  if (record.opponent.kind == Seat::Kind::Friend) return cat(with_a_friend, record.mark);
-  if (record.opponent.is_computer()) return record.game.name() + " computer";
-  return cat(record.game.name(), " people #", escaped_name(record.you.name), '#',
-             escaped_name(record.opponent.name), '#');
+Scoreboard own_scoreboard(const std::string& game, const Seat& opponent) {
+  std::string pairing = cat(game, opponent.is_computer() ? " computer" : " people");
+  return {hash_of_text(pairing), std::move(pairing)};
 }
 
 const ShelfEntry* Shelf::find(GameId id) const {
   return first_where(games, [id](const ShelfEntry& entry) { return entry.id == id; });
 }
 
-const ShelfEntry* Shelf::match_of(SeriesId id) const {
-  return first_where(
-      games, [id](const ShelfEntry& entry) { return entry.series == id && !entry.match.empty(); });
+const ShelfEntry* Shelf::match_of(ScoreId id) const {
+  return first_where(games, [id](const ShelfEntry& entry) {
+    return entry.score_id == id && !entry.match.empty();
+  });
 }
 
-const Series* Shelf::find_series(SeriesId id) const {
-  return first_where(series, [id](const Series& each) { return each.id == id; });
+const Scoreboard* Shelf::find_scoreboard(ScoreId id) const {
+  return first_where(scoreboards, [id](const Scoreboard& each) { return each.id == id; });
 }
 
-const Series* Shelf::latest_series(std::string_view contest) const {
-  return first_where(series, [contest](const Series& each) { return each.contest == contest; });
+Scoreboard* Shelf::find_scoreboard(ScoreId id) {
+  return first_where(scoreboards, [id](const Scoreboard& each) { return each.id == id; });
 }
 
-std::optional<Mark> Shelf::seat_in(SeriesId id) const {
-  const Series* own = find_series(id);
-  if (own == nullptr || !own->contest.starts_with(with_a_friend)) return std::nullopt;
-  return read_mark(own->contest.substr(with_a_friend.size()));
+std::optional<Mark> Shelf::seat_in(ScoreId id) const {
+  const Scoreboard* board = find_scoreboard(id);
+  if (board == nullptr || !board->is_with_friend()) return std::nullopt;
+  return read_mark(split(board->pairing).back());
 }
 
 Record Shelf::record_of(const ShelfEntry& entry) const {
   Record record = read_saved_game(entry.text);
   record.id = entry.id;
-  record.series = entry.series;
+  record.score_id = entry.score_id;
   record.played_at = entry.played_at;
-  if (seat_in(entry.series)) record.opponent.kind = Seat::Kind::Friend;
+  const Scoreboard* board = find_scoreboard(entry.score_id);
+  if (board != nullptr && board->is_with_friend()) record.opponent.kind = Seat::Kind::Friend;
   return record;
 }
 
-Score Shelf::score(SeriesId id, Level level, GameId left_out) const {
-  const Series* own = find_series(id);
-  Score total = own != nullptr ? own->tally : Score();
+Score Shelf::score(ScoreId id, Level level, GameId left_out) const {
+  const Scoreboard* board = find_scoreboard(id);
+  if (board == nullptr) return {};
+  Score total = board->tally;
+  const std::string wanted = to_string(level);
   for (auto entry = games.rbegin(); entry != games.rend(); ++entry) {
-    if (entry->series != id || entry->id == left_out || !entry->is_finished()) continue;
+    if (!board->counts(*entry) || entry->id == left_out) continue;
     add_result(total, entry->state, 1);
     const auto is = [&](ShelfEntry::State state) {
-      return entry->state == state && entry->value_of("level") == to_string(level);
+      return entry->state == state && entry->value_of("level") == wanted;
     };
     total.losses_in_a_row = is(ShelfEntry::State::Lost) ? total.losses_in_a_row + 1 : 0;
     total.wins_in_a_row = is(ShelfEntry::State::Won) ? total.wins_in_a_row + 1 : 0;
@@ -127,11 +102,15 @@ Score Shelf::score(SeriesId id, Level level, GameId left_out) const {
   return total;
 }
 
-void Shelf::touch(const Series& touched) {
-  const Series* known = find_series(touched.id);
-  Series first = known != nullptr ? *known : touched;
-  std::erase_if(series, [&](const Series& each) { return each.id == first.id; });
-  series.insert(series.begin(), std::move(first));
+void Shelf::touch(const Scoreboard& touched) {
+  Scoreboard first = touched;
+  if (const Scoreboard* known = find_scoreboard(touched.id)) {
+    first.tally = touched.reset_at > known->reset_at ? Score() : known->tally;
+    first.reset_at = std::max(touched.reset_at, known->reset_at);
+    if (first.last_game == 0) first.last_game = known->last_game;
+  }
+  std::erase_if(scoreboards, [&](const Scoreboard& each) { return each.id == first.id; });
+  scoreboards.insert(scoreboards.begin(), std::move(first));
 }
 
 void Shelf::put(ShelfEntry entry) {
@@ -144,38 +123,40 @@ void Shelf::put(ShelfEntry entry) {
 void Shelf::drop(GameId id) {
   const ShelfEntry* entry = find(id);
   if (entry == nullptr) return;
-  if (Series* own = series_in(series, entry->series); own != nullptr && entry->is_finished()) {
-    add_result(own->tally, entry->state, 1);
-    own->tally.losses_in_a_row = 0;
+  if (Scoreboard* board = find_scoreboard(entry->score_id);
+      board != nullptr && board->counts(*entry)) {
+    add_result(board->tally, entry->state, 1);
+    board->tally.losses_in_a_row = 0;
   }
   games.erase(games.begin() + (entry - games.data()));
 }
 
 void Shelf::take_from_tally(const ShelfEntry& entry) {
-  if (Series* own = series_in(series, entry.series)) add_result(own->tally, entry.state, -1);
+  Scoreboard* board = find_scoreboard(entry.score_id);
+  if (board != nullptr && board->counts(entry)) add_result(board->tally, entry.state, -1);
 }
 
-void Shelf::set_score(SeriesId id, Score total) {
+void Shelf::set_score(ScoreId id, Score total) {
+  Scoreboard* board = find_scoreboard(id);
+  if (board == nullptr) return;
   for (const ShelfEntry& entry : games) {
-    if (entry.series == id) add_result(total, entry.state, -1);
+    if (board->counts(entry)) add_result(total, entry.state, -1);
   }
-  if (Series* own = series_in(series, id)) own->tally = total;
+  board->tally = total;
 }
 
 void Shelf::trim() {
-  while (games.size() > capacity) {
-    // The game that is being played always stays. If all the others are unfinished, it is one too
-    // many, until it has been left for another and shown what it is worth.
-    const std::vector<Worth> worth = worth_of(games);
-    const auto least = std::min_element(worth.rbegin(), worth.rend() - 1);
-    if (games.size() == capacity + 1 && *least > Worth::Finished) break;
-    drop(games[worth.rend() - least - 1].id);
+  // The first is the one that is being played.
+  for (std::size_t index = games.size(); games.size() > capacity && --index > 0;) {
+    if (!games[index].waits_for_you) drop(games[index].id);
   }
-  // A score outlives its games for a while.
+  if (scoreboards.size() <= capacity) return;
+  // Your own scores stay. The others outlive their games for a while.
+  std::set<ScoreId> with_games;
+  for (const ShelfEntry& entry : games) with_games.insert(entry.score_id);
   std::size_t without_games = 0;
-  std::erase_if(series, [&](const Series& each) {
-    const auto is_of_it = [&](const ShelfEntry& entry) { return entry.series == each.id; };
-    return std::none_of(games.begin(), games.end(), is_of_it) && ++without_games > capacity;
+  std::erase_if(scoreboards, [&](const Scoreboard& each) {
+    return !each.is_own() && !with_games.contains(each.id) && ++without_games > capacity;
   });
 }
 

@@ -1,5 +1,6 @@
 #include "records/stored_match.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "base/message.hpp"
@@ -23,6 +24,7 @@ void add_game_fields(std::string& text, const FriendMatch& match) {
                   match.earlier_draws));
   }
   if (match.resigned) add_field(text, "resigned", to_string(*match.resigned));
+  if (!match.next_game.empty()) add_field(text, "next", match.next_game);
   add_field(text, "revision", cat(match.revision));
 }
 
@@ -60,15 +62,32 @@ FriendMatch read_match_fields(const LinkFields& fields, bool by_links) {
   if (fields.contains("revision")) {
     match.revision = parse_number("revision", field_of(fields, "revision"), 0, INT64_MAX);
   }
-  if (by_links) return match;
-  match.asking = read_mark(field_of(fields, "asking"));
+  if (!by_links) match.asking = read_mark(field_of(fields, "asking"));
   if (fields.contains("next")) match.next_game = Game(fields.at("next")).name();
   return match;
 }
 
-SeriesId series_of_match(std::string_view id) { return hash_of_text(id); }
+bool goes_on_from(const Game& longer, const Game& shorter) {
+  const std::span<const Move> begun = shorter.moves();
+  return longer.name() == shorter.name() && longer.first() == shorter.first() &&
+         longer.moves().size() >= begun.size() &&
+         std::equal(begun.begin(), begun.end(), longer.moves().begin());
+}
 
-SeriesId StoredMatch::series() const { return series_of_match(id); }
+bool is_same_game(const FriendMatch& one, const FriendMatch& another) {
+  return one.game_number() == another.game_number() && one.game.name() == another.game.name() &&
+         one.game.first() == another.game.first();
+}
+
+bool is_same_step(const FriendMatch& one, const FriendMatch& another) {
+  return is_same_game(one, another) && one.revision == another.revision &&
+         one.outcome() == another.outcome() && goes_on_from(one.game, another.game) &&
+         goes_on_from(another.game, one.game);
+}
+
+ScoreId score_id_of_match(std::string_view id) { return hash_of_text(id); }
+
+ScoreId StoredMatch::score_id() const { return score_id_of_match(id); }
 
 Record StoredMatch::record() const {
   const Mark mark = seat.value_or(Mark::X);
@@ -77,8 +96,8 @@ Record StoredMatch::record() const {
           .opponent = {.kind = Seat::Kind::Friend, .name = match.names[other(mark)].value_or("")},
           .mark = mark,
           .resigned = match.resigned,
-          .id = Random(series(), match.game_number()).next(),
-          .series = series()};
+          .id = Random(score_id(), match.game_number()).next(),
+          .score_id = score_id()};
 }
 
 Score StoredMatch::score() const {
@@ -86,8 +105,16 @@ Score StoredMatch::score() const {
   return {match.wins(mark), match.wins(other(mark)), match.draws()};
 }
 
+void StoredMatch::update(const FriendMatch& latest) {
+  if (!is_same_step(latest, match)) unsent.reset();
+  if (!is_same_game(latest, match) || latest.outcome()) resigns = false;
+  is_gone = false;
+  match = latest;
+}
+
 bool StoredMatch::waits_for_you() const {
-  if (!seat || !match.names[other(*seat)]) return false;
+  if (!seat || is_gone || !match.names[other(*seat)]) return false;
+  if (resigns) return true;
   // X makes a game by links, and the friend learns of it only with the first move.
   const bool is_unplayed = match.game_number() == 0 && match.game.moves().empty();
   if (match.by_links && seat == Mark::X && is_unplayed) return false;
@@ -112,7 +139,8 @@ StoredMatch read_turn_link(const LinkFields& fields) {
   if (id.size() > 128) throw InvalidInput(tr("Its id is too long."));
   return {.id = id,
           .seat = parse_mark(field_of(fields, "turn")),
-          .match = read_match_fields(fields, true)};
+          .match = read_match_fields(fields, true),
+          .is_claimed = false};
 }
 
 std::optional<FriendMatch> newer_of(const StoredMatch& held, FriendMatch linked) {
@@ -136,6 +164,7 @@ std::optional<FriendMatch> newer_of(const StoredMatch& held, FriendMatch linked)
   linked.revision = std::max(linked.revision, own.revision + 1);
   if (is_own) return linked;
   linked.names[seat] = own.names[seat];
+  if (linked.next_game.empty() && is_same_game(linked, own)) linked.next_game = own.next_game;
   if (linked.game_number() == own.game_number() + (own.outcome() ? 1 : 0)) {
     // You saw the end of every earlier game, so your own count stands.
     linked.earlier_wins = {{own.wins(Mark::X), own.wins(Mark::O)}};
@@ -152,8 +181,10 @@ std::string write_stored_match(const StoredMatch& stored) {
   add_field(text, "seat", to_string(stored.seat.value_or(Mark::X)));
   add_game_fields(text, match);
   if (match.asking) add_field(text, "asking", to_string(*match.asking));
-  if (!match.next_game.empty()) add_field(text, "next", match.next_game);
   if (stored.unsent) add_field(text, "unsent", match.game.to_string(*stored.unsent));
+  if (stored.resigns) add_field(text, "unsent", "resign");
+  if (stored.is_gone) add_field(text, "gone", "yes");
+  if (!stored.is_claimed) add_field(text, "claimed", "no");
   return text;
 }
 
@@ -163,7 +194,10 @@ StoredMatch read_stored_match(std::string_view text) {
                      parse_mark(field_of(fields, "seat")),
                      read_match_fields(fields, !fields.contains("server"))};
   const FriendMatch& match = stored.match;
-  if (fields.contains("unsent")) {
+  stored.resigns = field_of(fields, "unsent") == "resign";
+  stored.is_gone = fields.contains("gone");
+  stored.is_claimed = !fields.contains("claimed");
+  if (fields.contains("unsent") && !stored.resigns) {
     stored.unsent = match.game.parse(fields.at("unsent"));
     require_legal(match.game, *stored.unsent);
   }

@@ -13,18 +13,31 @@ struct StoredMatch {
   std::optional<Mark> seat{};  // None for a watcher.
   FriendMatch match{};
   std::optional<Move> unsent{};  // Your move, until the server has it.
+  bool resigns = false;          // Likewise.
+  bool is_gone = false;          // The server no longer has it.
+  // By links, whoever opens one may be its sender. So a seat is yours only once you have used it.
+  bool is_claimed = true;
 
-  [[nodiscard]] SeriesId series() const;
+  [[nodiscard]] ScoreId score_id() const;
 
   // Its present game, seen from your seat or else from X's, and the score with that game.
   [[nodiscard]] Record record() const;
   [[nodiscard]] Score score() const;
 
+  // Takes in what the server or a link says, and drops what is too late to send.
+  void update(const FriendMatch& latest);
+
   // Whether the next step is yours: a move, an answer, or getting your move to the server.
   [[nodiscard]] bool waits_for_you() const;
 };
 
-SeriesId series_of_match(std::string_view id);
+// Whether `longer` is `shorter` with no more than some further moves.
+bool goes_on_from(const Game& longer, const Game& shorter);
+
+bool is_same_game(const FriendMatch& one, const FriendMatch& another);
+bool is_same_step(const FriendMatch& one, const FriendMatch& another);
+
+ScoreId score_id_of_match(std::string_view id);
 
 // The fields of the link that is sent to a friend. docs/friends.md describes them.
 std::string write_turn_link(const StoredMatch& stored);

@@ -46,6 +46,8 @@ enum class Action : std::uint8_t {
   Exam,
   Puzzle,
   Setup,
+  Players,
+  Rules,
   // And these are for the front end to carry out.
   Board,
   Save,

@@ -9,6 +9,13 @@ namespace ttt {
 
 class SessionState;
 
+// For an activity that is stepped through.
+inline std::vector<Button> step_buttons(bool can_go_back, bool can_go_on) {
+  return {Button{Action::Back, can_go_back}.at(Place::Left, Rank::Steady),
+          Button{Action::Forward, can_go_on, "", can_go_on}.at(Place::Middle, Rank::Steady),
+          Button{Action::Leave, true, "", !can_go_on}.at(Place::Right)};
+}
+
 // A function that throws an Error must leave everything as it was.
 class Activity {
  public:
@@ -53,6 +60,9 @@ class Activity {
 
   // The fields of a link to it, if that is not a link to the game or the position on the board.
   [[nodiscard]] virtual std::string own_link() const { return {}; }
+
+  // The side that moves on a pasted board which leaves that open.
+  [[nodiscard]] virtual std::optional<Mark> chosen_mover() const { return std::nullopt; }
 
   [[nodiscard]] virtual bool is_puzzle() const { return false; }
 

@@ -26,7 +26,8 @@ class ConfirmActivity final : public Activity {
   }
 
   [[nodiscard]] std::vector<Button> buttons() const override {
-    return {{Action::Next, true, msgid("Yes")}, {Action::Leave, true, msgid("No"), true}};
+    return {Button{Action::Next, true, msgid("Yes")}.at(Place::Left),
+            Button{Action::Leave, true, msgid("No"), true}.at(Place::Right)};
   }
 
   void act(const Request& request) override {

@@ -13,6 +13,8 @@
 #include "session/picks.hpp"
 #include "session/play_activity.hpp"
 #include "session/practice/practice_activity.hpp"
+#include "session/rules_activity.hpp"
+#include "session/settings_activity.hpp"
 #include "session/setup_activity.hpp"
 
 namespace ttt {
@@ -23,6 +25,14 @@ std::optional<Button> button_of(const Activity& activity, Action action) {
     if (button.action == action) return button;
   }
   return std::nullopt;
+}
+
+// One that is on comes first, then the default, then a timely one, and then the later one.
+int priority_of(const Button& button, int number) {
+  if (!button.is_in_sight()) return 0;
+  if (!button.enabled) return number;
+  if (button.primary) return 300 + number;
+  return (button.rank == Rank::Timely ? 200 : 100) + number;
 }
 
 }  // namespace
@@ -50,23 +60,19 @@ Snapshot Controller::snapshot() const {
   snapshot.remark = state_.remark();
   snapshot.remark_number = state_.remarks();
   snapshot.buttons = activity.buttons();
-  snapshot.settings = preferences();
   snapshot.opponent = record.opponent;
   snapshot.mark = record.mark;
   snapshot.is_visit = state_.games.is_visiting();
+  snapshot.is_guest = with_friend == nullptr && state_.games.is_guest();
+  snapshot.friend_waits =
+      std::any_of(shelf().games.begin(), shelf().games.end(), [&](const ShelfEntry& entry) {
+        return entry.waits_for_you && (with_friend == nullptr || entry.score_id != record.score_id);
+      });
   const Mark others = other(record.mark);
   snapshot.standings = {{seat_name(record, record.mark), record.mark, score.wins},
                         {seat_name(record, others), others, score.losses}};
   snapshot.ties = score.ties;
-  snapshot.level_note = describe(preferences().opponent.level, is_solved(snapshot.game));
-  const Seat& seated = record.opponent;
-  if (!record.outcome() && seated.kind == Seat::Kind::Level &&
-      seated.level != preferences().opponent.level) {
-    snapshot.level_note = sentences(
-        {snapshot.level_note,
-         tr("That is for the next game: this one is against {level}.", level_title(seated.level))});
-  }
-  if (seated.is_computer()) snapshot.computer = computer_name(seated);
+  if (record.opponent.is_computer()) snapshot.computer = computer_name(record.opponent);
   if (with_friend != nullptr) {
     snapshot.match = with_friend->info();
     snapshot.mark = with_friend->stored().seat;
@@ -79,7 +85,9 @@ Snapshot Controller::snapshot() const {
         {tr("Your friend is waiting for you. Close this to go back to the game."), Tone::Strong});
   }
   std::erase_if(snapshot.text, [](const Paragraph& paragraph) { return paragraph.text.empty(); });
+  int number = 0;
   for (Button& button : snapshot.buttons) {
+    button.priority = priority_of(button, ++number);
     button.label = translate(button.label.empty() ? info_of(button.action).label : button.label);
   }
   return snapshot;
@@ -166,7 +174,7 @@ void Controller::act_anywhere(const Request& request) {
   const std::string& argument = request.argument;
   state_.say("");
   const auto show_list = [this](std::shared_ptr<Activity> activity) {
-    while (snapshot().mode == Mode::List || snapshot().mode == Mode::Confirm) state_.pop();
+    while (is_list(snapshot().mode) || snapshot().mode == Mode::Confirm) state_.pop();
     state_.push(std::move(activity));
   };
   if (request.action == Action::Games) {
@@ -181,10 +189,21 @@ void Controller::act_anywhere(const Request& request) {
     start_puzzles(puzzle_run(state_.top()->position().name(), argument));
   } else if (request.action == Action::Setup) {
     const Game shown = state_.top()->position();
-    if (!argument.empty()) return play_from_board(state_, shown.name(), argument);
+    if (!argument.empty()) {
+      return play_from_board(
+          state_, shown.name(),
+          board_with_mover(shown.name(), argument, state_.top()->chosen_mover()));
+    }
     if (snapshot().mode == Mode::Setup) return;
     state_.uncover_game();
     state_.push(std::make_shared<SetupActivity>(state_, shown));
+  } else if (request.action == Action::Rules) {
+    if (snapshot().mode == Mode::Rules) return;
+    show_list(std::make_shared<RulesActivity>(state_, state_.top()->position().name()));
+  } else if (request.action == Action::Players) {
+    require_no_friend();
+    state_.return_to_game();
+    state_.push(std::make_shared<SettingsActivity>(state_));
   }
 }
 
@@ -269,7 +288,11 @@ std::string Controller::practice_bookmark() const {
 
 void Controller::restore_practice(std::string_view bookmark) {
   const LinkFields fields = read_fields(bookmark);
-  if (field_of(fields, "version") == "1") practise(state_, bookmarked_course(state_, fields));
+  if (field_of(fields, "version") != "1") return;
+  if (!fields.contains("setup")) return practise(state_, bookmarked_course(state_, fields));
+  auto activity = std::make_shared<SetupActivity>(state_, fields);
+  state_.uncover_game();
+  state_.push(std::move(activity));
 }
 
 void Controller::finish(std::uint32_t id, const Result& result) {
@@ -297,6 +320,10 @@ std::string Controller::merge(Store store, std::string_view stored) {
   std::string merged = state_.games.merge(stored);
   if (friend_game() != nullptr) friend_game()->follow_shelf();
   return merged;
+}
+
+void Controller::absorb(Store store, std::string_view stored) {
+  store == Store::Shelf ? state_.games.absorb(stored) : state_.progress.absorb(stored);
 }
 
 void Controller::mark_saved(Store store) {

@@ -28,7 +28,8 @@ class Controller {
   [[nodiscard]] std::string link() const;
 
   [[nodiscard]] const Record& current_game() const { return state_.current(); }
-  [[nodiscard]] const Settings& preferences() const { return state_.games.preferences(); }
+  [[nodiscard]] const Settings& settings() const { return state_.games.settings(); }
+  [[nodiscard]] Settings own_settings() const { return state_.games.own_settings(); }
   [[nodiscard]] const Shelf& shelf() const { return state_.games.shelf(); }
   [[nodiscard]] SavedGame game_to_save() const;
   void set_clock(Clock clock) { state_.games.clock = std::move(clock); }
@@ -47,30 +48,39 @@ class Controller {
   // Shows the front end's own news, such as a refusal or "Saved.", as the remark.
   void say(std::string text, Tone tone = Tone::Plain) { state_.say(std::move(text), tone); }
 
-  // A new game, which goes on with the score of the same players.
+  // A new game of your own.
   void begin(const Settings& settings);
 
-  // A new game with a score of its own, from `board` if there is one. Chance starts from `seed`.
+  // The same, or a guest from `board` if there is one. Chance starts from `seed`.
   void start(const Settings& settings, std::string_view board, std::uint64_t seed);
 
-  // Changes one of set_by_name()'s settings. docs/playing.md says what each does to the board.
-  void choose(std::string_view name, std::string_view value);
+  // Changes some of set_by_name()'s settings, but not the game. Choosing a level closes them.
+  void choose(const LinkFields& changes);
 
-  // A game from a file, with the present players if it names none. A file never starts a process,
+  // Your own game of that kind, where you left it. A friend on the board is offered it instead.
+  void choose_game(const std::string& name);
+
+  // For an element's attribute, which leaves even a finished game on the board.
+  void set_level(Level level);
+
+  // A guest from a file, with the present players if it names none. A file never starts a process,
   // so a bot's seat goes to the present computer. `opponent` takes the other seat in any case.
   void open(Opened opened, const std::optional<Seat>& opponent = {});
+
+  // The same for a text, which is read by the rules of the game on the board.
+  void paste(std::string_view text);
 
   // A game of the shelf. One with a friend leads back into its match.
   void take_up(GameId id);
 
-  // Takes up your latest unfinished game that is not with a friend, or else begins one.
-  void go_on_at_home();
+  // Your own game, as you left it.
+  void go_home();
 
-  // A game or a puzzle from a link: the settings, and `seed`, `board`, `moves` or `puzzle`. Other
+  // A guest or a puzzle from a link: the settings, and `seed`, `board`, `moves` or `puzzle`. Other
   // fields are passed over. The game is a visit: it is stored only once a person plays on in it.
   void visit(const LinkFields& fields);
 
-  // Back to your own game, from a link or from a friend.
+  // Back to your own game, from such a visit or from a friend.
   void end_visit();
 
   // The same for an element's attributes, whose game is yours at once.
@@ -83,15 +93,17 @@ class Controller {
   // A match on a server, which a transport must then connect to.
   FriendActivity& open_match(const std::string& id, const std::string& server);
 
-  // A link by turns. `seat` is yours, if the tab knows it. Throws an Error if the link is damaged.
+  // A link by turns. `seat` is yours, if the tab is sure of it. Throws an Error if the link is
+  // damaged.
   void open_turn_link(const LinkFields& fields, std::optional<Mark> seat = {});
 
   // Null once it has been left.
   [[nodiscard]] FriendActivity* friend_game() const { return friend_game_.lock().get(); }
 
-  // The stored matches on a server that are not on the board, and news of one of them.
+  // The stored matches on a server that are not on the board, and news of one of them: none
+  // if the server no longer has it.
   [[nodiscard]] std::vector<std::string> other_matches() const;
-  void update_match(const std::string& id, const FriendMatch& match);
+  void update_match(const std::string& id, const std::optional<FriendMatch>& match);
 
   [[nodiscard]] const std::optional<Job>& job() const { return state_.job(); }
 
@@ -107,11 +119,15 @@ class Controller {
   std::string merge(Store store, std::string_view stored);
   void mark_saved(Store store);
 
-  // For a tab to find its own game and preferences again.
+  // Adds what another device has stored. Throws as merge() does.
+  void absorb(Store store, std::string_view stored);
+
+  // For a tab to find its game and its settings again. Empty while that is a link's.
   [[nodiscard]] std::string bookmark() const { return state_.games.bookmark(); }
   void restore(std::string_view bookmark);
 
-  // The same for the lesson, the exam or the puzzle that is under way. Empty if there is none.
+  // The same for the lesson, the exam, the puzzle or the set-up that is under way. Empty if there
+  // is none.
   [[nodiscard]] std::string practice_bookmark() const;
   void restore_practice(std::string_view bookmark);
 
@@ -125,8 +141,8 @@ class Controller {
   [[nodiscard]] std::optional<Action> button_called(std::string_view words) const;
   void type_move(std::string_view line, bool numpad);
   void submit(Move move);
-  void choose_game(const std::string& name);
-  void show_game(std::string remark = {});
+  void require_no_friend() const;
+  [[nodiscard]] GameLibrary::Guest guest_in(const LinkFields& fields);
   FriendActivity& show_match(StoredMatch stored);
 
   SessionState state_;

@@ -4,68 +4,67 @@
 #include "base/message.hpp"
 #include "session/controller.hpp"
 #include "session/phrases.hpp"
+#include "session/settings_activity.hpp"
 
 namespace ttt {
 
-void Controller::show_game(std::string remark) {
-  state_.say(std::move(remark));
-  state_.return_to_game();
-}
-
 void Controller::begin(const Settings& settings) {
-  state_.games.begin(settings);
-  show_game();
+  state_.games.begin_own(settings);
+  state_.show_game();
 }
 
 void Controller::start(const Settings& settings, std::string_view board, std::uint64_t seed) {
-  state_.games.open(new_record(settings, {seed, 0}, board), settings, {}, seed);
-  show_game();
+  if (board.empty()) {
+    state_.games.begin_own(settings, seed);
+  } else {
+    state_.games.open(
+        {.record = new_record(settings, {seed, 0}, board), .settings = settings, .seed = seed});
+  }
+  state_.show_game();
 }
 
-void Controller::choose(std::string_view name, std::string_view value) {
-  Settings settings = preferences();
-  if (!set_by_name(settings, name, value)) {
-    throw InvalidInput(tr("{text} is no setting.", quote(name)));
-  }
-  if (name == "game") return choose_game(settings.game);
-  const Record& current = current_game();
-  // Choosing who starts must not change your mark too.
-  if (name == "first" && !settings.mark) settings.mark = current.mark;
-  const bool is_seat = name == "level" || name.starts_with("name");
-  const bool has_other_players =
-      name == "players" && settings.opponent.is_computer() != current.opponent.is_computer();
-  const bool can_restart =
-      !is_seat && name != "players" && current.is_untouched() && start_board(current.game).empty();
-  if (friend_game() == nullptr && (has_other_players || can_restart)) return begin(settings);
-  state_.games.prefer(settings);
-  const bool applies_now =
-      friend_game() == nullptr && !current.outcome() && (is_seat || name == "players");
-  state_.say(applies_now ? "" : tr("That applies from the next game on."));
-  if (state_.stack().size() == 1 && current.computer_to_move()) {
+void Controller::require_no_friend() const {
+  if (friend_game() != nullptr) throw IllegalMove(tr("Leave the game with your friend first."));
+}
+
+void Controller::choose(const LinkFields& changes) {
+  require_no_friend();
+  const bool stays_open = snapshot().mode == Mode::Settings && !changes.contains("level");
+  change_settings(state_, changes);
+  if (!stays_open) state_.return_to_game();
+}
+
+void Controller::set_level(Level level) {
+  Settings changed = settings();
+  set_by_name(changed, "level", to_string(level));
+  state_.games.change(changed);
+  if (state_.stack().size() == 1 && current_game().computer_to_move()) {
     state_.return_to_game();  // It thinks anew.
   }
 }
 
 void Controller::choose_game(const std::string& name) {
+  Settings next = state_.games.has_guests_players() ? own_settings() : settings();
+  set_by_name(next, "game", name);
   const auto is_puzzle = [](const auto& activity) { return activity->is_puzzle(); };
   if (std::any_of(state_.stack().begin(), state_.stack().end(), is_puzzle)) {
-    return start_puzzles({name});
+    return start_puzzles({next.game});
   }
-  const Record shown = shown_record();
-  if (name == shown.game.name() && !shown.outcome()) return state_.uncover_game();
-  if (const std::optional<GameId> id = state_.games.unfinished(name)) {
-    state_.games.resume(*id);
-    return show_game(tr("Going on with your unfinished game: {game}.", game_title(current_game())));
+  if (FriendActivity* game = friend_game(); game != nullptr && game->stored().seat) {
+    state_.say("");
+    game->offer(next.game);
+    return state_.uncover_game();
   }
-  state_.games.end_visit();
-  Settings settings = preferences();
-  settings.game = name;
-  begin(settings);
+  const bool is_there = next.game == current_game().game.name() && !current_game().outcome();
+  if (is_there && !state_.games.is_guest()) return state_.show_game();
+  const bool goes_on = state_.games.switch_to(next);
+  state_.show_game(
+      goes_on ? tr("Going on with your unfinished game: {game}.", game_title(current_game())) : "");
 }
 
 void Controller::open(Opened opened, const std::optional<Seat>& opponent) {
   SavedGame& saved = opened.record;
-  const Settings& present = preferences();
+  const Settings& present = settings();
   if (!saved.names_level) saved.opponent.level = present.opponent.level;
   if (!saved.names_players) {
     saved.opponent = present.opponent;
@@ -75,12 +74,16 @@ void Controller::open(Opened opened, const std::optional<Seat>& opponent) {
   saved.opponent = opponent.value_or(saved.opponent);
   Settings next = saved.names_players ? settings_of(saved) : present;
   next.opponent = saved.opponent;
-  if (saved.opponent.is_computer()) {
-    next.you = present.you;
-    next.second_name = present.second_name;
-  }
-  state_.games.open(saved, next, saved.score);
-  show_game(std::move(opened.report));
+  const Score& score = saved.score;
+  const bool has_players = saved.names_players || opponent || state_.games.has_guests_players() ||
+                           score.wins + score.losses + score.ties > 0;
+  state_.games.open({saved, next, has_players, score});
+  state_.show_game(opened.report);
+}
+
+void Controller::paste(std::string_view text) {
+  const Activity& shown = *state_.top();
+  open(open_text(text, shown.position().name(), {}, shown.chosen_mover()));
 }
 
 void Controller::take_up(GameId id) {
@@ -91,60 +94,71 @@ void Controller::take_up(GameId id) {
     return;
   }
   state_.games.resume(id);
-  state_.games.use_own_preferences();
-  show_game();
+  state_.show_game();
 }
 
-void Controller::go_on_at_home() {
-  state_.games.use_own_preferences();
-  for (const ShelfEntry& entry : shelf().games) {
-    if (!entry.match.empty() || entry.is_finished()) continue;
-    try {
-      return take_up(entry.id);
-    } catch (const Error&) {
-      continue;  // It is damaged, and the list leaves it out too.
-    }
-  }
-  begin(Settings(preferences()));
+void Controller::go_home() {
+  state_.games.go_home();
+  state_.return_to_game();
 }
 
-void Controller::visit(const LinkFields& fields) {
-  if (fields.contains("puzzle")) {
-    const std::string game = fields.contains("game") ? fields.at("game") : Settings().game;
-    return start_puzzles(puzzle_run(game, field_of(fields, "puzzle"), field_of(fields, "board")));
-  }
+GameLibrary::Guest Controller::guest_in(const LinkFields& fields) {
   const std::uint64_t seed =
       fields.contains("seed") ? parse_number("seed", fields.at("seed")) : state_.fresh_seed();
   const std::string moves = field_of(fields, "moves");
-  if (fields.contains("length") &&
-      moves.size() < parse_number("length", field_of(fields, "length"))) {
-    throw InvalidInput(tr("Its end is missing."));
-  }
-  Settings settings{.opponent = {Seat::Kind::Level, preferences().opponent.level},
-                    .first = First::You};
+  const Settings own = own_settings();
+  Settings settings{.opponent = {Seat::Kind::Level, own.opponent.level}, .first = First::You};
   if (moves.empty() || field_of(fields, "players") != "2") {  // Or they are other people's moves.
-    settings.you = preferences().you;
-    settings.second_name = preferences().second_name;
+    settings.you = own.you;
+    settings.second_name = own.second_name;
   }
+  if (fields.contains("players")) set_by_name(settings, "players", fields.at("players"));
+  if (settings.opponent.is_computer()) settings.other_first = First::Turns;
   for (const auto& [name, value] : fields) set_by_name(settings, name, value);
   Record record = new_record(settings, {seed, 0}, field_of(fields, "board"));
   check_move_count(split_moves(moves).size());
   record.game.play_all(moves);
-  check_move_count(record.game.moves().size());
-  state_.games.visit(std::move(record), settings, seed);
-  show_game();
+  return {std::move(record), settings, true, {}, seed};
+}
+
+void Controller::visit(const LinkFields& fields) {
+  if (fields.contains("length")) {
+    const bool has_end = fields.contains("moves") || fields.contains("puzzle");
+    if (!has_end ||
+        field_of(fields, "moves").size() < parse_number("length", field_of(fields, "length"))) {
+      throw InvalidInput(tr("Its end is missing."));
+    }
+  }
+  const std::string game = fields.contains("game") ? fields.at("game") : Settings().game;
+  if (fields.contains("puzzle")) {
+    return start_puzzles(puzzle_run(game, field_of(fields, "puzzle"), field_of(fields, "board")));
+  }
+  const auto has_any = [&fields](std::initializer_list<const char*> names) {
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char* name) { return fields.contains(name); });
+  };
+  GameLibrary::Guest guest = guest_in(fields);
+  guest.has_players = has_any({"players", "level", "mark", "first"});
+  // Without players of its own it borrows yours, if you play the computer as a link does by
+  // default.
+  guest.has_players |= !own_settings().opponent.is_computer();
+  if (!guest.has_players) guest.settings = own_settings();
+  guest.is_own = !guest.has_players && !has_any({"moves", "board"});
+  state_.games.visit(std::move(guest));
+  state_.show_game();
 }
 
 void Controller::end_visit() {
-  if (!state_.games.is_visiting() && friend_game() == nullptr) return;
-  state_.games.end_visit();
-  show_game();
+  if (state_.games.is_visiting()) return go_home();
+  if (friend_game() != nullptr) state_.show_game();
 }
 
 void Controller::follow(const LinkFields& fields) {
-  visit(fields);
-  state_.games.adopt_visit();
-  state_.games.set_preferences(preferences());
+  if (fields.contains("puzzle")) return visit(fields);
+  GameLibrary::Guest guest = guest_in(fields);
+  guest.is_own = true;
+  state_.games.open(std::move(guest));
+  state_.show_game();
 }
 
 void Controller::restore(std::string_view bookmark) {
@@ -153,7 +167,7 @@ void Controller::restore(std::string_view bookmark) {
 }
 
 FriendActivity& Controller::show_match(StoredMatch stored) {
-  state_.games.end_visit();
+  if (state_.games.is_visiting()) state_.games.go_home();
   state_.return_to_game();
   state_.say("");
   const auto game = std::make_shared<FriendActivity>(state_, std::move(stored));
@@ -173,12 +187,22 @@ void Controller::open_turn_link(const LinkFields& fields, std::optional<Mark> se
   StoredMatch linked = read_turn_link(fields);
   const std::optional<StoredMatch> held = state_.games.find_match(linked.id);
   if (!held) {
-    if (!seat) seat = shelf().seat_in(linked.series());
+    if (!seat) seat = shelf().seat_in(linked.score_id());
     if (seat) linked.seat = seat;
+    // Only whoever starts a match has a link without a revision and without a move.
+    linked.is_claimed = seat || (!fields.contains("revision") && !fields.contains("moves"));
     show_match(linked);
     return;
   }
   if (!held->match.by_links) throw InvalidInput(tr("That game is on a server."));
+  const std::optional<FriendMatch> newer = newer_of(*held, linked.match);
+  if (newer && !held->is_claimed && held->seat != linked.seat) {
+    // The earlier link was your own, so its result was counted for the wrong side.
+    if (held->match.outcome()) state_.games.remove(held->record().id);
+    linked.match = *newer;
+    show_match(linked);
+    return;
+  }
   FriendActivity& game = show_match(*held);
   game.take_link(linked.match);
 }
@@ -188,20 +212,20 @@ std::vector<std::string> Controller::other_matches() const {
   for (const ShelfEntry& entry : shelf().games) {
     const LinkFields fields = read_fields(entry.match);
     const bool is_shown =
-        friend_game() != nullptr && friend_game()->stored().series() == entry.series;
-    if (fields.contains("server") && !is_shown) ids.push_back(field_of(fields, "id"));
+        friend_game() != nullptr && friend_game()->stored().score_id() == entry.score_id;
+    if (fields.contains("server") && !fields.contains("gone") && !is_shown) {
+      ids.push_back(field_of(fields, "id"));
+    }
   }
   return ids;
 }
 
-void Controller::update_match(const std::string& id, const FriendMatch& match) {
+void Controller::update_match(const std::string& id, const std::optional<FriendMatch>& match) {
   const std::optional<StoredMatch> held = state_.games.find_match(id);
-  if (!held || held->match.by_links || match.revision < held->match.revision) return;
+  if (!held || held->match.by_links || (match && match->revision < held->match.revision)) return;
   StoredMatch stored = *held;
-  stored.match = match;
-  if (match.revision != held->match.revision || match.game.board() != held->match.game.board()) {
-    stored.unsent.reset();
-  }
+  stored.is_gone = !match;
+  if (match) stored.update(*match);
   if (write_stored_match(stored) == write_stored_match(*held)) return;
   state_.games.save_match(stored, held);
   if (snapshot().mode == Mode::List) state_.top()->resume();

@@ -17,19 +17,6 @@ std::string sanitised(std::string_view text) {
   return to_utf8(to_utf32(printable(translate(trim(text)))).substr(0, 400));
 }
 
-// Whether `longer` is `shorter` with no more than some further moves.
-bool goes_on_from(const Game& longer, const Game& shorter) {
-  const std::span<const Move> begun = shorter.moves();
-  return longer.name() == shorter.name() && longer.first() == shorter.first() &&
-         longer.moves().size() >= begun.size() &&
-         std::equal(begun.begin(), begun.end(), longer.moves().begin());
-}
-
-bool is_same_step(const FriendMatch& a, const FriendMatch& b) {
-  return a.revision == b.revision && a.game_number() == b.game_number() &&
-         a.outcome() == b.outcome() && goes_on_from(a.game, b.game) && goes_on_from(b.game, a.game);
-}
-
 }  // namespace
 
 FriendActivity::FriendActivity(SessionState& state, StoredMatch stored)
@@ -47,31 +34,34 @@ FriendActivity::FriendActivity(SessionState& state, StoredMatch stored)
 void FriendActivity::sit(std::optional<Mark> seat) {
   if (seat != stored_.seat) stored_.unsent.reset();
   stored_.seat = seat;
+  has_client_ = true;
   show();
 }
 
 void FriendActivity::receive(const FriendMatch& match, BySide<bool> present) {
-  const bool was_connected = is_connected();
+  // A resignation holds for the whole game, so it is sent again if a move has crossed it.
+  const bool is_due = !is_connected() || match.revision != stored_.match.revision;
   has_heard_ = true;
   has_asked_ = false;
   offline_.clear();
   present_ = present;
   update(match);
-  if (stored_.unsent && !was_connected) send_move();
+  if (is_due) send_what_waits();
 }
 
 void FriendActivity::update(const FriendMatch& match) {
-  const FriendMatch before = std::exchange(stored_.match, match);
+  const FriendMatch before = stored_.match;
+  stored_.update(match);
   const bool was_known = before.names[Mark::X].has_value();
-  const bool is_new = !was_known || match.game_number() != before.game_number() ||
-                      match.game.first() != before.game.first();
+  const bool is_new = !was_known || !is_same_game(match, before);
   const bool has_ended = match.outcome() && !before.outcome();
-  if (!is_same_step(match, before)) stored_.unsent.reset();
   if (was_known && (is_new || has_ended)) uncover();
   if (is_new) {
     state().games.announce({match.game.moves().empty() ? Event::Kind::Began : Event::Kind::Opened});
     shown_ = match.game;
   }
+  const bool has_news = is_new || has_ended || match.asking != before.asking;
+  if (was_known && has_news && state().top().get() == this) state().say("");
   show();
   if (has_ended && !is_new && match.game.outcome()) state().games.announce({Event::Kind::Ended});
   if (stored_.seat && before.asking && !match.asking && is_same_step(match, before)) {
@@ -118,6 +108,8 @@ void FriendActivity::follow_shelf() {
     return;
   }
   saved_ = latest;
+  stored_.seat = latest->seat;
+  stored_.is_claimed = latest->is_claimed;
   update(latest->match);
 }
 
@@ -129,6 +121,7 @@ void FriendActivity::refused(const MatchRequest& request, std::string_view cause
   has_asked_ = false;
   const bool is_stale = request.revision && request.revision != match().revision;
   if (request.kind == MatchRequest::Kind::Name && is_stale) return send(request);
+  if (request.kind == MatchRequest::Kind::Resign) return;  // The next state settles it.
   if (request.kind == MatchRequest::Kind::Move && !is_stale) {
     stored_.unsent.reset();
     show();
@@ -139,7 +132,10 @@ void FriendActivity::refused(const MatchRequest& request, std::string_view cause
 
 void FriendActivity::close(std::string_view cause) {
   stored_.unsent.reset();
+  stored_.resigns = false;
+  stored_.is_gone = true;
   show();
+  save();
   offline_ = sanitised(cause);
 }
 
@@ -154,11 +150,12 @@ void FriendActivity::leave() {
 
 bool FriendActivity::wants_move() const {
   if (starts_when_joined_ && awaits_friend()) return false;
-  return is_known() && may(MatchRequest::Kind::Move);
+  return is_known() && may({MatchRequest::Kind::Move});
 }
 
-bool FriendActivity::may(MatchRequest::Kind kind) const {
-  return stored_.seat && !stored_.unsent && match().objection(*stored_.seat, kind).empty();
+bool FriendActivity::may(const MatchRequest& request) const {
+  const bool is_held_up = stored_.unsent || stored_.resigns || stored_.is_gone;
+  return stored_.seat && !is_held_up && match().objection(*stored_.seat, request).empty();
 }
 
 void FriendActivity::play(Move move) {
@@ -168,10 +165,12 @@ void FriendActivity::play(Move move) {
   stored_.unsent = move;
   show();
   save();
-  if (is_connected()) send_move();
+  if (is_connected()) send_what_waits();
 }
 
-void FriendActivity::send_move() {
+void FriendActivity::send_what_waits() {
+  if (stored_.resigns) send({MatchRequest::Kind::Resign});
+  if (!stored_.unsent) return;
   requests_.push_back({MatchRequest::Kind::Move, shown_.to_string(*stored_.unsent),
                        match().game.moves().size(), match().revision});
 }
@@ -181,8 +180,9 @@ void FriendActivity::act(const Request& request) {
   switch (request.action) {
     case Action::Leave: return state().pop();
     case Action::Review:
-      return state().push(std::make_shared<ReviewActivity>(state(), stored_.record()));
-    case Action::Join: return send({Wish::Join});
+      return state().push(
+          std::make_shared<ReviewActivity>(state(), stored_.record(), stored_.seat.has_value()));
+    case Action::Join: return send({Wish::Join, sanitised_name(request.argument)});
     case Action::Takeback: return send({Wish::Takeback});
     case Action::Decline: return send({Wish::Decline});
     case Action::Name: return send({Wish::Name, sanitised_name(request.argument)});
@@ -191,8 +191,26 @@ void FriendActivity::act(const Request& request) {
                                                            : describe_game(request.argument).name});
     default:
       state().push(std::make_shared<ConfirmActivity>(state(), shown_, tr("Resign this game?"),
-                                                     [this] { send({Wish::Resign}); }));
+                                                     [this] { resign(); }));
   }
+}
+
+void FriendActivity::resign() {
+  if (match().by_links) return send({MatchRequest::Kind::Resign});
+  if (!may({MatchRequest::Kind::Resign})) return;
+  stored_.resigns = true;
+  save();
+  if (is_connected()) send_what_waits();
+}
+
+void FriendActivity::offer(const std::string& game) {
+  if (!match().outcome() && game == match().game.name()) return;
+  const MatchRequest request{MatchRequest::Kind::Rematch, game};
+  if (!is_connected() || !may(request)) {
+    const std::string cause = match().objection(*stored_.seat, request);
+    throw IllegalMove(cause.empty() ? tr("Your friend cannot be asked just now.") : cause);
+  }
+  send(request);
 }
 
 void FriendActivity::send(MatchRequest request) {
@@ -200,6 +218,7 @@ void FriendActivity::send(MatchRequest request) {
   if (match().by_links) {
     FriendMatch next = match();
     next.apply(*stored_.seat, request);
+    stored_.is_claimed |= request.kind != MatchRequest::Kind::Name;
     return update(next);
   }
   // A request that changes nothing brings no new state to wait for.

@@ -1,6 +1,6 @@
-// A game with a friend who is somewhere else. With a server, a transport hands in what that says,
-// and sends what take_requests() gives out. By links, requests are applied here. Either way the
-// match is on the shelf whenever you have a seat.
+// A game with a friend who is somewhere else. With a server, a FriendClient hands in what that
+// says, and sends what take_requests() gives out. By links, requests are applied here. Either way
+// the match is on the shelf whenever you have a seat.
 #pragma once
 
 #include "records/stored_match.hpp"
@@ -17,16 +17,18 @@ class FriendActivity final : public Activity {
   [[nodiscard]] const StoredMatch& stored() const { return stored_; }
   [[nodiscard]] FriendInfo info() const;
 
-  // For the transport.
+  // For that client.
 
+  // A client does this first.
   void sit(std::optional<Mark> seat);
+  [[nodiscard]] bool needs_client() const { return !match().by_links && !has_client_; }
 
   // For a front end that shows the invitation in place of the board.
   void start_only_when_joined() { starts_when_joined_ = true; }
 
   void receive(const FriendMatch& match, BySide<bool> present);
 
-  // A request or the stream has failed. The next receive() ends that, and repeats an unsent move.
+  // A request or the stream has failed. The next receive() ends that, and repeats what is unsent.
   void lose_contact(std::string_view cause);
 
   void refused(const MatchRequest& request, std::string_view cause);
@@ -35,6 +37,9 @@ class FriendActivity final : public Activity {
   void close(std::string_view cause);
 
   std::vector<MatchRequest> take_requests();
+
+  // Asks the friend for another game.
+  void offer(const std::string& game);
 
   // Whether the server has yet to say what came of the last request.
   [[nodiscard]] bool is_busy() const { return offline_.empty() && (has_asked_ || stored_.unsent); }
@@ -56,7 +61,8 @@ class FriendActivity final : public Activity {
  private:
   void update(const FriendMatch& match);
   void send(MatchRequest request);
-  void send_move();
+  void send_what_waits();
+  void resign();
   void show();
   void save();
   void uncover();
@@ -72,7 +78,8 @@ class FriendActivity final : public Activity {
   [[nodiscard]] bool can_join() const {
     return is_known() && !stored_.seat && !match().names[Mark::O];
   }
-  [[nodiscard]] bool may(MatchRequest::Kind kind) const;
+  [[nodiscard]] bool may(const MatchRequest& request) const;
+  [[nodiscard]] std::string presence() const;
   [[nodiscard]] std::string name_of(Mark mark) const;
   [[nodiscard]] Subject subject(Mark mark) const { return {name_of(mark), mark == stored_.seat}; }
   [[nodiscard]] std::string status() const;
@@ -84,6 +91,7 @@ class FriendActivity final : public Activity {
   Game shown_;                        // With your move that is on its way.
   BySide<bool> present_;
   std::string offline_;  // What to say, if we are.
+  bool has_client_ = false;
   bool has_heard_ = false;
   bool has_asked_ = false;
   bool starts_when_joined_ = false;

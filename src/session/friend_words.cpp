@@ -14,7 +14,16 @@ FriendInfo FriendActivity::info() const {
           by_links ? match().turn() != seat : awaits_friend(),
           stored_.waits_for_you() && !stored_.unsent,
           seat ? match().names[*seat] : std::nullopt,
-          match().next_game.empty() ? match().game.name() : match().next_game};
+          match().next_game.empty() ? match().game.name() : match().next_game,
+          presence(),
+          stored_.is_claimed};
+}
+
+std::string FriendActivity::presence() const {
+  if (match().by_links || !is_connected() || !stored_.seat || awaits_friend()) return {};
+  const Mark theirs = other(*stored_.seat);
+  return present_[theirs] ? tr("{name} is here.", name_of(theirs))
+                          : tr("{name} is away.", name_of(theirs));
 }
 
 std::string FriendActivity::name_of(Mark mark) const {
@@ -28,9 +37,9 @@ std::string FriendActivity::name_of(Mark mark) const {
 std::string FriendActivity::request_text() const {
   const std::optional<Mark> asking = match().asking;
   if (!asking || !stored_.seat) return {};
-  const bool is_other_game = match().outcome() && info().next_game != match().game.name();
-  return asking_text(subject(*asking), match().outcome().has_value(),
-                     is_other_game ? describe_game(match().next_game).title : "");
+  const std::string next = info().next_game;
+  return asking_text(subject(*asking), match().is_rematch_asked(),
+                     next != match().game.name() ? describe_game(next).title : "");
 }
 
 std::string FriendActivity::status() const {
@@ -40,7 +49,8 @@ std::string FriendActivity::status() const {
         {result == Outcome::Draw ? tr("It's a tie!") : won_text(subject(winner)), request_text()});
   }
   if (!offline_.empty()) return offline_;
-  if (!is_known()) return tr("Connecting...");
+  if (!is_known() || stored_.is_gone) return tr("Connecting...");
+  if (stored_.resigns) return tr("Sending your resignation...");
   if (shown_.outcome()) return tr("Sending your move...");
   if (can_join()) return tr("{name} invites you to play.", name_of(Mark::X));
   if (std::string request = request_text(); !request.empty()) return request;
@@ -49,7 +59,7 @@ std::string FriendActivity::status() const {
   return turn_text(subject(shown_.to_move()), shown_.to_move());
 }
 
-std::string FriendActivity::own_link() const { return match().by_links ? "" : info().link; }
+std::string FriendActivity::own_link() const { return info().link; }
 
 void FriendActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Friend;
@@ -75,19 +85,20 @@ void FriendActivity::describe(Snapshot& snapshot) const {
 void FriendActivity::add_notices(Snapshot& snapshot) const {
   const auto add = [&snapshot](std::string text) { snapshot.text.push_back({std::move(text)}); };
   if (match().by_links) {
-    if (match().outcome() && !may(MatchRequest::Kind::Rematch)) {
+    if (match().outcome() && !may({MatchRequest::Kind::Rematch})) {
       add(tr("From this link your friend sees the end, and can start a rematch."));
+    }
+    if (!match().next_game.empty()) {
+      add(tr("The rematch will be {game}.", describe_game(match().next_game).title));
     }
   } else if (!offline_.empty()) {
     if (match().outcome()) add(offline_);  // The result stays in sight when the server stops.
     if (stored_.unsent) add(tr("Your move will be sent as soon as the server answers."));
-  } else if (!stored_.seat) {
-    if (!can_join()) add(tr("You are watching."));
-  } else if (has_heard_ && !awaits_friend()) {
-    const Mark theirs = other(*stored_.seat);
-    add(present_[theirs] ? tr("{name} is here.", name_of(theirs))
-                         : tr("{name} is away.", name_of(theirs)));
+    if (stored_.resigns) add(tr("Your resignation will be sent as soon as the server answers."));
+  } else if (!stored_.seat && !can_join()) {
+    add(tr("You are watching."));
   }
+  if (snapshot.friend_waits) add(tr("A friend is waiting for you in Your games."));
 }
 
 std::vector<Button> FriendActivity::buttons() const {
@@ -95,23 +106,30 @@ std::vector<Button> FriendActivity::buttons() const {
   const std::optional<Mark> seat = stored_.seat;
   const std::optional<Mark> asking = match().asking;
   const bool is_asked = seat && asking == other(*seat);
-  const auto can = [&](Wish kind) { return is_connected() && may(kind); };
+  const auto can = [&](Wish kind) { return is_connected() && may({kind}); };
   std::vector<Button> buttons;
-  if (can_join()) buttons.push_back({Action::Join, is_connected(), "", true});
+  const auto add = [&buttons](const Button& button, Place place, Rank rank = Rank::Timely) {
+    buttons.push_back(button.at(place, rank));
+  };
+  if (can_join()) add({Action::Join, is_connected(), "", true}, Place::Middle, Rank::Steady);
+  if (seat && (match().outcome() || (is_asked && match().is_rematch_asked()))) {
+    add({Action::Rematch, can(Wish::Rematch) && asking != seat, "", true}, Place::Middle,
+        Rank::Steady);
+  }
   if (match().outcome()) {
-    if (seat) buttons.push_back({Action::Rematch, can(Wish::Rematch) && asking != seat, "", true});
-    buttons.push_back({Action::Review, !shown_.moves().empty()});
+    add({Action::Review, !shown_.moves().empty()}, Place::Left);
   } else if (seat) {
     const bool has_moved = shown_.moves().size() > (shown_.first() == seat ? 0U : 1U);
-    buttons.push_back(
-        {Action::Takeback, can(Wish::Takeback) && asking != seat && (has_moved || is_asked)});
-    buttons.push_back({Action::Resign, can(Wish::Resign) && !awaits_friend()});
+    const bool may_agree = is_asked && !match().is_rematch_asked();
+    add({Action::Takeback, can(Wish::Takeback) && asking != seat && (has_moved || may_agree)},
+        Place::Left, Rank::Steady);
+    add({Action::Resign, may({Wish::Resign}) && !awaits_friend()}, Place::Right);
   }
   if (seat && asking) {
-    buttons.push_back({Action::Decline, can(Wish::Decline), is_asked ? "" : msgid("Withdraw")});
+    add({Action::Decline, can(Wish::Decline), is_asked ? "" : msgid("Withdraw")}, Place::Right);
   }
-  if (seat) buttons.push_back({Action::Name, is_connected()});
-  buttons.push_back({Action::Leave, true, msgid("Leave")});
+  if (seat) add({Action::Name, is_connected()}, Place::OwnControl);
+  add({Action::Leave, true, msgid("Leave")}, Place::Right, Rank::Steady);
   return buttons;
 }
 

@@ -1,5 +1,7 @@
 #include "session/game_list_activity.hpp"
 
+#include <algorithm>
+
 #include "base/dates.hpp"
 #include "base/message.hpp"
 #include "game/queries.hpp"
@@ -13,8 +15,10 @@ std::string match_state_text(const StoredMatch& stored, const Record& record) {
   const FriendMatch& match = stored.match;
   const Mark theirs = other(record.mark);
   const std::string name = seat_name(record, theirs);
-  if (match.asking == theirs) return asking_text({name}, match.outcome().has_value());
+  if (match.asking == theirs) return asking_text({name}, match.is_rematch_asked());
   if (match.outcome()) return ending_text(record);
+  if (stored.is_gone) return tr("Its server no longer has it.");
+  if (stored.resigns) return tr("Open it to send your resignation.");
   if (stored.unsent) return tr("Open it to send your move.");
   if (!match.names[theirs]) return tr("Nobody has joined yet.");
   if (match.turn() == record.mark) return turn_text({.is_you = true}, record.mark);
@@ -36,34 +40,42 @@ std::string when_text(std::int64_t played_at, const Clock& clock) {
                                                  : tr("{date}, {time}.", date, time);
 }
 
+ListItem item_for(const ShelfEntry& entry, const Record& record, const GameLibrary& games,
+                  bool is_current) {
+  const Scoreboard* board = games.shelf().find_scoreboard(entry.score_id);
+  const Score score = games.shelf().score(entry.score_id);
+  const std::string wins = cat(score.wins, '-', score.losses);
+  const std::string detail =
+      sentences({is_current ? tr("On the board now.") : "",
+                 board != nullptr && board->is_guest() ? tr("Guest game.") : "",
+                 trn("{count} move.", "{count} moves.", record.game.moves().size()),
+                 state_text(entry, record),
+                 score.ties > 0 ? trn("Score {score}, {count} tie.", "Score {score}, {count} ties.",
+                                      wins, score.ties)
+                                : tr("Score {score}.", wins),
+                 when_text(entry.played_at, games.clock)});
+  return {game_title(record), detail, view_of(record.game), false, is_current};
+}
+
 }  // namespace
 
 void GameListActivity::resume() {
   const GameLibrary& games = state().games;
-  const Shelf& shelf = games.shelf();
+  std::vector<const ShelfEntry*> entries;
+  for (const ShelfEntry& entry : games.shelf().games) entries.push_back(&entry);
+  std::stable_partition(entries.begin(), entries.end(),
+                        [](const ShelfEntry* entry) { return entry->waits_for_you; });
+  if (first_ > 0 && first_ >= entries.size()) first_ -= page_size;
+  has_more_ = first_ + page_size < entries.size();
   records_.clear();
   items_.clear();
-  for (const bool waiting : {true, false}) {
-    for (const ShelfEntry& entry : shelf.games) {
-      if (entry.waits_for_you != waiting) continue;
-      try {
-        Record record = shelf.record_of(entry);
-        const Score score = shelf.score(entry.series);
-        const bool is_current = entry.id == shown_;
-        const std::string wins = cat(score.wins, '-', score.losses);
-        const std::string detail =
-            sentences({is_current ? tr("On the board now.") : "",
-                       trn("{count} move.", "{count} moves.", record.game.moves().size()),
-                       state_text(entry, record),
-                       score.ties > 0 ? trn("Score {score}, {count} tie.",
-                                            "Score {score}, {count} ties.", wins, score.ties)
-                                      : tr("Score {score}.", wins),
-                       when_text(entry.played_at, games.clock)});
-        items_.push_back({game_title(record), detail, view_of(record.game), false, is_current});
-        records_.push_back(std::move(record));
-      } catch (const Error&) {
-        continue;  // Its text stays in the store, for a person or a later release to read.
-      }
+  for (std::size_t i = first_; i < std::min(first_ + page_size, entries.size()); ++i) {
+    try {
+      Record record = games.shelf().record_of(*entries[i]);
+      items_.push_back(item_for(*entries[i], record, games, record.id == shown_));
+      records_.push_back(std::move(record));
+    } catch (const Error&) {
+      continue;  // Its text stays in the store, for a person or a later release to read.
     }
   }
 }
@@ -75,18 +87,24 @@ void GameListActivity::describe(Snapshot& snapshot) const {
   snapshot.title = tr("Your games");
   snapshot.status =
       items_.empty() ? tr("There are none yet.") : tr("Choose one, to play on or to review it.");
-  snapshot.text = {{tr("Up to {most} games are kept. Unfinished ones go last.", Shelf::capacity)}};
+  snapshot.text = {{tr("Your latest {most} games are kept.", Shelf::capacity)}};
   snapshot.items = items_;
 }
 
 std::vector<Button> GameListActivity::buttons() const {
-  return {{Action::Go, !items_.empty()},
-          {Action::Delete, !items_.empty()},
+  return {Button{Action::Go, !items_.empty()}.at(Place::OwnControl, Rank::Rare),
+          Button{Action::Delete, !items_.empty()}.at(Place::OwnControl),
+          {Action::Back, first_ > 0, msgid("Newer")},
+          {Action::Forward, has_more_, msgid("Older")},
           {Action::Leave, true, "", true}};
 }
 
 void GameListActivity::act(const Request& request) {
   if (request.action == Action::Leave) return state().pop();
+  if (request.action == Action::Back || request.action == Action::Forward) {
+    first_ = request.action == Action::Back ? first_ - page_size : first_ + page_size;
+    return resume();
+  }
   const Record& record = records_[parse_number("go", request.argument, 1, records_.size()) - 1];
   if (request.action == Action::Delete) return ask_to_delete(record);
   take_up_(record.id);

@@ -24,10 +24,14 @@ class GameListActivity final : public Activity {
   [[nodiscard]] bool is_dismissible() const override { return true; }
 
  private:
+  static constexpr std::size_t page_size = 50;
+
   void ask_to_delete(const Record& record);
 
   GameId shown_;
   std::function<void(GameId)> take_up_;
+  std::size_t first_ = 0;  // Of this page.
+  bool has_more_ = false;
   std::vector<Record> records_;
   std::vector<ListItem> items_;
 };

@@ -47,16 +47,18 @@ void Hints::describe(Snapshot& snapshot) const {
   if (shows_values_) {
     snapshot.badges = badges_for(snapshot.game, advice_->values.moves, snapshot.picked);
     snapshot.legend = badge_legend(advice_->values.has_estimates);
-    snapshot.text.push_back({text_of(advice_->values.rest)});
+    // After a hint, "the other moves" would seem to be all but that one.
+    if (!shows_hint_) snapshot.text.push_back({text_of(advice_->values.rest)});
   }
 }
 
 void Hints::add_buttons(std::vector<Button>& buttons) const {
-  buttons.push_back({Action::Hint, state_->current().person_to_move()});
-  buttons.push_back({.action = Action::Values, .pressed = shows_values_});
+  buttons.push_back(
+      Button{Action::Hint, state_->current().person_to_move()}.at(Place::Middle, Rank::Usual));
+  buttons.push_back({.action = Action::Values, .pressed = shows_values_, .rank = Rank::Usual});
   if (!advice_ || !shows_hint_) return;
-  if (advice_->hint.narration.size() > 1) buttons.push_back({Action::Why});
-  if (advice_->last_chance) buttons.push_back({Action::Rescue});
+  if (advice_->hint.narration.size() > 1) buttons.push_back(Button{Action::Why}.at(Place::Middle));
+  if (advice_->last_chance) buttons.push_back(Button{Action::Rescue}.at(Place::Right));
 }
 
 void Hints::act(Action action) {

@@ -21,10 +21,7 @@ void LineActivity::describe(Snapshot& snapshot) const {
 }
 
 std::vector<Button> LineActivity::buttons() const {
-  const bool goes_on = index_ + 1 < narration_.size() && !game_.outcome();
-  return {{Action::Back, index_ > 0},
-          {Action::Forward, goes_on, "", goes_on},
-          {Action::Leave, true, "", !goes_on}};
+  return step_buttons(index_ > 0, index_ + 1 < narration_.size() && !game_.outcome());
 }
 
 void LineActivity::act(const Request& request) {

@@ -15,7 +15,8 @@ void ListActivity::describe(Snapshot& snapshot) const {
 }
 
 std::vector<Button> ListActivity::buttons() const {
-  return {{Action::Go, !list_.items.empty()}, {Action::Leave, true, "", true}};
+  return {Button{Action::Go, !list_.items.empty()}.at(Place::OwnControl, Rank::Rare),
+          {Action::Leave, true, "", true}};
 }
 
 void ListActivity::act(const Request& request) {

@@ -131,12 +131,13 @@ std::string link_to(const Record& record) {
   const Game& game = record.game;
   const Seat& opponent = record.opponent;
   const std::string board = board_in_link(start_board(game));
-  // By the length, a link that was cut short is not taken for a shorter game.
+  // It starts with the length of its end, so one that is cut short is not taken for another game.
   const std::string moves = move_list(game, game.moves(), ',');
-  return cat("first=", game.first() == record.mark ? First::You : First::Computer,
+  return cat("length=", moves.size(),
+             "&first=", game.first() == record.mark ? First::You : First::Computer,
              "&game=", game.name(), "&level=", opponent.level, "&mark=", record.mark,
              "&players=", players_text(opponent), board.empty() ? "" : "&board=", board,
-             moves.empty() ? "" : cat("&length=", moves.size()), "&moves=", moves);
+             "&moves=", moves);
 }
 
 }  // namespace ttt

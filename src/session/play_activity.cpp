@@ -8,6 +8,7 @@
 #include "session/phrases.hpp"
 #include "session/review_activity.hpp"
 #include "session/session_state.hpp"
+#include "session/settings_activity.hpp"
 
 namespace ttt {
 namespace {
@@ -21,7 +22,7 @@ std::optional<Level> level_to_offer(const GameLibrary& games) {
   const Seat& opponent = games.current().opponent;
   const Level level = opponent.level;
   if (opponent.kind != Seat::Kind::Level || !games.current().outcome() ||
-      level != games.preferences().opponent.level) {
+      level != games.settings().opponent.level) {
     return std::nullopt;
   }
   const Score score = games.score();
@@ -32,6 +33,12 @@ std::optional<Level> level_to_offer(const GameLibrary& games) {
     return Level(static_cast<int>(level) + 1);
   }
   return std::nullopt;
+}
+
+bool has_finished_one(const Shelf& shelf, const std::string& game) {
+  return std::any_of(shelf.games.begin(), shelf.games.end(), [&](const ShelfEntry& entry) {
+    return entry.is_finished() && entry.value_of("game") == game;
+  });
 }
 
 }  // namespace
@@ -68,30 +75,40 @@ void PlayActivity::describe(Snapshot& snapshot) const {
         {tr("A new game here is one of your own. To play your friend, choose your latest game "
             "together in Your games.")});
   }
-  const std::vector<ShelfEntry>& stored = state().games.shelf().games;
-  const auto waits = [](const ShelfEntry& entry) { return entry.waits_for_you; };
-  if ((record.is_untouched() || record.outcome()) &&
-      std::any_of(stored.begin(), stored.end(), waits)) {
+  if (snapshot.friend_waits) {
     snapshot.text.push_back({tr("A friend is waiting for you in Your games.")});
+  }
+  if (!record.outcome() && !has_finished_one(state().games.shelf(), position().name())) {
+    snapshot.goal = snapshot.info.goal;
   }
   hints_.describe(snapshot);
 }
 
 std::vector<Button> PlayActivity::buttons() const {
+  using enum Place;
   const Record& record = state().current();
+  const bool is_over = record.outcome().has_value();
   std::vector<Button> buttons = {
-      {Action::New, true, "", record.outcome().has_value()},
-      {Action::Undo, record.can_undo()},
-      {Action::Redo, record.can_redo()},
-      {Action::Review, !position().moves().empty()},
-      {Action::Swap},
-      {Action::Level, state().games.preferences().opponent.is_computer()},
-      {Action::Reset}};
-  hints_.add_buttons(buttons);
-  if (!failure_.empty()) buttons.push_back({Action::Next, true, msgid("Ask again"), true});
-  if (const std::optional<Level> level = level_to_offer(state().games)) {
+      Button{Action::New, true, "", is_over}.at(is_over ? Middle : Right, Rank::Usual),
+      Button{Action::Undo, record.can_undo()}.at(Left, Rank::Usual)};
+  if (state().games.is_guest()) {
     buttons.push_back(
-        {Action::Next, true, level < record.opponent.level ? msgid("Easier") : msgid("Harder")});
+        Button{Action::Leave, true, msgid("Your own game")}.at(is_over ? Left : Right));
+  }
+  buttons.insert(
+      buttons.end(),
+      {Button{Action::Redo, record.can_redo()}.at(Right),
+       Button{Action::Review, !position().moves().empty()}.at(is_over ? Right : Menu, Rank::Usual),
+       Button{Action::Swap}.at(Menu, Rank::Rare),
+       Button{Action::Level, state().games.settings().opponent.is_computer()}.at(Menu, Rank::Rare),
+       Button{Action::Reset}.at(Menu, Rank::Rare)});
+  hints_.add_buttons(buttons);
+  if (!failure_.empty()) {
+    buttons.push_back(Button{Action::Next, true, msgid("Ask again"), true}.at(Middle));
+  }
+  if (const std::optional<Level> level = level_to_offer(state().games)) {
+    const char* label = level < record.opponent.level ? msgid("Easier") : msgid("Harder");
+    buttons.push_back(Button{Action::Next, true, label}.at(Left));
   }
   return buttons;
 }
@@ -100,8 +117,9 @@ void PlayActivity::act(const Request& request) {
   GameLibrary& games = state().games;
   switch (request.action) {
     case Action::Review:
-      return state().push(std::make_shared<ReviewActivity>(state(), state().current()));
-    case Action::New: games.begin(games.preferences()); break;
+      return state().push(std::make_shared<ReviewActivity>(state(), state().current(), true));
+    case Action::New: games.begin(games.settings()); break;
+    case Action::Leave: games.go_home(); break;
     case Action::Reset:
       games.reset_score();
       state().say(tr("The score starts again."));
@@ -109,10 +127,7 @@ void PlayActivity::act(const Request& request) {
     case Action::Swap: swap_starter(); break;
     case Action::Level: change_level(request.argument); break;
     case Action::Next:
-      if (const std::optional<Level> level = level_to_offer(games)) {
-        change_level(to_string(*level));
-        games.begin(games.preferences());
-      }
+      if (const std::optional<Level> level = level_to_offer(games)) change_level(to_string(*level));
       break;
     case Action::Undo:
       games.undo();
@@ -145,7 +160,7 @@ void PlayActivity::fail(const std::string& cause) {
 
 void PlayActivity::swap_starter() {
   const Record& record = state().current();
-  Settings next = state().games.preferences();
+  Settings next = state().games.settings();
   next.first = record.is_yours(position().first()) ? First::Computer : First::You;
   next.mark = record.mark;
   state().games.begin(next);
@@ -153,11 +168,9 @@ void PlayActivity::swap_starter() {
 
 // Without a name, it takes the next one.
 void PlayActivity::change_level(const std::string& name) {
-  Settings settings = state().games.preferences();
-  const std::size_t next = static_cast<std::size_t>(settings.opponent.level) + 1;
+  const std::size_t next = static_cast<std::size_t>(state().games.settings().opponent.level) + 1;
   const Level level = name.empty() ? all_levels[next % all_levels.size()] : parse_level(name);
-  settings.opponent = {Seat::Kind::Level, level};
-  state().games.prefer(settings);
+  change_settings(state(), {{"level", to_string(level)}});
   state().say(sentences(
       {tr("Level: {level}.", level_title(level)), ttt::describe(level, is_solved(position()))}));
 }

@@ -11,12 +11,13 @@
 
 namespace ttt {
 
-ReviewActivity::ReviewActivity(SessionState& state, Record record)
+ReviewActivity::ReviewActivity(SessionState& state, Record record, bool has_played)
     : Activity(state),
       record_(std::move(record)),
       game_(record_.game),
       shown_(game_),
-      index_(game_.moves().size() - 1) {}
+      index_(game_.moves().size() - 1),
+      has_played_(has_played) {}
 
 // Nothing is said of a move until all are rated, since a later one may change the verdict.
 void ReviewActivity::resume() {
@@ -49,6 +50,7 @@ void ReviewActivity::describe(Snapshot& snapshot) const {
 }
 
 Reader ReviewActivity::reader() const {
+  if (!has_played_) return std::nullopt;
   if (stage_ != Stage::Played && can_try_again()) return current().mark;
   return is_addressed(record_, record_.mark) ? Reader(record_.mark) : Reader();
 }
@@ -83,14 +85,17 @@ const Explanation& ReviewActivity::explanation() const {
 std::vector<Button> ReviewActivity::buttons() const {
   const bool has_answer = review_ && !current().better.empty();
   const bool asks_to_try = can_try_again() && stage_ == Stage::Played;
-  return {{Action::Back, index_ > 0},
-          {Action::Forward, index_ + 1 < game_.moves().size()},
-          {Action::Go},
-          {Action::Moment, review_ && !review_->moments.empty()},
-          {Action::Why, review_ && explanation().narration.size() > 1},
-          {Action::Try, can_try_again() && stage_ != Stage::Trying, "", asks_to_try},
-          {Action::Show, has_answer && stage_ != Stage::Answer},
-          {Action::Leave, true, msgid("Close review"), !asks_to_try && stage_ != Stage::Trying}};
+  using enum Place;
+  return {
+      Button{Action::Back, index_ > 0}.at(OwnControl),
+      Button{Action::Forward, index_ + 1 < game_.moves().size()}.at(OwnControl),
+      Button{Action::Go}.at(OwnControl, Rank::Rare),
+      Button{Action::Why, review_ && explanation().narration.size() > 1}.at(Left),
+      Button{Action::Try, can_try_again() && stage_ != Stage::Trying, "", asks_to_try}.at(Middle),
+      Button{Action::Moment, review_ && !review_->moments.empty()}.at(Middle),
+      Button{Action::Show, has_answer && stage_ != Stage::Answer}.at(Middle),
+      Button{Action::Leave, true, msgid("Close review"), !asks_to_try && stage_ != Stage::Trying}
+          .at(Right)};
 }
 
 void ReviewActivity::act(const Request& request) {

@@ -7,8 +7,8 @@ namespace ttt {
 
 class ReviewActivity final : public Activity {
  public:
-  // The game must have a move.
-  ReviewActivity(SessionState& state, Record record);
+  // The game must have a move. Somebody who has only watched it is never addressed.
+  ReviewActivity(SessionState& state, Record record, bool has_played);
 
   void resume() override;
   [[nodiscard]] const Game& position() const override { return shown_; }
@@ -41,6 +41,7 @@ class ReviewActivity final : public Activity {
   std::vector<RatedPosition> positions_;  // Those rated so far.
   std::optional<GameReview> review_;
   std::size_t index_;
+  bool has_played_;
   Stage stage_ = Stage::Played;
   Move attempt_;
   Explanation refutation_;  // Of the last attempt.

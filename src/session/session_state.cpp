@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
+
 namespace ttt {
 
 void Activity::fail(const std::string& cause) { state().say(cause, Tone::Bad); }
@@ -13,6 +15,11 @@ void SessionState::push(std::shared_ptr<Activity> activity) {
 
 void SessionState::pop() { keep_activities(std::max<std::size_t>(stack_.size() - 1, 1)); }
 void SessionState::return_to_game() { keep_activities(1); }
+
+void SessionState::show_game(const std::string& remark) {
+  say(sentences({remark, games.is_guest() ? tr("Your own game and score are kept.") : ""}));
+  return_to_game();
+}
 
 // A game with a friend lies directly on the current game.
 Activity& SessionState::game_activity() const {

@@ -33,6 +33,9 @@ class SessionState {
   void uncover_game();  // Back to the game with a friend, if there is one, or else the current one.
   void return_to_game();  // Back to the current game. A game with a friend is left, and says so.
 
+  // The same, for a game that has just been put on the board. It says if that is a guest.
+  void show_game(const std::string& remark = {});
+
   // Replaces the job. The result of the old one will be dropped.
   void start_job(Task task, double delay = 0);
   void cancel_job() { job_.reset(); }

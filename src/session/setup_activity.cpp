@@ -12,7 +12,7 @@ namespace ttt {
 
 Record record_from_board(const SessionState& state, const std::string& game,
                          std::string_view board) {
-  Settings settings = state.games.preferences();
+  Settings settings = state.games.settings();
   settings.game = game;
   settings.first = First::You;
   settings.mark.reset();
@@ -20,9 +20,10 @@ Record record_from_board(const SessionState& state, const std::string& game,
 }
 
 void play_from_board(SessionState& state, const std::string& game, std::string_view board) {
-  const Settings preferences = state.games.preferences();
-  state.games.open(record_from_board(state, game, board), preferences);
-  state.return_to_game();
+  const bool has_guests_players = state.games.has_guests_players();
+  state.games.open(
+      {record_from_board(state, game, board), state.games.settings(), has_guests_players});
+  state.show_game();
 }
 
 SetupActivity::SetupActivity(SessionState& state, const Game& game)
@@ -42,6 +43,27 @@ SetupActivity::SetupActivity(SessionState& state, const Game& game)
   };
   std::sort(pieces_.begin(), pieces_.end(),
             [&](const Piece& a, const Piece& b) { return last_played(a) < last_played(b); });
+}
+
+SetupActivity::SetupActivity(SessionState& state, const LinkFields& fields)
+    : Activity(state),
+      empty_(field_of(fields, "game")),
+      side_(parse_mark(field_of(fields, "side"))),
+      small_board_(static_cast<int>(parse_number("go", field_of(fields, "go"), 0, 9))),
+      as_found_(field_of(fields, "board")) {
+  const std::string pieces = field_of(fields, "setup");
+  for (const std::string_view piece : split(pieces, ",")) {
+    const std::size_t cell =
+        parse_number("setup", piece.substr(1), 0, shape_of(empty_).cells() - 1);
+    pieces_.push_back({static_cast<int>(cell), parse_mark(piece.substr(0, 1))});
+  }
+}
+
+std::string SetupActivity::bookmark() const {
+  std::string fields = "setup=";
+  for (const auto& [cell, mark] : pieces_) fields += cat(mark, cell, ',');
+  add_field(fields, "board", as_found_);
+  return cat(fields, "&game=", empty_.name(), "&side=", side_, "&go=", small_board_);
 }
 
 void SetupActivity::describe(Snapshot& snapshot) const {
@@ -68,11 +90,11 @@ void SetupActivity::describe(Snapshot& snapshot) const {
 }
 
 std::vector<Button> SetupActivity::buttons() const {
-  return {{Action::Next, true, msgid("Play from here"), true},
-          {Action::Go, !view_of(empty_).groups.empty()},
-          {Action::Swap, true, msgid("Other side moves")},
-          {Action::New, true, msgid("Clear")},
-          {Action::Leave, true, msgid("Cancel")}};
+  return {Button{Action::Next, true, msgid("Play from here"), true}.at(Place::Middle),
+          Button{Action::Go, !view_of(empty_).groups.empty()}.at(Place::OwnControl, Rank::Rare),
+          Button{Action::Swap, true, msgid("Other side moves")}.at(Place::OwnControl),
+          Button{Action::New, true, msgid("Clear")}.at(Place::Left),
+          Button{Action::Leave, true, msgid("Cancel")}.at(Place::Right)};
 }
 
 void SetupActivity::act(const Request& request) {

@@ -1,6 +1,7 @@
 // Setting up a position, mark by mark, to play on from it.
 #pragma once
 
+#include "base/link_fields.hpp"
 #include "session/activity.hpp"
 
 namespace ttt {
@@ -9,7 +10,7 @@ namespace ttt {
 Record record_from_board(const SessionState& state, const std::string& game,
                          std::string_view board);
 
-// Starts that game.
+// Starts that game, as a guest.
 void play_from_board(SessionState& state, const std::string& game, std::string_view board);
 
 class SetupActivity final : public Activity {
@@ -17,8 +18,13 @@ class SetupActivity final : public Activity {
   // It starts from the position of `game`.
   SetupActivity(SessionState& state, const Game& game);
 
+  // From the fields of bookmark(). Throws InvalidInput.
+  SetupActivity(SessionState& state, const LinkFields& fields);
+
   [[nodiscard]] const Game& position() const override { return empty_; }
   [[nodiscard]] std::string own_board() const override;
+  [[nodiscard]] std::optional<Mark> chosen_mover() const override { return to_move(); }
+  [[nodiscard]] std::string bookmark() const override;
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;

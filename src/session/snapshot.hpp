@@ -5,13 +5,26 @@
 #include "coach/explanation.hpp"
 #include "game/catalogue.hpp"
 #include "notation/view.hpp"
-#include "records/settings.hpp"
 #include "session/actions.hpp"
+#include "session/fields.hpp"
 #include "tictactoe/analysis.hpp"
 
 namespace ttt {
 
-enum class Mode : std::uint8_t { Play, Review, Why, Practice, List, Setup, Friend, Confirm };
+enum class Mode : std::uint8_t {
+  Play,
+  Review,
+  Why,
+  Practice,
+  List,
+  Setup,
+  Friend,
+  Confirm,
+  Settings,
+  Rules
+};
+
+constexpr bool is_list(Mode mode) { return mode == Mode::List || mode == Mode::Settings; }
 
 enum class Tone : std::uint8_t { Plain, Strong, Good, Bad, Advice };
 
@@ -20,13 +33,34 @@ struct Paragraph {
   Tone tone = Tone::Plain;
 };
 
-// A button. Those of one mode keep their order, and stay while they are off.
+// How much room a button deserves.
+enum class Rank : std::uint8_t {
+  Rare,    // The help tells of it.
+  Usual,   // It stays in sight while it is off, and goes without saying.
+  Steady,  // It stays in sight while it is off.
+  Timely   // It is in sight, and worth a mention, while it is on.
+};
+
+// Where a front end has room for only three.
+enum class Place : std::uint8_t { Menu, Left, Middle, Right, OwnControl };
+
+// Those of one mode keep their order.
 struct Button {
   Action action;
   bool enabled = true;
   std::string label{};   // An activity gives it in English, or leaves it to the action.
   bool primary = false;  // It is what Enter does, while no move is wanted.
   bool pressed = false;  // For a switch.
+  Rank rank = Rank::Timely;
+  Place place = Place::Menu;
+  int priority = 0;  // For its place; 0 while it has no claim to that. The controller fills it in.
+
+  [[nodiscard]] Button at(Place where, Rank how = Rank::Timely) const {
+    return {action, enabled, label, primary, pressed, how, where};
+  }
+  [[nodiscard]] bool is_in_sight() const {
+    return rank != Rank::Rare && (enabled || rank != Rank::Timely);
+  }
 };
 
 // What the best move through a cell is worth.
@@ -69,6 +103,8 @@ struct FriendInfo {
   bool waits_for_you = false;
   std::optional<std::string> name;  // Yours; none if you have no seat.
   std::string next_game;            // Of a rematch, unless another is chosen.
+  std::string presence;             // "Bo is here.", if a server tells.
+  bool is_claimed = true;           // Otherwise your seat is only a guess.
 };
 
 // NOLINTNEXTLINE(*.Padding): the members are in the order of reading.
@@ -90,6 +126,7 @@ struct Snapshot {
   std::string title;                // "Review", or a lesson's name; empty in play.
   std::string news;                 // "Computer played B2."
   std::string status;               // "Your move (X)."
+  std::string goal;                 // How to win, during your first game of its kind.
   std::vector<Paragraph> text;      // It lasts as long as it is true.
   Paragraph remark;                 // The answer to the last input.
   std::uint32_t remark_number = 0;  // It rises with each remark, so that a repeat is announced.
@@ -98,18 +135,19 @@ struct Snapshot {
   std::vector<Step> steps;      // Action::Go chooses among these,
   std::size_t step = 0;         // of which this one is on the board,
   std::vector<ListItem> items;  // or among these.
+  std::vector<Field> fields;    // The settings, while they are open.
 
-  // Who plays: in the next game, and in this one.
-  Settings settings;
+  // Who plays.
   Seat opponent;
   std::optional<Mark> mark;          // Yours; none for a watcher.
   std::vector<SeatScore> standings;  // You and your opponent; none where no score is kept.
   int ties = 0;
-  std::string computer;    // Its level in this game, in words; empty between people.
-  std::string level_note;  // How the computer plays at its level.
+  std::string computer;  // Its level, in words; empty between people.
   std::optional<FriendInfo> match;
   bool is_puzzle = false;
-  bool is_visit = false;  // The game is a link's, and is not stored until it is played on.
+  bool is_guest = false;      // The game and the score are not your own.
+  bool friend_waits = false;  // In a game that is not on the board.
+  bool is_visit = false;      // The game is a link's, and is not stored until it is played on.
 };
 
 // Whether an invitation should stand in for the board.

@@ -29,7 +29,7 @@ function(add_wasm name)
                       -sBINARYEN_EXTRA_PASSES=--converge)
 endfunction()
 
-add_wasm(core requests.cpp friend.cpp ../online/match_json.cpp)
+add_wasm(core requests.cpp session.cpp ../online/events.cpp ../online/friend_client.cpp ../online/match_json.cpp)
 
 # For the JavaScript package. It can spare the size for a faster copy of the catalogue, in which the
 # small games' tables are built.

@@ -1,5 +1,5 @@
 // The browser boundary. A request is a list of words, of which the first names it. It is private to
-// the page; web/src/protocol.ts lists the requests, and schema.hpp describes the answers.
+// the page; request_table.hpp lists the requests, and schema.hpp describes the answers.
 #pragma once
 
 #include <span>

@@ -3,10 +3,16 @@
 #pragma once
 
 #include "game/queries.hpp"
+#include "online/friend_client.hpp"
 #include "session/controller.hpp"
 #include "wasm/json.hpp"
 
 namespace ttt {
+
+// Passed on as they are, unlike a string.
+struct Bytes {
+  std::string data;
+};
 
 // Games and moves.
 
@@ -53,13 +59,14 @@ TTT_STRUCT(CellView, name, label, x, y, mark, fading)
 TTT_STRUCT(Link, from, to, curved)
 TTT_STRUCT(Group, name, cells, outcome, playable)
 TTT_STRUCT(View, shape, cells, links, groups, moves, last, lines, note)
-TTT_STRUCT(GameInfo, name, title, summary, rules, sample)
+TTT_STRUCT(GameInfo, name, title, summary, rules, sample, goal, draw)
 
 TTT_ENUM(Level, Random, Easy, Medium, Hard, Master)
-TTT_ENUM(First, You, Computer, Toss)
 TTT_ENUM(Seat::Kind, Person, Level, Bot, Friend)
 TTT_STRUCT(Seat, kind, level, name)
-TTT_STRUCT(Settings, game, you, opponent, first, mark, second_name)
+TTT_STRUCT(Option, value, label, note)
+TTT_STRUCT(Field, name, label, value, options, applies)
+TTT_ENUM(Store, Shelf, Progress)
 
 inline std::string type_name(const Action* /*type*/) { return "Action"; }
 
@@ -69,21 +76,25 @@ inline EnumNames<Action> enum_names(Action /*any*/) {
   return names;
 }
 
-TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend, Confirm)
+TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend, Confirm, Settings, Rules)
 TTT_ENUM(Tone, Plain, Strong, Good, Bad, Advice)
 TTT_ENUM(Value, Loss, Draw, Win, Unknown)
 TTT_STRUCT(Threat, side, cells)
 TTT_STRUCT(Annotations, threats, cells, better)
 TTT_STRUCT(Paragraph, text, tone)
-TTT_STRUCT(Button, action, enabled, label, primary, pressed)
+TTT_ENUM(Rank, Rare, Usual, Steady, Timely)
+TTT_ENUM(Place, Menu, Left, Middle, Right, OwnControl)
+TTT_STRUCT(Button, action, enabled, label, primary, pressed, rank, place, priority)
 TTT_STRUCT(Badge, cell, text, claim, value, best)
 TTT_STRUCT(Step, heading, score, is_error)
 TTT_STRUCT(ListItem, title, detail, picture, done, is_current)
 TTT_STRUCT(SeatScore, name, mark, wins)
-TTT_STRUCT(FriendInfo, id, by_links, link, wants_sending, waits_for_you, name, next_game)
+TTT_STRUCT(FriendInfo, id, by_links, link, wants_sending, waits_for_you, name, next_game, presence,
+           is_claimed)
 TTT_STRUCT(Snapshot, mode, game, outcome, info, view, open, picked, annotations, badges, legend,
-           title, news, status, text, remark, remark_number, buttons, steps, step, items, settings,
-           opponent, mark, standings, ties, computer, level_note, match, is_puzzle, is_visit)
+           title, news, status, goal, text, remark, remark_number, buttons, steps, step, items,
+           fields, opponent, mark, standings, ties, computer, match, is_puzzle, is_guest,
+           friend_waits, is_visit)
 
 TTT_ENUM(Event::Kind, Began, Opened, Moved, Rewound, Ended)
 TTT_STRUCT(Event, kind, move, mark, by_computer)
@@ -95,14 +106,10 @@ struct JobInfo {
 };
 TTT_STRUCT(JobInfo, id, delay)
 
-// A request for the server. If it is refused, the page hands back all but the body.
-struct Post {
-  std::string route;
-  std::string body;
-  std::string text;
-  std::string revision;
-};
-TTT_STRUCT(Post, route, body, text, revision)
+namespace online {
+TTT_STRUCT(Exchange, id, path, body, token, is_stream, delay, patience)
+TTT_STRUCT(Credentials, mark, token, key)
+}  // namespace online
 
 // What the page asks for after each input.
 struct Update {
@@ -111,9 +118,10 @@ struct Update {
   std::vector<Event> events;  // Since the last update.
   Game current;               // The game that is being played, even behind a review or a lesson.
   std::optional<JobInfo> job;
-  std::vector<Post> posts;
+  std::vector<online::Exchange> calls;             // To a friend's server,
+  std::optional<online::Credentials> credentials;  // once the page has connected.
 };
-TTT_STRUCT(Update, snapshot, link, events, current, job, posts)
+TTT_STRUCT(Update, snapshot, link, events, current, job, calls, credentials)
 
 struct MenuGame {
   GameInfo info;
@@ -121,18 +129,10 @@ struct MenuGame {
 };
 TTT_STRUCT(MenuGame, info, picture)
 
-struct MenuLevel {
-  Level level = Level::Medium;
-  std::string title;
-  std::string note;
-};
-TTT_STRUCT(MenuLevel, level, title, note)
-
 struct GameMenu {
   std::vector<MenuGame> games;
-  std::vector<MenuLevel> levels;
 };
-TTT_STRUCT(GameMenu, games, levels)
+TTT_STRUCT(GameMenu, games)
 
 // What goes to the worker and back. The page passes it on unread. A struct of plain numbers
 // needs no description for that.

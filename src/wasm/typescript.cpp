@@ -1,8 +1,9 @@
-// Prints the TypeScript types of what the page is sent. It runs natively, from scripts/lint.
+// Prints the TypeScript types of what the page asks and is sent. It runs natively, from
+// scripts/lint.
 #include <iostream>
 #include <map>
 
-#include "wasm/schema.hpp"
+#include "wasm/request_table.hpp"
 
 namespace ttt {
 namespace {
@@ -18,6 +19,10 @@ class TypeScript {
       return "number";
     } else if constexpr (std::is_same_v<T, std::string>) {
       return "string";
+    } else if constexpr (std::is_same_v<T, Bytes>) {
+      return "Uint8Array";
+    } else if constexpr (std::is_same_v<T, LinkFields>) {
+      return "Record<string, string>";
     } else if constexpr (HasFields<T>) {
       return type_of(to_fields(value));
     } else {
@@ -38,8 +43,32 @@ class TypeScript {
     return cat('(', type_of(T{}), ")[]");
   }
 
+  // A request as a function, without its session.
+  template <class Answer, class... Parameters>
+  std::string signature(Answer (* /*function*/)(Parameters...)) {
+    const std::vector<std::string> types = {type_of(std::decay_t<Parameters>{})...};
+    std::string answer = "void";
+    if constexpr (!std::is_void_v<Answer>) answer = type_of(Answer{});
+    return cat("(...words: [", join(types, ", "), "]) => ", answer);
+  }
+
+  template <class Answer, class... Parameters>
+  std::string signature(Answer (* /*function*/)(Session&, Parameters...)) {
+    return signature(static_cast<Answer (*)(Parameters...)>(nullptr));
+  }
+
+  // `for_each` visits the requests.
+  template <class ForEach>
+  void declare_requests(const std::string& name, const ForEach& for_each) {
+    std::string members;
+    for_each([&](std::string_view request, auto function) {
+      members += cat(quote(request), ": ", this->signature(decltype(+function){}), ";\n");
+    });
+    declarations_[name] = cat("export interface ", name, " {\n", members, '}');
+  }
+
   void print() const {
-    std::cout << "// Generated from src/wasm/schema.hpp by `scripts/lint --fix`. The C++ types of "
+    std::cout << "// Generated from src/wasm/ by `scripts/lint --fix`. The C++ types of "
                  "the same\n"
                  "// names say what each field means.\n";
     for (const auto& [name, declaration] : declarations_) std::cout << '\n' << declaration << '\n';
@@ -70,7 +99,9 @@ class TypeScript {
 
 int main() {
   ttt::TypeScript types;
-  types.type_of(ttt::Update());
-  types.type_of(ttt::GameMenu());
+  types.declare_requests("GlobalRequests",
+                         [](const auto& visit) { ttt::for_each_global_request(visit); });
+  types.declare_requests("SessionRequests",
+                         [](const auto& visit) { ttt::for_each_session_request(visit); });
   types.print();
 }

@@ -1,6 +1,7 @@
 // What the server reads from a request, and what its client reads from an answer or a link.
-#include "online/client/answers.hpp"
 #include "online/client/link.hpp"
+#include "online/events.hpp"
+#include "online/match_json.hpp"
 #include "online/server/request_parser.hpp"
 #include "require.hpp"
 #include "session/controller.hpp"

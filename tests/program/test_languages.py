@@ -15,7 +15,8 @@ ALONE = ("--players", "1", "--first", "you", "--mark", "X", "--level", "medium",
 TYPED = set(
     """hard undo redo hint values review new swap level reset why rescue back forward go delete
     moment try show next leave games learn exam puzzle setup board save load menu help quit classic
-    misere vanishing morris terni lapilli picaria gomoku ultimate majority""".split()
+    misere vanishing morris terni lapilli picaria gomoku ultimate majority
+    players rules""".split()
 )
 
 
@@ -105,6 +106,7 @@ class NoEnglishIsLeft(test_screen.ScreenTest):
             "help/a1/a1/z9/hint/why/forward/leave/values/undo/redo/board/board b/c3/b1/c2/b3/c1/a2/"
             "review/back/forward/show/try/leave/games/delete 1/y/leave/learn/2/c3/why/leave/"
             "show/a3/next/leave/leave/exam/b2/leave/leave/puzzle/show/leave/setup/a1/swap/next/"
+            "players/go 1/leave/rules/forward/leave/"
             "level hard/reset/swap/save 1/load 1/load 2/menu/"
         ).replace("/", "\n")
         for game in ("classic", "misere", "vanishing", "morris", "ultimate", "gomoku"):

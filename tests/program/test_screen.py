@@ -238,9 +238,9 @@ class Practice(ScreenTest):
         self.click("Make three in a row")
         self.sees("Lesson 1")
         self.type("c1")
-        self.sees("Try again.")
-        for move in ("a3", "c1", "a3"):
-            self.sees("Find the move")
+        self.sees("Try again.", "You have two in a row")
+        for step, move in enumerate(("a3", "c1", "a3"), 1):
+            self.sees(f"({step} of 3)")
             self.type(move)
             self.sees("Solved!", "Enter next")
             self.keys("Enter")
@@ -290,10 +290,10 @@ class Keeping(ScreenTest):
         self.type("1")
         self.sees("played A1")
         self.assertEqual(self.shelf().with_suffix(".unreadable").read_text(), "junk")
-        self.shelf().write_text("tictactoe shelf 3\n")
+        self.shelf().write_text("tictactoe shelf 4\n")
         self.type("2", "3")
         self.sees("played A3")
-        self.assertEqual(self.shelf().read_text(), "tictactoe shelf 3\n")
+        self.assertEqual(self.shelf().read_text(), "tictactoe shelf 4\n")
 
     def test_lessons_and_puzzles_tell_of_damaged_progress(self):
         progress = self.shelf().with_name("progress")

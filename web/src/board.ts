@@ -56,7 +56,7 @@ export class Board {
       annotated(annotations, view, at),
       badges(this.#controller.snapshot.badges, annotations.better?.to, view, at),
       labels.names ? cellNames(view, at) : nothing,
-      won && view.last ? confetti(outcome, at, view.last.to) : nothing,
+      won ? confetti(outcome, at) : nothing,
     ];
     return html`
       <div class=${classes({ board: true, round: view.links.length > 0, decided: view.lines.length > 0 && view.groups.length === 0 })} dir="ltr" role="group" aria-label=${name}

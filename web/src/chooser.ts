@@ -1,8 +1,8 @@
 // Choosing from pictures: a game of the catalogue, or an entry of the controller's list.
 import { html, nothing } from "lit";
 import type { ControllerProxy } from "./controller-proxy";
-import { card, iconButton } from "./controls";
-import type { GameMenu, MenuGame, View } from "./core-types";
+import { button, card, iconButton } from "./controls";
+import type { MenuGame, View } from "./core-types";
 import { picture } from "./drawing";
 import { icon } from "./icons";
 import type { Translate } from "./language";
@@ -14,13 +14,7 @@ function groupOf({ cells, shape }: View, t: Translate): string {
   return cells.length === 9 ? t("Three by three") : t("Larger boards");
 }
 
-export const gameMenu = (controller: ControllerProxy): GameMenu =>
-  JSON.parse(controller.ask("menu"));
-
-/** `choose` gets the name of a game, and returns nothing if that is refused. */
-type Choose = (name: string) => unknown;
-
-function anyBoard(choose: Choose): Sheet {
+function anyBoard(choose: (name: string) => unknown): Sheet {
   return (controller) => {
     const { t } = controller;
     const start = (event: SubmitEvent) => {
@@ -45,11 +39,12 @@ function anyBoard(choose: Choose): Sheet {
   };
 }
 
-export function chooseGame(controller: ControllerProxy, sheets: Sheets, choose: Choose): void {
+export function chooseGame(controller: ControllerProxy, sheets: Sheets): void {
   const { t } = controller;
-  const finish = (name: string) => choose(name) !== undefined && sheets.close();
+  const finish = (name: string) =>
+    controller.call("choose-game", name) !== undefined && sheets.close();
   const groups = new Map<string, MenuGame[]>();
-  for (const game of gameMenu(controller).games) {
+  for (const game of controller.ask("menu").games) {
     const group = groupOf(game.picture, t);
     groups.set(group, [...(groups.get(group) ?? []), game]);
   }
@@ -77,8 +72,11 @@ export const itemList: Sheet = (controller) => {
     return html`<li>${card(view && picture(view), [title, done ? tick : nothing], detail, () => controller.act("go", number), is_current)}
       ${canDelete ? remove : nothing}</li>`;
   });
+  const pages = buttons
+    .filter(({ action, enabled }) => enabled && (action === "back" || action === "forward"))
+    .map(({ action, label }) => button(label, () => controller.act(action)));
   return {
     title,
-    body: html`<p>${status}</p><ul class="cards">${cards}</ul><div class="note">${text.map(paragraph)}</div>`,
+    body: html`<p>${status}</p><ul class="cards">${cards}</ul><div class="fields">${pages}</div><div class="note">${text.map(paragraph)}</div>`,
   };
 };

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { ControllerProxy } from "./controller-proxy";
-import type { Mode, Snapshot } from "./core-types";
+import type { Place } from "./core-types";
+import { ownName } from "./friend/seats";
 import { icon } from "./icons";
 
 export interface Command {
@@ -13,56 +14,44 @@ export interface Command {
   enabled?: boolean;
   primary?: boolean;
   pressed?: boolean;
+  place?: Place;
+  /** Its claim to that place, as in the core's buttons. */
+  priority?: number;
 }
-
-/** For each of the three places, the commands that may stand there, the most wanted first. */
-const places: Record<Mode | "over", string[][]> = {
-  play: [["undo"], ["next", "why", "hint"], ["rescue", "redo", "new"]],
-  over: [["next", "undo"], ["new"], ["review"]],
-  review: [["why"], ["show", "moment", "try"], ["leave"]],
-  why: [["back"], ["forward"], ["leave"]],
-  practice: [["why", "daily"], ["show", "next"], ["leave"]],
-  setup: [["new"], ["next"], ["leave"]],
-  friend: [
-    ["review", "takeback"],
-    ["join", "send", "rematch"],
-    ["decline", "resign", "leave"],
-  ],
-  confirm: [["next"], [], ["leave"]],
-  list: [],
-};
-
-/** These stay in their place while they are off. Others appear only when they have a use. */
-const steady = ["undo", "hint", "back", "forward", "takeback", "join", "rematch"];
-
-/** These have controls of their own. */
-const elsewhere = ["level", "swap", "go", "reset", "name", "delete", "back", "forward"];
 
 const isOn = ({ enabled }: Command) => enabled !== false;
 
 export function coreCommands(controller: ControllerProxy): Command[] {
-  return controller.snapshot.buttons.map(({ action, ...rest }) => ({
-    ...rest,
-    id: action,
-    run: () => controller.act(action),
-  }));
+  return controller.snapshot.buttons
+    .filter(({ rank, place }) => rank !== "rare" && place !== "owncontrol")
+    .map(({ action, ...rest }) => ({
+      ...rest,
+      id: action,
+      run: () => controller.act(action, action === "join" ? ownName() : ""),
+    }));
 }
 
 /** Those of the three places. */
-export function inBar({ mode, outcome }: Snapshot, commands: Command[]): (Command | undefined)[] {
-  return places[mode === "play" && outcome ? "over" : mode].map((ids) => {
-    const here = ids.flatMap((id) => commands.filter((command) => command.id === id));
-    const on = here.filter(isOn);
-    return on.find(({ primary }) => primary) ?? on[0] ?? here.find(({ id }) => steady.includes(id));
-  });
-}
-
-export function inMenu(snapshot: Snapshot, commands: Command[]): Command[] {
-  const shown = inBar(snapshot, commands);
-  return commands.filter(
-    (each) => isOn(each) && !shown.includes(each) && !elsewhere.includes(each.id),
+export function inBar(commands: Command[]): (Command | undefined)[] {
+  const byPriority = commands
+    .filter(({ priority }) => priority)
+    .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
+  return ["left", "middle", "right"].map((wanted) =>
+    byPriority.find(({ place }) => place === wanted),
   );
 }
+
+export function inMenu(commands: Command[]): Command[] {
+  const shown = inBar(commands);
+  return commands.filter((each) => isOn(each) && !shown.includes(each));
+}
+
+/** A command of the page's own comes after the core's that are on, and before those that are off. */
+export const fillsIn = (place: Place, enabled = false) => ({
+  place,
+  enabled,
+  priority: enabled ? 100 : 0,
+});
 
 /** Each command is a node of its own. One that is off stays in the tab order, and so keeps focus. */
 export function commandButton(command: Command): unknown {

@@ -3,9 +3,15 @@
 import type { Action, JobInfo, Snapshot, Update } from "./core-types";
 import { JobRunner } from "./job-runner";
 import { english, type Language, type Translate } from "./language";
-import { messageOf, type Request } from "./protocol";
+import {
+  type AnswerTo,
+  ask,
+  askSession,
+  messageOf,
+  type SessionRequest,
+  type WordsOf,
+} from "./protocol";
 import type { Runtime } from "./runtime";
-import { textOf } from "./wasm";
 
 /** Hears of each change. One that is not `byPerson` came from a job, an attribute or a link. */
 export type Listener = (update: Update, before: Snapshot, byPerson: boolean) => void;
@@ -15,6 +21,11 @@ const randomNumber = () => String(crypto.getRandomValues(new BigUint64Array(1))[
 // A removed element may be put back, so its game is destroyed only when it is garbage collected.
 const finalizers = new FinalizationRegistry<() => void>((destroy) => destroy());
 
+const destroyer =
+  ({ core }: Runtime, id: number) =>
+  () =>
+    ask(core, "destroy", id);
+
 export class ControllerProxy {
   readonly runtime: Runtime;
   snapshot: Snapshot;
@@ -22,7 +33,7 @@ export class ControllerProxy {
   link: string;
   language = english;
 
-  #id: string;
+  #id: number;
   #listener: Listener;
   #runner: JobRunner;
   #running?: JobInfo;
@@ -32,11 +43,15 @@ export class ControllerProxy {
     this.runtime = runtime;
     this.#listener = listener;
     this.#runner = new JobRunner(runtime);
-    this.#id = textOf(
-      runtime.core("create", randomNumber(), randomNumber(), -new Date().getTimezoneOffset()),
+    this.#id = ask(
+      runtime.core,
+      "create",
+      randomNumber(),
+      randomNumber(),
+      -new Date().getTimezoneOffset(),
     );
-    finalizers.register(this, runtime.core.bind(null, "destroy", this.#id));
-    ({ snapshot: this.snapshot, link: this.link } = this.#update());
+    finalizers.register(this, destroyer(runtime, this.#id));
+    ({ snapshot: this.snapshot, link: this.link } = this.ask("update"));
   }
 
   readonly t: Translate = (...message) => this.language.t(...message);
@@ -45,7 +60,7 @@ export class ControllerProxy {
   speak(language: Language): void {
     const { code, pluralRule, messages } = language;
     this.language = language;
-    this.runtime.core("add-language", code, pluralRule, messages);
+    ask(this.runtime.core, "add-language", code, pluralRule, messages);
     this.ask("speak", code);
     // These two hold words of the old language.
     this.ask("say", "", "plain");
@@ -53,15 +68,18 @@ export class ControllerProxy {
   }
 
   /** Throws if the core refuses. What it changes is not shown until refresh(). */
-  ask(...[op, ...words]: Request): string {
-    return textOf(this.runtime.core(op, this.#id, ...words));
+  ask<Name extends SessionRequest>(name: Name, ...words: WordsOf<Name>): AnswerTo<Name> {
+    return askSession(this.runtime.core, this.#id, name, words);
   }
 
-  /** A person's input. If the core refuses, its reason is shown, and there is no answer. */
-  call(...request: Request): string | undefined {
-    let answer: string | undefined;
+  /** A person's input. If the core refuses, its reason is shown, and the answer is undefined. */
+  call<Name extends SessionRequest>(
+    name: Name,
+    ...words: WordsOf<Name>
+  ): AnswerTo<Name> | undefined {
+    let answer: AnswerTo<Name> | undefined;
     try {
-      answer = this.ask(...request);
+      answer = this.ask(name, ...words);
     } catch (error) {
       this.ask("say", messageOf(error), "bad");
     }
@@ -70,7 +88,7 @@ export class ControllerProxy {
   }
 
   act(action: Action, argument: string | number = ""): void {
-    this.call("act", action, argument);
+    this.call("act", action, String(argument));
   }
 
   say(text: string, tone: "plain" | "bad" = "plain"): void {
@@ -79,7 +97,7 @@ export class ControllerProxy {
   }
 
   refresh(byPerson = false): void {
-    const [before, update] = [this.snapshot, this.#update()];
+    const [before, update] = [this.snapshot, this.ask("update")];
     this.snapshot = update.snapshot;
     this.link = update.link;
     const job = this.#paused ? null : update.job;
@@ -103,14 +121,10 @@ export class ControllerProxy {
     this.refresh();
   }
 
-  #update(): Update {
-    return JSON.parse(this.ask("update"));
-  }
-
   async #run(job: JobInfo): Promise<void> {
     const due = job.delay > 0 && new Promise((wake) => setTimeout(wake, 1000 * job.delay));
     try {
-      const result = await this.#runner.run(this.runtime.core("task", this.#id));
+      const result = await this.#runner.run(this.ask("task"));
       await due;
       if (this.#running !== job) return;
       this.ask("finish", job.id, result);

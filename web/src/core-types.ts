@@ -1,4 +1,4 @@
-// Generated from src/wasm/schema.hpp by `scripts/lint --fix`. The C++ types of the same
+// Generated from src/wasm/ by `scripts/lint --fix`. The C++ types of the same
 // names say what each field means.
 
 export type Action =
@@ -33,6 +33,8 @@ export type Action =
   | "exam"
   | "puzzle"
   | "setup"
+  | "players"
+  | "rules"
   | "board"
   | "save"
   | "load"
@@ -60,6 +62,9 @@ export interface Button {
   label: string;
   primary: boolean;
   pressed: boolean;
+  rank: Rank;
+  place: Place;
+  priority: number;
 }
 
 export interface CellView {
@@ -71,6 +76,12 @@ export interface CellView {
   fading: boolean;
 }
 
+export interface Credentials {
+  mark: Mark | null;
+  token: string;
+  key: string;
+}
+
 export interface Event {
   kind: EventKind;
   move: string;
@@ -80,7 +91,23 @@ export interface Event {
 
 export type EventKind = "began" | "opened" | "moved" | "rewound" | "ended";
 
-export type First = "you" | "computer" | "toss";
+export interface Exchange {
+  id: number;
+  path: string;
+  body: string | null;
+  token: string;
+  is_stream: boolean;
+  delay: number;
+  patience: number;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  value: string;
+  options: Option[];
+  applies: boolean;
+}
 
 export interface FriendInfo {
   id: string;
@@ -90,6 +117,8 @@ export interface FriendInfo {
   waits_for_you: boolean;
   name: string | null;
   next_game: string;
+  presence: string;
+  is_claimed: boolean;
 }
 
 export interface GameFields {
@@ -108,11 +137,20 @@ export interface GameInfo {
   summary: string;
   rules: string;
   sample: string;
+  goal: string;
+  draw: string;
 }
 
 export interface GameMenu {
   games: MenuGame[];
-  levels: MenuLevel[];
+}
+
+export interface GlobalRequests {
+  run: (...words: [Uint8Array]) => Uint8Array;
+  charset: (...words: [Uint8Array]) => string;
+  "add-language": (...words: [string, string, string]) => void;
+  create: (...words: [string, string, number]) => number;
+  destroy: (...words: [number]) => void;
 }
 
 export interface Group {
@@ -150,17 +188,27 @@ export interface MenuGame {
   picture: View;
 }
 
-export interface MenuLevel {
-  level: Level;
-  title: string;
-  note: string;
-}
-
-export type Mode = "play" | "review" | "why" | "practice" | "list" | "setup" | "friend" | "confirm";
+export type Mode =
+  | "play"
+  | "review"
+  | "why"
+  | "practice"
+  | "list"
+  | "setup"
+  | "friend"
+  | "confirm"
+  | "settings"
+  | "rules";
 
 export interface MoveFields {
   from: number | null;
   to: number;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+  note: string;
 }
 
 export type Outcome = "X" | "O" | "draw";
@@ -170,12 +218,9 @@ export interface Paragraph {
   tone: Tone;
 }
 
-export interface Post {
-  route: string;
-  body: string;
-  text: string;
-  revision: string;
-}
+export type Place = "menu" | "left" | "middle" | "right" | "owncontrol";
+
+export type Rank = "rare" | "usual" | "steady" | "timely";
 
 export interface Seat {
   kind: SeatKind;
@@ -191,13 +236,44 @@ export interface SeatScore {
   wins: number;
 }
 
-export interface Settings {
-  game: string;
-  you: Seat;
-  opponent: Seat;
-  first: First;
-  mark: Mark | null;
-  second_name: string;
+export interface SessionRequests {
+  update: (...words: []) => Update;
+  menu: (...words: []) => GameMenu;
+  task: (...words: []) => Uint8Array;
+  saved: (...words: []) => string;
+  speak: (...words: [string]) => void;
+  pick: (...words: [number]) => void;
+  "put-down": (...words: []) => void;
+  act: (...words: [Action, string]) => void;
+  say: (...words: [string, Tone]) => void;
+  choose: (...words: [Record<string, string>]) => void;
+  "choose-game": (...words: [string]) => void;
+  "set-level": (...words: [string]) => void;
+  follow: (...words: [Record<string, string>]) => void;
+  visit: (...words: [Record<string, string>]) => void;
+  "end-visit": (...words: []) => void;
+  "go-home": (...words: []) => void;
+  paste: (...words: [Uint8Array]) => void;
+  "open-saved": (...words: [string]) => void;
+  finish: (...words: [number, Uint8Array]) => void;
+  fail: (...words: [number, string]) => void;
+  "has-changed": (...words: [Store]) => boolean;
+  merge: (...words: [Store, string]) => string;
+  "mark-saved": (...words: [Store]) => void;
+  absorb: (...words: [Store, string]) => void;
+  bookmark: (...words: []) => string;
+  restore: (...words: [string]) => void;
+  "practice-bookmark": (...words: []) => string;
+  "restore-practice": (...words: [string]) => void;
+  "open-turn-link": (...words: [Record<string, string>, string]) => void;
+  "open-match": (...words: [string]) => void;
+  connect: (...words: [string, string, string, string]) => void;
+  "take-piece": (...words: [number, Uint8Array]) => void;
+  "take-answer": (...words: [number, number, string]) => void;
+  reconnect: (...words: [boolean]) => void;
+  "lose-contact": (...words: []) => void;
+  "other-matches": (...words: []) => string[];
+  "take-news": (...words: [string, number, string]) => void;
 }
 
 export interface Shape {
@@ -220,6 +296,7 @@ export interface Snapshot {
   title: string;
   news: string;
   status: string;
+  goal: string;
   text: Paragraph[];
   remark: Paragraph;
   remark_number: number;
@@ -227,15 +304,16 @@ export interface Snapshot {
   steps: Step[];
   step: number;
   items: ListItem[];
-  settings: Settings;
+  fields: Field[];
   opponent: Seat;
   mark: Mark | null;
   standings: SeatScore[];
   ties: number;
   computer: string;
-  level_note: string;
   match: FriendInfo | null;
   is_puzzle: boolean;
+  is_guest: boolean;
+  friend_waits: boolean;
   is_visit: boolean;
 }
 
@@ -244,6 +322,8 @@ export interface Step {
   score: number;
   is_error: boolean;
 }
+
+export type Store = "shelf" | "progress";
 
 export interface Threat {
   side: Mark;
@@ -258,7 +338,8 @@ export interface Update {
   events: Event[];
   current: GameFields;
   job: JobInfo | null;
-  posts: Post[];
+  calls: Exchange[];
+  credentials: Credentials | null;
 }
 
 export type Value = "loss" | "draw" | "win" | "unknown";

@@ -29,6 +29,9 @@ export const gameAttributes = [
 /** From this width in pixels, the coach's words stand beside the board. */
 const twoColumns = 760;
 
+/** Below this one, as on a phone at 200%, what stood side by side stands in a column. */
+const narrowest = 290;
+
 /** In milliseconds. A language that takes longer arrives after the game has begun in English. */
 const languageWait = 2000;
 
@@ -60,6 +63,7 @@ export class TicTacToe extends LitElement {
   /** Whether the game is still the one that the attributes gave. */
   #isAsGiven = false;
   #wide = false;
+  #narrow = false;
   #widths = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 
   #langs = new MutationObserver(() => this.updateLanguage());
@@ -98,6 +102,8 @@ export class TicTacToe extends LitElement {
       this.#unapplied.add(name);
       this.#attributesChanged = true;
     }
+    // The other controls have no way back from a list, a lesson or a set-up.
+    if (name === "controls" && old !== value) while (this.#parts?.screen.close());
     if (name === "lang" && this.isConnected) void this.updateLanguage();
     this.requestUpdate();
   }
@@ -153,15 +159,11 @@ export class TicTacToe extends LitElement {
     this.#attributesChanged = false;
     try {
       if (this.#unapplied.size === 1 && this.#unapplied.has("level")) {
-        controller.ask("choose", "level", this.getAttribute("level") ?? "medium");
+        controller.ask("set-level", this.getAttribute("level") ?? "medium");
       } else {
         const given = gameAttributes.filter((name) => this.hasAttribute(name));
-        controller.ask(
-          "follow",
-          "level",
-          "medium",
-          ...given.flatMap((name) => [name, this.getAttribute(name) ?? ""]),
-        );
+        const fields = given.map((name) => [name, this.getAttribute(name) ?? ""]);
+        controller.ask("follow", { level: "medium", ...Object.fromEntries(fields) });
       }
       this.#unapplied.clear();
       this.#fault = "";
@@ -177,8 +179,9 @@ export class TicTacToe extends LitElement {
   #measure(): void {
     markOverflow(this.renderRoot);
     const wide = this.isWide();
-    if (wide !== this.#wide) this.requestUpdate();
-    this.#wide = wide;
+    const narrow = this.clientWidth > 0 && this.clientWidth < narrowest;
+    if (wide !== this.#wide || narrow !== this.#narrow) this.requestUpdate();
+    [this.#wide, this.#narrow] = [wide, narrow];
   }
 
   /** Whether the words and the buttons stand beside the board. */
@@ -226,7 +229,7 @@ export class TicTacToe extends LitElement {
     const { code, direction, t } = this.#language;
     const boardName =
       t("{game} board", { game: title ?? "" }) + (this.#number > 1 ? ` ${this.#number}` : "");
-    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide })}" lang=${tagOf(code)} dir=${direction}>
+    return html`<div class="root ${theme} ${controls} ${classes({ wide: this.#wide, narrow: this.#narrow })}" lang=${tagOf(code)} dir=${direction}>
       <div class="strut"></div>
       <div class="content">
         ${faults.map((fault) => html`<p class="fault" role="alert">${fault}</p>`)}

@@ -2,26 +2,30 @@
 import type { ControllerProxy } from "./controller-proxy";
 
 import type { Translate } from "./language";
-import { messageOf } from "./protocol";
-import { textOf } from "./wasm";
+import { ask, messageOf } from "./protocol";
 
 /** One byte more than a saved game may have, which is enough for the core to refuse it. */
 const mostBytes = 1024 * 1024 + 1;
 
-export function download(controller: ControllerProxy): void {
+export function downloadGame(controller: ControllerProxy): void {
   const saved = controller.call("saved");
-  if (saved === undefined) return;
+  if (saved !== undefined) download("tictactoe.txt", saved);
+}
+
+export function download(name: string, text: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([saved], { type: "text/plain" }));
-  link.download = "tictactoe.txt";
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
 }
 
-/** With no `charset` the bytes stay as they are. */
-function decode(bytes: Uint8Array, charset: string, t: Translate): string | Uint8Array {
+/** To UTF-8. With no `charset` the bytes stay as they are. */
+function decode(bytes: Uint8Array, charset: string, t: Translate): Uint8Array {
   try {
-    return charset ? new TextDecoder(charset, { fatal: true }).decode(bytes) : bytes;
+    return charset
+      ? new TextEncoder().encode(new TextDecoder(charset, { fatal: true }).decode(bytes))
+      : bytes;
   } catch (error) {
     if (error instanceof RangeError)
       throw new Error(
@@ -33,13 +37,12 @@ function decode(bytes: Uint8Array, charset: string, t: Translate): string | Uint
   }
 }
 
-async function openFile(controller: ControllerProxy, file?: File): Promise<void> {
-  if (!file) return;
+export async function openFile(controller: ControllerProxy, file: File): Promise<void> {
   try {
     const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
     controller.ask(
-      "open",
-      decode(bytes, textOf(controller.runtime.core("charset", bytes)), controller.t),
+      "paste",
+      decode(bytes, ask(controller.runtime.core, "charset", bytes), controller.t),
     );
     controller.refresh(true);
   } catch (error) {
@@ -50,8 +53,8 @@ async function openFile(controller: ControllerProxy, file?: File): Promise<void>
   }
 }
 
-export function chooseFile(controller: ControllerProxy): void {
+export function chooseFile(use: (file: File) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => openFile(controller, input.files?.[0]);
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
   input.click();
 }

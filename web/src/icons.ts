@@ -41,7 +41,6 @@ const paths: Record<string, string> = {
   leave: no,
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   resign: "M6 21V4h12l-3 4 3 4H6",
-  chooser: "M9 3v18m6-18v18M3 9h18M3 15h18",
   learn: "M12 6v14q-4-3-9-2V4q5-1 9 2 4-3 9-2v14q-5-1-9 2",
   puzzle: "M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v5H4z",
   games: "M12 7v5l3 2m6-2a9 9 0 1 0 0 .1",

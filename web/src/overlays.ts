@@ -2,7 +2,7 @@
 import { nothing, svg, type TemplateResult } from "lit";
 import type { Annotations, Badge, Mark, MoveFields, View } from "./core-types";
 import { classes, markShape, upTo } from "./drawing";
-import type { Geometry } from "./geometry";
+import type { Geometry, Point } from "./geometry";
 
 function arrow(at: Geometry, from: number, to: number): TemplateResult {
   const [start, end] = [at.centre(from), at.centre(to)];
@@ -13,17 +13,19 @@ function arrow(at: Geometry, from: number, to: number): TemplateResult {
     d="M0.24 0H${tip}m-0.12 -0.1l0.12 0.1l-0.12 0.1"/>`;
 }
 
-/** A star, which is like neither a mark nor the keyboard's focus. */
-function advice(at: Geometry, { from, to }: MoveFields): TemplateResult {
-  const { x, y } = at.centre(to);
-  const size = at.cell * (at.named ? 0.25 : 0.4);
+function starShape({ x, y }: Point, size: number, kind = "spark"): TemplateResult {
   const corners = upTo(10).map((corner) => {
     const reach = size * (corner % 2 === 0 ? 1 : 0.5);
     const angle = (corner * Math.PI) / 5;
     return `${x + reach * Math.sin(angle)},${y - reach * Math.cos(angle)}`;
   });
-  return svg`${from === null ? nothing : arrow(at, from, to)}
-    <polygon class="star" stroke-width=${size / 10} points=${corners.join(" ")}/>`;
+  return svg`<polygon class=${kind} stroke-width=${size / 10} points=${corners.join(" ")}/>`;
+}
+
+/** A star, which is like neither a mark nor the keyboard's focus. */
+function advice(at: Geometry, { from, to }: MoveFields): TemplateResult {
+  const star = starShape(at.centre(to), at.cell * (at.named ? 0.25 : 0.4), "star");
+  return svg`${from === null ? nothing : arrow(at, from, to)}${star}`;
 }
 
 export function annotated(
@@ -74,13 +76,17 @@ export function crosshair(mark: Mark, at: Geometry, cell: number): TemplateResul
     <g class="ghost">${markShape(mark, { x, y }, at.radius)}</g>`;
 }
 
-/** Little marks that fly out from the last move, and fade. */
-export function confetti(mark: Mark, at: Geometry, cell: number): unknown {
-  const count = 14;
+/** Little marks and stars that fly out from the middle in two bursts, and fade. */
+export function confetti(mark: Mark, at: Geometry): unknown {
+  const count = 34;
+  const middle = { x: at.width / 2, y: at.height / 2 };
+  const size = at.width / 45;
   return upTo(count).map((index) => {
-    const angle = (2 * Math.PI * index) / count;
-    const reach = at.width * (0.2 + 0.08 * (index % 3));
-    return svg`<g class="confetti" .style=${`--dx:${reach * Math.cos(angle)}px;--dy:${reach * Math.sin(angle)}px`}>
-      ${markShape(mark, at.centre(cell), at.width / 70)}</g>`;
+    const angle = 2.4 * index; // The golden angle spreads them evenly.
+    const reach = at.width * (0.2 + (0.28 * index) / count);
+    const flight = `--dx:${reach * Math.cos(angle)}px;--dy:${reach * Math.sin(angle)}px;animation-delay:${250 + 300 * (index % 2)}ms`;
+    const piece =
+      index % 3 === 0 ? markShape(mark, middle, size) : starShape(middle, size);
+    return svg`<g class="confetti" .style=${flight}>${piece}</g>`;
   });
 }

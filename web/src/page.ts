@@ -2,7 +2,8 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { BackButton } from "./back-button";
-import type { Command } from "./commands";
+import { backupControls, restoreBackup } from "./backup";
+import { type Command, fillsIn } from "./commands";
 import type { ControllerProxy } from "./controller-proxy";
 import type { Snapshot, Update } from "./core-types";
 import { gameAttributes, looks, TicTacToe } from "./element";
@@ -29,8 +30,13 @@ const narrowestSideways = 460;
 
 function dailyPuzzle(controller: ControllerProxy): Command {
   const { is_puzzle, info } = controller.snapshot;
-  const run = () => controller.call("visit", "puzzle", "today", "game", info.name);
-  return { id: "daily", label: controller.t("Puzzle of the day"), enabled: is_puzzle, run };
+  const run = () => controller.call("visit", { puzzle: "today", game: info.name });
+  return {
+    id: "daily",
+    label: controller.t("Puzzle of the day"),
+    run,
+    ...fillsIn("left", is_puzzle),
+  };
 }
 
 function shareBoard(controller: ControllerProxy, sheets: Sheets): void {
@@ -62,15 +68,30 @@ export class TicTacToePage extends TicTacToe {
     const friend = new Friend(controller, sheets);
     const back = new BackButton(() => screen.close());
     this.#parts = { controller, stores, friend, screen, back };
-    const { names, numbers } = preferences();
-    screen.labels = { names, numbers };
+    const takePreferences = () => {
+      const { names, numbers } = preferences();
+      screen.labels = { names, numbers };
+    };
+    takePreferences();
+    const restore = async (file: File) => {
+      const isBackup = await restoreBackup(controller, file);
+      takePreferences();
+      await this.updateLanguage();
+      return isBackup;
+    };
     screen.additions = {
       commands: () => [...friend.commands(), dailyPuzzle(controller)],
       places: () => [
         { id: "friend", label: controller.t("Play a friend"), run: () => friend.show() },
-        { id: "share", label: controller.t("Share"), run: () => shareBoard(controller, sheets) },
+        {
+          id: "share",
+          label: controller.t("Share"),
+          run: () => friend.shareIfByLinks() || shareBoard(controller, sheets),
+        },
       ],
       settings: () => [this.#languageChoice(controller), soundSwitch(controller.t)],
+      backup: () => backupControls(controller, restore),
+      restoreBackup: restore,
       question: () => friend.question(),
       showOpponent: () => friend.showIfPlaying(),
       keepLabels: prefer,
@@ -164,7 +185,7 @@ export class TicTacToePage extends TicTacToe {
     this.#isAtLink = names.length > 0;
     try {
       if (names.some((name) => linkNames.includes(name)))
-        controller.ask("visit", ...[...fields].flat());
+        controller.ask("visit", Object.fromEntries(fields));
       else controller.ask("end-visit");
       if (unknownName !== undefined) {
         controller.ask(

@@ -1,36 +1,42 @@
-// What the page may ask of the core. src/wasm/ is the other side, and core-types.ts has the answers.
+// Typed requests to the core. src/wasm/request_table.hpp is the other side.
 
-import type { Action } from "./core-types";
+import type { GlobalRequests, SessionRequests } from "./core-types";
+import { type Core, textOf, type Word } from "./wasm";
 
-export type Setting = "game" | "level" | "players" | "mark" | "first" | "name1" | "name2";
-export type Store = "shelf" | "progress";
+export type SessionRequest = keyof SessionRequests;
+export type WordsOf<Name extends SessionRequest> = Parameters<SessionRequests[Name]>;
+export type AnswerTo<Name extends SessionRequest> = ReturnType<SessionRequests[Name]>;
 
-/** The requests to one element's controller. */
-export type Request =
-  | [
-      | "update"
-      | "task"
-      | "saved"
-      | "bookmark"
-      | "practice-bookmark"
-      | "menu"
-      | "put-down"
-      | "end-visit",
-    ]
-  | ["pick", cell: number]
-  | ["act", action: Action, argument: string | number]
-  | ["say", text: string, tone: "plain" | "bad"]
-  | ["choose", name: Setting, value: string]
-  | ["follow" | "visit", ...namesAndValues: string[]]
-  | ["open", text: string | Uint8Array]
-  | ["start", savedGame: string]
-  | ["restore" | "restore-practice", bookmark: string]
-  | ["speak", code: string]
-  | ["merge", store: Store, stored: string]
-  | ["mark-saved", store: Store]
-  | ["finish", job: number, result: Uint8Array]
-  | ["fail", job: number, cause: string]
-  | [`friend${string}`, ...string[]];
+function asWord(value: unknown): Word {
+  if (value instanceof Uint8Array) return value;
+  if (typeof value !== "object") return String(value);
+  return String(new URLSearchParams(value as Record<string, string>)).replaceAll("+", "%20");
+}
+
+/** The first byte of an answer says how to read the rest. */
+function send(core: Core, words: unknown[]) {
+  const answer = core(...words.map(asWord));
+  const [kind, rest] = [String.fromCharCode(answer[0] ?? 0), answer.subarray(1)];
+  if (kind === "b") return rest;
+  return kind === "s" ? textOf(rest) : JSON.parse(textOf(rest));
+}
+
+export function ask<Name extends keyof GlobalRequests>(
+  core: Core,
+  name: Name,
+  ...words: Parameters<GlobalRequests[Name]>
+): ReturnType<GlobalRequests[Name]> {
+  return send(core, [name, ...words]);
+}
+
+export function askSession<Name extends SessionRequest>(
+  core: Core,
+  session: number,
+  name: Name,
+  words: WordsOf<Name>,
+): AnswerTo<Name> {
+  return send(core, [name, session, ...words]);
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

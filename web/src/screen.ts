@@ -6,11 +6,10 @@ import { bar, type Command, commandButton, coreCommands, inBar, inMenu } from ".
 import type { ControllerProxy } from "./controller-proxy";
 import { iconButton, toggle } from "./controls";
 import type { Action } from "./core-types";
-import type { Labels } from "./drawing";
-import { chooseFile, download } from "./files";
+import { classes, type Labels } from "./drawing";
+import { chooseFile, downloadGame, openFile } from "./files";
 import { icon } from "./icons";
 import { seats } from "./seats";
-import { chooseOpponent, gameSettings } from "./settings";
 import { setupControls } from "./setup";
 import { type Sheet, Sheets } from "./sheets";
 import { steps } from "./steps";
@@ -23,6 +22,9 @@ export interface Additions {
   /** For the menu alone. */
   places(): Command[];
   settings(): unknown;
+  backup(): unknown;
+  /** Returns whether the file is one of those. */
+  restoreBackup(file: File): Promise<boolean>;
   /** Under the words, if anything. */
   question(): unknown;
   /** Returns whether it has an opponent's sheet of its own, and has opened that. */
@@ -49,17 +51,17 @@ export class Screen {
   render(controls: string, boardName: string): TemplateResult {
     const { snapshot, t } = this.#controller;
     const full = controls === "full";
-    const sheet = full ? this.sheets.current : undefined;
+    const sheet = this.sheets.current;
     const commands = this.#commands().filter(
       ({ id }) => controls !== "none" && (full || id !== "redo"),
     );
-    const placed = inBar(snapshot, commands);
+    const placed = inBar(commands);
     const aim = this.board.aim();
     const labels = { ...this.labels, names: this.labels.names || !!aim || namesCells(snapshot) };
     // The board comes first, so that the keyboard reaches it at once.
     return html`<div class="layout ${sheet ? "covered" : ""}" @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
       <div class="stage">${this.board.render(boardName, labels)}</div>
-      ${sheet ? this.sheets.render(sheet) : talk(snapshot, t("Coach"), this.additions?.question())}
+      ${sheet ? this.sheets.render(sheet) : talk(snapshot, t("Coach"), this.additions?.question(), full)}
       ${bar(aim ? [placed[0], ...aim] : placed)}
       <div class="strip">${this.#strip(full)}</div>
       ${full ? this.#header() : nothing}
@@ -95,18 +97,14 @@ export class Screen {
   #header(): TemplateResult {
     const controller = this.#controller;
     const { t, snapshot } = controller;
-    const games = () =>
-      chooseGame(controller, this.sheets, (name) => controller.call("choose", "game", name));
-    const rules: Sheet = ({ snapshot: { info } }) => ({
-      title: info.title,
-      body: html`<p class="rules">${info.rules}</p>`,
-    });
-    return html`<div class="header">
+    const games = () => chooseGame(controller, this.sheets);
+    return html`<div class=${classes({ header: true, waits: snapshot.friend_waits })}>
       ${iconButton("menu", t("Menu"), () => this.sheets.open(this.#menu))}
       <button class="plain title" aria-haspopup="dialog" @click=${games}>
-        <span class="unseen">${t("Games")}</span> <span>${snapshot.info.title}</span>${icon("more")}
+        <span class="unseen">${t("Games")}</span> <span>${snapshot.info.title}</span>
+        ${snapshot.is_guest && snapshot.mode === "play" ? html`<small>${t("Guest")}</small>` : nothing}${icon("more")}
       </button>
-      ${iconButton("help", t("Rules"), () => this.sheets.open(rules))}
+      ${iconButton("help", t("Rules"), () => controller.act("rules"))}
     </div>`;
   }
 
@@ -116,17 +114,17 @@ export class Screen {
     const { mode, title, info } = controller.snapshot;
     if (mode === "review") return steps(controller);
     if (mode === "setup") return setupControls(controller, this.sheets);
-    if (title && mode !== "list") return html`<h2>${title}</h2>`;
+    if (title && mode !== "list" && mode !== "settings") return html`<h2>${title}</h2>`;
     if (!full) return html`<p class="heading"><b>${info.title}</b></p>`;
-    return seats(
-      controller,
-      () => this.additions?.showOpponent() || chooseOpponent(controller, this.sheets),
-    );
+    return seats(controller, () => this.additions?.showOpponent() || controller.act("players"));
   }
 
   #menu: Sheet = (controller) => {
     const { t } = controller;
     const action = (id: Action, label: string) => ({ id, label, run: () => controller.act(id) });
+    const open = async (file: File) => {
+      if (!(await this.additions?.restoreBackup(file))) await openFile(controller, file);
+    };
     const places = [
       action("learn", t("Learn")),
       action("puzzle", t("Puzzles")),
@@ -134,8 +132,8 @@ export class Screen {
       ...(this.additions?.places() ?? []),
       { id: "settings", label: t("Settings"), run: () => this.sheets.open(this.#settings) },
       action("setup", t("Set up")),
-      { id: "save", label: t("Download"), run: () => download(controller) },
-      { id: "load", label: t("Open"), run: () => chooseFile(controller) },
+      { id: "save", label: t("Download"), run: () => downloadGame(controller) },
+      { id: "load", label: t("Open"), run: () => chooseFile(open) },
     ];
     const tile = (command: Command) => {
       const run = () => {
@@ -144,10 +142,10 @@ export class Screen {
       };
       return commandButton({ ...command, primary: false, run });
     };
-    const rest = inMenu(controller.snapshot, this.#commands());
+    const rest = inMenu(this.#commands());
     return {
       title: t("Menu"),
-      body: html`<div class="tiles">${places.map(tile)}</div><div class="tiles rest">${rest.map(tile)}</div>`,
+      body: html`<div class=${classes({ tiles: true, waits: controller.snapshot.friend_waits })}>${places.map(tile)}</div><div class="tiles rest">${rest.map(tile)}</div>`,
     };
   };
 
@@ -165,7 +163,7 @@ export class Screen {
         this.additions?.settings(),
         label("names", t("Show the cells' names")),
         label("numbers", t("Number the moves on large boards")),
-        gameSettings(controller),
+        this.additions?.backup(),
       ],
     };
   };

@@ -1,29 +1,33 @@
 // Who plays, whose turn it is, and the score.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { ControllerProxy } from "./controller-proxy";
 import type { SeatScore } from "./core-types";
 import { classes, markIcon } from "./drawing";
+import { characterName, face, moodOf } from "./faces";
 import { icon } from "./icons";
 
 export function seats({ snapshot, t }: ControllerProxy, onOpponent: () => void): TemplateResult {
-  const {
-    standings: [you, other],
-    ties,
-    game,
-    outcome,
-    computer,
-    match,
-  } = snapshot;
+  const { standings, ties, game, outcome, computer, opponent } = snapshot;
+  const [you, other] = standings;
   if (!you || !other) return html``;
   const kind = ({ mark }: SeatScore) =>
-    classes({ seat: true, [`of${mark}`]: true, turn: mark === game.to_move && !outcome });
-  const name = (match ? "" : computer) || other.name;
+    classes({
+      seat: true,
+      [`of${mark}`]: true,
+      turn: mark === game.to_move && !outcome,
+      winner: mark === outcome,
+    });
+  const points = ({ wins }: SeatScore) => keyed(wins, html`<b>${wins}</b>`);
+  const who = computer
+    ? html`${face(opponent.level, moodOf(snapshot))}<span class="unseen">${other.name}</span>
+      <span class="who"><bdi>${characterName(opponent.level, t)} ${markIcon(other.mark)}</bdi><small>${computer}${icon("more")}</small></span>`
+    : html`${markIcon(other.mark)}<bdi>${other.name}</bdi>${icon("more")}`;
   return html`<div class="score">
-    <div class=${kind(you)}>${markIcon(you.mark)}<bdi>${you.name}</bdi><b>${you.wins}</b></div>
+    <div class=${kind(you)}>${markIcon(you.mark)}<bdi>${you.name}</bdi>${points(you)}</div>
     <button class=${kind(other)} aria-haspopup="dialog" @click=${onOpponent}>
-      <span class="unseen">${t("Opponent")} ${name === other.name ? nothing : other.name}</span>
-      ${markIcon(other.mark)}<bdi>${name}</bdi>${icon("more")}<b>${other.wins}</b>
+      <span class="unseen">${t("Opponent")}</span>${who}${points(other)}
     </button>
-    <div class="ties"><span class="unseen">${t("Ties")}</span><span aria-hidden="true">=</span><b>${ties}</b></div>
+    <div class="ties"><small>${t("Ties")}</small><b>${ties}</b></div>
   </div>`;
 }

@@ -10,7 +10,7 @@ function paste(controller: ControllerProxy, sheets: Sheets): void {
   const use = (event: SubmitEvent) => {
     event.preventDefault();
     const text = (event.target as HTMLFormElement).querySelector("textarea")?.value ?? "";
-    if (controller.call("open", text) !== undefined) sheets.close();
+    if (controller.call("paste", new TextEncoder().encode(text)) !== undefined) sheets.close();
   };
   sheets.open(({ t }) => ({
     title: t("Paste"),

@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { itemList } from "./chooser";
 import type { ControllerProxy } from "./controller-proxy";
 import { iconButton } from "./controls";
+import { playersSheet } from "./players";
 import { remark } from "./talk";
 
 export type Sheet = (controller: ControllerProxy) => { title: string; body: unknown };
@@ -18,7 +19,7 @@ export function markOverflow(root: ParentNode): void {
   }
 }
 
-/** One at a time. A list of the core's is a sheet too. */
+/** One at a time. The core's lists and settings are sheets too. */
 export class Sheets {
   #controller: ControllerProxy;
   #own?: Sheet;
@@ -28,7 +29,13 @@ export class Sheets {
   }
 
   get current(): Sheet | undefined {
-    return this.#controller.snapshot.mode === "list" ? itemList : this.#own;
+    return this.#ofCore ?? this.#own;
+  }
+
+  get #ofCore(): Sheet | undefined {
+    const { mode } = this.#controller.snapshot;
+    if (mode === "settings") return playersSheet;
+    return mode === "list" ? itemList : undefined;
   }
 
   open(sheet: Sheet): void {
@@ -40,7 +47,7 @@ export class Sheets {
   close(): boolean {
     const sheet = this.current;
     this.#own = undefined;
-    if (sheet === itemList) this.#controller.act("leave");
+    if (this.#ofCore) this.#controller.act("leave");
     else if (sheet) this.#controller.refresh();
     return sheet !== undefined;
   }

@@ -2,13 +2,14 @@
 // tabs. docs/embedding.md lists the keys.
 
 import type { ControllerProxy } from "./controller-proxy";
+import type { Store } from "./core-types";
 import type { Translate } from "./language";
-import { messageOf, type Store } from "./protocol";
+import { messageOf } from "./protocol";
 
 const firstReleaseKey = "tictactoe";
 const bookmarkKey = "tictactoe-game";
 const practiceKey = "tictactoe-practice";
-const stores: Store[] = ["shelf", "progress"];
+export const stores: Store[] = ["shelf", "progress"];
 
 /** Pages in frames are embeds, which store nothing. */
 export function storage(kind: "localStorage" | "sessionStorage" = "localStorage") {
@@ -52,6 +53,7 @@ export class PageStorage {
 
   #controller: ControllerProxy;
   #unsaved = new Set<Store>();
+  #seen = new Map<Store, string>();
   #bookmark = "";
   #practice = storage("sessionStorage")?.getItem(practiceKey);
   #hasAsked = false;
@@ -65,9 +67,10 @@ export class PageStorage {
   load(): void {
     this.merge();
     const from = [storage("sessionStorage"), storage()].find((each) => each?.getItem(bookmarkKey));
+    this.#controller.ask("go-home");
     this.#open(bookmarkKey, from, (text) => this.#controller.ask("restore", text));
     this.#open(firstReleaseKey, storage(), (text) => {
-      this.#controller.ask("start", savedGameIn(text, this.#controller.t));
+      this.#controller.ask("open-saved", savedGameIn(text, this.#controller.t));
       if (this.save()) storage()?.removeItem(firstReleaseKey);
     });
 
@@ -75,7 +78,7 @@ export class PageStorage {
     write(bookmarkKey, this.#bookmark, storage("sessionStorage"));
   }
 
-  /** After a reload, the lesson or the puzzle goes on, also on top of a link's game. */
+  /** After a reload, the lesson, the puzzle or the set-up goes on, also on top of a link's game. */
   resumePractice(): void {
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (this.#practice && load?.type !== "navigate") {
@@ -93,9 +96,11 @@ export class PageStorage {
     this.merge();
     write(practiceKey, this.#controller.ask("practice-bookmark"), storage("sessionStorage"));
     const bookmark = this.#controller.ask("bookmark");
-    if (bookmark !== this.#bookmark) {
+    if (bookmark && bookmark !== this.#bookmark) {
       write(bookmarkKey, bookmark, storage("sessionStorage"));
-      if (write(bookmarkKey, bookmark)) this.#bookmark = bookmark;
+      // A guest stays in its tab.
+      if (this.#controller.snapshot.is_guest || write(bookmarkKey, bookmark))
+        this.#bookmark = bookmark;
     }
     return bookmark === this.#bookmark && this.#unsaved.size + this.#newer.size === 0;
   }
@@ -137,6 +142,7 @@ export class PageStorage {
     const { t } = this.#controller;
     const key = `tictactoe-${store}`;
     const stored = storage()?.getItem(key) ?? "";
+    if (stored === this.#seen.get(store) && !this.#controller.ask("has-changed", store)) return;
     let merged: string;
     try {
       merged = this.#controller.ask("merge", store, stored);
@@ -159,6 +165,7 @@ export class PageStorage {
           : t("A newer version stored your progress, so this one will not add to that.");
     } else if (merged === stored || write(key, merged)) {
       this.#controller.ask("mark-saved", store);
+      this.#seen.set(store, merged);
       this.#unsaved.delete(store);
     } else {
       if (this.#unsaved.size === 0)

@@ -1,5 +1,5 @@
 // The first message holds the core. Each later one is a task, answered with its result.
-import { messageOf } from "./protocol";
+import { ask, messageOf } from "./protocol";
 import { type Core, startCore } from "./wasm";
 
 let core: Promise<Core> | undefined;
@@ -10,7 +10,7 @@ addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    postMessage({ result: (await core)("run", data) });
+    postMessage({ result: ask(await core, "run", data) });
   } catch (error) {
     postMessage({ error: messageOf(error) });
   }

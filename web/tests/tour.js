@@ -91,7 +91,8 @@ export async function tour(page, look) {
   await clickCells(page, "A1");
   await see("refusal", ".bad");
   await press("help");
-  await see("rules", ".sheet");
+  await press("forward");
+  await see("rules", ".icon.back");
   await close();
   await menu("setup");
   await see("set-up", ".choices");

@@ -180,6 +180,13 @@ Feedback judge_move(const Exercise& exercise, std::optional<Move> move, bool kee
     sentence = {why_goal_is_missed(exercise, rating_of(*move, ratings)), shape_of(game),
                 game.to_move(), *move};
     sentence.count = own_moves(exercise.plies);
+    // That is what a lesson in such a game teaches.
+    const std::optional<int> vanished = game.state().facts(*move).vanished;
+    if (vanished && exercise.prompt != nullptr && exercise.goal == Goal::Win) {
+      sentence.phrasing = &says::mark_left;
+      sentence.other = Move::place(*vanished);
+      feedback.explanation.annotations.cells = {*vanished};
+    }
   }
   if (sentence.phrasing != nullptr) return feedback;
 

@@ -151,6 +151,9 @@ inline constexpr Phrasing lets_fork{{msgid("{move} lets {side} make a fork.")},
                                     {msgid("{move} lets you make a fork.")}};
 inline constexpr Phrasing lets_attack{{msgid("{move} lets {side} start a winning attack.")},
                                       {msgid("{move} lets you start a winning attack.")}};
+inline constexpr Phrasing lets_attack_at{
+    {msgid("{move} lets {side} start a winning attack at {other}.")},
+    {msgid("{move} lets you start a winning attack at {other}.")}};
 inline constexpr Phrasing lets_take_safe_cells{
     {msgid("{move} lets {side} get the last safe cell.")},
     {msgid("{move} lets you get the last safe cell.")}};
@@ -193,6 +196,10 @@ inline constexpr Phrasing tries{{msgid("{side} tries {move}.")}, {msgid("You try
 
 // Estimates.
 
+inline constexpr Phrasing meets_attack{
+    {msgid(
+        "{side} threatens a winning attack from {other}. Most moves lose, but {move} may hold.")},
+    {msgid("You threaten a winning attack from {other}. Most moves lose, but {move} may hold.")}};
 inline constexpr Phrasing aims_at_board{
     {msgid("With {move}, {side} aims to win the {where} board.")},
     {msgid("With {move}, you aim to win the {where} board.")}};
@@ -246,7 +253,8 @@ inline constexpr Phrasing others_draw{
     msgids("{count} other move draws.", "{count} other moves draw.")};
 inline constexpr Phrasing others_lose{
     msgids("{count} other move loses.", "{count} other moves lose.")};
-inline constexpr Phrasing others_get{{msgid("The rest get {count}% or less (estimated).")}};
+inline constexpr Phrasing others_get{
+    {msgid("The moves that are not shown get {count}% or less (estimated).")}};
 
 // A review. {count} is the number of a move.
 
@@ -267,6 +275,8 @@ inline constexpr Phrasing same_try{{msgid("{move} is the move that was played.")
 inline constexpr Phrasing sets_trap{
     {msgid("{move} sets a trap: {side} likes {other}, but that is a mistake.")}};
 inline constexpr Phrasing sets_no_trap{{msgid("{move} is safe, but it sets no trap.")}};
+inline constexpr Phrasing mark_left{
+    {msgid("With {move}, your oldest mark left {other}. So that is no win.")}};
 inline constexpr Phrasing is_slower{{msgid("{move} wins too, but there is a faster way.")}};
 inline constexpr Phrasing is_not_in_time{
     msgids("{move} does not win in {count} move.", "{move} does not win in {count} moves.")};

@@ -11,7 +11,10 @@ namespace {
 std::optional<Annotations> near_fork(const Plan& plan) {
   if (!plan.fork || *plan.fork > plan.first_attack() + 2) return std::nullopt;
   const Facts& step = plan.steps[*plan.fork];
-  return fork_of(step) + cell_of(step.move);
+  Annotations picture = fork_of(step) + cell_of(step.move);
+  // Its lines may rest on a mark that the attacker places on the way.
+  const bool is_later = *plan.fork > plan.first_attack() && plan.first_attack() > 0;
+  return is_later ? picture + cell_of(plan.steps[plan.first_attack()].move) : picture;
 }
 
 Explanation why_it_loses_at_once(const MoveWords& words, const Facts& move, const Facts& reply) {
@@ -95,8 +98,15 @@ Explanation why_it_loses(Shape shape, const Plan& plan) {
     return words.of_opponent(says::lets_fork, *fork);
   }
   if (plan.steps.size() == 1) return words.of_opponent(says::lets_attack);
+  // A slide has named two cells already.
+  return attack_in(plan, words, move.move.is_slide() ? says::lets_attack : says::lets_attack_at);
+}
+
+Explanation attack_in(const Plan& plan, const MoveWords& words, const Phrasing& phrasing) {
   const Facts& reply = plan.steps[1];
-  return words.of_opponent(says::lets_attack, fork_of(reply) + cell_of(reply.move));
+  Explanation attack = words.of_opponent(phrasing, fork_of(reply) + cell_of(reply.move));
+  attack.sentence.other = Move::place(reply.move.to());
+  return attack;
 }
 
 Explanation why_it_is_in_vain(Shape shape, const Plan& plan, bool is_best) {

@@ -3,6 +3,7 @@
 
 #include "coach/explanation.hpp"
 #include "coach/plan.hpp"
+#include "coach/words/effects.hpp"
 
 namespace ttt {
 
@@ -19,5 +20,8 @@ Explanation why_it_is_in_vain(Shape shape, const Plan& plan, bool is_best);
 Explanation what_it_misses(Shape shape, const Facts& played, const Plan& missed);
 
 std::vector<NarratedMove> narrate(Shape shape, const Plan& plan);
+
+// Names and shows the winner's first move, in a plan that starts with the loser's.
+Explanation attack_in(const Plan& plan, const MoveWords& words, const Phrasing& phrasing);
 
 }  // namespace ttt

@@ -10,13 +10,10 @@
 namespace ttt::online {
 namespace {
 
-constexpr double answer_seconds = 10;
-constexpr double silence_seconds = 25;  // A stream has missed two heartbeats by then.
-
 struct Transfer {
   const Call* call = nullptr;
   CURL* handle = nullptr;
-  double deadline = now() + answer_seconds;
+  double deadline = now() + call->patience;
   Answer answer{};
 
   static std::size_t receive(char* data, std::size_t /*one*/, std::size_t size, void* self) {
@@ -24,8 +21,9 @@ struct Transfer {
     long status = 0;
     curl_easy_getinfo(transfer.handle, CURLINFO_RESPONSE_CODE, &status);
     if (transfer.call->listener && status == 200) {
-      transfer.deadline = now() + silence_seconds;
-      return transfer.call->listener({data, size}) ? size : 0;
+      transfer.deadline = now() + transfer.call->patience;
+      transfer.call->listener({data, size});
+      return size;
     }
     transfer.answer.body.append(data, size);
     return transfer.answer.body.size() <= max_answer_bytes ? size : 0;

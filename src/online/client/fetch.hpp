@@ -6,17 +6,17 @@
 #include <optional>
 #include <string>
 
-namespace ttt::online {
+#include "online/events.hpp"
 
-// No answer and no event of an honest server comes near this.
-constexpr std::size_t max_answer_bytes = std::size_t{64} * 1024;
+namespace ttt::online {
 
 struct Call {
   std::string url;
   std::optional<std::string> body{};  // JSON. With a body it is a POST.
   std::string token{};
-  // Is given a successful answer piece by piece, in place of Answer::body. False ends the call.
-  std::function<bool(std::string_view)> listener{};
+  // Is given a successful answer piece by piece, in place of Answer::body.
+  std::function<void(std::string_view)> listener{};
+  double patience = 10;  // In seconds of silence.
 };
 
 struct Answer {
@@ -24,8 +24,8 @@ struct Answer {
   std::string body;  // Or why none came.
 };
 
-// Gives up when the server has been silent for long, or soon after `cancel` is set. It follows no
-// redirection, so a token goes only where it was meant to.
+// Gives up when the server has been silent for too long, or soon after `cancel` is set. It follows
+// no redirection, so a token goes only where it was meant to.
 Answer fetch(const Call& call, const std::atomic<bool>& cancel);
 
 }  // namespace ttt::online

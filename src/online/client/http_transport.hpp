@@ -1,24 +1,23 @@
-// Carries messages between a game in the terminal and its server. One thread listens and another
-// sends, so the screen never waits for the network.
+// Makes a FriendClient's calls for the terminal. Each has a thread, so the screen never waits for
+// the network.
 #pragma once
 
 #include <array>
 #include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <thread>
 
 #include "online/client/link.hpp"
-#include "session/friend_activity.hpp"
+#include "online/friend_client.hpp"
 
 namespace ttt::online {
 
 class HttpTransport {
  public:
-  // A watcher has no token.
-  HttpTransport(GameLink link, std::string token);
+  HttpTransport(GameLink link, FriendClient client);
   HttpTransport(const HttpTransport&) = delete;
   HttpTransport& operator=(const HttpTransport&) = delete;
 
@@ -28,29 +27,30 @@ class HttpTransport {
   // Readable when there is news for exchange().
   [[nodiscard]] int descriptor() const { return wake_pipe_[0]; }
 
+  [[nodiscard]] const FriendClient& client() const { return client_; }
+
   void exchange(FriendActivity& game);
 
  private:
   using News = std::function<void(FriendActivity&)>;
 
-  void keep_listening();
-  void keep_sending();
-  bool send(const MatchRequest& request);
-  void report(News news);
+  struct Worker {
+    std::atomic<bool> is_cancelled = false;
+    std::thread thread;
+  };
+
+  void make_call(const Exchange& exchange, const Worker& worker);
+  void report(News news, const Worker& worker);
+  void stop(Worker& worker);
 
   GameLink link_;
-  std::string token_;
-  std::array<int, 2> wake_pipe_{};     // A pipe.
-  std::atomic<bool> hang_up_ = false;  // Ends the present stream.
+  FriendClient client_;
+  std::array<int, 2> wake_pipe_{};
+  std::map<std::uint32_t, Worker> workers_;
 
-  std::mutex mutex_;  // For the next four.
+  std::mutex mutex_;  // For the next two.
   std::condition_variable changed_;
   std::vector<News> news_;
-  std::deque<MatchRequest> requests_;
-  bool leaving_ = false;
-
-  std::thread listener_;
-  std::thread sender_;
 };
 
 }  // namespace ttt::online

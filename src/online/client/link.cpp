@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/message.hpp"
+#include "online/match_json.hpp"
 #include "tictactoe/errors.hpp"
 
 namespace ttt::online {
@@ -35,11 +36,6 @@ bool is_loopback_host(const std::string& host) {
 
 std::string GameLink::route(std::string_view ending) const {
   return cat(server, "api/games/", id, ending);
-}
-
-bool is_plain_word(std::string_view text) {
-  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; };
-  return !text.empty() && text.size() <= 128 && std::all_of(text.begin(), text.end(), fits);
 }
 
 std::string read_server(std::string_view text) {

@@ -25,7 +25,4 @@ std::string host_of(std::string_view address);
 std::optional<int> port_of(std::string_view address);
 bool is_loopback_host(const std::string& host);
 
-// Whether a server's id or token is safe to put in an address, a header and on the screen.
-bool is_plain_word(std::string_view text);
-
 }  // namespace ttt::online

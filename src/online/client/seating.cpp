@@ -4,7 +4,6 @@
 
 #include "base/message.hpp"
 #include "host/signals.hpp"
-#include "online/client/answers.hpp"
 #include "online/client/fetch.hpp"
 #include "online/secrets.hpp"
 
@@ -34,7 +33,7 @@ std::pair<GameLink, SeatToken> create_game(const std::string& server, const std:
 
 std::optional<SeatToken> take_seat(const GameLink& link, const std::string& name) {
   // The seat may be ours although no answer came. With the same key, asking again is safe.
-  const Call call{link.route("/join"), as_body({{"name", name}, {"key", new_secret()}})};
+  const Call call{link.route("/join"), join_body(name, new_secret())};
   Answer answer;
   for (int tries = 0; tries < 3 && (answer.status == 0 || answer.status >= 500); ++tries) {
     answer = fetch(call, interrupted());

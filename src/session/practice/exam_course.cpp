@@ -20,7 +20,8 @@ class ExamCourse final : public Course {
 
   Turn next() override {
     const ExamState state = survey();
-    if (state.open.empty()) return pass(state.answered);
+    if (state.open.empty()) store_pass();
+    if (passed_with_ > 0) return closing();
     // What was never missed comes first, and then the oldest miss.
     const auto earlier = [this](const std::string& a, const std::string& b) {
       return progress_->count(cat(miss_prefix, a)) < progress_->count(cat(miss_prefix, b));
@@ -45,6 +46,7 @@ class ExamCourse final : public Course {
       progress_->set(cat(answer_prefix, question_.name),
                      question_.cell_in_name(right_move->to()) + 1);
       progress_->set("exam-done", survey().answered);
+      if (survey().open.empty()) store_pass();
     } else {
       progress_->set("exam-misses", progress_->count("exam-misses") + 1);
       progress_->set(cat(miss_prefix, question_.name), progress_->count("exam-misses"));
@@ -64,22 +66,27 @@ class ExamCourse final : public Course {
     });
   }
 
-  Turn pass(int answered) {
+  void store_pass() {
+    passed_with_ = survey().answered;
     progress_->forget("exam-");
     progress_->set("exam-passed", 1);
+  }
+
+  [[nodiscard]] Turn closing() const {
     return {
         tr("The exam: passed!"),
         {},
         {},
         sentences(
             {trn("You found a safe move in {count} position.",
-                 "You found a safe move in all {count} positions.", answered),
+                 "You found a safe move in all {count} positions.", passed_with_),
              tr("Nobody can beat you, as long as you play those moves and always win or block.")})};
   }
 
   Progress* progress_;
   Random random_;
   Question question_;
+  int passed_with_ = 0;  // Answers.
 };
 
 }  // namespace

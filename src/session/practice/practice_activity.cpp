@@ -113,6 +113,7 @@ std::string PracticeActivity::status() const {
       if (feedback_.right) return sentences({tr("Yes!"), task_text(exercise_)});
       if (feedback_.explanation.annotations.better) return task_text(exercise_);
       const bool was_wrong = feedback_.explanation.sentence.phrasing != nullptr;
+      if (was_wrong && exercise_.prompt != nullptr) return tr("Try again.");
       return sentences(
           {was_wrong ? tr("Try again.") : tr("You are {side}.", learner()), task_text(exercise_)});
   }
@@ -149,6 +150,12 @@ void PracticeActivity::describe(Snapshot& snapshot) const {
   if (feedback_.right && has_reply) snapshot.news = last_move();
   snapshot.text = {verdict()};
   snapshot.annotations = feedback_.explanation.annotations;
+  const bool asks_again = phase_ == Phase::Asking && !feedback_.right &&
+                          feedback_.explanation.sentence.phrasing != nullptr &&
+                          !snapshot.annotations.better;
+  if (asks_again && exercise_.prompt != nullptr) {
+    snapshot.text.push_back({translate(exercise_.prompt), Tone::Strong});
+  }
   // The first move of a punishment is the learner's own, of which the verdict speaks.
   const NarratedMove* step =
       phase_ == Phase::Showing && !feedback_.right ? narrated_move() : nullptr;
@@ -161,11 +168,12 @@ void PracticeActivity::describe(Snapshot& snapshot) const {
 std::vector<Button> PracticeActivity::buttons() const {
   const bool can_go_on = phase_ == Phase::Done || (phase_ == Phase::Over && *turn_.sequel != '\0');
   const bool is_at_rest = phase_ == Phase::Asking || phase_ == Phase::Done;
-  return {
-      {Action::Next, can_go_on, turn_.sequel, can_go_on},
-      {Action::Show, phase_ == Phase::Asking},
-      {Action::Why, is_at_rest && !feedback_.right && feedback_.explanation.narration.size() > 1},
-      {Action::Leave, true, "", phase_ == Phase::Over && !can_go_on}};
+  return {Button{Action::Next, can_go_on, turn_.sequel, can_go_on}.at(Place::Middle),
+          Button{Action::Show, phase_ == Phase::Asking}.at(Place::Middle),
+          Button{Action::Why,
+                 is_at_rest && !feedback_.right && feedback_.explanation.narration.size() > 1}
+              .at(Place::Left),
+          Button{Action::Leave, true, "", phase_ == Phase::Over && !can_go_on}.at(Place::Right)};
 }
 
 void PracticeActivity::act(const Request& request) {

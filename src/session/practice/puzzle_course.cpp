@@ -100,7 +100,7 @@ PuzzleRun read_puzzle_run(const std::string& game, std::string_view which, std::
 }
 
 std::string link_to(const Exercise& puzzle) {
-  return cat("game=", puzzle.game.name(), "&board=", board_in_link(puzzle.game.board()),
+  return cat("length=0&game=", puzzle.game.name(), "&board=", board_in_link(puzzle.game.board()),
              "&puzzle=", puzzle.goal, puzzle.plies);
 }
 

@@ -160,7 +160,7 @@ class Dialogue {
       case Action::Quit: throw Quit();
       case Action::Board: return narrator_.show_board(controller_->snapshot(), request.argument);
       case Action::Menu:
-        return controller_->begin(ask_for_game(*console_, controller_->preferences()));
+        return controller_->begin(ask_for_game(*console_, controller_->own_settings()));
       case Action::Save:
       case Action::Load: return use_file(request);
       default: narrator_.show_help(controller_->snapshot());

@@ -15,14 +15,12 @@
 namespace ttt {
 namespace {
 
-// In play the usual commands go without saying, and only the coach's follow-ups are named.
 std::string buttons_text(const Snapshot& snapshot) {
   if (snapshot.mode == Mode::Confirm) return {};
   std::vector<std::string> parts;
   for (const Button& button : snapshot.buttons) {
     const ActionInfo& info = info_of(button.action);
-    const bool is_usual = snapshot.mode == Mode::Play && button.action < Action::Why;
-    if (!button.enabled || is_usual || button.action == Action::Go) continue;
+    if (!button.enabled || button.rank <= Rank::Usual) continue;
     const std::string label = lower_case(button.label);
     const bool is_plain = label == info.word || label == cat(info.word, '?');
     parts.push_back(is_plain ? usage_of(info) : cat(info.word, " (", label, ')'));
@@ -52,12 +50,13 @@ std::string words_of(const Snapshot& snapshot, const Invitation& invitation) {
     lines = {you_win ? tr("Player wins!") : snapshot.status, score_text(snapshot)};
   }
   for (const Paragraph& paragraph : snapshot.text) lines.push_back(paragraph.text);
+  if (snapshot.mode == Mode::Friend) lines.push_back(snapshot.match->presence);
   if (awaits_friend(snapshot)) {
     lines.insert(lines.end(), {invitation.note, translate(send_this_link), invitation.link});
   }
   for (std::size_t i = 0; i < snapshot.items.size(); ++i) {
-    lines.push_back(
-        cat(i + 1, ". ", tr("{title}. {text}", snapshot.items[i].title, snapshot.items[i].detail)));
+    const ListItem& item = snapshot.items[i];
+    lines.push_back(cat(i + 1, ". ", trim(tr("{title}. {text}", item.title, item.detail))));
   }
   if (snapshot.mode == Mode::Play && snapshot.outcome) {
     lines.emplace_back(tr("Type review to go through the moves with the coach."));
@@ -88,7 +87,7 @@ std::string new_lines(std::string_view before, std::string_view now) {
 void Narrator::tell(Controller& controller) {
   const Snapshot snapshot = controller.snapshot();
   const std::vector<Event> events = controller.take_events();
-  if (game_name_ != snapshot.info.name && snapshot.mode != Mode::List &&
+  if (game_name_ != snapshot.info.name && !is_list(snapshot.mode) &&
       snapshot.mode != Mode::Confirm) {
     introduce(snapshot);
   }
@@ -191,7 +190,7 @@ void Narrator::announce(const Snapshot& snapshot, bool is_new) {
 // The board is read out only if it is another one, which the listener cannot know.
 std::string Narrator::spoken_change(const Snapshot& snapshot, bool is_new_scene) {
   const std::vector<std::string> told = std::exchange(told_moves_, {});
-  if (snapshot.mode == Mode::List) return {};
+  if (is_list(snapshot.mode)) return {};
   const std::optional<View> before = std::exchange(spoken_view_, snapshot.view);
   const std::optional<std::string> change =
       is_new_scene ? std::nullopt : speak_change(before, snapshot.view, told);
@@ -199,7 +198,7 @@ std::string Narrator::spoken_change(const Snapshot& snapshot, bool is_new_scene)
 }
 
 std::string Narrator::board_text(const Snapshot& snapshot) const {
-  if (snapshot.mode == Mode::List) return {};
+  if (is_list(snapshot.mode)) return {};
   if (awaits_friend(snapshot) && !speak_) {
     // The code must be light on dark, whatever the terminal's own colours.
     std::string code;

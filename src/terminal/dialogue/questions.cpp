@@ -22,10 +22,11 @@ auto ask(Console& console, std::string_view question, std::string_view fallback,
 Settings ask_settings(Console& console, const FirstGame& first_game) {
   Settings settings = first_game.settings;
   if (!first_game.has_players) {
-    settings.opponent.kind = ask(console, tr("One player or two (1/2)?"), "1", parse_players);
+    const Seat chosen{ask(console, tr("One player or two (1/2)?"), "1", parse_players)};
+    set_by_name(settings, "players", players_text(chosen));
+    if (first_game.has_first) settings.first = first_game.settings.first;
   }
   const bool alone = settings.opponent.is_computer();
-  if (!alone) settings.first = First::You;
   const bool is_open = first_game.board.empty();  // A board says who starts.
   if (is_open && alone && !first_game.has_first) {
     settings.first = ask(console,

@@ -37,9 +37,7 @@ struct FirstGame {
     chosen.game = settings.game;
     if (has_players) set_by_name(chosen, "players", players_text(settings.opponent));
     if (has_level) chosen.opponent = settings.opponent;
-    if (has_first || !chosen.opponent.is_computer()) {
-      chosen.first = has_first ? settings.first : First::You;
-    }
+    if (has_first) chosen.first = settings.first;
     if (settings.mark) chosen.mark = settings.mark;
     return chosen;
   }

@@ -42,7 +42,7 @@ void GameFiles::save(Controller& controller, const std::string& path,
 }
 
 void GameFiles::load(Controller& controller, const std::string& path) {
-  controller.open(open_game(path, controller.current_game().game.name()));
+  controller.open(open_game(path, controller.snapshot().game.name()));
   remember(controller, path);
 }
 

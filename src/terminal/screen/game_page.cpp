@@ -134,7 +134,7 @@ class GamePage {
     switch (request.action) {
       case Action::Quit: throw Quit();
       case Action::Help: return show_text(*screen_, tr("Help"), help_text(snapshot_));
-      case Action::Menu: return show_menu(Settings(controller_->preferences()));
+      case Action::Menu: return show_menu(controller_->own_settings());
       case Action::Board: return;
       case Action::Save:
       case Action::Load: return use_file(request);

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "computer/computer.hpp"
 #include "game/catalogue.hpp"
-#include "game/queries.hpp"
+#include "session/fields.hpp"
 #include "session/phrases.hpp"
 #include "terminal/dialogue/console.hpp"
 #include "terminal/screen/layout.hpp"
@@ -14,9 +13,7 @@
 namespace ttt {
 namespace {
 
-enum class Field : std::uint8_t { Game, Players, Level, First, Mark };
-
-constexpr int field_count = 5;
+constexpr int field_count = 5;  // At most.
 constexpr int widest = 68;
 
 int cycled(int value, int step, int count) { return (value + step + count) % count; }
@@ -74,8 +71,14 @@ class Menu {
   }
 
  private:
-  [[nodiscard]] bool applies(Field field) const {
-    return settings_.opponent.is_computer() || (field != Field::Level && field != Field::First);
+  // The game, and the settings that are a choice.
+  [[nodiscard]] std::vector<Field> fields() const {
+    std::vector<Field> all = fields_of(settings_);
+    std::erase_if(all, [](const Field& field) { return !field.applies || field.options.empty(); });
+    Field game{"game", tr("Game"), settings_.game};
+    for (const GameInfo& info : games_) game.options.push_back({info.name, info.title});
+    all.insert(all.begin(), std::move(game));
+    return all;
   }
 
   void choose_game(std::string_view name) {
@@ -99,14 +102,11 @@ class Menu {
 
   void handle(const Keystroke& event) {
     if (event.key == Key::Up || event.key == Key::Down) {
-      do {
-        field_ =
-            Field(cycled(static_cast<int>(field_), event.key == Key::Up ? -1 : 1, field_count));
-      } while (!applies(field_));
+      field_ = cycled(field_, event.key == Key::Up ? -1 : 1, static_cast<int>(fields().size()));
     } else if (event.key == Key::Left || event.key == Key::Right || event.is(' ')) {
       change(event.key == Key::Left ? -1 : 1);
     } else if (event.key == Key::Click && event.target < field_count) {
-      field_ = Field(event.target);
+      field_ = event.target;
       change(1);
     } else if (event.key == Key::Click || event.is('c')) {
       choose_game(games_[std::max(event.target - field_count, 0)].name);
@@ -119,64 +119,24 @@ class Menu {
   }
 
   void change(int step) {
-    Seat& opponent = settings_.opponent;
-    switch (field_) {
-      case Field::Game:
-        return choose_game(games_[cycled(game_, step, static_cast<int>(games_.size()))].name);
-      case Field::Players:
-        set_by_name(settings_, "players", opponent.is_computer() ? "2" : "1");
-        settings_.first = opponent.is_computer() ? First::Toss : First::You;
-        return;
-      case Field::Level:
-        opponent = {Seat::Kind::Level,
-                    Level(cycled(static_cast<int>(opponent.level), step, all_levels.size()))};
-        return;
-      case Field::First:
-        settings_.first = First(cycled(static_cast<int>(settings_.first), step, 3));
-        return;
-      case Field::Mark:
-        const int choice = cycled(settings_.mark ? static_cast<int>(*settings_.mark) : 2, step, 3);
-        settings_.mark = choice == 2 ? std::nullopt : std::optional(Mark(choice));
-    }
-  }
-
-  // The field's name, its value, and a remark.
-  [[nodiscard]] std::array<std::string, 3> row(Field field) const {
-    const Seat& opponent = settings_.opponent;
-    const bool alone = opponent.is_computer();
-    switch (field) {
-      case Field::Game: return {tr("Game"), games_[game_].title, ""};
-      case Field::Players:
-        return {tr("Players"), players_text(opponent),
-                alone ? tr("You against the computer.") : tr("Two people.")};
-      case Field::Level:
-        return {tr("Level"), computer_name(opponent),
-                opponent.kind == Seat::Kind::Level
-                    ? describe(opponent.level, is_solved(Game(settings_.game)))
-                    : ""};
-      case Field::First: return {tr("Who starts"), first_title(settings_.first), ""};
-      default:
-        return {alone ? tr("Your mark") : tr("Player {number}", 1),
-                settings_.mark ? cat(*settings_.mark) : tr("either"),
-                settings_.mark ? "" : tr("Whoever starts is X.")};
-    }
+    const Field field = fields()[field_];
+    set_by_name(settings_, field.name, field.option(step).value);
+    choose_game(settings_.game);
   }
 
   void draw_fields(Page& page, int x, int y) const {
+    const std::vector<Field> all = fields();
     int values_x = x + 14;
-    for (int index = 0; index < field_count; ++index) {
-      values_x = std::max(values_x, x + 3 + text_width(row(Field(index))[0]));
-    }
-    for (int index = 0; index < field_count; ++index, ++y) {
-      if (!applies(Field(index))) continue;
-      const auto [name, value, remark] = row(Field(index));
-      page.canvas.write(x + 2, y, name);
+    for (const Field& field : all) values_x = std::max(values_x, x + 3 + text_width(field.label));
+    for (int index = 0; index < std::ssize(all); ++index, ++y) {
+      const Option& chosen = all[index].option();
+      page.canvas.write(x + 2, y, all[index].label);
       const int after =
-          page.canvas.write(values_x, y, localised(cat("< ", value, " >")), Ink::Strong);
+          page.canvas.write(values_x, y, localised(cat("< ", chosen.label, " >")), Ink::Strong);
       if (is_wide(page)) {
-        write_remark(page, std::max(after + 1, values_x + 14), y, remark, Ink::Faint);
+        write_remark(page, std::max(after + 1, values_x + 14), y, chosen.note, Ink::Faint);
       }
-      if (Field(index) == field_) page.canvas.invert({values_x, y, after - values_x, 1});
+      if (index == field_) page.canvas.invert({values_x, y, after - values_x, 1});
       page.click_areas.push_back({{x, y, widest, 1}, {Key::Click, 0, index}});
     }
   }
@@ -237,7 +197,7 @@ class Menu {
   Settings settings_;
   std::vector<GameInfo> games_;
   int game_ = 0;
-  Field field_ = Field::Game;
+  int field_ = 0;
   std::string resume_hint_;
   std::string typed_;
   std::string message_;

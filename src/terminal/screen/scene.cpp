@@ -24,7 +24,9 @@ Label label_of(const Paragraph& paragraph) {
 std::string key_name(Action action, const Snapshot& snapshot) {
   const ActionInfo& info = info_of(action);
   if (action == Action::Back || action == Action::Forward) {
-    if (snapshot.open.empty()) return action == Action::Back ? tr("Left") : tr("Right");
+    if (snapshot.open.empty() && snapshot.items.empty()) {
+      return action == Action::Back ? tr("Left") : tr("Right");
+    }
   }
   if (snapshot.mode == Mode::Confirm && action == Action::Next) return "y+" + tr("Enter");
   if (action == Action::Leave && snapshot.mode != Mode::Friend) return tr("Esc");
@@ -52,11 +54,7 @@ std::vector<KeyHint> footer_keys(const Snapshot& snapshot) {
   }
   for (const Button& button : snapshot.buttons) {
     const Action action = button.action;
-    const bool is_rare =
-        in_play && (action == Action::Swap || action == Action::Reset || action == Action::Level ||
-                    (action == Action::Redo && !button.enabled));
-    const bool keeps_its_place = in_play && action < Action::Why;
-    if (is_rare || action == Action::Go || !(button.enabled || keeps_its_place)) continue;
+    if (!button.is_in_sight() || (!button.enabled && button.rank != Rank::Usual)) continue;
     const bool by_enter = button.primary && !chooses && action != Action::Leave;
     add(action, by_enter ? tr("Enter") : key_name(action, snapshot), lower_case(button.label));
   }
@@ -90,12 +88,14 @@ std::vector<Label> panel_of(const Snapshot& snapshot, const Invitation& invitati
   const bool is_game = snapshot.mode == Mode::Play || snapshot.mode == Mode::Friend;
   std::vector<Label> panel = {
       {snapshot.title.empty() ? snapshot.info.title : snapshot.title, Ink::Strong}};
+  if (is_game && snapshot.is_guest) panel.push_back({tr("Guest game.")});
   if (is_game) add_score(panel, snapshot);
   const bool is_over = is_game && snapshot.outcome;
   panel.emplace_back();
   for (const Label& line : {Label{snapshot.news},
                             {snapshot.status, is_over ? Ink::Accent : Ink::Strong},
-                            {snapshot.view.note}}) {
+                            {snapshot.view.note},
+                            {snapshot.mode == Mode::Friend ? snapshot.match->presence : ""}}) {
     if (!line.text.empty()) panel.push_back(line);
   }
   if (is_over && snapshot.mode == Mode::Play) {
@@ -111,6 +111,9 @@ std::vector<Label> panel_of(const Snapshot& snapshot, const Invitation& invitati
     if (!link_fits_below(invitation, window_width)) panel.push_back({invitation.link, Ink::Accent});
   }
   if (!snapshot.remark.text.empty()) panel.insert(panel.end(), {{}, label_of(snapshot.remark)});
+  if (!snapshot.goal.empty() && snapshot.text.empty()) {
+    panel.insert(panel.end(), {{}, {snapshot.goal, Ink::Faint}});
+  }
   if (!snapshot.legend.empty()) panel.insert(panel.end(), {{}, {snapshot.legend, Ink::Faint}});
   return panel;
 }
@@ -140,7 +143,7 @@ Picture block_picture(const std::vector<std::string>& block) {
 
 Page draw_snapshot(const Snapshot& snapshot, const SceneOptions& options) {
   Page page = Screen::blank_page();
-  if (snapshot.mode == Mode::List) {
+  if (is_list(snapshot.mode)) {
     draw_list(page, {{snapshot.title, Ink::Strong}, {snapshot.status}, label_of(snapshot.remark)},
               snapshot.items, options.cursor, options.prompt, footer_keys(snapshot));
     return page;

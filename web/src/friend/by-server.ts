@@ -1,78 +1,31 @@
-// The transport for a game on the server that this page came from. It knows no rule: the core judges
-// all that it hands in.
+// HTTP to the server that this page came from. The core says what to send, and reads all answers.
 import type { ControllerProxy } from "../controller-proxy";
-import type { Post } from "../core-types";
+import type { Credentials, Exchange } from "../core-types";
 import type { Translate } from "../language";
 import { keep, ownName, randomWord, recall } from "./seats";
 
 const answerSeconds = 10;
-/** A stream has missed two heartbeats by then. */
-const silenceSeconds = 25;
-const hiddenSeconds = 5;
-const mostUnread = 65536;
 
-const headersFor = (token?: string): HeadersInit =>
-  token ? { Authorization: `Bearer ${token}` } : {};
+const fetchBriefly = (path: string, options: RequestInit = {}) =>
+  fetch(`api/games${path}`, { ...options, signal: AbortSignal.timeout(answerSeconds * 1000) });
 
-interface Answer {
-  status: number;
-  text: string;
-  /** A refusal has an `error`. */
-  fields: Record<string, string>;
-}
-
-/** With a body it is a POST. Throws unless the answer is JSON. */
-async function call(path: string, body?: string, token?: string): Promise<Answer> {
-  const response = await fetch(`api/games${path}`, {
-    method: body === undefined ? "GET" : "POST",
-    headers: headersFor(token),
-    body,
-    signal: AbortSignal.timeout(answerSeconds * 1000),
-  });
-  const text = await response.text();
-  return { status: response.status, text, fields: JSON.parse(text) };
-}
-
-/** The server's game as the fields that the core reads, which trusts none of them. */
-function asFields(json: string): string {
-  const { game, first, moves, resigned, asking, next_game, revision, names, present, score } =
-    JSON.parse(json);
-  const fields = {
-    ...{
-      game,
-      first,
-      moves,
-      resigned,
-      asking,
-      next: next_game,
-      revision,
-      X: names?.X,
-      O: names?.O,
-    },
-    score: [score?.X ?? 0, score?.O ?? 0, score?.draw ?? 0],
-    present: ["X", "O"].filter((mark) => present?.[mark]),
-  };
-  return Object.entries(fields)
-    .filter(([, value]) => value !== null && value !== undefined)
-    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
-    .join("&");
-}
-
-/** Asks after the stored games that are not on the board, so that the list shows who is waiting. */
+/** Asks after the stored games that are not on the board, to show who is waiting. */
 export async function refreshOtherMatches(controller: ControllerProxy): Promise<void> {
-  const refresh = async (id: string) =>
-    controller.ask("friend-news", id, asFields((await call(`/${id}`)).text));
-  const ids = controller.ask("friend-others").split(" ").filter(Boolean);
+  const refresh = async (id: string) => {
+    const response = await fetchBriefly(`/${id}`);
+    controller.ask("take-news", id, response.status, await response.text());
+  };
+  const ids = controller.ask("other-matches");
   await Promise.allSettled(ids.map(refresh));
   if (ids.length > 0) controller.refresh();
 }
 
 /** Returns the new game's id. */
 export async function createGame(game: string, t: Translate): Promise<string> {
-  const { id, token, error } = await call("", JSON.stringify({ game, name: ownName() })).then(
-    ({ fields }) => fields,
-    (): Answer["fields"] => ({}),
-  );
+  const body = JSON.stringify({ game, name: ownName() });
+  const { id, token, error } = await fetchBriefly("", { method: "POST", body })
+    .then((response) => response.json())
+    .catch(() => ({}));
   if (!id || !token) throw new Error(error ? t(error) : t("The server cannot be reached."));
   keep(id, { token, mark: "X" });
   return id;
@@ -80,127 +33,82 @@ export async function createGame(game: string, t: Translate): Promise<string> {
 
 export class ByServer {
   readonly #controller: ControllerProxy;
-  readonly id: string;
-  #stream?: AbortController;
-  #timer?: number;
-  #sending = Promise.resolve();
+  readonly #id: string;
+  readonly #running = new Map<number, () => void>();
   readonly #stopped = new AbortController();
+  #kept = "";
 
   constructor(controller: ControllerProxy, id: string) {
     this.#controller = controller;
-    this.id = id;
+    this.#id = id;
+    const { mark = "", token = "", key = "" } = recall(id);
+    controller.ask("connect", mark, token, key, randomWord());
+    const reconnect = () => this.#tell(() => controller.ask("reconnect", document.hidden));
     const options = { signal: this.#stopped.signal };
-    document.addEventListener("visibilitychange", () => this.#listen(), options);
-    addEventListener("online", () => this.#listen(), options);
-    addEventListener("offline", () => this.#lose(), options);
-    this.#listen();
+    document.addEventListener("visibilitychange", reconnect, options);
+    addEventListener("online", reconnect, options);
+    addEventListener("offline", () => this.#tell(() => controller.ask("lose-contact")), options);
+    queueMicrotask(reconnect);
   }
 
-  send({ route, body, text: asked, revision }: Post): void {
-    if (route === "join") {
-      // With the key kept first, the seat can be claimed again if the answer is lost.
-      keep(this.id, { key: randomWord(), ...recall(this.id) });
-      return void this.#listen();
+  /** Starts the calls that are new, and breaks off those that are no longer wanted. */
+  follow(calls: Exchange[], { mark, token, key }: Credentials): void {
+    const kept = [mark, token, key].join();
+    if (this.#kept && kept !== this.#kept) keep(this.#id, { mark: mark ?? undefined, token, key });
+    this.#kept = kept;
+    for (const [id, breakOff] of this.#running) {
+      if (calls.some((call) => call.id === id)) continue;
+      breakOff();
+      this.#running.delete(id);
     }
-    this.#sending = this.#sending.then(async () => {
-      try {
-        const { status, text, fields } = await call(
-          `/${this.id}/${route}`,
-          body,
-          recall(this.id).token,
-        );
-        if (status === 429 || status >= 500) this.#lose(fields.error);
-        else if (fields.error) this.#tell("friend-refused", route, asked, revision, fields.error);
-        else this.#controller.ask("friend-check", asFields(text)); // A proxy's 200 delivers nothing.
-      } catch {
-        this.#lose(); // The next stream will tell whether it arrived.
-      }
-    });
+    for (const call of calls) {
+      if (!this.#running.has(call.id)) this.#start(call);
+    }
   }
 
   stop(): void {
     this.#stopped.abort();
-    this.#hangUp();
+    for (const breakOff of this.#running.values()) breakOff();
   }
 
-  #tell(op: `friend-${string}`, ...texts: string[]): void {
+  #tell(ask: () => void): void {
     if (this.#stopped.signal.aborted) return;
-    this.#controller.ask(op, ...texts.map(String));
+    ask();
     this.#controller.refresh();
   }
 
-  #hangUp(): void {
-    this.#stream?.abort();
-    clearTimeout(this.#timer);
-  }
-
-  #after(seconds: number, act: () => void): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(act, seconds * 1000);
-  }
-
-  #lose(cause = ""): void {
-    this.#hangUp();
-    this.#tell("friend-offline", cause);
-    this.#after(1, () => this.#listen());
-  }
-
-  async #join(key: string): Promise<void> {
-    const { token, error } = (
-      await call(`/${this.id}/join`, JSON.stringify({ name: ownName(), key }))
-    ).fields;
-    keep(this.id, token ? { token, mark: "O" } : {});
-    if (error) this.#controller.say(this.#controller.t(String(error).slice(0, 400)), "bad");
+  #start(call: Exchange): void {
+    const line = new AbortController();
+    const start = setTimeout(async () => {
+      const [status, body] = await this.#fetch(call, line).catch(() => [0, ""] as const);
+      this.#tell(() => this.#controller.ask("take-answer", call.id, status, body));
+    }, call.delay * 1000);
+    // A move that is made just before leaving is still sent.
+    this.#running.set(call.id, () => {
+      if (call.body !== null && call.delay === 0) return;
+      clearTimeout(start);
+      line.abort();
+    });
   }
 
   // With fetch, since an EventSource could carry the token only in its address.
-  async #listen(): Promise<void> {
-    this.#hangUp();
-    if (this.#stopped.signal.aborted) return;
-    this.#stream = new AbortController();
-    const { signal } = this.#stream;
-    try {
-      const { key, token: held } = recall(this.id);
-      if (key && !held) await this.#join(key);
-      signal.throwIfAborted();
-      const { token, mark } = recall(this.id);
-      this.#controller.ask("friend-sit", mark ?? "");
-      if (document.hidden) return await this.#poll(signal);
-      this.#after(answerSeconds, () => this.#lose());
-      const headers = headersFor(token);
-      const response = await fetch(`api/games/${this.id}/events`, { headers, signal });
-      if (!response.ok) {
-        const { error } = await response.json();
-        if (![401, 404].includes(response.status)) return this.#lose(error);
-        this.#hangUp();
-        return this.#tell("friend-closed", error);
-      }
-      await this.#read(response, signal);
-    } catch {
-      // Every failure is a lost connection.
+  async #fetch(call: Exchange, line: AbortController): Promise<readonly [number, string]> {
+    const wait = () => setTimeout(() => line.abort(), call.patience * 1000);
+    let silence = wait();
+    const response = await fetch(`api/games/${this.#id}${call.path}`, {
+      method: call.body === null ? "GET" : "POST",
+      headers: call.token ? { Authorization: `Bearer ${call.token}` } : {},
+      body: call.body,
+      signal: line.signal,
+    });
+    const reader = call.is_stream && response.ok ? response.body?.getReader() : undefined;
+    if (!reader) return [response.status, await response.text()];
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      clearTimeout(silence);
+      silence = wait();
+      const { value } = piece;
+      this.#tell(() => this.#controller.ask("take-piece", call.id, value));
     }
-    if (!signal.aborted) this.#lose();
-  }
-
-  async #read(response: Response, signal: AbortSignal): Promise<void> {
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let unread = ""; reader && unread.length < mostUnread; ) {
-      const { done, value } = await reader.read();
-      if (done || signal.aborted) return;
-      this.#after(silenceSeconds, () => this.#lose());
-      const lines = (unread + value).split("\n");
-      unread = lines.pop() ?? "";
-      for (const line of lines) {
-        if (line.startsWith("data:")) this.#tell("friend-state", asFields(line.slice(5)));
-      }
-    }
-  }
-
-  // A browser has six connections for a host, so a hidden tab gives up its stream.
-  async #poll(signal: AbortSignal): Promise<void> {
-    const { text } = await call(`/${this.id}`);
-    if (signal.aborted) return;
-    this.#tell("friend-state", asFields(text));
-    this.#after(hiddenSeconds, () => this.#listen());
+    return [0, ""];
   }
 }

@@ -2,8 +2,7 @@
 // the core. This keeps the address, the tab's title and the transport in step with it.
 import { html, nothing, type TemplateResult } from "lit";
 import { goTo } from "../back-button";
-import { chooseGame } from "../chooser";
-import type { Command } from "../commands";
+import { type Command, fillsIn } from "../commands";
 import type { ControllerProxy } from "../controller-proxy";
 import { button, longestName } from "../controls";
 import type { Snapshot, Update } from "../core-types";
@@ -17,6 +16,9 @@ import { keep, ownName, randomWord, recall } from "./seats";
 
 /** Our server marks the page that it serves, with the address at which others reach it. */
 const server = () => document.querySelector<HTMLMetaElement>("meta[name=tictactoe-server]");
+
+/** In milliseconds: how often we ask whether a friend waits in another game. */
+const betweenLooks = 15_000;
 
 const isOnlyHere = (link: string) => /^(localhost|127\..*|\[::1\]|)$/.test(new URL(link).hostname);
 
@@ -43,9 +45,13 @@ function nameBox(
   onChange?: typeof onEnter,
 ) {
   const typed = (event: Event) => (event.target as HTMLInputElement).value;
-  return html`<label>${t("Your name")}<input maxlength=${longestName} dir="auto" autocomplete="nickname" .value=${name}
-    @input=${(event: Event) => keep("you", { name: typed(event) })} @change=${(event: Event) => onChange?.(typed(event))}
-    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onEnter(typed(event))}></label>`;
+  // A form knows whether Enter has only ended the composing of a word.
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    onEnter((event.target as HTMLFormElement).querySelector("input")?.value ?? "");
+  };
+  return html`<form @submit=${submit}><label>${t("Your name")}<input maxlength=${longestName} dir="auto" autocomplete="nickname" .value=${name}
+    @input=${(event: Event) => keep("you", { name: typed(event) })} @change=${(event: Event) => onChange?.(typed(event))}></label></form>`;
 }
 
 const matchSheet: Sheet = (controller) => {
@@ -73,7 +79,11 @@ export class Friend {
   constructor(controller: ControllerProxy, sheets: Sheets) {
     this.#sheets = sheets;
     this.#controller = controller;
-    if (server()) queueMicrotask(() => refreshOtherMatches(controller));
+    if (!server()) return;
+    const refresh = () => document.hidden || refreshOtherMatches(controller);
+    queueMicrotask(refresh);
+    setInterval(refresh, betweenLooks);
+    document.addEventListener("visibilitychange", refresh);
   }
 
   /** Returns whether the address is that of a game with a friend. */
@@ -99,7 +109,7 @@ export class Friend {
     // Where nothing can be stored, the tab's history still knows your seat after a reload.
     const seat = history.state?.seat ?? "";
     try {
-      this.#controller.ask("friend-by-links", String(fields).replaceAll("+", "%20"), seat);
+      this.#controller.ask("open-turn-link", Object.fromEntries(fields), seat);
     } catch (error) {
       throw new Error(`${this.#controller.t("The link is damaged.")} ${messageOf(error)}`);
     }
@@ -111,28 +121,31 @@ export class Friend {
       throw new Error(
         this.#controller.t("That game is on a server, and this page is not from one."),
       );
-    this.#controller.ask("friend-by-server", id);
+    this.#controller.ask("open-match", id);
     this.#addressed = id;
     const hasOtherName = isOnlyHere(location.href) && location.hostname !== "127.0.0.1";
     if (hasOtherName && !recall(id).token) void lookForSeatUnderNumber();
   }
 
-  changed({ snapshot, posts }: Update, before: Snapshot): void {
+  changed({ snapshot, calls, credentials }: Update, before: Snapshot): void {
     const { match, mark } = snapshot;
-    const onServer = match && !match.by_links ? match.id : undefined;
-    if (this.#transport?.id !== onServer) {
+    if (credentials) {
+      this.#transport?.follow(calls, credentials);
+    } else {
       this.#stop();
-      if (onServer) this.#transport = new ByServer(this.#controller, onServer);
+      if (match && !match.by_links) this.#transport = new ByServer(this.#controller, match.id);
     }
-    for (const post of posts) this.#transport?.send(post);
+    const state = { seat: match?.is_claimed ? mark : null };
     if (match?.id !== this.#addressed) {
-      goTo(addressWith(match?.link ?? ""), { seat: mark });
+      goTo(addressWith(match?.link ?? ""), state);
     } else if (match?.by_links && location.hash !== `#${match.link}`) {
-      history.replaceState({ seat: mark }, "", addressWith(match.link));
+      history.replaceState(state, "", addressWith(match.link));
     }
     this.#addressed = match?.id;
     const { t } = this.#controller;
-    document.title = (match?.waits_for_you ? `● ${t("Your turn")} · ` : "") + t("Tic Tac Toe");
+    document.title =
+      (match?.waits_for_you || snapshot.friend_waits ? `● ${t("Your turn")} · ` : "") +
+      t("Tic Tac Toe");
     if (server() && canPress(snapshot, "delete") && !canPress(before, "delete")) {
       void refreshOtherMatches(this.#controller);
     }
@@ -160,25 +173,24 @@ export class Friend {
     return isPlaying;
   }
 
+  /** Returns whether the link to share is that of a match by links, and has shown it. */
+  shareIfByLinks(): boolean {
+    const { mode, match } = this.#controller.snapshot;
+    const isByLinks = mode === "friend" && !!match?.by_links;
+    if (isByLinks) this.#send();
+    return isByLinks;
+  }
+
   commands(): Command[] {
-    const controller = this.#controller;
-    const { t, snapshot } = controller;
-    if (snapshot.mode !== "friend") return [];
-    const another = () =>
-      chooseGame(controller, this.#sheets, (name) => controller.call("act", "rematch", name));
+    const { t, snapshot } = this.#controller;
+    const isDue = snapshot.mode === "friend" && snapshot.match?.wants_sending;
     return [
       {
         id: "send",
         label: t("Send link"),
         run: () => this.#send(),
-        enabled: snapshot.match?.wants_sending,
         primary: true,
-      },
-      {
-        id: "chooser",
-        label: t("Another game"),
-        run: another,
-        enabled: canPress(snapshot, "rematch"),
+        ...fillsIn("middle", isDue),
       },
     ];
   }
@@ -187,7 +199,7 @@ export class Friend {
   question(): TemplateResult | undefined {
     const { t, snapshot } = this.#controller;
     if (canPress(snapshot, "join"))
-      return html`<div class="join">${nameBox(t, ownName(), () => this.#controller.act("join"))}</div>`;
+      return html`<div class="join">${nameBox(t, ownName(), (name) => this.#controller.act("join", name))}</div>`;
     const isDue =
       snapshot.mode === "friend" && snapshot.match?.wants_sending && snapshot.text.length === 0;
     return isDue ? html`<p class="strong">${t("Send your friend the link.")}</p>` : undefined;
