@@ -1,6 +1,6 @@
 """With a full shelf of long games: the time to store a move, and to the first prompt.
 
-Usage: shelf.py PATH-TO-TICTACTOE...
+Usage: shelf.py PATH-TO-TICTACTOE..., or --print for that shelf
 """
 
 import os
@@ -25,7 +25,7 @@ def long_game(chance: random.Random) -> list[str]:
 
 
 def full_shelf() -> str:
-    games = (" ".join(long_game(random.Random(number))) for number in range(50))
+    games = (" ".join(long_game(random.Random(number))) for number in range(500))
     entry = "=== 1 {}\ntictactoe 1\ngame: gomoku\nmoves: {}\nplayers: 2\n"
     return "tictactoe shelf 1\n" + "".join(entry.format(*each) for each in enumerate(games))
 
@@ -52,6 +52,9 @@ def play(program: str, state: str, moves: list[str]) -> list[float]:
     return [later - earlier for earlier, later in zip(times, times[1:])]
 
 
+if sys.argv[1:] == ["--print"]:
+    print(full_shelf())
+    sys.exit()
 for path in sys.argv[1:]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "tictactoe").mkdir()

@@ -1,4 +1,5 @@
 // The page's size, and the time from the start of a local load until a move is on the board.
+import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { languages } from "./languages.js";
 import { searches } from "./tests/searches.js";
@@ -75,6 +76,30 @@ for (const game of ["classic", "ultimate", "gomoku"]) {
     taps.push(await page.evaluate(tap));
   }
   report(`From a tap to its mark in ${game}`, taps);
+  await page.close();
+}
+
+// Runs in the page, which stores a move before the click returns.
+function storeMove() {
+  const cell = document.querySelector("tic-tac-toe-page").shadowRoot.querySelector(".cell.open");
+  const start = performance.now();
+  cell.click();
+  return performance.now() - start;
+}
+
+const fullShelf = execFileSync("python3", ["bench/shelf.py", "--print"], { encoding: "utf8" });
+for (const [what, shelf] of Object.entries({ "no games": "", "500 games": fullShelf })) {
+  const page = await browser.newPage();
+  await page.goto(`${site}index.html`);
+  await page.evaluate((text) => localStorage.setItem("tictactoe-shelf", text), shelf);
+  await page.goto("about:blank");
+  await page.goto(`${site}index.html#game=9,9,9&players=2`);
+  const moves = [];
+  for (let move = 0; move < 15; ++move) {
+    await page.waitForTimeout(200);
+    moves.push(await page.evaluate(storeMove));
+  }
+  report(`At full speed, a move is played and stored with ${what}`, moves);
   await page.close();
 }
 await browser.close();

@@ -85,8 +85,7 @@ export function confetti(mark: Mark, at: Geometry): unknown {
     const angle = 2.4 * index; // The golden angle spreads them evenly.
     const reach = at.width * (0.2 + (0.28 * index) / count);
     const flight = `--dx:${reach * Math.cos(angle)}px;--dy:${reach * Math.sin(angle)}px;animation-delay:${250 + 300 * (index % 2)}ms`;
-    const piece =
-      index % 3 === 0 ? markShape(mark, middle, size) : starShape(middle, size);
+    const piece = index % 3 === 0 ? markShape(mark, middle, size) : starShape(middle, size);
     return svg`<g class="confetti" .style=${flight}>${piece}</g>`;
   });
 }

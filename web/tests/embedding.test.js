@@ -6,6 +6,7 @@ import {
   cell,
   clickCells,
   marks,
+  menu,
   press,
   sees,
   setAttributes as set,
@@ -31,6 +32,7 @@ const hosts = {
     <div style="display: grid; place-items: center"><tic-tac-toe></tic-tac-toe></div>`,
   "sticky.html": `${script}<header style="position: sticky; top: 0; height: 2000px; margin-bottom: -2000px"></header>
     <tic-tac-toe controls="full" moves="1,4,2,5,3"></tic-tac-toe>`,
+  "long.html": `${script}<tic-tac-toe controls="full"></tic-tac-toe><div style="height: 3000px"></div>`,
   "pair.html": `<meta name="viewport" content="width=device-width">${script}<div style="display: flex"><tic-tac-toe></tic-tac-toe><tic-tac-toe></tic-tac-toe></div>`,
   "strict.html": policy("worker-src blob:"),
   "too-strict.html": policy(""),
@@ -244,6 +246,30 @@ describe("embedding", () => {
     );
     await clickCells(page, "A1 C3");
     assert.equal(await marks(page), "A1=O B2=X C3=X");
+  });
+
+  test("the host scrolls from over its text", async (t) => {
+    const page = await open(t, "long.html");
+    await page.locator(".status").hover();
+    await page.mouse.wheel(0, 200);
+    await page.waitForFunction(() => scrollY > 0);
+  });
+
+  test("a change of its controls closes an open list", async (t) => {
+    const page = await open(t, "long.html");
+    await menu(page, "Learn");
+    await set(page, { controls: "basic" });
+    await clickCells(page, "A1");
+    await sees(page, "Computer played");
+  });
+
+  test("a hint is whole at 310 px", async (t) => {
+    const page = await open(t, "plain.html");
+    await set(page, { style: "width: 310px", moves: "B2,A2,A1,C3" });
+    await press(page, "Hint");
+    await page.locator(".star").waitFor();
+    const spare = (talk) => talk.clientHeight - talk.scrollHeight;
+    assert.equal(await page.locator(".talk .scroller").evaluate(spare), 0);
   });
 
   test("two fit across a phone", async (t) => {

@@ -119,9 +119,38 @@ describe("the feel", () => {
     const page = await open(t, "index.html#game=ultimate&players=2", phone(390, 720));
     const rules = await centre(named(page, "Rules"));
     for (const _ of [1, 2]) await page.touchscreen.tap(...rules);
-    await sees(page, "Nine small boards");
-    await close(page);
+    await sees(page, "Rules: 1 of 4");
+    await page.goBack();
+    await page.locator(".score").waitFor();
     assert.equal(await marks(page), "");
+  });
+
+  test("a double tap that crosses a grid line plays once", async (t) => {
+    const page = await open(t, "index.html#players=2", phone(390, 720));
+    const { x, y, height } = await cell(page, "A2").boundingBox();
+    for (const offset of [-13, 13]) await page.touchscreen.tap(x + offset, y + height / 2);
+    assert.equal(await marks(page), "A1=X");
+  });
+
+  test("a double tap that drifts presses nothing that has just arrived", async (t) => {
+    const page = await open(t, "index.html#players=2&moves=B2", phone(390, 720));
+    const [x, y] = await centre(named(page, "Menu"));
+    await page.touchscreen.tap(x, y);
+    await page.getByRole("dialog").waitFor();
+    await page.waitForTimeout(600); // So that the next tap is a first one.
+    const [left, top] = await centre(named(page, "Set up"));
+    for (const offset of [0, 26]) await page.touchscreen.tap(left + offset, top);
+    await named(page, "Play from here").waitFor();
+    assert.equal(await marks(page), "B2=X");
+  });
+
+  test("a hint leaves the key to the values in sight", async (t) => {
+    const page = await open(t, "index.html#game=ultimate&moves=E5,D4");
+    await menu(page, "Values");
+    await press(page, "Hint");
+    await page.locator(".star").waitFor();
+    await sees(page, "62 is an estimate");
+    assert.doesNotMatch(await page.locator(".words").textContent(), /or less/);
   });
 
   test("a tap that was on its way to Hint does not start a new game", async (t) => {

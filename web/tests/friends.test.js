@@ -5,8 +5,11 @@ import { run, startLine, startNginx, startServer } from "./friends-support.js";
 import {
   card,
   cell,
+  chooseGame,
   clickCells,
   close,
+  exportAll,
+  importAll,
   marks,
   menu,
   named,
@@ -289,8 +292,7 @@ test("a closed tab, a reload while offline and a hidden tab lose nothing", async
   await close(back);
   await press(bo, "Resign");
   await press(bo, "Yes");
-  await menu(back, "Another game");
-  await pickCard(back, "Three men's morris");
+  await chooseGame(back, "Three men's morris");
   await sees(bo, "Annie asks for a rematch, of Three men's morris.");
   await press(bo, "Rematch");
   await sees(bo, "Your move (O).");
@@ -334,4 +336,46 @@ test("by links, an old link and your own change nothing, and the list leads back
   await menu(tab, "Your games");
   await pickCard(tab, "Send your link");
   assert.equal(await linkOn(tab), latest);
+});
+
+test("your own link in a second browser does not seat you as your friend", async (t) => {
+  const ann = await invite(t, "index.html");
+  await move(ann, "A1");
+  await menu(ann, "Share");
+  const first = await linkOn(ann);
+  const chat = await open(t, first, calm);
+  await sees(chat, "Ann played A1.");
+  const bo = await open(t, first, calm);
+  await move(bo, "B2");
+  await chat.goto(await linkOn(bo));
+  await sees(chat, "Your friend played B2.");
+  await sees(chat, "Your move (X).");
+});
+
+test("another game is offered during play, and a seat moves to another browser", async (t) => {
+  const server = await startServer(t);
+  const ann = await invite(t, server.url);
+  const bo = await sitDown(t, await linkOn(ann));
+  await move(ann, "B2");
+  await chooseGame(ann, "Gomoku");
+  await sees(bo, "Ann asks for a rematch, of Gomoku.");
+  await press(bo, "Rematch");
+  await cell(ann, "O15").waitFor();
+
+  const phone = await open(t, server.url, calm);
+  await importAll(phone, await exportAll(bo));
+  await menu(phone, "Your games");
+  await pickCard(phone, "with Ann");
+  await move(phone, "H8");
+  await sees(ann, "Bo played H8.");
+});
+
+test("the Enter that ends a composition does not submit the name", async (t) => {
+  const page = await open(t, "index.html", calm);
+  await menu(page, "Play a friend");
+  const name = page.getByLabel("Your name");
+  await name.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  assert.doesNotMatch(page.url(), /turn=/);
+  await name.press("Enter");
+  await page.waitForURL(/turn=/);
 });

@@ -6,8 +6,11 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
   clickCells,
+  exportAll,
+  importAll,
   marks,
   menu,
+  named,
   native,
   openFile,
   openGames,
@@ -131,7 +134,7 @@ describe("keeping a game", () => {
   test("a damaged shelf is set aside, and a newer one is left alone", async (t) => {
     for (const [text, key, message] of [
       ["rubbish", "tictactoe-shelf-unreadable", "could not be opened"],
-      ["tictactoe shelf 3\nnew", "tictactoe-shelf", "newer version"],
+      ["tictactoe shelf 4\nnew", "tictactoe-shelf", "newer version"],
     ]) {
       const page = await withStored(t, text, "tictactoe-shelf");
       await sees(page, message);
@@ -198,6 +201,52 @@ describe("keeping a game", () => {
     await menu(page, "Learn");
     await pickCard(page, "Stop their three");
     await agree();
+  });
+
+  test("a link that is cut anywhere is refused", async (t) => {
+    const page = await open(t, "index.html#game=misere&players=2&board=XO./.../...&moves=C1,B2");
+    await menu(page, "Share");
+    const link = await shownLink(page);
+    for (const { index } of link.matchAll(/(?<=#.*)[&,]/g)) {
+      await page.goto("blank.html");
+      await page.goto(link.slice(0, index));
+      await sees(page, "Its end is missing.");
+    }
+  });
+
+  test("a set-up outlasts a reload", async (t) => {
+    const page = await open(t, "index.html");
+    await menu(page, "Set up");
+    await clickCells(page, "A1 B2 B2");
+    await page.reload();
+    await named(page, "Play from here").waitFor();
+    assert.equal(await marks(page), "A1=X B2=O");
+  });
+
+  test("Export all and Import carry games and progress, and replace nothing", async (t) => {
+    const old = await withStored(t, JSON.stringify({ version: 1, saved: fixture, link: "" }));
+    const game = await marks(old);
+    await old.evaluate(() =>
+      localStorage.setItem("tictactoe-progress", "tictactoe progress 1\nexam-passed 1\n"),
+    );
+    const file = await exportAll(old);
+
+    const page = await open(t, "index.html#game=misere&players=2");
+    await clickCells(page, "C1");
+    for (const _ of [1, 2]) await importAll(page, file);
+    await page.reload();
+    assert.equal(await marks(page), "C1=X");
+    assert.match(await page.evaluate(() => localStorage["tictactoe-progress"]), /exam-passed 1/);
+    await menu(page, "Your games");
+    assert.equal(await page.locator(".card").count(), 2);
+    await pickCard(page, "morris");
+    assert.equal(await marks(page), game);
+    assert.deepEqual(await score(page), ["3", "2", "1"]);
+
+    await choose(page, file.subarray(0, 80));
+    await sees(page, "It is damaged.");
+    await choose(page, Buffer.from('{"tictactoe-backup": 2}'));
+    await sees(page, "It is from a newer version.");
   });
 
   test("a damaged link gives a message and loses nothing", async (t) => {

@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import {
+  card,
   chooseGame,
   clickCells,
   close,
   isClosed,
   marks,
   menu,
+  openFile,
   openOpponent,
   pickCard,
   press,
@@ -39,20 +41,18 @@ describe("games and scores", () => {
     assert.deepEqual(await score(one), ["4", "0", "0"]);
   });
 
-  test("settings leave a finished game alone, and other players start a new score", async (t) => {
+  test("a corrected name keeps its points, and only Reset ends the score", async (t) => {
     const page = await afterWin(t);
     const won = await marks(page);
     await openOpponent(page);
     await page.getByLabel("Player 1").fill("Cy");
-    await menu(page, "Settings");
-    for (const mark of ["O", "X"]) await page.getByLabel("mark").selectOption(mark);
     await close(page);
     assert.equal(await marks(page), won);
     await press(page, "New game");
     await clickCells(page, "A1 B1 A2 B2 A3");
     await sees(page, "Cy wins!");
-    assert.deepEqual(await score(page), ["1", "0", "0"]);
-    await menu(page, "Settings");
+    assert.deepEqual(await score(page), ["2", "0", "0"]);
+    await openOpponent(page);
     await press(page, "Reset score");
     await close(page);
     assert.deepEqual(await score(page), ["0", "0", "0"]);
@@ -89,6 +89,55 @@ describe("games and scores", () => {
     await pickCard(page, "Looks ahead");
     await chooseGame(page, "Ultimate");
     assert.equal(await marks(page), game);
+    await sees(page.locator(".score"), "hard");
+  });
+
+  test("two people take turns to start, and keep their marks", async (t) => {
+    const page = await open(t, "index.html");
+    await openOpponent(page);
+    await card(page, "Two people").click();
+    await page.getByLabel("Player 2").fill("Bo");
+    await press(page, "Play");
+    await isClosed(page);
+    await clickCells(page, "A1 B1 A2 B2 A3");
+    await press(page, "New game");
+    await clickCells(page, "A1 B1 A2 B2 A3");
+    await sees(page, "Bo wins!");
+    assert.equal(await marks(page), "A1=O A2=O A3=O B1=X B2=X");
+    assert.deepEqual(await score(page), ["1", "1", "0"]);
+  });
+
+  test("a level that is chosen after the end starts that game", async (t) => {
+    const page = await open(t, "index.html#moves=1,4,2,5");
+    await clickCells(page, "A3");
+    await page.locator(".score .face.sad").waitFor();
+    await openOpponent(page);
+    await pickCard(page, "Vix");
+    assert.equal(await marks(page), "");
+    await sees(page.locator(".score"), "hard");
+    assert.deepEqual(await score(page), ["1", "0", "0"]);
+  });
+
+  test("a link, a file and a set-up are guests, and leave your score and players", async (t) => {
+    const page = await afterWin(t);
+    const won = await marks(page);
+    const guests = [
+      () => page.goto("index.html#level=master&moves=B2,A1"),
+      () => openFile(page, "a.txt", Buffer.from("moves: B2 A1\nlevel: easy\nscore: 7 0 0")),
+      async () => {
+        await menu(page, "Set up");
+        await clickCells(page, "A3 A3 B2 B2 B2 B2");
+        await press(page, "Play from here");
+      },
+    ];
+    for (const arrive of guests) {
+      await arrive();
+      await sees(page.locator(".header"), "Guest");
+      await menu(page, "Your own game");
+      await sees(page, "Player 1 wins!");
+      assert.equal(await marks(page), won);
+      assert.deepEqual(await score(page), ["1", "0", "0"]);
+    }
   });
 
   test("trying a mistake again keeps the lost game and its point", async (t) => {

@@ -92,9 +92,9 @@ export async function pickCard(page, title) {
   await isClosed(page);
 }
 
-/** Changes a setting, and closes the settings again. */
+/** Changes who starts, or a mark. */
 export async function choose(page, label, value) {
-  await menu(page, "Settings");
+  await openOpponent(page);
   await page.getByLabel(label).selectOption(value);
   await close(page);
 }
@@ -110,6 +110,20 @@ export async function chooseGame(page, title) {
 export async function openFile(page, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), menu(page, "Open")]);
   await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+}
+
+export async function exportAll(page) {
+  await menu(page, "Settings");
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export all")]);
+  await close(page);
+  return readFileSync(await file.path());
+}
+
+export async function importAll(page, buffer) {
+  await menu(page, "Settings");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
+  await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await sees(page, "are here now");
 }
 
 /** The link that the open sheet shows. It closes the sheet. */
