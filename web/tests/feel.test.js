@@ -5,7 +5,6 @@ import {
   card,
   cell,
   clickCells,
-  close,
   isClosed,
   marks,
   menu,
@@ -197,7 +196,7 @@ describe("the feel", () => {
     const page = await open(t, "index.html#players=2", { viewport: { width: 390, height: 720 } });
     await openGames(page);
     await card(page, "Vanishing").dblclick();
-    await sees(page, "Your fourth mark");
+    await sees(page.locator(".header"), "Vanishing");
     assert.equal(await marks(page), "");
     await isClosed(page);
     await page.goto("index.html#moves=B2,A2,A1,C3");

@@ -14,6 +14,7 @@ import {
   press,
   sees,
   shownLink,
+  until,
   usePages,
 } from "./support.js";
 
@@ -45,6 +46,8 @@ async function walkTo(page, name) {
 const hands = {
   mouse: (page, name) => cell(page, name).click(),
   async touch(page, name, game) {
+    // Or a tap on the next small cell would pass for the second half of a double tap.
+    if (game === "ultimate") await page.waitForTimeout(500);
     await cell(page, name).tap();
     if (game === "gomoku") await page.getByRole("button", { name: `Play ${name}` }).tap();
   },
@@ -92,7 +95,9 @@ describe("playing", () => {
     const page = await open(t, "index.html");
     await choose(page, "Who starts", "computer");
     await sees(page, "Computer played B2");
-    assert.equal(await marks(page), "B2=O");
+    assert.equal(await marks(page), "B2=X");
+    await choose(page, "Your mark", "X");
+    await until(async () => (await marks(page)) === "B2=O");
   });
 
   test("any board", async (t) => {
@@ -117,7 +122,7 @@ describe("playing", () => {
   test("two people give their names, which stay text", async (t) => {
     const page = await open(t, "index.html#players=2&moves=1,4,2,5");
     await openOpponent(page);
-    await page.getByLabel("Player 1").fill("<i>Zoë #1, whose name has 36 letters.");
+    await page.getByRole("textbox", { name: "Player 1" }).fill("<i>Zoë #1, whose name has 36 letters.");
     await close(page);
     await page.reload();
     await clickCells(page, "A3");

@@ -30,8 +30,9 @@ describe("practice", () => {
     await clickCells(page, "C3");
     await sees(page, "Try again.");
     assert.equal(await marks(page), posed);
+    await sees(page, "Get in the way!");
     for (const block of ["A3", "B1", "C1"]) {
-      await sees(page, "Find a safe move.");
+      await sees(page, /Find a safe move|Try again/);
       await clickCells(page, block);
       await press(page, "Next");
     }

@@ -45,7 +45,7 @@ describe("games and scores", () => {
     const page = await afterWin(t);
     const won = await marks(page);
     await openOpponent(page);
-    await page.getByLabel("Player 1").fill("Cy");
+    await page.getByRole("textbox", { name: "Player 1" }).fill("Cy");
     await close(page);
     assert.equal(await marks(page), won);
     await press(page, "New game");
@@ -96,7 +96,7 @@ describe("games and scores", () => {
     const page = await open(t, "index.html");
     await openOpponent(page);
     await card(page, "Two people").click();
-    await page.getByLabel("Player 2").fill("Bo");
+    await page.getByRole("textbox", { name: "Player 2" }).fill("Bo");
     await press(page, "Play");
     await isClosed(page);
     await clickCells(page, "A1 B1 A2 B2 A3");
@@ -133,7 +133,7 @@ describe("games and scores", () => {
     for (const arrive of guests) {
       await arrive();
       await sees(page.locator(".header"), "Guest");
-      await menu(page, "Your own game");
+      await press(page, "Your own game");
       await sees(page, "Player 1 wins!");
       assert.equal(await marks(page), won);
       assert.deepEqual(await score(page), ["1", "0", "0"]);
