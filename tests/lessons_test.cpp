@@ -112,7 +112,7 @@ TEST(Lessons, AWrongMoveIsPunishedOnTheBoardAndTakenBack) {
 TEST(Lessons, AWrongMoveKeepsTheInstructionAndIsToldWhatTheLessonTeaches) {
   Driver driver;
   driver.enter("learn 8/B3/next/A3");
-  EXPECT_THAT(driver.words(), HasSubstr("With A3, your oldest mark left A1."));
+  EXPECT_THAT(driver.words(), HasSubstr("With A3, your oldest mark vanished from A1."));
   EXPECT_THAT(driver.words(), HasSubstr("Win without it."));
   EXPECT_THAT(driver.snapshot().annotations.cells, ElementsAre(0));
 }

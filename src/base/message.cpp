@@ -90,6 +90,10 @@ std::string either_of(const std::vector<std::string>& parts) {
   return tr("{list} or {last}", listed(without_last(parts)), parts.back());
 }
 
+std::string with_detail(const std::string& thing, const std::string& detail) {
+  return tr("{thing}, {detail}", thing, detail);
+}
+
 std::string listed(const std::vector<std::string>& parts) {
   std::string text;
   for (const std::string& part : parts) {

@@ -79,6 +79,9 @@ std::string either_of(const std::vector<std::string>& parts);
 // "a, b, c".
 std::string listed(const std::vector<std::string>& parts);
 
+// "B2, empty". Some languages have another comma for this than for a list.
+std::string with_detail(const std::string& thing, const std::string& detail);
+
 // One after another, without the empty ones.
 std::string sentences(const std::vector<std::string>& parts);
 

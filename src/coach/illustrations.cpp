@@ -38,9 +38,8 @@ std::optional<Illustration> special_rule(const Game& before, const Game& after, 
              {.cells = {*facts.vanished}}}};
   }
   if (facts.boards && !facts.boards->made.empty()) {
-    return {
-        {after,
-         tr("A line in a small board wins that board. Whoever is sent there plays in any other.")}};
+    return {{after, tr("A line in a small board wins that board. Whoever is sent there plays in "
+                       "any open one.")}};
   }
   if (facts.boards && facts.boards->sends_to) {
     return {{after,

@@ -195,7 +195,8 @@ Settings GameLibrary::settings_for(const Record& record) const {
   set_by_name(settings, "players", players_text(record.opponent));
   if (record.opponent.is_computer()) {
     settings.opponent = record.opponent;
-  } else {
+  } else if (!record.outcome() || !scoreboard_of(record).is_own()) {
+    // Looking at a finished game of your own does not bring back old names.
     settings.you = record.you;
     set_by_name(settings, "name2", record.opponent.name);
   }
@@ -288,6 +289,15 @@ std::string GameLibrary::merge(std::string_view stored) {
   return text;
 }
 
+void GameLibrary::absorb(std::string_view other) {
+  const Shelf theirs = read_shelf(other);
+  if (shelf().games.empty() && theirs.preferences) {
+    own_ = theirs.preferences;
+    shelf_.set_preferences(*own_);
+  }
+  shelf_.absorb(theirs);
+}
+
 std::vector<Event> GameLibrary::take_events() { return std::exchange(events_, {}); }
 
 void GameLibrary::make_current(Record record, Scoreboard board, Settings settings, Event::Kind how,
@@ -306,7 +316,7 @@ void GameLibrary::make_current(Record record, Scoreboard board, Settings setting
 
 // Stores what of the board is yours: the settings, and which game you are at.
 void GameLibrary::remember() {
-  if (has_guests_players()) return;
+  if (is_guest()) return;
   const Settings before = own_settings();
   own_ = settings_;
   if (!scoreboard_.is_own()) own_->game = before.game;

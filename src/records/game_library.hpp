@@ -119,7 +119,7 @@ class GameLibrary {
   // As for SharedShelf.
   [[nodiscard]] bool has_changed() const { return shelf_.has_changed(); }
   std::string merge(std::string_view stored);
-  void absorb(std::string_view other) { shelf_.absorb(read_shelf(other)); }
+  void absorb(std::string_view other);  // With its preferences, if no game is here yet.
   void mark_saved() { shelf_.mark_saved(); }
 
   void announce(Event event) { events_.push_back(std::move(event)); }

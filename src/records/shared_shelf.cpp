@@ -43,7 +43,6 @@ GameId SharedShelf::our_version_of(GameId id) const {
 }
 
 void SharedShelf::absorb(const Shelf& other) {
-  if (!now_.preferences) preferences_ = other.preferences;
   for (auto board = other.scoreboards.rbegin(); board != other.scoreboards.rend(); ++board) {
     const Scoreboard* known = now_.find_scoreboard(board->id);
     touched_.push_back(known == nullptr || board->reset_at > known->reset_at ? *board : *known);

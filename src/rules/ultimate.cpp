@@ -117,11 +117,12 @@ void Ultimate::decorate(const Position& position, View& view) const {
     const Group& group = view.groups.emplace_back(group_of(position, board));
     std::string label = tr("{where} board", group.name);
     if (group.outcome) {
-      label = listed({label, group.outcome == Outcome::Draw ? tr("drawn")
-                                                            : tr("won by {side}", *group.outcome)});
+      label =
+          with_detail(label, group.outcome == Outcome::Draw ? tr("drawn")
+                                                            : tr("won by {side}", *group.outcome));
     }
     for (const int cell : group.cells) {
-      view.cells[cell].label = listed({view.cells[cell].label, label});
+      view.cells[cell].label = with_detail(view.cells[cell].label, label);
     }
   }
   view.lines = lines(position, other(position.to_move));

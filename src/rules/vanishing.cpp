@@ -114,7 +114,7 @@ void Vanishing::decorate(const Position& position, View& view) {
   for (const Mark mark : {position.to_move, other(position.to_move)}) {
     if (const auto cell = leaving(position, mark)) {
       view.cells[*cell].fading = true;
-      view.cells[*cell].label = listed({view.cells[*cell].label, tr("about to vanish")});
+      view.cells[*cell].label = with_detail(view.cells[*cell].label, tr("about to vanish"));
       next.push_back(tr("{side} at {cell}", mark, view.cells[*cell].name));
     }
   }

@@ -98,6 +98,9 @@ void FriendActivity::add_notices(Snapshot& snapshot) const {
   } else if (!stored_.seat && !can_join()) {
     add(tr("You are watching."));
   }
+  if (match().is_rematch_asked() && !match().outcome()) {
+    add(tr("This game would then count for nobody."));
+  }
   if (snapshot.friend_waits) add(tr("A friend is waiting for you in Your games."));
 }
 

@@ -118,8 +118,8 @@ std::string game_title(const Record& record) {
     return opponent.name.empty() ? tr("{game} with a friend", title)
                                  : tr("{game} with {name}", title, opponent.name);
   }
-  return listed(
-      {title, in_words({seat_name(record, record.mark), seat_name(record, other(record.mark))})});
+  return tr("{title}: {text}", title,
+            in_words({seat_name(record, record.mark), seat_name(record, other(record.mark))}));
 }
 
 std::string board_in_link(std::string board) {

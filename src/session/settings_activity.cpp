@@ -1,6 +1,7 @@
 #include "session/settings_activity.hpp"
 
 #include "base/message.hpp"
+#include "session/confirm_activity.hpp"
 #include "session/session_state.hpp"
 
 namespace ttt {
@@ -38,8 +39,10 @@ std::vector<Field> SettingsActivity::fields_that_apply() const {
 void SettingsActivity::describe(Snapshot& snapshot) const {
   snapshot.mode = Mode::Settings;
   snapshot.title = tr("Players");
+  const bool has_names = !state().games.settings().opponent.is_computer();
   snapshot.status =
-      tr("Choose a line to change it. For a name, type {command} and the name.", quote("go 2"));
+      sentences({tr("Choose what to change."),
+                 has_names ? tr("For a name, type {command} and the name.", quote("go 2")) : ""});
   snapshot.fields = fields_of(state().games.settings());
   for (const Field& field : fields_that_apply()) {
     const Option chosen = field.options.empty() ? Option{"", field.value} : field.option();
@@ -56,8 +59,12 @@ std::vector<Button> SettingsActivity::buttons() const {
 void SettingsActivity::act(const Request& request) {
   if (request.action == Action::Leave) return state().pop();
   if (request.action == Action::Reset) {
-    state().games.reset_score();
-    return state().say(tr("The score starts again."));
+    const auto reset = [this] {
+      state().games.reset_score();
+      state().say(tr("The score starts again."));
+    };
+    return state().push(
+        std::make_shared<ConfirmActivity>(state(), position(), tr("Reset the score?"), reset));
   }
   const std::string_view argument = request.argument;
   const std::string_view number = argument.substr(0, argument.find(' '));

@@ -85,7 +85,7 @@ void SetupActivity::describe(Snapshot& snapshot) const {
   for (const auto& [cell, mark] : pieces_) {
     CellView& shown = snapshot.view.cells[cell];
     shown.mark = mark;
-    shown.label = listed({shown.name, to_string(mark)});
+    shown.label = with_detail(shown.name, to_string(mark));
   }
 }
 

@@ -205,7 +205,9 @@ export class TicTacToe extends LitElement {
     const hasChanged = heading !== this.#sheet;
     this.#sheet = heading;
     if (this.#hadFocus && (!this.shadowRoot?.activeElement || (heading && hasChanged))) {
-      (heading ?? find(".cell[tabindex='0']"))?.focus({ preventScroll: true });
+      (heading ?? find(".cell[tabindex='0']"))?.focus({
+        preventScroll: !heading || !find(".narrow"),
+      });
     }
     this.#measure();
   }

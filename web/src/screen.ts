@@ -101,8 +101,8 @@ export class Screen {
     return html`<div class=${classes({ header: true, waits: snapshot.friend_waits })}>
       ${iconButton("menu", t("Menu"), () => this.sheets.open(this.#menu))}
       <button class="plain title" aria-haspopup="dialog" @click=${games}>
-        <span class="unseen">${t("Games")}</span> <span>${snapshot.info.title}</span>
-        ${snapshot.is_guest && snapshot.mode === "play" ? html`<small>${t("Guest")}</small>` : nothing}${icon("more")}
+        <span class="unseen">${t("Games")}</span> <span class="stack">${snapshot.info.title}
+        ${snapshot.is_guest && snapshot.mode === "play" ? html`<small>${t("Guest")}</small>` : nothing}</span>${icon("more")}
       </button>
       ${iconButton("help", t("Rules"), () => controller.act("rules"))}
     </div>`;

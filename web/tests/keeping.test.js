@@ -243,6 +243,10 @@ describe("keeping a game", () => {
     assert.equal(await marks(page), game);
     assert.deepEqual(await score(page), ["3", "2", "1"]);
 
+    const fresh = await open(t, "index.html");
+    await importAll(fresh, file);
+    assert.equal(await marks(fresh), game);
+
     await choose(page, file.subarray(0, 80));
     await sees(page, "It is damaged.");
     await choose(page, Buffer.from('{"tictactoe-backup": 2}'));

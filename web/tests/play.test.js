@@ -122,7 +122,9 @@ describe("playing", () => {
   test("two people give their names, which stay text", async (t) => {
     const page = await open(t, "index.html#players=2&moves=1,4,2,5");
     await openOpponent(page);
-    await page.getByRole("textbox", { name: "Player 1" }).fill("<i>Zoë #1, whose name has 36 letters.");
+    await page
+      .getByRole("textbox", { name: "Player 1" })
+      .fill("<i>Zoë #1, whose name has 36 letters.");
     await close(page);
     await page.reload();
     await clickCells(page, "A3");

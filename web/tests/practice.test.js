@@ -77,7 +77,7 @@ describe("practice", () => {
       await page.clock.setFixedTime("2031-03-04T23:00:00Z");
       await menu(page, "Puzzles");
       await press(page, "Puzzle of the day");
-      await sees(page, "Puzzle of the day, 2031-03-04");
+      await sees(page, "Puzzle of the day: 2031-03-04");
       await isAsked(page);
       return page;
     };

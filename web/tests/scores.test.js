@@ -54,6 +54,7 @@ describe("games and scores", () => {
     assert.deepEqual(await score(page), ["2", "0", "0"]);
     await openOpponent(page);
     await press(page, "Reset score");
+    await press(page, "Yes");
     await close(page);
     assert.deepEqual(await score(page), ["0", "0", "0"]);
   });
@@ -90,6 +91,27 @@ describe("games and scores", () => {
     await chooseGame(page, "Ultimate");
     assert.equal(await marks(page), game);
     await sees(page.locator(".score"), "hard");
+  });
+
+  test("an old game leaves the present names, and a guest's level is not yours", async (t) => {
+    const page = await afterWin(t);
+    await press(page, "New game");
+    await clickCells(page, "B2");
+    await openOpponent(page);
+    await page.getByRole("textbox", { name: "Player 1" }).fill("Cy");
+    await menu(page, "Your games");
+    await pickCard(page, "wins!");
+    await press(page, "New game");
+    await sees(page.locator(".score"), "Cy");
+
+    await openOpponent(page);
+    await pickCard(page, "Hoot");
+    await clickCells(page, "B2");
+    await page.goto("index.html#game=misere&moves=B2,A1");
+    await openOpponent(page);
+    await pickCard(page, "Pip");
+    await press(page, "Your own game");
+    await sees(page.locator(".score"), "master");
   });
 
   test("two people take turns to start, and keep their marks", async (t) => {

@@ -276,7 +276,7 @@ inline constexpr Phrasing sets_trap{
     {msgid("{move} sets a trap: {side} likes {other}, but that is a mistake.")}};
 inline constexpr Phrasing sets_no_trap{{msgid("{move} is safe, but it sets no trap.")}};
 inline constexpr Phrasing mark_left{
-    {msgid("With {move}, your oldest mark left {other}. So that is no win.")}};
+    {msgid("With {move}, your oldest mark vanished from {other}. So that is no win.")}};
 inline constexpr Phrasing is_slower{{msgid("{move} wins too, but there is a faster way.")}};
 inline constexpr Phrasing is_not_in_time{
     msgids("{move} does not win in {count} move.", "{move} does not win in {count} moves.")};

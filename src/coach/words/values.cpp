@@ -29,7 +29,7 @@ std::string badge(const Evaluation& worth) {
 
 std::string badge_legend(bool has_estimates) {
   const std::string proven = tr("+2 wins in 2 moves, = draws, -2 loses in 2");
-  return has_estimates ? listed({proven, tr("62 is an estimate in percent")}) : proven;
+  return has_estimates ? with_detail(proven, tr("62 is an estimate in percent")) : proven;
 }
 
 std::vector<Sentence> worth_in_words(const Game& game, const Evaluation& worth) {

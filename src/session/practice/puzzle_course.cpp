@@ -90,7 +90,7 @@ PuzzleRun read_puzzle_run(const std::string& game, std::string_view which, std::
     run.title = tr("Puzzle");
   } else if (is_date(which)) {
     run.seed = parse_number("puzzle", cat(which.substr(0, 4), which.substr(5, 2), which.substr(8)));
-    run.title = listed({tr("Puzzle of the day"), cat(which)});
+    run.title = tr("{title}: {text}", tr("Puzzle of the day"), which);
   } else if (!which.empty() && is_digit(which[0])) {
     run.seed = parse_number("puzzle", which);
   } else if (!which.empty()) {
