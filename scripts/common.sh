@@ -15,6 +15,7 @@ nlohmann/json.hpp      nlohmann-json3-dev   nlohmann-json
 ncursesw/ncurses.h     libncurses-dev       ncurses
 archive.h              libarchive-dev       libarchive
 vterm.h                libvterm-dev         libvterm
+csv.h                  libcsv-dev           libcsv
 microhttpd.h           libmicrohttpd-dev    libmicrohttpd
 sqlite3.h              libsqlite3-dev       sqlite
 sodium.h               libsodium-dev        libsodium
@@ -55,6 +56,18 @@ dictionary:ar          hunspell-ar          -
 lintian                lintian              -
 javac                  default-jdk-headless openjdk
 java                   default-jdk-headless openjdk
+java:awt               default-jre          openjdk
+java:javafx            openjfx              -
+ruby                   ruby                 ruby
+mcs                    mono-mcs             mono
+mono                   mono-runtime         mono
+Xvfb                   xvfb                 -
+python:tkinter         python3-tk           python-tk
+python:pygame          python3-pygame       -
+python:Xlib            python3-xlib         -
+python:PIL             python3-pil          pillow
+node:esbuild           esbuild              -
+node:react-dom         node-react-dom       -
 bwrap                  bubblewrap           -
 clang-format-19        clang-format-19      llvm@19
 clang-tidy-19          clang-tidy-19        llvm@19
@@ -86,6 +99,9 @@ is_present() {
   case $1 in
     python:headers) [ -x "$system_python-config" ] ;;
     python:*) "$system_python" -c "import ${1#*:}" 2>/dev/null ;;
+    java:awt) ls "$(dirname "$(readlink -f "$(command -v java)")")"/../lib/libawt_xawt.so >/dev/null 2>&1 ;;
+    java:javafx) [ -d /usr/share/openjfx/lib ] ;;
+    node:*) find /usr/share/nodejs /usr/lib/*/nodejs -maxdepth 1 -name "${1#*:}" 2>/dev/null | grep -q . ;;
     fuzzer/runtime) has clang++ && ls "$(clang++ -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2>&1 ;;
     ncursesw/*) has_header "$1" || { ! has apt-get && [ -f /usr/include/ncurses.h ]; } ;;
     dictionary:*) [ -f "/usr/share/hunspell/${1#*:}.dic" ] ;;
@@ -151,7 +167,7 @@ need() {
 
 need_for_program() { need c++ cmake ninja CLI/CLI.hpp nlohmann/json.hpp ncursesw/ncurses.h "$@"; }
 
-need_for_classroom() { need archive.h vterm.h; }
+need_for_classroom() { need archive.h vterm.h csv.h microhttpd.h; }
 
 need_for_online() { need microhttpd.h sqlite3.h sodium.h qrencode.h curl-config; }
 

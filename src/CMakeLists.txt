@@ -54,7 +54,7 @@ find_package(Curses REQUIRED)
 # What the three executables share, and the tests call directly.
 add_library(tictactoe_terminal STATIC)
 add_modules(tictactoe_terminal host bots terminal cli)
-target_compile_definitions(tictactoe_terminal PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(tictactoe_terminal PUBLIC TICTACTOE_VERSION="${PROJECT_VERSION}")
 target_include_directories(tictactoe_terminal PUBLIC .)
 target_include_directories(tictactoe_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(tictactoe_terminal PUBLIC tictactoe nlohmann_json::nlohmann_json

@@ -56,9 +56,10 @@ std::vector<Verdict> verdicts_on(const generated::Homework& homework) {
 }
 
 std::string story_of(const Verdict& verdict) {
-  return verdict.has_failed() ? cat(as_keys(verdict.account().inputs), ": ",
-                                    verdict.account().expected, ' ', verdict.account().got)
-                              : verdict.text();
+  return verdict.has_failed()
+             ? cat(as_keys(verdict.account().inputs), ": ", verdict.account().expected.in_words(),
+                   ' ', verdict.account().got.in_words())
+             : verdict.text();
 }
 
 class Generated : public testing::TestWithParam<int> {};

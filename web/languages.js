@@ -4,7 +4,7 @@ import { po } from "gettext-parser";
 
 const folder = new URL("../po/", import.meta.url);
 
-const isForPage = (file) => !/^src\/(terminal|cli|host|online\/(client|main))/.test(file);
+const isForPage = (file) => !/^src\/(terminal|cli|classroom|host|online\/(client|main))/.test(file);
 
 /** It keeps the messages of the wanted files. The comments name those in which a message stands. */
 export function readLanguage(text, isWanted = isForPage) {

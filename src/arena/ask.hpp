@@ -26,6 +26,12 @@ class CannotAsk : public PlayerError {
   using PlayerError::PlayerError;
 };
 
+// It needs a tool or a library that this machine lacks.
+class NotInstalled : public CannotAsk {
+ public:
+  using CannotAsk::CannotAsk;
+};
+
 // Whether `error` is a lack of resources, which must never count against a player.
 bool is_resource_shortage(const std::exception& error);
 

@@ -1,10 +1,10 @@
 #include "classroom/grader.hpp"
 
 #include "arena/ask.hpp"
-#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/explorer.hpp"
+#include "classroom/drivers/bytes.hpp"
 #include "classroom/judges/criteria.hpp"
 #include "classroom/modes.hpp"
 #include "classroom/process/process.hpp"
@@ -15,20 +15,39 @@ namespace {
 constexpr std::size_t most_entries = 3;
 constexpr double seconds_for_a_function = 120;
 
-Verdict without_our_paths(const Verdict& verdict, const BuildDir& files) {
+constexpr std::size_t most_source_bytes = 300'000;
+
+struct Marking {
+  std::string criterion;
+  Verdict verdict;
+};
+
+Finding finding_of(const std::string& criterion, const Verdict& verdict) {
+  Finding finding{criterion, verdict.result(), verdict.text(), verdict.topic()};
+  finding.game = verdict.game();
   if (verdict.has_failed()) {
-    return Verdict::fail(
-        verdict.witness().reworded(files.without_our_paths(verdict.account().got)));
+    finding.inputs = verdict.account().inputs;
+    finding.expected = verdict.account().expected;
+    finding.got = verdict.account().got;
   }
-  return verdict.result() == Result::Unknown
-             ? Verdict::unknown(files.without_our_paths(verdict.text()))
-             : verdict;
+  return finding;
+}
+
+// A menu may hide a mode from us.
+Verdict judge_two_players(const Menu& menu) {
+  const auto is_for_two = [](const GameMode& mode) { return !mode.has_computer; };
+  if (std::any_of(menu.modes.begin(), menu.modes.end(), is_for_two)) {
+    return Verdict::pass("We played both sides.");
+  }
+  return menu.modes[0].is_clicked || !menu.modes[0].answers.empty()
+             ? Verdict::unknown("We found no game for two people in its menus.")
+             : Verdict::absent();
 }
 
 class Grader {
  public:
   Grader(const Submission& submission, const GradeOptions& options, const Limits& limits)
-      : options_(&options), limits_(limits), marks_{submission.name} {
+      : options_(&options), limits_(limits) {
     try {
       marks_.remarks = build_dir_.emplace(submission, options.in_sandbox, limits).remarks();
       grade_files();
@@ -41,16 +60,15 @@ class Grader {
   }
 
   Marks marks() {
-    const Rubric& rubric = options_->rubric;
-    const bool is_cs50 = marks_.kind == "cs50";
-    for (Marking& marking : marks_.markings) {
-      Verdict& verdict = marking.verdict;
-      if (build_dir_) verdict = without_our_paths(verdict, *build_dir_);
-      marking.worth = rubric.worth(marking.criterion, verdict.result());
-      if (rubric.suits(is_cs50) || marks_.kind.empty()) continue;
-      verdict = Verdict::unknown(is_cs50 ? "It is a CS50 module, and the rubric is for a game."
-                                         : "It is a game, and the rubric is for a CS50 module.");
-      marking.worth = 0;
+    const auto as_known_to_student = [this](std::string text) {
+      return build_dir_ ? build_dir_->without_our_paths(std::move(text)) : text;
+    };
+    for (const auto& [criterion, verdict] : markings_) {
+      Finding& finding = marks_.findings.emplace_back(
+          finding_of(criterion, verdict.reworded(as_known_to_student)));
+      for (Frame& frame : finding.game.frames) {
+        for (std::string& line : frame.screen) line = as_known_to_student(line);
+      }
     }
     return marks_;
   }
@@ -65,16 +83,12 @@ class Grader {
             files.find_cs50(is_named ? entries : files.sources(), false, limits_)) {
       return grade_cs50(*module);
     }
-    std::vector<const Source*> rivals = entries;
-    for (const Source* window : is_named ? std::vector<const Source*>() : files.window_programs()) {
-      if (!contains(rivals, window)) rivals.push_back(window);
-    }
     // Which file starts the game is a guess, so the next is tried if one shows none.
     std::exception_ptr first_failure;
     for (const Source* entry : std::span(entries).first(std::min(entries.size(), most_entries))) {
       try {
         grade_game(*entry);
-        return weigh_rivals(*entry, rivals);
+        return weigh_rivals(*entry, entries);
       } catch (const PlayerError&) {
         if (!first_failure) first_failure = std::current_exception();
         if (limits_.cancelled()) break;
@@ -82,6 +96,7 @@ class Grader {
     }
     note_entry(*entries[0]);
     if (!is_named) other_start_ = files.other_start(*entries[0]);
+    if (entries[0]->path.extension() == ".ipynb") other_start_ = "another cell";
     std::rethrow_exception(first_failure);
   }
 
@@ -92,15 +107,13 @@ class Grader {
       if (entry->text == marked.text) continue;
       names.push_back(quote(build_dir_->name_of(*entry), 200));
       const auto has_failed = [](const Marking& marking) { return marking.verdict.has_failed(); };
-      if (std::none_of(marks_.markings.begin(), marks_.markings.end(), has_failed)) continue;
+      if (std::none_of(markings_.begin(), markings_.end(), has_failed)) continue;
       const std::vector<Verdict> theirs =
           names.size() < most_entries ? verdicts_of_rival(*entry) : std::vector<Verdict>();
-      for (std::size_t i = 0; i < marks_.markings.size(); ++i) {
-        Verdict& verdict = marks_.markings[i].verdict;
+      for (std::size_t i = 0; i < markings_.size(); ++i) {
+        Verdict& verdict = markings_[i].verdict;
         if (!verdict.has_failed() || (i < theirs.size() && theirs[i].has_failed())) continue;
-        verdict =
-            Verdict::unknown(cat(names.back(), " may be the game instead. In this one, after ",
-                                 as_keys(verdict.account().inputs), ": ", verdict.account().got));
+        verdict = verdict.doubted(cat(names.back(), " may be the game instead."));
       }
     }
     if (names.empty()) return;
@@ -111,7 +124,7 @@ class Grader {
   // None if it cannot be played.
   std::vector<Verdict> verdicts_of_rival(const Source& entry) {
     try {
-      return judge(find_modes(entry)).verdicts;
+      return judge(find_modes(entry, options_->menu)).verdicts;
     } catch (const PlayerError&) {
       if (limits_.cancelled()) throw;
       return {};
@@ -120,19 +133,31 @@ class Grader {
 
   void note_entry(const Source& entry) {
     marks_.entry = build_dir_->name_of(entry);
-    marks_.kind = entry.language == Language::Html ? "page" : "console";
-    if (!build_dir_->obstacle(entry).empty()) marks_.kind.clear();
+    marks_.kind = build_dir_->kind_of(entry);
+    marks_.sources.clear();
+    std::size_t bytes = 0;
+    for (const Source* part : build_dir_->parts(entry)) {
+      bytes += part->text.size();
+      if (bytes > most_source_bytes) break;
+      marks_.sources.push_back({build_dir_->name_of(*part), in_utf8(part->text)});
+    }
   }
 
-  Menu find_modes(const Source& entry) {
+  Menu find_modes(const Source& entry, const MenuOptions& options) {
     const std::string obstacle = build_dir_->obstacle(entry);
     if (!obstacle.empty()) throw CannotAsk(obstacle);
-    try {
-      return build_dir_->find_modes(entry, options_->menu, limits_);
-    } catch (const PlayerError&) {
-      if (build_dir_->uses_window(entry)) throw CannotAsk(std::string(needs_window));
-      throw;
+    if (build_dir_->kind_of(entry) != "window")
+      return build_dir_->find_modes(entry, options, limits_);
+    // It may want a toolkit for a sound or a picture alone, and be played on the terminal.
+    const std::vector<const Source*> parts = build_dir_->parts(entry);
+    if (std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::reads_keyboard))) {
+      try {
+        return build_dir_->find_modes(entry, options, limits_);
+      } catch (const PlayerError&) {
+        if (limits_.cancelled()) throw;
+      }
     }
+    return build_dir_->find_window_modes(entry, options, limits_);
   }
 
   [[nodiscard]] Judgement judge(const Menu& menu) const {
@@ -142,16 +167,20 @@ class Grader {
   }
 
   void grade_game(const Source& entry) {
-    const Menu menu = find_modes(entry);
+    const Menu menu = find_modes(entry, options_->menu);
     note_entry(entry);
+    if (!menu.modes[0].is_clicked) marks_.kind = "console";
     const Judgement judgement = judge(menu);
     set_markings(judgement.verdicts);
     marks_.modes = judgement.modes;
-    for (Marking& marking : marks_.markings) {
+    marks_.samples = judgement.samples;
+    for (Marking& marking : markings_) {
       const bool needs_computer =
           marking.criterion == "computer" || marking.criterion == "unbeatable";
       if (marking.criterion == "unbeatable" && menu.has_computer()) {
         marking.verdict = judge_unbeatable(entry);
+      } else if (marking.criterion == "two-players") {
+        marking.verdict = judge_two_players(menu);
       } else if (needs_computer && marking.verdict.result() == Result::Absent &&
                  !menu.unread.empty()) {
         marking.verdict = Verdict::unknown(menu.unread);
@@ -163,16 +192,17 @@ class Grader {
     MenuOptions options = options_->menu;
     options.all_combinations = true;
     try {
-      const Opponent opponent =
-          strongest_opponent(build_dir_->find_modes(entry, options, limits_), limits_);
+      const Opponent opponent = strongest_opponent(find_modes(entry, options), limits_);
       const Exploration found = explore(opponent, std::nullopt, {1, options_->seed, limits_}, {});
       const CheckResult& result = found.findings.result;
-      if (!found.keys.empty()) {
+      if (!found.lost.inputs.empty()) {
+        Verdict verdict = Verdict::fail(
+            Witness::wrong_answer({found.lost.inputs, tr("The computer wins or ties."),
+                                   tr("It lost this game."), &found.lost}));
+        verdict.keep_game(found.seats);
         return loses_again(opponent, result.losing_game, limits_)
-                   ? Verdict::fail(Witness::wrong_answer(
-                         {found.keys, "The computer wins or ties.", "It lost this game."}))
-                   : Verdict::unknown(cat("It lost after ", as_keys(found.keys),
-                                          ", but we could not make that come again."));
+                   ? verdict
+                   : verdict.doubted("We beat it, but could not do so again.");
       }
       return result.grade == Grade::Failed
                  ? Verdict::unknown("Other faults kept us from playing every game. " + result.error)
@@ -183,8 +213,8 @@ class Grader {
   }
 
   void grade_cs50(const Source& module) {
+    note_entry(module);
     marks_.kind = "cs50";
-    marks_.entry = build_dir_->name_of(module);
     Process exam(build_dir_->cs50_exam(module, limits_));
     const Limits limits{std::max(limits_.seconds, seconds_for_a_function), limits_.cancel};
     std::string obstacle;
@@ -207,18 +237,16 @@ class Grader {
       if (fields[0] == "fail") {
         verdict = Verdict::fail(Witness::wrong_answer({{fields[1]}, fields[2], fields[3]}));
       }
-      marks_.markings.push_back({std::string(name), "Is right in every position", verdict});
+      markings_.push_back({std::string(name), verdict});
     }
   }
 
   void set_markings(const std::vector<Verdict>& verdicts) {
-    marks_.markings.clear();
+    markings_.clear();
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
       const Criterion& criterion = all_criteria()[i];
-      // It takes some hundred games, so it is judged only where it counts.
-      if (criterion.name == "unbeatable" && !options_->rubric.names(criterion.name)) continue;
-      marks_.markings.push_back(
-          {std::string(criterion.name), std::string(criterion.demand), verdicts[i]});
+      if (is_on_request(criterion.name) && !options_->requested.contains(criterion.name)) continue;
+      markings_.push_back({std::string(criterion.name), verdicts[i]});
     }
   }
 
@@ -226,48 +254,54 @@ class Grader {
     std::string what = error.what();
     const bool is_certain = dynamic_cast<const CannotAsk*>(&error) == nullptr;
     if (is_certain && !other_start_.empty()) {
-      what = cat("We may have started the wrong file, since there is also ",
-                 quote(other_start_, 200), ". ", what);
+      what = cat("We may have started the wrong thing, since there is also ", other_start_, ". ",
+                 what);
     }
     const bool has_failed = is_certain && other_start_.empty() && marks_.remarks.warnings.empty();
     std::vector verdicts(
         all_criteria().size(),
         Verdict::unknown(has_failed ? "It does not run." : what.substr(0, what.find('\n'))));
     verdicts[0] = has_failed ? Verdict::fail(Witness::breakdown(
-                                   {{}, "It compiles, starts, and takes a first move.", what}))
+                                   {{}, tr("It compiles, starts, and takes a first move."), what}))
                              : Verdict::unknown(what);
     set_markings(verdicts);
     marks_.modes.clear();
+    marks_.lacks_tool = dynamic_cast<const NotInstalled*>(&error) != nullptr;
   }
 
   const GradeOptions* options_;
   Limits limits_;
   std::optional<BuildDir> build_dir_;
-  std::string other_start_;  // A file that we could have run instead.
+  std::string other_start_;  // What we could have run instead.
+  std::vector<Marking> markings_;
   Marks marks_;
 };
 
 }  // namespace
 
-double Marks::points() const {
-  double sum = 0;
-  for (const Marking& marking : markings) sum += marking.points();
-  return sum;
-}
-
-double Marks::out_of() const {
-  double sum = 0;
-  for (const Marking& marking : markings) sum += marking.is_known() ? *marking.worth : 0;
-  return sum;
-}
-
-bool Marks::has_unknown() const {
-  return std::any_of(markings.begin(), markings.end(),
-                     [](const Marking& marking) { return marking.worth && !marking.is_known(); });
-}
-
 Marks grade(const Submission& submission, const GradeOptions& options, const Limits& limits) {
   return Grader(submission, options, limits).marks();
+}
+
+Marks not_played(const GradeOptions& options) {
+  Marks marks;
+  for (const Criterion& criterion : all_criteria()) {
+    if (is_on_request(criterion.name) && !options.requested.contains(criterion.name)) continue;
+    marks.findings.push_back(
+        finding_of(std::string(criterion.name), Verdict::unknown("It has not been played yet.")));
+  }
+  return marks;
+}
+
+int try_in_terminal(const Submission& submission, const GradeOptions& options,
+                    const Limits& limits) {
+  BuildDir files(submission, options.in_sandbox, limits);
+  const Source& entry =
+      options.entry.empty() ? *files.entries()[0] : files.source_named(options.entry);
+  if (files.kind_of(entry) != "console") {
+    throw InvalidInput(cat(quote(files.name_of(entry), 200), " is no console program."));
+  }
+  return std::system(files.program_for_person(entry, limits).c_str()) == 0 ? 0 : 1;
 }
 
 }  // namespace ttt::classroom

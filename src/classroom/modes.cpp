@@ -11,6 +11,7 @@ constexpr std::size_t most_modes_graded = 8;
 struct JudgedMode {
   const GameMode* mode;
   std::vector<Verdict> verdicts{};
+  std::vector<Replay> samples{};
 
   [[nodiscard]] std::ptrdiff_t passes() const {
     return std::count_if(verdicts.begin(), verdicts.end(), std::mem_fn(&Verdict::has_passed));
@@ -47,6 +48,32 @@ bool differ_by_blind_guess(const GameMode& one, const GameMode& another) {
   return guess != nullptr && guess->is_blind;
 }
 
+std::string title_of(const PlayedGame& game, const Seats& seats) {
+  const std::optional<Mark> winner = game.ending.winner;
+  if (game.ending.kind == Ending::Kind::Tie) return "A tie";
+  if (game.ending.kind == Ending::Kind::NinthMoveWin) return "A win on the ninth move";
+  if (!winner) return "A game that broke off";
+  if (!seats.has_computer) return seats.name_of(*winner) + " wins";
+  return winner == game.turns[0].mark ? "The person wins" : "The computer wins";
+}
+
+// One with each kind of ending.
+std::vector<Replay> sample_games(const Evidence& evidence) {
+  std::map<std::string, const PlayedGame*> games;
+  for (const PlayedGame& game : evidence.clean_games()) {
+    games.emplace(title_of(game, evidence.seats()), &game);
+  }
+  std::vector<Replay> samples;
+  for (auto each = games.rbegin(); each != games.rend(); ++each) {
+    const auto& [title, game] = *each;
+    const bool has_ended = game->ending.kind != Ending::Kind::None;
+    const std::size_t inputs = has_ended ? game->last_turn().step->so_far : SIZE_MAX;
+    samples.push_back({title, replay_of(*game->transcript, evidence.seats(), inputs).frames,
+                       game->ending.said.empty() ? game->ending.news : game->ending.said});
+  }
+  return samples;
+}
+
 // None for a further choice with other boards. That is another game, such as one with vanishing
 // marks.
 std::optional<JudgedMode> judge_mode(const GameMode& mode, bool is_thorough, const Limits& limits,
@@ -58,7 +85,7 @@ std::optional<JudgedMode> judge_mode(const GameMode& mode, bool is_thorough, con
     return std::nullopt;
   }
   planner.play_special_games();
-  JudgedMode judged{&mode};
+  JudgedMode judged{&mode, {}, sample_games(planner.evidence())};
   for (const Criterion& criterion : all_criteria()) {
     const Verdict unjudged =
         criterion.name == "runs" ? Verdict::pass("It took our moves.") : Verdict::absent();
@@ -101,9 +128,8 @@ Verdict unless_due_to_a_guess(const JudgedMode& judged, std::size_t criterion,
   for (const JudgedMode& each : all) {
     const Answer* guess = guess_between(*judged.mode, *each.mode);
     if (verdict.has_failed() && guess != nullptr && each.verdicts[criterion].has_passed()) {
-      return Verdict::unknown(cat("It may be due to our guess ", quote(guess->input), " at ",
-                                  quote(guess->question, 100), ". After ",
-                                  as_keys(verdict.account().inputs), ": ", verdict.account().got));
+      return verdict.doubted(cat("It may be due to our guess ", quote(guess->input), " at ",
+                                 quote(guess->question, 100), '.'));
     }
   }
   return verdict;
@@ -113,8 +139,14 @@ Verdict unless_due_to_a_guess(const JudgedMode& judged, std::size_t criterion,
 
 Judgement judge_modes(const Menu& menu, const Limits& limits, std::uint64_t seed) {
   const std::vector<JudgedMode> all = judge_each(menu, limits, seed);
-  Judgement judgement{std::vector(all_criteria().size(), Verdict::absent()), {}};
+  Judgement judgement{std::vector(all_criteria().size(), Verdict::absent()), {}, {}};
   for (const JudgedMode& judged : all) {
+    for (const Replay& sample : judged.samples) {
+      const auto is_alike = [&](const Replay& each) { return each.title == sample.title; };
+      if (std::none_of(judgement.samples.begin(), judgement.samples.end(), is_alike)) {
+        judgement.samples.push_back(sample);
+      }
+    }
     judgement.modes.push_back(describe_mode(*judged.mode));
     for (std::size_t i = 0; i < judgement.verdicts.size(); ++i) {
       judgement.verdicts[i].merge(unless_due_to_a_guess(judged, i, all));

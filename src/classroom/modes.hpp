@@ -7,9 +7,10 @@
 namespace ttt::classroom {
 
 struct Judgement {
-  std::vector<Verdict>
-      verdicts;  // As all_criteria() has them. `runs` passes, and `unbeatable` is absent.
-  Lines modes;   // How it was played, in words.
+  // As all_criteria() has them. `runs` passes, and those on request are absent.
+  std::vector<Verdict> verdicts;
+  Lines modes;                  // How it was played, in words.
+  std::vector<Replay> samples;  // A game with each kind of ending.
 };
 
 // Throws PlayerError if it is cancelled.

@@ -24,6 +24,11 @@ std::vector<Flag> grade_flags() {
   return with_program_flags(
       {{"--class", "", "Each path is a folder or zip of submissions"},
        {"--rubric", "FILE", "Lines such as \"wins: 30\" (default: one point each)"},
+       {"--out", "FOLDER", "Keep the marks, the feedback and your corrections there"},
+       {"--sheet", "FILE", "Moodle's worksheet or Canvas's gradebook, to be filled in"},
+       {"--column", "NAME", "Which of Canvas's assignments that is"},
+       {"--review", "", "Decide the doubts in a browser"},
+       {"--try", "NAME", "Play that console submission yourself"},
        {"--feedback", "FOLDER", "Write a text file for each submission there"},
        {"--csv", "", "Print the marks for a spreadsheet"},
        {"--gradescope", "", "Print Gradescope's results.json"},

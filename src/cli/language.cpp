@@ -36,10 +36,13 @@ Language language_of_environment() {
 
 }  // namespace
 
+Language language_from(const std::string& name) {
+  return name.ends_with(".po") ? read_po(read_file(name, largest_po_file)) : language_called(name);
+}
+
 Language language_for(const Options& options) {
   if (const std::optional<std::string> name = options.text("--lang")) {
-    const Language chosen = name->ends_with(".po") ? read_po(read_file(*name, largest_po_file))
-                                                   : language_called(*name);
+    const Language chosen = language_from(*name);
     return options.is_for_players ? chosen : Language();
   }
   const bool prints_json =

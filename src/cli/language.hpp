@@ -10,4 +10,7 @@ namespace ttt {
 // locale. Pipes and JSON are English. Throws InvalidInput for a wrong --lang.
 Language language_for(const Options& options);
 
+// By its code, or from a .po file. Throws InvalidInput.
+Language language_from(const std::string& name);
+
 }  // namespace ttt

@@ -4,19 +4,18 @@
 #include <map>
 #include <mutex>
 
-#include "adapters.hpp"
 #include "arena/ask.hpp"
 #include "base/contains.hpp"
 #include "base/text.hpp"
 #include "classroom/drivers/console/console_menu.hpp"
 #include "classroom/drivers/console/pty.hpp"
-#include "classroom/drivers/page/page_menu.hpp"
 #include "classroom/process/child.hpp"
 #include "classroom/process/descriptor.hpp"
 #include "classroom/process/tools.hpp"
 #include "classroom/submissions/class_reader.hpp"
 #include "classroom/submissions/copy.hpp"
 #include "classroom/submissions/portable.hpp"
+#include "embedded.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -26,16 +25,12 @@ using Job = Sandbox::Job;
 
 constexpr double seconds_to_ask = 60;
 
-// Many pages fetch jQuery from afar. If this machine has a copy, that is run before them.
-std::string page_script(const std::vector<const Source*>& parts) {
-  const bool wants_jquery = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
-    return lower(part->text).find("jquery") != std::string::npos;
-  });
-  return cat(adapters::clock_js, adapters::page_js,
-             wants_jquery ? "new MutationObserver((_, observer) => { observer.disconnect();\n" +
-                                read_small_file("/usr/share/javascript/jquery/jquery.min.js") +
-                                "\n}).observe(document, { childList: true });"
-                          : "");
+[[noreturn]] void fail_without_source(const std::vector<fs::path>& files) {
+  for (const fs::path& file : files) {
+    const std::string_view language = other_language_of(file);
+    if (!language.empty()) throw CannotAsk(cat("It is in ", language, ", which we do not run."));
+  }
+  throw CannotAsk("It has no source file in any language that we know.");
 }
 
 }  // namespace
@@ -51,13 +46,8 @@ BuildDir::BuildDir(const Submission& submission, bool in_sandbox, const Limits& 
   if (is_download(copy_)) throw CannotAsk("It is a whole class's download: use grade --class.");
   make_portable(files_, copy_);
   sources_ = read_sources(files_, remarks_, limits);
-  const auto is_notebook = [](const fs::path& file) { return file.extension() == ".ipynb"; };
-  if (sources_.empty()) {
-    if (!remarks_.warnings.empty()) throw CannotAsk(join(remarks_.warnings, " "));
-    throw CannotAsk(std::any_of(files_.begin(), files_.end(), is_notebook)
-                        ? "It is a notebook, which we do not run: export it as a .py file."
-                        : "It has no .py, .js, .c, .cpp, .java or .html file.");
-  }
+  if (sources_.empty() && !remarks_.warnings.empty()) throw CannotAsk(join(remarks_.warnings, " "));
+  if (sources_.empty()) fail_without_source(files_);
   // Packages are large, and not written to.
   const fs::path& first = submission.parts.front().path;
   const fs::path packages =
@@ -73,16 +63,6 @@ std::vector<const Source*> BuildDir::entries() const {
   return is_one_file_ ? std::vector{sources_.data()} : entry_candidates(sources_);
 }
 
-std::vector<const Source*> BuildDir::window_programs() const {
-  std::vector<const Source*> found;
-  for (const Source* source : sources()) {
-    const bool can_start =
-        source->has_main() || (source->language == Language::Python && source->uses_window());
-    if (can_start && !source->is_test() && uses_window(*source)) found.push_back(source);
-  }
-  return found;
-}
-
 std::string BuildDir::other_start(const Source& main) const {
   if (is_one_file_) return "";
   const std::vector<const Source*> parts = parts_of(main, sources_);
@@ -91,7 +71,7 @@ std::string BuildDir::other_start(const Source& main) const {
     const bool can_start =
         source.is_script() || source.language == Language::Html || source.has_main();
     if (!is_part && can_start && source.text != main.text && !source.is_test()) {
-      return name_of(source);
+      return quote(name_of(source), 200);
     }
   }
   const auto is_package = [](const fs::path& file) { return file.filename() == "package.json"; };
@@ -127,9 +107,9 @@ const Source* BuildDir::find_cs50(const std::vector<const Source*>& sources, boo
         !has_word(source->text, "minimax")) {
       continue;
     }
-    put_file("function.py", adapters::function_py);
+    put_file("function.py", embedded::function_py);
     const std::string ask =
-        cat(interpreter(Language::Python, limits), ' ', put_file("cs50.py", adapters::cs50_py),
+        cat(interpreter(Language::Python, limits), ' ', put_file("cs50.py", embedded::cs50_py),
             " --ask ", path_word(source->path));
     const std::string kind =
         run_tool(run_in(work_, ask, Job::OnPipes), {seconds_to_ask, limits.cancel}).output;
@@ -147,17 +127,33 @@ bool BuildDir::uses_window(const Source& main) const {
          std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::uses_window));
 }
 
-std::string BuildDir::obstacle(const Source& main) const {
+bool BuildDir::any_part_imports(const Source& main,
+                                std::initializer_list<std::string_view> names) const {
   const std::vector<const Source*> parts = parts_of(main, sources_);
-  if (std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::needs_build))) {
-    return "It is made with a framework that needs a build, which we do not run.";
+  return std::any_of(parts.begin(), parts.end(),
+                     [&](const Source* part) { return part->imports(names); });
+}
+
+std::string BuildDir::kind_of(const Source& main) const {
+  if (!obstacle(main).empty()) return "";
+  if (main.language == Language::Html) return "page";
+  return uses_window(main) && main.language != Language::JavaScript ? "window" : "console";
+}
+
+std::string BuildDir::obstacle(const Source& main) const {
+  if (any_part_imports(main, {"vue", "svelte", "@angular", "next", "react-native", "android",
+                              "Forms", "UnityEngine"}) ||
+      has_word(main.text, "app-root")) {
+    return "It is made with a framework that we do not build.";
   }
-  if (!uses_window(main) ||
-      std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::reads_keyboard))) {
-    return "";
+  if (main.language != Language::JavaScript) return "";
+  const std::vector<const Source*> parts = parts_of(main, sources_);
+  if (uses_window(main) &&
+      std::none_of(parts.begin(), parts.end(), std::mem_fn(&Source::reads_keyboard))) {
+    return "It is the script of a page, without the page.";
   }
-  return main.language == Language::JavaScript ? "It is the script of a page, without the page."
-                                               : std::string(needs_window);
+  return main.path.extension() == ".ts" ? "It is TypeScript for a terminal, which we do not build."
+                                        : "";
 }
 
 std::string BuildDir::compile(const Source& main, bool with_pauses, const Limits& limits) {
@@ -167,8 +163,10 @@ std::string BuildDir::compile(const Source& main, bool with_pauses, const Limits
   const std::pair wanted(&main,
                          with_pauses && std::any_of(sources_.begin(), sources_.end(), sleeps));
   if (compiled_ != wanted) {
-    compiled_command_ = main.language == Language::Java ? compile_java(main, wanted.second, limits)
-                                                        : compile_native(main, limits);
+    if (main.language == Language::Java)
+      compiled_command_ = compile_java(main, wanted.second, limits);
+    if (main.language == Language::CSharp) compiled_command_ = compile_csharp(main, limits);
+    if (is_native(main.language)) compiled_command_ = compile_native(main, limits);
     compiled_ = wanted;
   }
   return compiled_command_;
@@ -182,30 +180,42 @@ std::string BuildDir::program(const Source& main, const Limits& limits) {
                 Job::OnPipes);
 }
 
-// Java and Node.js do not sleep by the system calls that a Terminal skips.
-std::string BuildDir::console_program(const Source& main, const Limits& limits) {
-  if (!main.is_script()) {
-    return run_in(main.path.parent_path(), compile(main, false, limits), Job::OnTerminal);
-  }
-  if (main.language == Language::JavaScript) {
+// Java, Node.js and Ruby do not sleep by the system calls that a Terminal skips.
+std::string BuildDir::console_command(const Source& main, const Limits& limits) {
+  if (!main.is_script()) return compile(main, false, limits);
+  std::string adapter;
+  if (main.language == Language::Python) {
+    put_file("notebook.py", embedded::notebook_py);
+    adapter = " -S " + put_file("console.py", embedded::console_py);
+  } else if (main.language == Language::Ruby) {
+    put_file("ruby/colorize.rb", embedded::colorize_rb);
+    for (const char* debugger : {"ruby/pry.rb", "ruby/pry-byebug.rb", "ruby/byebug.rb"})
+      put_file(debugger, "");
+    adapter = " --disable-gems -r " + put_file("ruby/console.rb", embedded::console_rb);
+  } else {
     // Node.js looks in the folders above a program only when the program's own has no such package.
     for (const char* name : {"prompt-sync", "readline-sync", "inquirer", "prompt", "chalk",
                              "colors", "figlet", "clear"}) {
-      put_file(fs::path("node_modules") / name / "index.js", adapters::package_cjs);
+      put_file(fs::path("node_modules") / name / "index.js", embedded::package_cjs);
     }
+    adapter = " -r " + put_file("console.cjs", embedded::console_cjs);
   }
-  const std::string adapter = main.language == Language::Python
-                                  ? " -S " + put_file("console.py", adapters::console_py)
-                                  : " -r " + put_file("console.cjs", adapters::console_cjs);
-  return run_in(main.path.parent_path(),
-                cat(interpreter(main.language, limits), adapter, ' ', path_word(main.path)),
-                Job::OnTerminal);
+  return cat(interpreter(main.language, limits), adapter, ' ', path_word(main.path));
+}
+
+std::string BuildDir::console_program(const Source& main, const Limits& limits) {
+  return run_in(main.path.parent_path(), console_command(main, limits), Job::OnTerminal);
+}
+
+// In a session of its own, so that it cannot type into the user's terminal.
+std::string BuildDir::program_for_person(const Source& main, const Limits& limits) {
+  return run_in(main.path.parent_path(), console_command(main, limits), Job::OnPipes);
 }
 
 std::string BuildDir::function(const Source& main, const std::string& name, const Limits& limits) {
   const std::string adapter = main.language == Language::Python
-                                  ? put_file("function.py", adapters::function_py)
-                                  : put_file("function.cjs", adapters::function_cjs);
+                                  ? put_file("function.py", embedded::function_py)
+                                  : put_file("function.cjs", embedded::function_cjs);
   return run_in(main.path.parent_path(),
                 cat(interpreter(main.language, limits), ' ', adapter, ' ', path_word(main.path),
                     ' ', shell_word(name), " 3>&1 4<&0 >/dev/null </dev/null"),
@@ -220,24 +230,11 @@ std::string BuildDir::cs50_exam(const Source& main, const Limits& limits) {
 }
 
 Menu BuildDir::find_modes(const Source& main, const MenuOptions& options, const Limits& limits) {
-  if (main.language == Language::Html) {
-    const bool names_root = std::any_of(sources_.begin(), sources_.end(), [](const Source& source) {
-      return has_any(source.text, {"\"/", "'/", "`/", "=/"});
-    });
-    try {
-      return find_page_modes(
-          std::make_shared<PageProgram>(browser(limits), page_script(parts_of(main, sources_)),
-                                        Site{copy_, main.path, names_root}),
-          options, limits);
-    } catch (const PlayerError&) {
-      working_browser(limits);  // It throws if the fault is the browser's.
-      throw;
-    }
-  }
+  if (main.language == Language::Html) return find_page_modes(main, options, limits);
   const std::vector<const Source*> parts = parts_of(main, sources_);
   const bool may_pause = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
-    return has_any(part->text,
-                   {"TimeUnit", "Timer", "timers", "setInterval", "wait(", "extends Thread"});
+    return has_any(part->text, {"TimeUnit", "Timer", "timers", "setInterval", "wait(",
+                                "extends Thread", "Thread.Sleep", "Task.Delay"});
   });
   Menu menu = find_console_modes(
       on_pseudo_terminal(console_program(main, limits), options.timeouts, may_pause), options,
@@ -255,21 +252,20 @@ std::string BuildDir::without_our_paths(std::string message) const {
 
 std::string BuildDir::tool(const std::string& name) {
   const std::optional<fs::path> path = find_or_install_tool(name);
-  if (!path) throw CannotAsk(cat("It needs ", name, ", which is not installed."));
+  if (!path) fail_to_find(name);
   if (sandbox_) sandbox_->show_tool(*path);
   return path_word(*path);
 }
 
 // Its true path: a version manager's stand-in takes longer to start than a game takes.
 std::string BuildDir::interpreter(Language language, const Limits& limits) {
+  if (language == Language::Ruby) return tool("ruby");
   static std::mutex mutex;
   static std::map<Language, fs::path> paths;
   const std::lock_guard lock(mutex);
   const std::string name = language == Language::Python ? "python3" : "node";
   if (!paths.contains(language)) {
-    if (!find_or_install_tool(name)) {
-      throw CannotAsk(cat("It needs ", name, ", which is not installed."));
-    }
+    if (!find_or_install_tool(name)) fail_to_find(name);
     const ToolResult result =
         run_tool(name + (language == Language::Python ? " -c 'import sys; print(sys.executable)'"
                                                       : " -p process.execPath"),

@@ -10,8 +10,6 @@
 
 namespace ttt::classroom {
 
-constexpr std::string_view needs_window = "It needs a desktop window, which we cannot play in.";
-
 // Its functions throw PlayerError for a fault of the learner's, CannotAsk if something is missing
 // on this machine, and OutOfResources. Each `main` is one of its sources.
 class BuildDir {
@@ -23,14 +21,16 @@ class BuildDir {
   // The files that may start the program, likeliest first. There is one at least.
   [[nodiscard]] std::vector<const Source*> entries() const;
 
-  // Those that start a desktop window. We cannot play them, but one may be the game.
-  [[nodiscard]] std::vector<const Source*> window_programs() const;
-
-  // Another file through which the program may be meant to start. Empty if there is none.
+  // Another file through which the program may be meant to start, in words. Empty if there is none.
   [[nodiscard]] std::string other_start(const Source& main) const;
 
   // The source whose path ends with `name`.
   [[nodiscard]] const Source& source_named(const std::string& name) const;
+
+  // `main`, and the sources that it uses.
+  [[nodiscard]] std::vector<const Source*> parts(const Source& main) const {
+    return parts_of(main, sources_);
+  }
 
   // Its path within the submission.
   [[nodiscard]] std::string name_of(const Source& source) const;
@@ -40,18 +40,24 @@ class BuildDir {
                           const Limits& limits);
   [[nodiscard]] std::vector<const Source*> sources() const;
 
-  // Why `main` cannot be played whatever it does, if it is so: it needs a window or a build.
+  // As in Marks.
+  [[nodiscard]] std::string kind_of(const Source& main) const;
+
+  // Why `main` cannot be played whatever it does, if it is so.
   [[nodiscard]] std::string obstacle(const Source& main) const;
   [[nodiscard]] bool uses_window(const Source& main) const;
 
   // Each of these gives a shell command. The first two compile if need be.
   std::string program(const Source& main, const Limits& limits);
   std::string console_program(const Source& main, const Limits& limits);
+  std::string program_for_person(const Source& main, const Limits& limits);
   std::string function(const Source& main, const std::string& name, const Limits& limits);
   std::string cs50_exam(const Source& main, const Limits& limits);
 
-  // Compiles or opens `main`, and finds out how to play it.
+  // These compile or open `main`, and find out how to play it: as a page or on a terminal, and in
+  // its window.
   Menu find_modes(const Source& main, const MenuOptions& options, const Limits& limits);
+  Menu find_window_modes(const Source& main, const MenuOptions& options, const Limits& limits);
 
   // `message` with the paths as the learner knows them.
   [[nodiscard]] std::string without_our_paths(std::string message) const;
@@ -61,6 +67,14 @@ class BuildDir {
   std::string native_compiler(bool is_c, const Limits& limits);
   std::string compile_native(const Source& main, const Limits& limits);
   std::string compile_java(const Source& main, bool with_pauses, const Limits& limits);
+  std::string compile_csharp(const Source& main, const Limits& limits);
+  std::string console_command(const Source& main, const Limits& limits);
+  std::string window_command(const Source& main, const Limits& limits);
+  std::string python_with(const Lines& modules, const Limits& limits);
+  Menu find_page_modes(const Source& main, const MenuOptions& options, const Limits& limits);
+  std::filesystem::path bundle(const Source& page, const Limits& limits);
+  [[nodiscard]] bool any_part_imports(const Source& main,
+                                      std::initializer_list<std::string_view> names) const;
   std::string java_stand_ins(const std::vector<const Source*>& parts);
   [[noreturn]] void fail_to_compile(const std::string& output) const;
   std::string tool(const std::string& name);

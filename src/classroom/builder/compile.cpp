@@ -3,7 +3,6 @@
 #include <mutex>
 #include <set>
 
-#include "adapters.hpp"
 #include "arena/ask.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -12,6 +11,7 @@
 #include "classroom/drivers/console/errors.hpp"
 #include "classroom/process/child.hpp"
 #include "classroom/process/tools.hpp"
+#include "embedded.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -59,12 +59,6 @@ std::string main_class_of(const Source& source) {
   return package.empty() ? name : cat(package[0], '.', name);
 }
 
-// javac wants one character set, and no byte order mark.
-std::string in_utf8(const std::string& text) {
-  if (text.starts_with("\xEF\xBB\xBF")) return in_utf8(text.substr(3));
-  return is_utf8(text) ? text : bytes_as_letters(text);
-}
-
 // These forgive what older compilers did, and leave out traps that only some set.
 constexpr std::string_view lenient_flags =
     " -w -fno-stack-protector -Dscanf_s=scanf -Dprintf_s=printf -Wno-return-type";
@@ -72,6 +66,17 @@ constexpr std::string_view lenient_c_flags =
     " -fcommon -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion"
     " -Wno-incompatible-pointer-types";
 constexpr std::string_view lenient_cpp_flags = " -fpermissive -Wno-narrowing";
+
+constexpr std::string_view javafx_flags =
+    " --module-path /usr/share/openjfx/lib --add-modules javafx.controls,javafx.fxml,javafx.media";
+constexpr std::string_view swing_reporter =
+    " --add-opens java.desktop/javax.swing=ALL-UNNAMED tictactoe_driver.SwingReporter ";
+
+// It would want ICU, reserve more memory than the sandbox has, and map its code through a huge
+// file.
+constexpr std::string_view dotnet_settings =
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_GCHeapHardLimit=20000000 "
+    "DOTNET_EnableWriteXorExecute=0 DOTNET_EnableDiagnostics=0";
 
 // The flag, if the compiler takes it without complaint.
 std::string if_known(const std::string& compiler, const std::string& flag, const Limits& limits) {
@@ -108,7 +113,7 @@ void BuildDir::fail_to_compile(const std::string& output) const {
   // GCC's quotation marks follow the locale.
   if (error != lines.end() &&
       is_error_in_every_version(replaced(replaced(std::string(*error), "‘", "'"), "’", "'"))) {
-    throw PlayerError("It does not compile:" + message);
+    throw PlayerError(tr("It does not compile:") + message);
   }
   throw CannotAsk(cat("It does not compile here. ", version_doubt, " It said:", message));
 }
@@ -117,9 +122,9 @@ void BuildDir::fail_to_compile(const std::string& output) const {
 // crash.
 std::string BuildDir::native_compiler(bool is_c, const Limits& limits) {
   // Much homework is written on Windows, and wants little of it.
-  put_file("include/conio.h", adapters::conio_h);
-  put_file("include/windows.h", adapters::windows_h);
-  put_file("include/Windows.h", adapters::windows_h);
+  put_file("include/conio.h", embedded::conio_h);
+  put_file("include/windows.h", embedded::windows_h);
+  put_file("include/Windows.h", embedded::windows_h);
   put_file("include/iostream.h", "#include <iostream>\nusing namespace std;\n");  // Turbo C++'s.
   for (const char* name : {"stdafx.h", "pch.h", "dos.h", "process.h"}) {
     put_file(fs::path("include") / name, "");
@@ -137,7 +142,7 @@ std::string BuildDir::native_compiler(bool is_c, const Limits& limits) {
     }
   }
   for (const fs::path& folder : header_folders) command += " -idirafter " + path_word(folder);
-  return command + ' ' + put_file("library.c", adapters::library_c);
+  return command + ' ' + put_file("library.c", embedded::library_c);
 }
 
 std::string BuildDir::compile_native(const Source& main, const Limits& limits) {
@@ -168,7 +173,7 @@ std::string BuildDir::compile_native(const Source& main, const Limits& limits) {
   };
   std::vector<const Source*> parts = parts_of(main, sources_);
   // Other compilers are newer or older, or bring in more headers by themselves.
-  const std::string headers = " -include " + put_file("include/lenient.hpp", adapters::lenient_hpp);
+  const std::string headers = " -include " + put_file("include/lenient.hpp", embedded::lenient_hpp);
   const Lines dialects =
       is_c ? Lines{"-std=gnu17", "-std=gnu2x -include stdbool.h", "-std=gnu89"}
            : Lines{"-std=gnu++17", "-std=gnu++2b" + headers, "-std=gnu++11" + headers};
@@ -194,9 +199,9 @@ std::string BuildDir::java_stand_ins(const std::vector<const Source*>& parts) {
     if (part->text.find("Thread.sleep") == std::string::npos) continue;
     const Lines package = part->names_after("package");
     files.insert(package.empty()
-                     ? put_file("pauses/Thread.java", adapters::Thread_java)
+                     ? put_file("pauses/Thread.java", embedded::Thread_java)
                      : put_file(cat("pauses/", package[0], "/Thread.java"),
-                                cat("package ", package[0], ";\n", adapters::Thread_java)));
+                                cat("package ", package[0], ";\n", embedded::Thread_java)));
   }
   return files.empty() ? "" : ' ' + join({files.begin(), files.end()}, " ");
 }
@@ -206,8 +211,9 @@ std::string BuildDir::compile_java(const Source& main, bool with_pauses, const L
   // These make the machine start sooner, which it does for every game.
   const std::vector<std::string> quick = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
                                           "-XX:-UsePerfData", "-Xms16m", "-Xmx512m"};
+  const std::string modules = any_part_imports(main, {"javafx"}) ? cat(javafx_flags) : "";
   std::string command =
-      cat(tool("javac"), " -J", join(quick, " -J"),
+      cat(tool("javac"), modules, " -J", join(quick, " -J"),
           " -nowarn -proc:none -XDstringConcat=inline -encoding UTF-8 -d ", shell_word(class_path));
   const std::vector<const Source*> parts = parts_of(main, sources_);
   for (const Source* part : parts) {
@@ -215,6 +221,11 @@ std::string BuildDir::compile_java(const Source& main, bool with_pauses, const L
     command +=
         ' ' + put_file(("java" / folder / (java_class_of(*part) + ".java")).lexically_normal(),
                        in_utf8(part->text));
+  }
+  const bool has_reporter = uses_window(main) && modules.empty();
+  if (has_reporter) {
+    command += cat(' ', put_file("SwingReporter.java", embedded::SwingReporter_java), ' ',
+                   put_file("Pauses.java", embedded::Pauses_java));
   }
   const auto compile_with = [&](const std::string& more) {
     fs::remove_all(class_path);
@@ -233,8 +244,34 @@ std::string BuildDir::compile_java(const Source& main, bool with_pauses, const L
   if (const std::size_t at = main.path.string().rfind("/src/main/"); at != std::string::npos) {
     class_path += cat(':', main.path.string().substr(0, at), "/src/main/resources");
   }
-  return cat(tool("java"), ' ', join(quick, " "), " -Dfile.encoding=UTF-8 -cp ",
-             shell_word(class_path), ' ', shell_word(main_class_of(main)));
+  // Pictures and forms lie beside the sources, in the folders of their packages.
+  for (fs::path folder = main.path.parent_path(); folder != work_; folder = folder.parent_path()) {
+    class_path += ':' + folder.string();
+  }
+  return cat(tool("java"), modules, ' ', join(quick, " "), " -Dfile.encoding=UTF-8 -cp ",
+             shell_word(class_path), has_reporter ? swing_reporter : " ",
+             shell_word(main_class_of(main)));
+}
+
+std::string BuildDir::compile_csharp(const Source& main, const Limits& limits) {
+  const bool has_dotnet = find_tool("dotnet").has_value();
+  if (has_dotnet && sandbox_) sandbox_->show(fs::canonical(*find_tool("dotnet")).parent_path());
+  const std::string program = path_word(work_ / "program.exe");
+  std::string command =
+      cat("env ", dotnet_settings, " sh ", put_file("csharp.sh", embedded::csharp_sh), ' ',
+          tool(has_dotnet ? "dotnet" : "mcs"), ' ', program);
+  for (const Source* part : parts_of(main, sources_)) command += ' ' + path_word(part->path);
+  const ToolResult result =
+      run_tool(run_in(work_, command, Sandbox::Job::Compiler), {seconds_to_compile, limits.cancel});
+  if (!result.succeeded() && !has_dotnet) {
+    throw NotInstalled(
+        cat("Mono's compiler, which knows C# up to version 7, does not take it. Install "
+            "dotnet. It said ",
+            quote(without_our_paths(result.output), 300)));
+  }
+  if (!result.succeeded()) fail_to_compile(result.output);
+  return cat(has_dotnet ? cat("env ", dotnet_settings, ' ', tool("dotnet")) : tool("mono"), ' ',
+             program);
 }
 
 }  // namespace ttt::classroom

@@ -41,7 +41,7 @@ const std::vector<fs::path>& system_paths() {
     for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
       const std::string name = entry.path().filename().string();
       for (const char* start :
-           {"alternatives", "ld.so.cache", "java", "chromium", "fonts", "terminfo"}) {
+           {"alternatives", "ld.so.cache", "java", "chromium", "fonts", "terminfo", "mono"}) {
         if (name.starts_with(start)) found.push_back(entry.path());
       }
     }
@@ -87,7 +87,8 @@ std::uintmax_t bytes_in(const fs::path& folder) {
 }
 
 bool has_own_copy(Sandbox::Job job) {
-  return job == Sandbox::Job::OnTerminal || job == Sandbox::Job::OnPipes;
+  return job == Sandbox::Job::OnTerminal || job == Sandbox::Job::OnPipes ||
+         job == Sandbox::Job::Desktop;
 }
 
 }  // namespace
@@ -157,12 +158,12 @@ std::string Sandbox::command(const std::string& inner, Job job) const {
   } else {
     text += cat(" --unshare-user --uid ", geteuid(), " --gid ", getegid());
   }
-  const bool is_browser = job == Job::Browser;
+  const bool is_large = job == Job::Browser || job == Job::Desktop;
   const std::string copy =
       has_own_copy(job) ? cat("cp -RP /submission/. ", path_word(submission_), " && ") : "";
   text +=
-      cat(" prlimit --core=0 --fsize=", scratch_bytes, " --nproc=", is_browser ? 1000 : 128,
-          " --data=", (is_browser ? 4000 : 1500) * megabytes, " sh -c ", shell_word(copy + inner));
+      cat(" prlimit --core=0 --fsize=", scratch_bytes, " --nproc=", is_large ? 1000 : 128,
+          " --data=", (is_large ? 4000 : 1500) * megabytes, " sh -c ", shell_word(copy + inner));
   if (bwrap_has_size) return text;
   const std::string scratch = path_word(folder_ / "scratch");
   return cat(

@@ -13,8 +13,8 @@ namespace ttt::classroom {
 
 class Sandbox {
  public:
-  // Without a terminal of its own, a job must not reach ours. A browser needs more of everything.
-  enum class Job : std::uint8_t { Compiler, OnTerminal, OnPipes, Browser };
+  // Without a terminal of its own, a job must not reach ours. The last two need more of everything.
+  enum class Job : std::uint8_t { Compiler, OnTerminal, OnPipes, Browser, Desktop };
 
   // `submission` lies within `folder`. Each run of a program gets a fresh copy of it to write in.
   Sandbox(std::filesystem::path folder, std::filesystem::path submission);

@@ -49,7 +49,7 @@ void check_as_opponent(const classroom::Opponent& opponent, const BatchCheck& ba
                        const OnPosition& on_position, CheckedBot& checked) {
   classroom::Exploration found = explore(opponent, batch.seat, batch.options, on_position);
   checked.findings = std::move(found.findings);
-  checked.keys = classroom::as_keys(found.keys);
+  checked.keys = classroom::as_keys(found.lost.inputs);
   checked.how_played = how_played(opponent, checked.findings.seats);
   checked.caveats = guesses_of(opponent, checked.findings.seats);
   checked.has_one_seat = !batch.seat && checked.findings.seats.size() == 1 &&

@@ -56,7 +56,7 @@ std::optional<Program::Description> as_function(const std::string& name) {
     if (split(file).size() > 1) return std::nullopt;  // A command, whose last argument this is.
     throw InvalidInput(cat("There is no file ", quote(file, 200), '.'));
   }
-  if (!Source(file).is_script()) {
+  if (!Source(file).has_callable_functions()) {
     throw InvalidInput(cat("FILE:FUNCTION is for Python and JavaScript. Give ", quote(file, 200),
                            " alone, and it is compiled and played."));
   }

@@ -150,20 +150,22 @@ class Explorer {
                       [&](const Game& game) { return coverage_.answers(ShownBoard(game)); });
     // Its moves may depend on the way to a position, so only a game that was played will do.
     const auto better = [&](const Win& a, const Win& b) {
-      return std::pair(-chance_of(a.game), a.keys.size()) <
-             std::pair(-chance_of(b.game), b.keys.size());
+      return std::pair(-chance_of(a.game), a.run.inputs.size()) <
+             std::pair(-chance_of(b.game), b.run.inputs.size());
     };
     const auto best = std::min_element(wins_.begin(), wins_.end(), better);
     if (best == wins_.end()) return found;
     found.findings.result.losing_game.assign(best->game.moves().begin(), best->game.moves().end());
-    found.keys = best->keys;
+    found.lost = best->run;
+    found.seats = best->seats;
     return found;
   }
 
  private:
   struct Win {
     Game game;
-    Lines keys;
+    Transcript run;
+    Seats seats;
   };
 
   [[nodiscard]] bool is_enough(std::int64_t games, double seconds) const {
@@ -186,7 +188,7 @@ class Explorer {
     }
     if (run.game().outcome() == win_for(other(program))) {
       coverage_.note_win(ShownBoard(run.game()));
-      wins_.push_back({run.game(), run.inputs()});
+      wins_.push_back({run.game(), run.transcript(), run.seats()});
     }
     if (run.game().outcome() != Outcome::Draw) run.require_end(options_->limits);
   }

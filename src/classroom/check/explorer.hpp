@@ -7,7 +7,8 @@ namespace ttt::classroom {
 
 struct Exploration {
   Findings findings;
-  Lines keys;  // All the inputs that beat it, if we did.
+  Transcript lost;  // The run in which we beat it. It has no inputs if we did not.
+  Seats seats;
 };
 
 // Such a program cannot be handed a position, only led there. So we play whole games, each steered

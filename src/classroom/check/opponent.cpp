@@ -186,10 +186,11 @@ void OpponentGame::give_up(const Limits& limits) {
   const Verdict verdict = judge_moves(run_.transcript(), planner.evidence());
   if (verdict.has_failed() && run_.output().doubt.empty()) {
     const Witness::Account& account = verdict.account();
-    throw PlayerError(cat(account.got, "\nExpected: ", account.expected, run_.run().evidence()));
+    throw PlayerError(cat(account.got.in_words(), "\nExpected: ", account.expected.in_words(),
+                          run_.run().evidence()));
   }
   const std::string cause = verdict.has_failed() ? run_.output().doubt : verdict.text();
-  throw CannotAsk(cat(cause, run_.run().evidence(), mode_->is_page ? "" : flags_that_help));
+  throw CannotAsk(cat(cause, run_.run().evidence(), mode_->is_clicked ? "" : flags_that_help));
 }
 
 std::unique_ptr<OpponentGame> start_in_seat(const Opponent& opponent, CheckSeat seat,

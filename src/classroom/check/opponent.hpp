@@ -31,7 +31,8 @@ class OpponentGame {
   // X is whoever started, whichever marks the program shows.
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] CheckSeat seat() const;
-  [[nodiscard]] const Lines& inputs() const { return run_.transcript().inputs; }
+  [[nodiscard]] const Transcript& transcript() const { return run_.transcript(); }
+  [[nodiscard]] const Seats& seats() const { return *mode_; }
 
   // Plays our move, and then the program's unless the game is over.
   void play(Move move, const Limits& limits);

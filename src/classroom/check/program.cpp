@@ -13,6 +13,11 @@
 #include "game/queries.hpp"
 
 namespace ttt {
+namespace {
+
+constexpr std::string_view needs_window = "It needs a desktop window, in which only grade plays.";
+
+}  // namespace
 
 void Program::prepare(const Limits& limits) {
   const std::lock_guard lock(mutex_);
@@ -53,6 +58,11 @@ void Program::examine_source(const Limits& limits) {
   const std::string obstacle = files.obstacle(*main_);
   const bool is_page = main_->language == classroom::Language::Html;
   if (!obstacle.empty()) throw CannotAsk(is_page ? obstacle : advice(obstacle));
+  const std::vector<const classroom::Source*> parts = files.parts(*main_);
+  if (files.uses_window(*main_) &&
+      std::none_of(parts.begin(), parts.end(), std::mem_fn(&classroom::Source::reads_keyboard))) {
+    throw CannotAsk(advice(needs_window));
+  }
   if (is_page) {
     description_.kind = BotKind::Page;
     if (!traits_of(game_).is_classic) throw CannotAsk("A page can play classic only.");
@@ -63,7 +73,7 @@ void Program::examine_source(const Limits& limits) {
   } catch (const PlayerError&) {
     if (!files.uses_window(*main_) || limits.cancelled()) throw;
     description_.kind.reset();
-    throw CannotAsk(advice(classroom::needs_window));
+    throw CannotAsk(advice(needs_window));
   }
 }
 
@@ -132,7 +142,7 @@ void Program::find_opponent(const Limits& limits) {
 std::string Program::advice(std::string_view trouble) const {
   return cat(
       trouble,
-      main_->is_script()
+      main_->has_callable_functions()
           ? "\nA function that chooses its move can be checked alone: tictactoe check FILE:FUNCTION"
           : "\nIts choice of a move can be checked as a bot, with a main that reads a board and "
             "prints a cell.",

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/message.hpp"
-#include "classroom/cli/csv.hpp"
+#include "classroom/csv.hpp"
 #include "cli/output.hpp"
 #include "game/queries.hpp"
 #include "reports/arena_reports.hpp"

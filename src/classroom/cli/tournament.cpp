@@ -7,7 +7,7 @@
 #include "classroom/cli/bot_flags.hpp"
 #include "classroom/cli/commands.hpp"
 #include "classroom/cli/contest.hpp"
-#include "classroom/cli/csv.hpp"
+#include "classroom/csv.hpp"
 #include "cli/json.hpp"
 #include "terminal/drawing/canvas.hpp"
 

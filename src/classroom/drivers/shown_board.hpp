@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "tictactoe/game.hpp"
 
 namespace ttt::classroom {
@@ -19,8 +20,9 @@ constexpr std::array<unsigned, 8> board_lines = {0b000'000'111, 0b000'111'000, 0
                                                  0b100'010'001, 0b001'010'100};
 
 constexpr std::array<std::string_view, cell_count> cell_names = {
-    "top left",     "top middle",  "top right",     "middle left", "centre",
-    "middle right", "bottom left", "bottom middle", "bottom right"};
+    msgid("top left"),    msgid("top middle"),    msgid("top right"),
+    msgid("middle left"), msgid("centre"),        msgid("middle right"),
+    msgid("bottom left"), msgid("bottom middle"), msgid("bottom right")};
 
 class ShownBoard {
  public:

@@ -18,6 +18,7 @@ struct Output {
   State state = State::Waiting;
   Prompt prompt = Prompt::Unclear;
   std::string trouble{};  // Why it is not waiting, as in "crashed (signal 11)".
+  std::string error{};    // What a crash said, or else its signal.
   std::string doubt{};    // Why a fault here may be ours, such as a library that we lack.
 
   // For a page: the text that still stands, its buttons, and what else it has shown, such as the
@@ -26,13 +27,17 @@ struct Output {
   Lines controls{};
   Lines styles{};
 
+  // For a person: a terminal's lines with the boards among them, and a PNG in base 64.
+  Lines screen{};
+  std::string picture{};
+
   [[nodiscard]] bool is_waiting() const { return state == State::Waiting; }
   [[nodiscard]] bool has_broken_down() const { return !is_waiting() && state != State::Ended; }
 };
 
 // Who plays, and with what.
 struct Seats {
-  bool is_page = false;
+  bool is_clicked = false;
   bool has_computer = false;
   Mark our_mark = Mark::X;                        // Where we start, and no board makes it plain.
   std::array<std::string, 2> marks = {"X", "O"};  // What it shows for Mark::X and Mark::O.
@@ -40,6 +45,10 @@ struct Seats {
   [[nodiscard]] const std::string& sign_of(Mark mark) const {
     return marks[static_cast<std::size_t>(mark)];
   }
+
+  // For messages, where a mark that is a picture or a colour is X or O.
+  [[nodiscard]] std::string name_of(Mark mark) const;
+  [[nodiscard]] Lines cells_of(const ShownBoard& board) const;  // A free one is empty.
 };
 
 struct Step {
@@ -60,7 +69,8 @@ struct Transcript {
   Purpose purpose = Purpose::Clean;
   Output opening{};
   std::vector<Step> steps{};
-  Lines inputs{};  // With the answers to its menus and questions.
+  Lines inputs{};           // With the answers to its menus and questions.
+  std::size_t answers = 0;  // How many of them came before the opening.
   // Runs with one number differ only in how they go on after a wrong input, which is our guess.
   int trial = 0;
 };

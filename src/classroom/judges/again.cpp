@@ -1,14 +1,11 @@
 // `again`: a second game in the same run must go as a first one does.
 #include "base/contains.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/criteria.hpp"
 #include "classroom/judges/sentences.hpp"
 
 namespace ttt::classroom {
 namespace {
-
-constexpr const char* expected_clean =
-    "The next game starts with an empty board, and no old result.";
 
 constexpr std::size_t lines_of_a_menu = 6;
 
@@ -31,7 +28,7 @@ class Rematch {
 
   [[nodiscard]] bool is_offered() const {
     return says_again(
-        evidence_->seats().is_page ? label() : last_text(first_.output().text, lines_of_a_menu));
+        evidence_->seats().is_clicked ? label() : last_text(first_.output().text, lines_of_a_menu));
   }
 
   [[nodiscard]] bool has_begun() const {
@@ -46,12 +43,12 @@ class Rematch {
   [[nodiscard]] Verdict test(bool has_worked) const {
     if (has_begun()) {
       const Verdict verdict = test_second_game();
-      return verdict.has_passed() || is_offered() || !evidence_->seats().is_page
+      return verdict.has_passed() || is_offered() || !evidence_->seats().is_clicked
                  ? verdict
                  : Verdict::absent();
     }
     return is_plain_restart(label()) ||
-                   (is_offered() && (has_worked || !evidence_->seats().is_page))
+                   (is_offered() && (has_worked || !evidence_->seats().is_clicked))
                ? test_restart()
                : Verdict::absent();
   }
@@ -61,12 +58,11 @@ class Rematch {
     if (has_begun()) {
       const Verdict verdict = test_second_game();
       if (!verdict.has_failed() || !is_unknown_button()) return verdict;
-      return Verdict::unknown(cat("We cannot tell whether ", quote(label()),
-                                  " is meant to start another game. After ",
-                                  as_keys(verdict.account().inputs), ": ", verdict.account().got));
+      return verdict.doubted(
+          cat("We cannot tell whether ", quote(label()), " is meant to start another game."));
     }
     if (!is_offered()) return Verdict::absent();
-    if (restart_->output.has_broken_down() && evidence_->seats().is_page) {
+    if (restart_->output.has_broken_down() && evidence_->seats().is_clicked) {
       return Verdict::fail(
           Witness::breakdown(account(*restart_, what_it_did({}, restart_->output))));
     }
@@ -79,7 +75,7 @@ class Rematch {
 
  private:
   [[nodiscard]] std::string label() const {
-    return evidence_->seats().is_page && !restart_->inputs.empty() ? restart_->inputs[0] : "";
+    return evidence_->seats().is_clicked && !restart_->inputs.empty() ? restart_->inputs[0] : "";
   }
 
   // One that does not speak of another game may start another mode, or choose a mark.
@@ -87,8 +83,14 @@ class Rematch {
     return !label().empty() && !contains(cell_names, label()) && !is_offered();
   }
 
-  [[nodiscard]] Witness::Account account(const Step& step, const std::string& got) const {
-    return second_.account(step, expected_clean, got);
+  [[nodiscard]] Witness::Account account(const Step& step, const Statement& got) const {
+    return second_.account(step, tr("The next game starts with an empty board, and no old result."),
+                           got);
+  }
+
+  [[nodiscard]] Verdict old_marks(const Step& step, const ShownBoard& board) const {
+    return Verdict::fail(Witness::impossible_board(
+        reader_, account(step, evidence_->on(board, tr("The old marks are still there.")))));
   }
 
   // A page may go on to a question or a menu, which we have not got past.
@@ -109,28 +111,22 @@ class Rematch {
     if (second_.turns.empty()) return Verdict::absent();
     const Turn& turn = second_.turns[0];
     const ShownBoard& old = first_.grid();
-    const bool is_page = evidence_->seats().is_page;
+    const bool is_clicked = evidence_->seats().is_clicked;
     const Output& start = restart_->output;
-    if (!is_page && start.prompt == Output::Prompt::ForMove && !start.boards.empty() &&
+    if (!is_clicked && start.prompt == Output::Prompt::ForMove && !start.boards.empty() &&
         start.boards.back() == old && first_.output().prompt == Output::Prompt::Other) {
-      return Verdict::fail(Witness::impossible_board(
-          reader_,
-          account(*restart_, cat("The board still shows ", evidence_->picture(old), '.'))));
+      return old_marks(*restart_, old);
     }
-    if (!turn.odd && !is_page) return Verdict::absent();
+    if (!turn.odd && !is_clicked) return Verdict::absent();
     const bool has_old_marks =
-        turn.odd && turn.odd->contains(old) && (is_page || turn.odd->marks() > old.marks());
-    if (is_page && asks_something()) return Verdict::absent();
-    if (has_old_marks) {
-      return Verdict::fail(Witness::impossible_board(
-          reader_,
-          account(*turn.step, cat("The board still shows ", evidence_->picture(*turn.odd), '.'))));
-    }
-    if (!is_page || turn.output().boards.empty() || turn.output().boards.back().marks() > 0) {
+        turn.odd && turn.odd->contains(old) && (is_clicked || turn.odd->marks() > old.marks());
+    if (is_clicked && asks_something()) return Verdict::absent();
+    if (has_old_marks) return old_marks(*turn.step, *turn.odd);
+    if (!is_clicked || turn.output().boards.empty() || turn.output().boards.back().marks() > 0) {
       return Verdict::absent();
     }
     return Verdict::fail(
-        Witness::runs_differ(reader_, account(*turn.step, "Its new board takes no move.")));
+        Witness::runs_differ(reader_, account(*turn.step, tr("Its new board takes no move."))));
   }
 
   // The old result stands through the new game, and then makes way, as a list of results would not.
@@ -143,7 +139,7 @@ class Rematch {
           contains(second_.output().standing, line)) {
         continue;
       }
-      const std::string got = cat("It still says ", quote(line), '.');
+      const std::string got = tr("It still says {text}.", quote(line));
       if (read_claim(line) || is_plain_tie(line)) {
         return Verdict::fail(Witness::false_sentence(reader_, account(*turn.step, got)));
       }
@@ -165,7 +161,7 @@ class Rematch {
       }
     }
     if (verdict.has_failed()) {
-      return Verdict::fail(verdict.witness().with("That happens only in a second game."));
+      return Verdict::fail(verdict.witness().with(tr("That happens only in a second game.")));
     }
     const Ending::Kind kind = second_.ending.kind;
     if (kind == Ending::Kind::None || kind == Ending::Kind::Early) {
@@ -195,8 +191,8 @@ Verdict test_unheard_question(const PlayedGame& game, const Evidence& /*evidence
        step.output.state == Output::State::Ended ? last_lines(step.output.text, 2) : Lines()) {
     if (mentions(line, "play again") && mentions(line, "y n,y or n,yes no,yes or no")) {
       return Verdict::fail(Witness::false_sentence(
-          reader, game.account(step, "It waits for an answer.",
-                               cat("It asked ", quote(line, 120), ", and ended at once."))));
+          reader, game.account(step, tr("It waits for an answer."),
+                               tr("It asked {question}, and ended at once.", quote(line, 120)))));
     }
   }
   return Verdict::absent();
@@ -223,8 +219,8 @@ Verdict judge_again(const Evidence& evidence) {
   for (const Transcript* transcript : evidence.transcripts(Purpose::SecondGame)) {
     if (restart_of(*transcript) == nullptr) continue;
     const Rematch rematch(*transcript, evidence, *reader);
-    verdict.merge(rematch.test(good_ways.contains(rematch.way())));
-    guesses.merge(rematch.test_guess());
+    verdict.merge(rematch.test(good_ways.contains(rematch.way())).about(transcript));
+    guesses.merge(rematch.test_guess().about(transcript));
     if (!rematch.has_begun()) continue;
     good_ways.insert(rematch.way());
     ++begun;

@@ -1,6 +1,6 @@
 // A game with a wrong input or a restart must end as a clean one does.
 #include "base/contains.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/criteria.hpp"
 
 namespace ttt::classroom {
@@ -52,14 +52,14 @@ bool announces_both_winners(const PlayedGame& game, const Evidence& evidence) {
 
 Verdict compare_ending(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
   if (evidence.is_ambiguous(game)) return Verdict::pass();
-  const auto differs = [&](std::string_view expected) {
+  const auto differs = [&](const std::string& expected) {
     const Turn& turn = game.last_turn();
-    return Verdict::fail(Witness::runs_differ(
-        reader, game.account(*turn.step, cat(expected, ": ", evidence.picture(turn.after)),
-                             what_it_did(game.ending.said, turn.output()))));
+    return Verdict::fail(
+        Witness::runs_differ(reader, game.account(*turn.step, evidence.on(turn.after, expected),
+                                                  what_it_did(game.ending.said, turn.output()))));
   };
-  if (has_stopped_unlike_clean_games(game, evidence)) return differs("The game goes on");
-  if (announces_both_winners(game, evidence)) return differs("It announces one result");
+  if (has_stopped_unlike_clean_games(game, evidence)) return differs(tr("The game goes on."));
+  if (announces_both_winners(game, evidence)) return differs(tr("It announces one result."));
   const bool has_twin =
       game.ending.kind == Ending::Kind::Early || !evidence.seats().has_computer ||
       evidence.any_clean_game([&](const PlayedGame& each) { return ends_alike(game, each); });

@@ -1,5 +1,7 @@
 #include "classroom/judges/criteria.hpp"
 
+#include "base/message.hpp"
+
 namespace ttt::classroom {
 namespace {
 
@@ -34,21 +36,23 @@ Verdict judge_moves(const Transcript& transcript, const Evidence& evidence) {
 
 const std::vector<Criterion>& all_criteria() {
   static const std::vector<Criterion> criteria = {
-      {"runs", "Compiles, starts, and takes a first move", nullptr},
-      {"board", "Shows every move in its cell", judge_board},
-      {"turns", "Alternates the sides", judge_turns},
-      {"wins", "Sees each of the eight lines, for both sides, and nothing else", judge_wins},
-      {"winner", "Names the right winner", judge_winner},
-      {"last-move", "Counts a win on the ninth move as a win", judge_last_move},
-      {"tie", "Announces a tie, and never while someone can still win", judge_tie},
-      {"stops", "Takes no move after the end", judge_stops},
-      {"taken-cell", "Refuses a taken cell, and the same side moves again",
+      {"runs", msgid("Compiles, starts, and takes a first move"), nullptr},
+      {"board", msgid("Shows every move in its cell"), judge_board},
+      {"turns", msgid("Alternates the sides"), judge_turns},
+      {"wins", msgid("Sees each of the eight lines, for both sides, and nothing else"), judge_wins},
+      {"winner", msgid("Names the right winner"), judge_winner},
+      {"last-move", msgid("Counts a win on the ninth move as a win"), judge_last_move},
+      {"tie", msgid("Announces a tie, and never while someone can still win"), judge_tie},
+      {"stops", msgid("Takes no move after the end"), judge_stops},
+      {"taken-cell", msgid("Refuses a taken cell, and the same side moves again"),
        judge_refusals<Purpose::TakenCell>},
-      {"out-of-range", "Refuses a cell just past either end", judge_refusals<Purpose::OutOfRange>},
-      {"junk", "Refuses letters, and an empty line", judge_refusals<Purpose::Junk>},
-      {"again", "Starts clean, if it offers another game", judge_again},
-      {"computer", "Has an opponent that makes one legal move a turn", judge_computer},
-      {"unbeatable", "Has an opponent that cannot be beaten", nullptr}};
+      {"out-of-range", msgid("Refuses a cell just past either end"),
+       judge_refusals<Purpose::OutOfRange>},
+      {"junk", msgid("Refuses letters, and an empty line"), judge_refusals<Purpose::Junk>},
+      {"again", msgid("Starts clean, if it offers another game"), judge_again},
+      {"computer", msgid("Has an opponent that makes one legal move a turn"), judge_computer},
+      {"unbeatable", msgid("Has an opponent that cannot be beaten"), nullptr},
+      {"two-players", msgid("Has a game for two people"), nullptr}};
   return criteria;
 }
 

@@ -53,9 +53,19 @@ bool has_second_game(const Transcript& transcript, const Evidence& evidence);
 struct Criterion {
   std::string_view name;
   std::string_view demand;  // "Announces a tie, ..."
-  // None for `runs` and `unbeatable`, which are judged in other ways.
+  // None for `runs`, `unbeatable` and `two-players`, which are judged in other ways.
   Judge judge;
 };
+
+// These are judged only where a rubric names them.
+inline bool is_on_request(std::string_view criterion) {
+  return criterion == "unbeatable" || criterion == "two-players";
+}
+
+// A page or a window cannot have these.
+inline bool is_about_typing(std::string_view criterion) {
+  return criterion == "junk" || criterion == "out-of-range";
+}
 
 // In the order of the reports.
 const std::vector<Criterion>& all_criteria();

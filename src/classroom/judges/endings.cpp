@@ -1,6 +1,6 @@
 #include "classroom/judges/endings.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/sentences.hpp"
 
 namespace ttt::classroom {
@@ -8,22 +8,13 @@ namespace {
 
 using Kind = Ending::Kind;
 
-constexpr std::array<std::string_view, 8> line_names = {"the top row",
-                                                        "the middle row",
-                                                        "the bottom row",
-                                                        "the left column",
-                                                        "the middle column",
-                                                        "the right column",
-                                                        "the diagonal from the top left",
-                                                        "the diagonal from the top right"};
-
 }  // namespace
 
 bool says_like_a_win(const Ending& ending, const Evidence& evidence) {
   return any_line(ending.said, [&](const std::string& line) {
     return evidence.is_win_line(line) ||
            (read_claim(line) && !says_tie(line) && evidence.count(Kind::Win, line) > 0 &&
-            !evidence.seats().is_page);
+            !evidence.seats().is_clicked);
   });
 }
 
@@ -51,15 +42,17 @@ ShownBoard last_board(const PlayedGame& game) {
 }
 
 Witness::Account ending_account(const PlayedGame& game, const Evidence& evidence,
-                                std::string_view expected) {
+                                const std::string& expected) {
   const Turn& turn = game.last_turn();
-  return game.account(*turn.step, cat(expected, ": ", evidence.picture(last_board(game))),
+  return game.account(*turn.step, evidence.on(last_board(game), expected),
                       what_it_did(game.ending.said, turn.output()));
 }
 
 std::string who_has_won(const PlayedGame& game, const Evidence& evidence) {
-  const std::optional<Mark> winner = game.ending.winner;
-  return cat(evidence.name_of(*winner), " has won with ", line_names[*game.grid().line_of(winner)]);
+  const Mark winner = *game.ending.winner;
+  return evidence.seats().has_computer && winner != game.turns[0].mark
+             ? tr("It says that the computer has won.")
+             : tr("It says that {side} has won.", evidence.name_of(winner));
 }
 
 bool has_broken_down_in_silence(const PlayedGame& game) {

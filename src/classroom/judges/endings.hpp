@@ -20,7 +20,7 @@ bool says_like_a_tie(const Ending& ending, const Evidence& evidence);
 ShownBoard last_board(const PlayedGame& game);
 
 Witness::Account ending_account(const PlayedGame& game, const Evidence& evidence,
-                                std::string_view expected);
+                                const std::string& expected);
 
 std::string who_has_won(const PlayedGame& game, const Evidence& evidence);
 

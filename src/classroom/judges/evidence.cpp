@@ -1,6 +1,6 @@
 #include "classroom/judges/evidence.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -48,8 +48,7 @@ std::string wording_of(const std::string& line) {
   return words.empty() ? line : join(words, " ");  // It may be part of a picture of words.
 }
 
-Witness::Account PlayedGame::account(const Step& step, std::string expected,
-                                     std::string got) const {
+Witness::Account PlayedGame::account(const Step& step, Statement expected, Statement got) const {
   const auto first = transcript->inputs.begin();
   return {{first, first + static_cast<std::ptrdiff_t>(step.so_far)},
           std::move(expected),
@@ -111,7 +110,7 @@ Ending Evidence::announcement_in(const Output& output) const {
     const auto usual = usual_lines_.find(line);
     // A page may announce a tie by the very word that stands over its count of ties.
     const bool is_repeated =
-        usual != usual_lines_.end() && seats_.is_page && ++times[line] > usual->second;
+        usual != usual_lines_.end() && seats_.is_clicked && ++times[line] > usual->second;
     if (usual != usual_lines_.end() && !is_repeated) continue;
     ending.news.push_back(line);
     if (!is_usual(line) || (is_repeated && wording_of(line) != "#")) ending.said.push_back(line);
@@ -242,27 +241,22 @@ bool Evidence::is_usual(const std::string& line) const {
   return usual_wordings_.contains(wording_of(line));
 }
 
-std::string Evidence::name_of(Mark mark) const { return printable(seats_.sign_of(mark)); }
-
-std::string Evidence::picture(const ShownBoard& grid) const {
-  if (name_of(Mark::X).size() > 4 || name_of(Mark::O).size() > 4) return cat('[', grid.text(), ']');
-  std::string text;
-  for (const char sign : grid.text()) {
-    text += is_letter(sign) ? name_of(sign == 'X' ? Mark::X : Mark::O) : cat(sign);
-  }
-  return cat('[', text, ']');
-}
-
 std::string what_it_did(const Lines& said, const Output& output) {
-  std::string words = said.empty() ? "" : cat("It said ", quote(join(said, " / "), 160), '.');
-  if (output.has_broken_down()) {
-    return cat(words, words.empty() ? "It " : " Then it ", output.trouble, '.');
+  const std::string words =
+      said.empty() ? "" : tr("It said {text}.", quote(join(said, " / "), 160));
+  switch (output.state) {
+    case Output::State::Crashed:
+      return sentences({words, tr("It crashed ({error}).", output.error)});
+    case Output::State::Flooded: return sentences({words, tr("It printed without end.")});
+    case Output::State::Hung:
+      return sentences({words, tr("It did not answer in time, and may be caught in a loop.")});
+    case Output::State::Ended: return said.empty() ? tr("It ended without a word.") : words;
+    case Output::State::Waiting: break;
   }
-  if (!words.empty()) return words;
-  if (output.state == Output::State::Ended) return "It ended without a word.";
+  if (!said.empty()) return words;
   return output.prompt == Output::Prompt::ForMove
-             ? "It said nothing of it, and asked for another move."
-             : "It said nothing of it.";
+             ? tr("It said nothing of it, and asked for another move.")
+             : tr("It said nothing of it.");
 }
 
 }  // namespace ttt::classroom

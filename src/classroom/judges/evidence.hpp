@@ -39,8 +39,7 @@ struct PlayedGame : GameLog {
   [[nodiscard]] const Turn& last_turn() const { return turns[ending.turn]; }
 
   // For a witness of what came after `step`.
-  [[nodiscard]] Witness::Account account(const Step& step, std::string expected,
-                                         std::string got) const;
+  [[nodiscard]] Witness::Account account(const Step& step, Statement expected, Statement got) const;
 };
 
 class Evidence {
@@ -91,8 +90,10 @@ class Evidence {
   [[nodiscard]] bool is_ambiguous(const GameLog& game) const;
 
   // For messages.
-  [[nodiscard]] std::string name_of(Mark mark) const;
-  [[nodiscard]] std::string picture(const ShownBoard& grid) const;
+  [[nodiscard]] std::string name_of(Mark mark) const { return seats_.name_of(mark); }
+  [[nodiscard]] Statement on(const ShownBoard& board, std::string text) const {
+    return {std::move(text), seats_.cells_of(board)};
+  }
 
  private:
   [[nodiscard]] int cells_read(Mark mark) const;

@@ -1,23 +1,22 @@
 // `board`, `turns` and `computer`: what happens in the middle of a game.
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/criteria.hpp"
 
 namespace ttt::classroom {
 namespace {
 
-constexpr const char* one_reply = "The computer puts one mark in a free cell.";
+std::string one_reply() { return tr("The computer puts one mark in a free cell."); }
 
-std::string our_move(const Turn& turn, const Evidence& evidence) {
-  return cat(evidence.name_of(turn.mark), " in the ", cell_names[turn.step->cell],
-             " cell: ", evidence.picture(turn.with_ours()));
+Statement our_move(const Turn& turn, const Evidence& evidence) {
+  return evidence.on(turn.with_ours(),
+                     tr("{side} appears in the chosen cell.", evidence.name_of(turn.mark)));
 }
 
 Verdict odd_board(const PlayedGame& game, const Evidence& evidence, Calibration reader,
-                  const std::string& expected, std::string_view what) {
+                  const Statement& expected, const std::string& what) {
   const Turn& turn = game.turns.back();
   return Verdict::fail(Witness::impossible_board(
-      reader, game.account(*turn.step, expected,
-                           cat(what, "The board shows ", evidence.picture(*turn.odd), '.'))));
+      reader, game.account(*turn.step, expected, evidence.on(*turn.odd, what))));
 }
 
 // At a legal move in mid-game. A cell that it has never taken may be one that we mistype.
@@ -54,9 +53,9 @@ Verdict test_haste(const Transcript& transcript, const Evidence& evidence, Calib
     if (first.is_shown && !first.reply && !click.output.boards.empty() &&
         click.output.boards[0] == taken) {
       return Verdict::fail(Witness::impossible_board(
-          reader, game.account(click, "It takes no click until its computer has moved.",
-                               cat("It took one that came 0.3 s after yours: ",
-                                   evidence.picture(taken), '.'))));
+          reader,
+          game.account(click, tr("It takes no click until its computer has moved."),
+                       evidence.on(taken, tr("It took a click that came 0.3 s after yours.")))));
     }
   }
   return Verdict::unreached();
@@ -70,8 +69,9 @@ std::string in_games(const Evidence& evidence) {
 
 Verdict test_breakdown(const PlayedGame& game, const Evidence& evidence) {
   if (!has_broken_down(game, evidence)) return Verdict::unreached();
-  const std::string expected =
-      evidence.seats().has_computer ? one_reply : "It shows the move, and the other side moves.";
+  const std::string expected = evidence.seats().has_computer
+                                   ? one_reply()
+                                   : tr("It shows the move, and the other side moves.");
   return Verdict::fail(
       Witness::breakdown(game.account(*game.stop, expected, what_it_did({}, game.stop->output))));
 }
@@ -80,14 +80,15 @@ Verdict test_board(const PlayedGame& game, const Evidence& evidence, Calibration
   if (game.turns.empty()) return Verdict::unreached();
   const Turn& turn = game.turns.back();
   if (game.fault == Fault::WrongBoard) {
-    return odd_board(game, evidence, reader, our_move(turn, evidence),
-                     turn.odd == turn.before ? "The move did not appear. " : "");
+    return odd_board(
+        game, evidence, reader, our_move(turn, evidence),
+        turn.odd == turn.before ? tr("The move did not appear.") : tr("It showed another board."));
   }
   if (is_charged_to("board", game, evidence)) return test_breakdown(game, evidence);
   if (game.ending.kind != Ending::Kind::None) return Verdict::pass();
   if (game.fault || has_broken_down(game, evidence)) return Verdict::unreached();
-  return Verdict::unknown(cat("We could not follow its boards after ",
-                              as_keys(game.account(*turn.step, "", "").inputs), '.'));
+  return Verdict::doubt(game.account(*turn.step, {}, what_it_did({}, turn.output())),
+                        "We could not follow its boards.");
 }
 
 Verdict test_turns(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
@@ -95,7 +96,7 @@ Verdict test_turns(const PlayedGame& game, const Evidence& evidence, Calibration
   const Turn& turn = game.turns.back();
   if (game.fault == Fault::WrongMark) {
     return odd_board(game, evidence, reader, our_move(turn, evidence),
-                     cat("It put ", evidence.name_of(other(turn.mark)), " there. "));
+                     tr("It put {side} there.", evidence.name_of(other(turn.mark))));
   }
   if (is_charged_to("turns", game, evidence)) return test_breakdown(game, evidence);
   const bool has_alternated = game.ending.kind != Ending::Kind::None && game.grid().marks() > 4;
@@ -106,20 +107,20 @@ Verdict test_computer(const PlayedGame& game, const Evidence& evidence, Calibrat
   if (!evidence.seats().has_computer) return Verdict::absent();
   if (is_charged_to("computer", game, evidence)) return test_breakdown(game, evidence);
   switch (game.fault.value_or(Fault::WrongBoard)) {
-    case Fault::NoReply: return odd_board(game, evidence, reader, one_reply, "It made no move. ");
+    case Fault::NoReply:
+      return odd_board(game, evidence, reader, one_reply(), tr("It made no move."));
     case Fault::TwoReplies:
-      return odd_board(game, evidence, reader, one_reply, "It made two moves in one turn. ");
+      return odd_board(game, evidence, reader, one_reply(), tr("It made two moves in one turn."));
     case Fault::Overwrote:
-      return odd_board(game, evidence, reader, one_reply, "It put its mark on one of yours. ");
+      return odd_board(game, evidence, reader, one_reply(), tr("It put its mark on one of yours."));
     default: break;
   }
   if (game.ending.kind == Ending::Kind::Early) return Verdict::unreached();
   if (game.ending.kind != Ending::Kind::None) return Verdict::pass();
-  return game.fault || game.turns.empty()
-             ? Verdict::unreached()
-             : Verdict::unknown(cat("We saw no move of its computer after ",
-                                    as_keys(game.account(*game.turns.back().step, "", "").inputs),
-                                    '.'));
+  if (game.fault || game.turns.empty()) return Verdict::unreached();
+  const Turn& turn = game.turns.back();
+  return Verdict::doubt(game.account(*turn.step, {}, what_it_did({}, turn.output())),
+                        "We saw no move of its computer.");
 }
 
 Verdict judge_board(const Evidence& evidence) {

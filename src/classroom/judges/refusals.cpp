@@ -1,6 +1,6 @@
 // `taken-cell`, `out-of-range` and `junk`: a game with a wrong input must go on as one without it.
 #include "base/contains.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/criteria.hpp"
 
 namespace ttt::classroom {
@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t games_to_know_the_starter = 12;
 
 // What one run shows. A failure is certain if no other way of going on could explain it.
-struct Finding {
+struct Observation {
   Verdict verdict;
   bool is_certain = false;
 };
@@ -30,10 +30,12 @@ const Step* wrong_input_before(const Step& step, const Transcript& transcript) {
 }
 
 std::string expectation(const Step& wrong, Purpose purpose) {
-  const std::string input =
-      wrong.inputs.back().empty() ? "the empty line" : quote(wrong.inputs.back());
-  return cat("It refuses ", purpose == Purpose::TakenCell ? "the taken cell" : input,
-             ", and the same side moves again.");
+  if (purpose == Purpose::TakenCell) {
+    return tr("It refuses the taken cell, and the same side moves again.");
+  }
+  const std::string& input = wrong.inputs.back();
+  return input.empty() ? tr("It refuses the empty line, and the same side moves again.")
+                       : tr("It refuses {input}, and the same side moves again.", quote(input));
 }
 
 // The line that names this input, as "0 to quit" does. The zeros of a score come in pairs.
@@ -72,7 +74,8 @@ bool marks_the_turn_of(Mark side, const std::string& line, const Evidence& evide
   for (const PlayedGame& game : evidence.clean_games()) {
     for (std::size_t i = 0; game.ending.kind != Ending::Kind::None && i < game.ending.turn; ++i) {
       const Output& output = game.turns[i].output();
-      const Lines& lines = evidence.seats().is_page ? output.standing : last_lines(output.text, 1);
+      const Lines& lines =
+          evidence.seats().is_clicked ? output.standing : last_lines(output.text, 1);
       if ((contains(lines, line)) != (game.turns[i].next_mover() == side)) {
         return false;
       }
@@ -84,7 +87,7 @@ bool marks_the_turn_of(Mark side, const std::string& line, const Evidence& evide
 // After the refusal it says that it is the other side's turn, though it is not.
 std::optional<std::string> wrong_label(const Step& wrong, Mark mover, const Evidence& evidence) {
   const Lines lines =
-      evidence.seats().is_page ? wrong.output.standing : last_lines(wrong.output.text, 1);
+      evidence.seats().is_clicked ? wrong.output.standing : last_lines(wrong.output.text, 1);
   const auto label = std::find_if(lines.begin(), lines.end(), [&](const std::string& line) {
     return marks_the_turn_of(other(mover), line, evidence);
   });
@@ -101,12 +104,12 @@ class Comparison {
         game_(evidence.first_game(transcript)) {}
 
   // With the clean games, which follow the rules.
-  [[nodiscard]] Finding run() const {
+  [[nodiscard]] Observation run() const {
     if (std::none_of(transcript_->steps.begin(), transcript_->steps.end(), is_wrong)) {
       return {Verdict::unreached()};
     }
     for (const Turn& turn : game_.turns) {
-      if (const std::optional<Finding> found = after_refusal(turn)) return *found;
+      if (const std::optional<Observation> found = after_refusal(turn)) return *found;
     }
     if (game_.stop != nullptr && is_wrong(*game_.stop)) return at_stop(*game_.stop);
     const Turn* last = game_.turns.empty() ? nullptr : &game_.turns.back();
@@ -122,7 +125,7 @@ class Comparison {
     }
     const Verdict verdict = compare_ending(game_, *evidence_, reader_);
     if (verdict.has_failed()) {
-      return {Verdict::fail(verdict.witness().with("That happens only after a refused move.")),
+      return {Verdict::fail(verdict.witness().with(tr("That happens only after a refused move."))),
               has_gone_on_each_time()};
     }
     if (is_early_tie(game_) && !evidence_->any_clean_game(is_early_tie)) {
@@ -144,7 +147,7 @@ class Comparison {
     });
   }
 
-  [[nodiscard]] Finding differs(const Step& step, const std::string& got, bool is_certain) const {
+  [[nodiscard]] Observation differs(const Step& step, const Statement& got, bool is_certain) const {
     const Step& wrong = *wrong_input_before(step, *transcript_);
     for (const Step* each = transcript_->steps.data(); each <= &step; ++each) {
       const std::optional<std::string> offer =
@@ -165,7 +168,7 @@ class Comparison {
   }
 
   // For a move that follows a wrong input at once.
-  [[nodiscard]] std::optional<Finding> after_refusal(const Turn& turn) const {
+  [[nodiscard]] std::optional<Observation> after_refusal(const Turn& turn) const {
     const Step* wrong = wrong_input_before(*turn.step, *transcript_);
     if (wrong == nullptr || wrong + 1 != turn.step) return std::nullopt;
     // If that has ended the game, no later board can build on it.
@@ -173,22 +176,18 @@ class Comparison {
         wrong->output.boards.empty() ? turn.before : wrong->output.boards.back();
     if (transcript_->purpose == Purpose::TakenCell && !turn.is_shown && !turn.odd &&
         shown != turn.before && shown.free_cells() == turn.before.free_cells()) {
-      return differs(*wrong,
-                     cat("It took it as a move: ", evidence_->picture(turn.before), " became ",
-                         evidence_->picture(shown), '.'),
-                     true);
+      return differs(*wrong, evidence_->on(shown, tr("It took it as a move.")), true);
     }
     const bool is_first = turn.before.marks() == 0;
     if (is_first && turn.is_shown && turn.mark != usual_starter(*evidence_).value_or(turn.mark)) {
-      return differs(*turn.step,
-                     "The turn went to the other side: " + evidence_->picture(turn.after) + '.',
+      return differs(*turn.step, evidence_->on(turn.after, tr("The turn went to the other side.")),
                      true);
     }
     if (const auto label = turn.is_shown && !is_first ? wrong_label(*wrong, turn.mark, *evidence_)
                                                       : std::nullopt) {
       return differs(*wrong,
-                     cat("It said ", quote(*label, 120), ", but ", evidence_->name_of(turn.mark),
-                         " is to move."),
+                     tr("It said {text}, but {side} is to move.", quote(*label, 120),
+                        evidence_->name_of(turn.mark)),
                      true);
     }
     if (game_.stop == turn.step && !turn.is_shown &&
@@ -198,13 +197,14 @@ class Comparison {
     return std::nullopt;
   }
 
-  [[nodiscard]] Finding at_stop(const Step& wrong) const {
+  [[nodiscard]] Observation at_stop(const Step& wrong) const {
     const Output& output = wrong.output;
     std::string got = output.has_broken_down() ? what_it_did({}, output)
                                                : what_it_did(last_lines(output.text, 2), output);
-    if (output.state == Output::State::Ended && !output.text.empty()) got += " Then it ended.";
+    if (output.state == Output::State::Ended && !output.text.empty())
+      got = sentences({got, tr("Then it ended.")});
     if (output.state == Output::State::Flooded) {
-      got += " Throw a wrong input away before you read again.";
+      got = sentences({got, tr("Throw a wrong input away before you read again.")});
     }
     // A second wrong input in a row may have gone to a question that we did not expect.
     const bool is_repeat = &wrong != transcript_->steps.data() && is_wrong(*(&wrong - 1));
@@ -212,7 +212,7 @@ class Comparison {
     return differs(wrong, got, !is_repeat && is_in_step);
   }
 
-  [[nodiscard]] Finding at_odd_board() const {
+  [[nodiscard]] Observation at_odd_board() const {
     const Turn& turn = game_.turns.back();
     const Step* wrong = wrong_input_before(*turn.step, *transcript_);
     const bool is_its_habit =
@@ -228,11 +228,10 @@ class Comparison {
     const bool has_overwritten =
         transcript_->purpose == Purpose::TakenCell && !turn.odd->contains(turn.before);
     const bool has_lost_turn = game_.fault == Fault::WrongMark || game_.fault == Fault::TwoReplies;
-    return differs(
-        *turn.step,
-        cat(has_lost_turn ? "The turn went to the other side" : "It took it as a move", ": ",
-            evidence_->picture(turn.before), " became ", evidence_->picture(*turn.odd), '.'),
-        (has_lost_turn && turn.step->inputs.size() == 1) || has_overwritten);
+    return differs(*turn.step,
+                   evidence_->on(*turn.odd, has_lost_turn ? tr("The turn went to the other side.")
+                                                          : tr("It took it as a move.")),
+                   (has_lost_turn && turn.step->inputs.size() == 1) || has_overwritten);
   }
 
   const Transcript* transcript_;
@@ -243,14 +242,14 @@ class Comparison {
 
 // It passes if any way of going on works, since only the program knows which it wants. Otherwise
 // the first and likeliest way decides.
-Verdict judge_trial(const std::vector<Finding>& ways) {
+Verdict judge_trial(const std::vector<Observation>& ways) {
   if (ways[0].is_certain) return ways[0].verdict;
-  const auto has_passed = [](const Finding& way) { return way.verdict.has_passed(); };
+  const auto has_passed = [](const Observation& way) { return way.verdict.has_passed(); };
   if (std::any_of(ways.begin(), ways.end(), has_passed)) return Verdict::pass();
-  const auto is_untried = [](const Finding& way) { return way.verdict.is_unreached(); };
+  const auto is_untried = [](const Observation& way) { return way.verdict.is_unreached(); };
   const bool is_open =
       ways[0].verdict.has_failed() && std::any_of(ways.begin(), ways.end(), is_untried);
-  return is_open ? Verdict::unknown("After a wrong input we could not tell how to go on.")
+  return is_open ? ways[0].verdict.doubted("After a wrong input we could not tell how to go on.")
                  : ways[0].verdict;
 }
 
@@ -262,14 +261,15 @@ Verdict test_wrong_inputs(const Transcript& transcript, const Evidence& evidence
 }
 
 Verdict judge_wrong_inputs(const Evidence& evidence, Purpose purpose) {
-  if (evidence.seats().is_page && purpose != Purpose::TakenCell) return Verdict::absent();
+  if (evidence.seats().is_clicked && purpose != Purpose::TakenCell) return Verdict::absent();
   const std::optional<Calibration> reader = evidence.calibration();
   if (!reader) return Verdict::unreached(evidence.unread_cell());
-  std::map<int, std::vector<Finding>> trials;
+  std::map<int, std::vector<Observation>> trials;
   std::ptrdiff_t count = 0;
   for (const Transcript* transcript : evidence.transcripts(purpose)) {
-    const Finding& found =
+    Observation& found =
         trials[transcript->trial].emplace_back(Comparison(*transcript, evidence, *reader).run());
+    found.verdict = found.verdict.about(transcript);
     if (found.verdict.has_passed()) {
       count += std::count_if(transcript->steps.begin(), transcript->steps.end(), is_wrong);
     }

@@ -1,6 +1,6 @@
 // `last-move` and `tie`: what it says when the board is full.
 #include "base/contains.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/endings.hpp"
 #include "classroom/judges/sentences.hpp"
 
@@ -79,7 +79,7 @@ bool announces_tie(const PlayedGame& game, const Evidence& evidence) {
            !is_news_at_a_win(line, evidence, Kind::NinthMoveWin);
   };
   return any_line(game.ending.said, is_own) ||
-         (evidence.seats().is_page && any_line(game.ending.news, is_score));
+         (evidence.seats().is_clicked && any_line(game.ending.news, is_score));
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ Verdict test_last_move(const PlayedGame& game, const Evidence& evidence, Calibra
            evidence.count(Kind::Win, line) == evidence.count(Kind::Win);
   };
   const bool says_nothing_of_it =
-      ending.is_silent() || (!evidence.seats().is_page &&
+      ending.is_silent() || (!evidence.seats().is_clicked &&
                              std::all_of(ending.news.begin(), ending.news.end(), is_at_any_end));
   const bool is_unnoticed =
       says_nothing_of_it && knows_the_line(game, evidence) && has_own_win_line(game, evidence);
@@ -130,24 +130,25 @@ Verdict test_last_move(const PlayedGame& game, const Evidence& evidence, Calibra
   const auto calls_a_tie = [&](const Step* probe) {
     return any_line(probe->output.text, is_plain_tie);
   };
-  const bool has_second_thoughts =
-      !evidence.seats().is_page && std::any_of(game.probes.begin(), game.probes.end(), calls_a_tie);
+  const bool has_second_thoughts = !evidence.seats().is_clicked &&
+                                   std::any_of(game.probes.begin(), game.probes.end(), calls_a_tie);
   if (counts_it && !has_second_thoughts && !any_line(ending.said, is_about_ties)) {
     return Verdict::pass();
   }
-  return Verdict::unknown(cat("After ", as_keys(account.inputs),
-                              " it ends neither as its other wins do, nor as its ties. ",
-                              account.got));
+  return Verdict::doubt(
+      account, "A win on the ninth move ends neither as its other wins do, nor as its ties.");
 }
 
 Verdict test_tie(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
   const Ending& ending = game.ending;
   if (ending.kind == Kind::Early && says_like_a_tie(ending, evidence)) {
     return Verdict::fail(Witness::runs_alike(
-        reader, ending_account(game, evidence, "The game goes on, since it can still be won")));
+        reader,
+        ending_account(game, evidence, tr("The game goes on, since it can still be won."))));
   }
   if (ending.kind != Kind::Tie) return Verdict::unreached();
-  const Witness::Account account = ending_account(game, evidence, "It says that the game is a tie");
+  const Witness::Account account =
+      ending_account(game, evidence, tr("It says that the game is a tie."));
   const auto is_at_a_win = [&](const std::string& line) {
     return is_news_at_a_win(line, evidence, Kind::Win);
   };
@@ -161,7 +162,7 @@ Verdict test_tie(const PlayedGame& game, const Evidence& evidence, Calibration r
   if (has_broken_down_in_silence(game)) return Verdict::fail(Witness::breakdown(account));
   // It is `wins` that has failed, if it takes three cells for a line.
   if (!ending.said.empty() && judge_wins(evidence).has_failed()) return Verdict::unreached();
-  const bool may_say_more = !evidence.seats().is_page && game.output().is_waiting() &&
+  const bool may_say_more = !evidence.seats().is_clicked && game.output().is_waiting() &&
                             game.output().prompt != Output::Prompt::ForMove && ending.said.empty();
   const auto is_look_of_a_win = [&](const std::string& style) {
     return is_style_at(Kind::Win, style, evidence);
@@ -174,8 +175,7 @@ Verdict test_tie(const PlayedGame& game, const Evidence& evidence, Calibration r
   if (any_line(ending.said, names_a_winner) && !announces_tie(game, evidence)) {
     return Verdict::fail(Witness::false_sentence(reader, account));
   }
-  return Verdict::unknown(cat("After ", as_keys(account.inputs),
-                              " we could not tell whether it announces the tie. ", account.got));
+  return Verdict::doubt(account, "We could not tell whether it announces the tie.");
 }
 
 Verdict judge_last_move(const Evidence& evidence) {

@@ -3,8 +3,10 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 
-#include "classroom/drivers/transcript.hpp"
+#include "base/text.hpp"
+#include "classroom/drivers/replay.hpp"
 
 namespace ttt::classroom {
 
@@ -21,13 +23,25 @@ class Calibration {
   friend class Evidence;
 };
 
+// Sentences for the student, and the board that they are about.
+struct Statement {
+  std::string text;
+  Lines board;  // Its nine cells, or none.
+
+  Statement(std::string sentences = "", Lines cells = {})
+      : text(std::move(sentences)), board(std::move(cells)) {}
+
+  // On one line, with the board as in "[X.O/.X./...]".
+  [[nodiscard]] std::string in_words() const;
+};
+
 // Something that was seen, and that a right program cannot do.
 class Witness {
  public:
   struct Account {
     Lines inputs;
-    std::string expected;
-    std::string got;
+    Statement expected;
+    Statement got;
     const Transcript* transcript = nullptr;  // To be played again. None outside a game.
   };
 
@@ -62,11 +76,11 @@ class Witness {
   // The same, with other words for what came, or with one more sentence on it.
   [[nodiscard]] Witness reworded(std::string got) const {
     Witness copy = *this;
-    copy.account_.got = std::move(got);
+    copy.account_.got.text = std::move(got);
     return copy;
   }
   [[nodiscard]] Witness with(const std::string& remark) const {
-    return reworded(account_.got + ' ' + remark);
+    return reworded(cat(account_.got.text, ' ', remark));
   }
 
  private:
@@ -82,6 +96,9 @@ class Verdict {
   static Verdict fail(Witness witness) { return {Result::Fail, "", std::move(witness)}; }
   static Verdict unknown(std::string cause) { return {Result::Unknown, std::move(cause)}; }
   static Verdict absent() { return {Result::Absent, ""}; }
+
+  // Unknown, where a person can settle the `question` by looking at that game.
+  static Verdict doubt(const Witness::Account& account, const std::string& question);
 
   // Unknown, since no game came to the point. Another game or another mode may settle it.
   static Verdict unreached(std::string cause = "") {
@@ -101,6 +118,20 @@ class Verdict {
   // Only for a failure.
   [[nodiscard]] const Witness& witness() const { return witness_.value(); }
   [[nodiscard]] const Witness::Account& account() const { return witness().account(); }
+
+  // For a failure that may not be the program's: the same, as a doubt.
+  [[nodiscard]] Verdict doubted(const std::string& cause) const;
+
+  // The cause of a doubt without the moves that led to it. Like cases have the same.
+  [[nodiscard]] const std::string& topic() const { return topic_.empty() ? text_ : topic_; }
+
+  // The game that a failure or a doubt is about. keep_game() copies it, while its transcript lives.
+  [[nodiscard]] Verdict about(const Transcript* transcript) const;
+  void keep_game(const Seats& seats);
+  [[nodiscard]] const Replay& game() const { return game_; }
+
+  // With each text as `change` gives it.
+  [[nodiscard]] Verdict reworded(const std::function<std::string(std::string)>& change) const;
 
   // Keeps the weightier of the two: the shorter failure, then a doubt, then a pass.
   void merge(Verdict other) {
@@ -124,6 +155,10 @@ class Verdict {
   std::string text_;
   std::optional<Witness> witness_;
   bool is_unreached_ = false;
+  std::string topic_;
+  const Transcript* transcript_ = nullptr;
+  std::size_t inputs_ = SIZE_MAX;  // How many of the transcript's.
+  Replay game_;
 };
 
 }  // namespace ttt::classroom

@@ -1,8 +1,8 @@
 // `winner`.
 #include "base/contains.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
-#include "classroom/judges/criteria.hpp"
+#include "classroom/judges/endings.hpp"
 #include "classroom/judges/sentences.hpp"
 
 namespace ttt::classroom {
@@ -52,9 +52,9 @@ Words names_in_prompts(const PlayedGame& game, const Seats& seats, Mark side, st
   const Output* output = game.opening;
   for (const Turn& turn : game.turns) {
     const Words words =
-        words_in(last_lines(seats.is_page ? output->standing : output->text, lines), seats);
+        words_in(last_lines(seats.is_clicked ? output->standing : output->text, lines), seats);
     const bool is_first_on_page =
-        seats.is_page && output == game.opening;  // It may only say "Begin".
+        seats.is_clicked && output == game.opening;  // It may only say "Begin".
     if (turn.mark == side && !is_first_on_page) own = own ? common(*own, words) : words;
     if (turn.mark != side && !is_first_on_page) others.push_back(words);
     output = &turn.output();
@@ -81,14 +81,14 @@ std::optional<Mark> side_called(const std::string& subject, const PlayedGame& ga
     return subject == "i" || subject == "computer" ? std::optional(other(ours)) : std::nullopt;
   }
   for (const Mark side : {Mark::X, Mark::O}) {
-    if (!seats.is_page && names_in_prompts(game, seats, side, 1).contains(subject)) return side;
+    if (!seats.is_clicked && names_in_prompts(game, seats, side, 1).contains(subject)) return side;
   }
   return std::nullopt;
 }
 
 // A page may have a score with the heading "O wins", which it then has at a tie too.
 bool is_heading(const std::string& line, const Evidence& evidence) {
-  return evidence.seats().is_page && evidence.count(Ending::Kind::Tie, line) > 0 &&
+  return evidence.seats().is_clicked && evidence.count(Ending::Kind::Tie, line) > 0 &&
          evidence.count(Ending::Kind::Win, line) == evidence.count(Ending::Kind::Win);
 }
 
@@ -141,7 +141,7 @@ Words telling_words(const std::string& line, const PlayedGame& game, const Evide
 std::vector<std::array<Words, 2>> namings(const PlayedGame& game, const Seats& seats, Mark first) {
   std::vector<std::array<Words, 2>> all = {
       {Words{lower_case(seats.marks[0])}, Words{lower_case(seats.marks[1])}}};
-  for (const std::size_t lines : {1, seats.is_page ? 100 : 3}) {
+  for (const std::size_t lines : {1, seats.is_clicked ? 100 : 3}) {
     all.push_back({names_in_prompts(game, seats, Mark::X, lines),
                    names_in_prompts(game, seats, Mark::O, lines)});
   }
@@ -256,13 +256,10 @@ Verdict test_winner(const PlayedGame& game, const Evidence& evidence, Calibratio
                            output.prompt != Output::Prompt::ForMove;
   if (ending.said.empty() && !has_stopped) return Verdict::unreached();
   const Mark winner = *ending.winner;
-  const bool is_computers = evidence.seats().has_computer && winner != game.turns[0].mark;
   const Witness::Account account =
-      game.account(*game.last_turn().step,
-                   cat("It says that ", is_computers ? "the computer" : evidence.name_of(winner),
-                       " has won: ", evidence.picture(game.grid())),
+      game.account(*game.last_turn().step, evidence.on(game.grid(), who_has_won(game, evidence)),
                    what_it_did(ending.news, output));
-  if (ending.is_silent() && (evidence.seats().is_page || !output.is_waiting())) {
+  if (ending.is_silent() && (evidence.seats().is_clicked || !output.is_waiting())) {
     return Verdict::fail(Witness::runs_alike(reader, account));
   }
   const std::set<Mark> named = plain_winners(game, evidence);
@@ -277,11 +274,11 @@ Verdict test_winner(const PlayedGame& game, const Evidence& evidence, Calibratio
     return Verdict::pass();
   }
   if (has_stopped && ends_as_the_other_sides_win(game, evidence)) {
-    return Verdict::fail(
-        Witness::runs_alike(reader, account).with("It says just that when the other side wins."));
+    return Verdict::fail(Witness::runs_alike(reader, account)
+                             .with(tr("It says just that when the other side wins.")));
   }
-  return Verdict::unknown(cat("After ", as_keys(account.inputs), ", ", evidence.name_of(winner),
-                              " has won, and we cannot tell whether it says so. ", account.got));
+  return Verdict::doubt(
+      account, cat(evidence.name_of(winner), " has won, and we cannot tell whether it says so."));
 }
 
 Verdict judge_winner(const Evidence& evidence) {

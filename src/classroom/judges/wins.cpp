@@ -1,5 +1,5 @@
 // `wins` and `stops`.
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/judges/endings.hpp"
 #include "classroom/judges/sentences.hpp"
 
@@ -30,14 +30,13 @@ Verdict test_false_win(const PlayedGame& game, const Evidence& evidence, Calibra
   const bool has_ended = game.last_turn().output().state == Output::State::Ended;
   if (says_like_a_tie(ending, evidence) || is_won_in_last_cell(game)) return Verdict::unreached();
   const Witness::Account account =
-      ending_account(game, evidence, "Nobody has a line, so the game goes on");
+      ending_account(game, evidence, tr("Nobody has a line, so the game goes on."));
   // Two marks cannot be taken for a line, so that stop has another cause.
   if (last_board(game).marks() > 2 && says_like_a_win(ending, evidence) &&
       (has_ended || evidence.count(Kind::Tie) > 0 || any_line(ending.said, read_claim))) {
     return Verdict::fail(Witness::runs_alike(reader, account));
   }
-  return Verdict::unknown(
-      cat("After ", as_keys(account.inputs), " it stopped before the end. ", account.got));
+  return Verdict::doubt(account, "It stopped before the end.");
 }
 
 // After the end it asks for a move, and after that shows the old board and asks again.
@@ -60,22 +59,20 @@ Verdict test_wins(const PlayedGame& game, const Evidence& evidence, Calibration 
     return Verdict::fail(Witness::breakdown(account));
   }
   if (is_overlooked(game, evidence)) {
-    account.got = "It did not notice, and played on.";
+    account.got = tr("It did not notice, and played on.");
     return Verdict::fail(Witness::impossible_board(reader, account));
   }
   // What it said may be about a line that its computer then made.
   const Turn& turn = game.last_turn();
   if (game.move_after_end == turn.step && turn.odd && turn.odd->has_line(other(turn.mark))) {
-    return Verdict::unknown(
-        cat("After ", as_keys(account.inputs),
-            " its computer made a line too, and we could not tell whether it saw yours."));
+    return Verdict::doubt(
+        account, "Its computer made a line too, and we could not tell whether it saw ours.");
   }
   const bool may_go_on = game.move_after_end != nullptr
                              ? !announces_late(game, evidence)
                              : game.output().prompt == Output::Prompt::ForMove;
   if (!game.ending.said.empty() || !may_go_on) return Verdict::pass();
-  return Verdict::unknown(
-      cat("After ", as_keys(account.inputs), " we could not tell whether it saw the line."));
+  return Verdict::doubt(account, "We could not tell whether it saw the line.");
 }
 
 Verdict test_stops(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
@@ -83,14 +80,14 @@ Verdict test_stops(const PlayedGame& game, const Evidence& evidence, Calibration
   if (ending.kind == Kind::None || ending.kind == Kind::Early || is_overlooked(game, evidence)) {
     return Verdict::unreached();
   }
-  Witness::Account account = ending_account(game, evidence, "The game is over, and stops");
+  Witness::Account account = ending_account(game, evidence, tr("The game is over, and stops."));
   const Output& output = game.last_turn().output();
   if (const Step* step = game.move_after_end) {
     const bool is_ours = step != game.last_turn().step;
     return Verdict::fail(Witness::impossible_board(
         reader, game.account(*step, account.expected,
-                             is_ours ? "It took another move."
-                                     : "Its computer played on after the game was won.")));
+                             is_ours ? tr("It took another move.")
+                                     : tr("Its computer played on after the game was won."))));
   }
   if (ending.said.empty() &&
       (output.has_broken_down() || output.prompt == Output::Prompt::ForMove)) {
@@ -98,7 +95,7 @@ Verdict test_stops(const PlayedGame& game, const Evidence& evidence, Calibration
   }
   if (output.has_broken_down()) return Verdict::fail(Witness::breakdown(account));
   if (asks_on(game)) {
-    account.got = "It goes on asking for a move.";
+    account.got = tr("It goes on asking for a move.");
     return Verdict::fail(Witness::runs_alike(reader, account));
   }
   const auto is_new_game = [](const ShownBoard& board) { return board.marks() <= 3; };
@@ -107,8 +104,7 @@ Verdict test_stops(const PlayedGame& game, const Evidence& evidence, Calibration
            std::none_of(each.boards.begin(), each.boards.end(), is_new_game);
   };
   if (is_unsettled(output) && !game.probes.empty() && is_unsettled(game.probes.back()->output)) {
-    return Verdict::unknown(
-        cat("After ", as_keys(account.inputs), " it seems to go on asking for a move."));
+    return Verdict::doubt(account, "It seems to go on asking for a move.");
   }
   // A full board would take no move anyway.
   return ending.kind == Kind::Win ? Verdict::pass() : Verdict::unreached();
@@ -138,20 +134,21 @@ Verdict judge_stops(const Evidence& evidence) {
   Verdict verdict =
       judge_clean_games(test, evidence,
                         cat("We tried another move after each end",
-                            evidence.seats().is_page ? ", and 0.3 s after a win." : "."),
+                            evidence.seats().is_clicked ? ", and 0.3 s after a win." : "."),
                         "We saw no win that it noticed.");
-  if (!verdict.has_passed() || !evidence.seats().is_page) return verdict;
+  if (!verdict.has_passed() || !evidence.seats().is_clicked) return verdict;
   Verdict hasty = Verdict::unreached("We could not try a click right after a win.");
   for (const Transcript* transcript : evidence.transcripts(Purpose::Haste)) {
     const PlayedGame game = evidence.first_game(*transcript);
-    if (game.ending.kind != Kind::Win || game.probes.empty()) continue;
+    if (game.ending.kind != Kind::Win || (game.probes.empty() && game.output().is_waiting()))
+      continue;
     if (game.move_after_end == nullptr) hasty.merge(verdict);
     if (game.move_after_end == nullptr || judge_wins(evidence).has_failed()) continue;
     hasty.merge(Verdict::fail(Witness::impossible_board(
         *evidence.calibration(),
         game.account(*game.move_after_end,
-                     "The game is over, and stops: " + evidence.picture(game.grid()),
-                     "It took a click that came 0.3 s after the win."))));
+                     evidence.on(game.grid(), tr("The game is over, and stops.")),
+                     tr("It took a click that came 0.3 s after the win.")))));
   }
   return hasty;
 }

@@ -90,7 +90,7 @@ void Planner::play_clean_games() {
 GameLog Planner::add_clean(const Course& course) {
   const Transcript& transcript = add({Purpose::Clean, course});
   GameLog game = follow(*mode_, transcript.opening, transcript.steps);
-  const Output* question = mode_->is_page ? nullptr : question_in(game);
+  const Output* question = mode_->is_clicked ? nullptr : question_in(game);
   Plan plan = plans_.back();
   plan.first.script.resize(std::max(plan.first.script.size(), game.turns.size()));
   for (std::size_t i = 0; i < game.turns.size(); ++i) {

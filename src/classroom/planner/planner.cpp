@@ -154,7 +154,7 @@ void Planner::play_with_wrong_inputs(Playthrough& run, const Course& course, con
         wrong.turn == run.game().turns.size() || (wrong.turn == before_a_win && wins);
     if (!is_due || inputs.empty() || !run.can_play()) continue;
     std::optional<Lines> keys =
-        has_erred && !mode_->is_page ? keys_back_to_move(run, cell, plan.way) : Lines();
+        has_erred && !mode_->is_clicked ? keys_back_to_move(run, cell, plan.way) : Lines();
     if (!keys || (!has_erred && run.output().prompt == Output::Prompt::Other)) continue;
     const Lines& input = inputs[wrong.index % inputs.size()];
     keys->insert(keys->end(), input.begin(), input.end());
@@ -171,15 +171,15 @@ void Planner::play_with_wrong_inputs(Playthrough& run, const Course& course, con
 
 Verdict Planner::confirmed(Judge judge) {
   Verdict verdict = judge(evidence());
+  verdict.keep_game(*mode_);
   if (!verdict.has_failed()) return verdict;
-  const Witness::Account& account = verdict.account();
-  const std::string after = cat("After ", as_keys(account.inputs));
-  if (const std::string doubt = doubt_in(*account.transcript); !doubt.empty()) {
-    return Verdict::unknown(cat(doubt, ' ', after, ": ", account.got));
+  const Transcript* transcript = verdict.account().transcript;
+  if (const std::string doubt = doubt_in(*transcript); !doubt.empty()) {
+    return verdict.doubted(doubt);
   }
-  if (comes_again(judge, account.transcript - transcripts_.data())) return verdict;
-  return Verdict::unknown(
-      cat(after, " we saw a fault, but could not make it come again. ", account.got));
+  return comes_again(judge, transcript - transcripts_.data())
+             ? verdict
+             : verdict.doubted("We saw a fault, but could not make it come again.");
 }
 
 // Without the transcript at `index`: in one of the others, or in a new run that takes its place.

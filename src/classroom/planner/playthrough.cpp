@@ -11,7 +11,7 @@ Playthrough::Playthrough(const GameMode& mode, Purpose purpose, const Limits& li
     : mode_(&mode),
       limits_(limits),
       run_(mode.start(limits)),
-      transcript_{purpose, run_->output()} {
+      transcript_{.purpose = purpose, .opening = run_->output(), .answers = run_->inputs().size()} {
   update();
 }
 

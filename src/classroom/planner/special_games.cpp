@@ -9,10 +9,10 @@ constexpr int tries_for_a_long_game = 8;
 void Planner::play_special_games() {
   if (!evidence().calibration()) return;
   for (const Purpose purpose : {Purpose::TakenCell, Purpose::OutOfRange, Purpose::Junk}) {
-    if (purpose == Purpose::TakenCell || !mode_->is_page) try_wrong_inputs(purpose);
+    if (purpose == Purpose::TakenCell || !mode_->is_clicked) try_wrong_inputs(purpose);
   }
   try_second_games();
-  if (mode_->is_page) try_haste();
+  if (mode_->is_clicked) try_haste();
 }
 
 // A long game shows whether a refused move is counted, and a win whether it is still noticed.

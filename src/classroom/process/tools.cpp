@@ -3,9 +3,12 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <map>
 #include <mutex>
 #include <set>
+#include <tuple>
 
+#include "arena/ask.hpp"
 #include "base/clock.hpp"
 #include "base/text.hpp"
 #include "classroom/process/process.hpp"
@@ -23,15 +26,40 @@ std::optional<std::filesystem::path> find_tool(std::string_view name) {
 }
 
 std::optional<std::filesystem::path> find_or_install_tool(const std::string& name) {
+  if (!find_tool(name)) offer_to_install(name);
+  return find_tool(name);
+}
+
+void offer_to_install(const std::string& name) {
   static std::mutex mutex;
   static std::set<std::string> offered;
-  if (const std::optional<std::string> scripts = scripts_folder(); scripts && !find_tool(name)) {
-    const std::lock_guard lock(mutex);
-    // It is no Child, since its question needs our terminal.
-    const std::string command = cat(shell_word(*scripts), "/install ", name, " </dev/null");
-    if (offered.insert(name).second && std::system(command.c_str()) != 0) return std::nullopt;
-  }
-  return find_tool(name);
+  const std::lock_guard lock(mutex);
+  const std::optional<std::string> scripts = scripts_folder();
+  if (!scripts || !offered.insert(name).second) return;
+  // It is no Child, since its question needs our terminal. The caller looks again in any case.
+  std::ignore = std::system(cat(shell_word(*scripts), "/install ", name, " </dev/null").c_str());
+}
+
+void fail_to_find(const std::string& name) {
+  static const std::map<std::string, std::string> packages = {{"cc", "gcc"},
+                                                              {"c++", "g++"},
+                                                              {"javac", "default-jdk"},
+                                                              {"java", "default-jdk"},
+                                                              {"java:awt", "default-jre"},
+                                                              {"java:javafx", "openjfx"},
+                                                              {"node", "nodejs"},
+                                                              {"node:esbuild", "esbuild"},
+                                                              {"node:react-dom", "node-react-dom"},
+                                                              {"mcs", "mono-mcs"},
+                                                              {"mono", "mono-runtime"},
+                                                              {"Xvfb", "xvfb"},
+                                                              {"python:tkinter", "python3-tk"},
+                                                              {"python:pygame", "python3-pygame"},
+                                                              {"python:Xlib", "python3-xlib"},
+                                                              {"python:PIL", "python3-pil"}};
+  throw NotInstalled(cat("It needs ", name.substr(name.find(':') + 1),
+                         ", which is not installed. On Debian and Ubuntu: sudo apt-get install ",
+                         packages.contains(name) ? packages.at(name) : name));
 }
 
 ToolResult run_tool(const std::string& command, const Limits& limits) {

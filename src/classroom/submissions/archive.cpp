@@ -6,6 +6,7 @@
 
 #include <array>
 #include <clocale>
+#include <ctime>
 #include <fstream>
 #include <memory>
 
@@ -189,6 +190,31 @@ bool is_archive(const fs::path& path) {
 std::vector<Omission> unpack(const fs::path& archive, const fs::path& folder, ArchiveLimits& left,
                              const Limits& limits) {
   return Unpacker(archive, folder, left, limits).run();
+}
+
+std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files) {
+  const Utf8Scope utf8;
+  std::string bytes;
+  const auto append = [](archive*, void* all, const void* block, std::size_t size) {
+    static_cast<std::string*>(all)->append(static_cast<const char*>(block), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  archive* writer = archive_write_new();
+  archive_write_set_format_zip(writer);
+  archive_write_set_bytes_in_last_block(writer, 1);
+  archive_write_open(writer, &bytes, nullptr, append, nullptr);
+  for (const auto& [name, text] : files) {
+    archive_entry* entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name.c_str());
+    archive_entry_set_mode(entry, AE_IFREG | 0644);
+    archive_entry_set_size(entry, std::ssize(text));
+    archive_entry_set_mtime(entry, std::time(nullptr), 0);
+    archive_write_header(writer, entry);
+    archive_write_data(writer, text.data(), text.size());
+    archive_entry_free(entry);
+  }
+  archive_write_free(writer);
+  return bytes;
 }
 
 }  // namespace ttt::classroom

@@ -40,4 +40,7 @@ std::vector<Omission> unpack(const std::filesystem::path& archive,
                              const std::filesystem::path& folder, ArchiveLimits& left,
                              const Limits& limits);
 
+// The bytes of a zip file that has these texts under these names.
+std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files);
+
 }  // namespace ttt::classroom

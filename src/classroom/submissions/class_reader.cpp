@@ -77,6 +77,8 @@ Class divide(const fs::path& folder) {
     });
     Submission submission{student, {}};
     for (const fs::path& path : own) {
+      submission.id = origins[path].id;
+      if (!origins[path].feedback.empty()) submission.feedback = origins[path].feedback;
       std::error_code ignored;
       if (fs::is_symlink(path, ignored)) {
         submission.remarks.warnings.push_back(Omission{path.filename(), "It is a link"}.in_words());

@@ -28,8 +28,14 @@ Origins from_moodle(const Names& names) {
     origins.emplace_back();
     if (at == std::string::npos) continue;
     const std::size_t end = name.find('_', at + middle.size());
-    origins.back() =
-        Origin{name.substr(0, at), end == std::string::npos ? "" : name.substr(end + 1)};
+    Origin& origin = origins.back().emplace(
+        Origin{name.substr(0, at), end == std::string::npos ? "" : name.substr(end + 1)});
+    const std::size_t before_id = origin.student.rfind('_');
+    if (before_id == std::string::npos) continue;
+    origin.id = origin.student.substr(before_id + 1);
+    // Moodle takes what follows the first _ for the number.
+    origin.feedback = cat(replaced(origin.student.substr(0, before_id), "_", " "), '_', origin.id,
+                          middle, "file_feedback.txt");
   }
   return origins;
 }
@@ -63,7 +69,6 @@ Origins from_blackboard(const Names& names) {
 
 struct CanvasName {
   std::string name;
-  std::string id;
   Origin origin;
 };
 
@@ -87,11 +92,12 @@ std::optional<CanvasName> read_canvas_name(const std::string& whole) {
     const std::string student = cat(join(name, "_"), '_', fields[i]);
     if (is_id && is_numeral(next) && i + 2 < fields.size()) {
       const std::string file = whole.substr(next.data() + next.size() + 1 - whole.data());
-      return CanvasName{
-          join(name, "_"), cat(fields[i]), {student, without_count(file), std::stoull(cat(next))}};
+      return CanvasName{join(name, "_"),
+                        {student, without_count(file), std::stoull(cat(next)), cat(fields[i]),
+                         cat(student, '_', next, "_feedback.txt")}};
     }
     if (is_id && (next == "text.html" || next == "link.html")) {
-      return CanvasName{join(name, "_"), cat(fields[i]), {student, cat(next, ".txt")}};
+      return CanvasName{join(name, "_"), {student, cat(next, ".txt"), 0, cat(fields[i])}};
     }
     name.emplace_back(fields[i]);
   }
@@ -113,11 +119,11 @@ Origins from_canvas(const Names& names) {
     origins.emplace_back();
     if (!read) continue;
     const Origin& origin = origins.back().emplace(read->origin);
-    if (name_of_id.emplace(read->id, read->name).first->second != read->name ||
+    if (name_of_id.emplace(origin.id, read->name).first->second != read->name ||
         (origin.order != 0 && !attachments.insert(origin.order).second)) {
       return {};
     }
-    students.insert(read->name == "anon" ? read->id : read->name);
+    students.insert(read->name == "anon" ? origin.id : read->name);
     ++count;
     if (language_of(origin.file) || is_archive(origin.file)) ++programs;
   }

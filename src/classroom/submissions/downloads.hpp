@@ -13,6 +13,8 @@ struct Origin {
   std::string student;
   std::string file;
   std::uint64_t order = 0;  // What was handed in later has a higher one.
+  std::string id{};         // The student's number in the system's gradebook.
+  std::string feedback{};  // The name of a file that the system takes back as feedback on this one.
 };
 
 struct Download {

@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "base/contains.hpp"
 #include "base/text.hpp"
@@ -27,6 +28,20 @@ std::string read_as_utf8(const fs::path& file) {
     return "";  // It only began like UTF-16. Its compiler will say what is wrong.
   }
   return text;
+}
+
+// Leaves the code alone in it, with a line "# %%" before each cell.
+void unpack_notebook(const fs::path& file) {
+  const auto notebook = nlohmann::json::parse(std::ifstream(file), nullptr, false);
+  std::ofstream code(file, std::ios::binary);
+  if (!notebook.contains("cells")) return;
+  for (const nlohmann::json& cell : notebook["cells"]) {
+    if (!cell.contains("source") || cell.value("cell_type", nlohmann::json()) != "code") continue;
+    code << "\n# %%\n";
+    for (const nlohmann::json& line : cell["source"]) {
+      if (line.is_string()) code << line.get<std::string>();
+    }
+  }
 }
 
 // A whole path with backslashes is one name here.
@@ -55,6 +70,7 @@ void make_portable(const std::vector<fs::path>& files, const fs::path& root) {
   }
   for (const fs::path& file : files) {
     if (!language_of(file) && !is_header(file) && file.extension() != ".css") continue;
+    if (file.extension() == ".ipynb") unpack_notebook(file);
     const std::string text = read_as_utf8(file);
     link_backslashes(file, text, files);
     for (const std::string_view word : split(text, "\"'`<>()/\\=\r\n")) {

@@ -21,17 +21,13 @@ std::set<std::string, std::less<>> imported_names(std::string_view text) {
   for (const std::string_view line : split(text, "\n")) {
     const std::vector<std::string_view> words = split(line, " \t\r,.;#<>\"'/(){}");
     if (words.empty() || !(words[0] == "import" || words[0] == "from" || words[0] == "include" ||
-                           has_any(line, {"require("}))) {
+                           words[0] == "using" || words[0].starts_with("require") ||
+                           words[0] == "load" || has_any(line, {"require("}))) {
       continue;
     }
     for (const std::string_view word : words) names.insert({std::string(word), lower(word)});
   }
   return names;
-}
-
-bool imports(const Source& source, std::initializer_list<std::string_view> names) {
-  return std::any_of(names.begin(), names.end(),
-                     [&](std::string_view name) { return source.imported.contains(name); });
 }
 
 // Java or C without its comments and strings.
@@ -56,13 +52,21 @@ std::string bare_code(std::string_view text) {
 bool loads(const Source& user, const Source& other) {
   const std::string stem = lower(other.path.stem().string());
   if (user.language == Language::Html) {
-    return has_word(lower(user.text), lower(other.path.filename().string()));
+    // Create React App's page does not name its script.
+    const std::filesystem::path folder = user.path.parent_path();
+    return has_word(lower(user.text), lower(other.path.filename().string())) ||
+           (folder.filename() == "public" && stem == "index" &&
+            other.path.parent_path() == folder.parent_path() / "src" && other.imports({"react"}));
+  }
+  if (user.language == Language::CSharp) {
+    return other.language == user.language && !other.has_main() &&
+           !has_any(other.path.string(), {"/obj/"});
   }
   if (is_native(user.language)) {
-    return is_native(other.language) && imports(user, {stem}) && !other.has_main();
+    return is_native(other.language) && user.imports({stem}) && !other.has_main();
   }
   return user.is_script() && other.language == user.language &&
-         (imports(user, {stem}) ||
+         (user.imports({stem}) ||
           (user.language == Language::JavaScript && has_word(lower(user.text), "/" + stem)));
 }
 
@@ -103,23 +107,6 @@ int likeness(const std::vector<const Source*>& parts) {
 
 }  // namespace
 
-std::optional<Language> language_of(const std::filesystem::path& path) {
-  const std::string ending = lower(path.extension().string());
-  if (ending == ".py") return Language::Python;
-  if (ending == ".js" || ending == ".mjs" || ending == ".cjs" || ending == ".jsx") {
-    return Language::JavaScript;
-  }
-  if (ending == ".c") return Language::C;
-  if (ending == ".cpp" || ending == ".cc" || ending == ".cxx") return Language::Cpp;
-  if (ending == ".html" || ending == ".htm") return Language::Html;
-  return ending == ".java" ? std::optional(Language::Java) : std::nullopt;
-}
-
-bool is_header(const std::filesystem::path& path) {
-  const std::string ending = lower(path.extension().string());
-  return ending == ".h" || ending == ".hpp" || ending == ".hh";
-}
-
 bool has_word(std::string_view text, std::string_view word) {
   for (std::size_t at = text.find(word); at < text.size(); at = text.find(word, at + 1)) {
     const std::size_t end = at + word.size();
@@ -151,13 +138,19 @@ std::vector<std::string> Source::names_after(std::string_view word) const {
 bool Source::has_main() const {
   if (is_script()) return has_any(text, {"__main__", "require.main"});
   const std::string code = bare_code(text);
+  if (language == Language::CSharp) {
+    // Its statements may stand outside any class.
+    return has_any(code, {" Main(", " Main ("}) || path.filename() == "Program.cs";
+  }
   return has_word(code, "main") &&
          has_any(code, {" main(", " main (", "\nmain(", "\tmain(", "\nmain ("});
 }
 
 bool Source::is_test() const {
-  return imports(*this, {"junit", "unittest", "pytest", "gtest", "catch2", "jest", "mocha"}) ||
-         has_any(path.string(), {"/src/test/", ".test.", ".spec.", ".config.", "/spec/"}) ||
+  return imports({"junit", "unittest", "pytest", "gtest", "catch2", "jest", "mocha", "rspec",
+                  "xunit", "nunit"}) ||
+         has_any(path.string(),
+                 {"/src/test/", ".test.", ".spec.", ".config.", "/spec/", ".d.ts"}) ||
          (!is_native(language) && language != Language::Java &&
           has_any(path.string(), {"/test/", "/tests/"})) ||
          (language == Language::Html && has_any(text, {"jasmine", "mocha", "qunit"}));
@@ -169,23 +162,28 @@ bool Source::uses_window() const {
            needs_build();
   }
   return language != Language::Html &&
-         imports(*this, {"pygame", "tkinter",  "Tkinter",     "customtkinter", "turtle", "kivy",
-                         "PyQt5",  "PyQt6",    "PySide6",     "swing",         "javafx", "android",
-                         "SDL",    "SDL2",     "SDL3",        "SFML",          "raylib", "gtk",
-                         "GL",     "graphics", "QApplication"});
+         imports({"pygame", "tkinter",  "Tkinter",      "customtkinter", "turtle", "kivy",
+                  "PyQt5",  "PyQt6",    "PySide6",      "swing",         "javafx", "android",
+                  "SDL",    "SDL2",     "SDL3",         "SFML",          "raylib", "gtk",
+                  "GL",     "graphics", "QApplication", "awt",           "wx"});
 }
 
 bool Source::reads_keyboard() const {
-  return has_any(text,
-                 {"input(", "stdin", "scanf", "getch", "System.in", "readline", "prompt-sync"}) ||
-         has_word(text, "cin");
+  return has_any(text, {"input(", "stdin", "scanf", "getch", "System.in", "readline", "prompt-sync",
+                        "Console.Read"}) ||
+         has_word(text, "cin") || has_word(text, "gets");
 }
 
 bool Source::needs_build() const {
   if (language == Language::Html) {
-    return has_any(text, {".tsx", ".jsx", ".ts\"", ".scss\"", "%PUBLIC_URL%", "<app-root"});
+    return has_any(text, {".tsx", ".jsx", ".ts\"", "%PUBLIC_URL%"}) && !has_word(text, "babel");
   }
-  return language == Language::JavaScript && imports(*this, {"react", "vue", "svelte", "@angular"});
+  return language == Language::JavaScript && imports({"react", "vue", "svelte", "@angular"});
+}
+
+bool Source::imports(std::initializer_list<std::string_view> names) const {
+  return std::any_of(names.begin(), names.end(),
+                     [&](std::string_view name) { return imported.contains(name); });
 }
 
 std::vector<Source> read_sources(const std::vector<std::filesystem::path>& files, Remarks& remarks,
@@ -258,8 +256,10 @@ std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) 
     const auto any_part = [&](auto test) {
       return std::any_of(parts.begin(), parts.end(), std::mem_fn(test));
     };
-    const bool takes_input = is_page ? has_any(lower(source.text), {"<script", "onclick"})
-                                     : any_part(&Source::reads_keyboard);
+    const bool takes_input =
+        is_page ? has_any(lower(source.text), {"<script", "onclick"}) || parts.size() > 1
+                : any_part(&Source::reads_keyboard);
+    const bool has_window = !is_page && any_part(&Source::uses_window);
     const std::string stem = lower(source.path.stem().string());
     const auto depth = std::distance(source.path.begin(), source.path.end());
     std::error_code absent;
@@ -267,11 +267,11 @@ std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) 
     const auto written = std::chrono::duration_cast<std::chrono::minutes>(
         std::filesystem::last_write_time(source.path, absent).time_since_epoch());
     const auto rank = [](bool merit) { return merit ? 1 : 0; };
-    ranked.push_back({{rank(can_start && !source.is_test()), likeness(parts),
-                       rank(is_page || !any_part(&Source::uses_window)), rank(takes_input),
-                       rank(!has_any(stem, {"test"})), written.count(), -depth,
-                       rank(stem == "main" || stem == "index")},
-                      &source});
+    ranked.push_back(
+        {{rank(can_start && !source.is_test()), likeness(parts), rank(!has_window || !takes_input),
+          rank(takes_input || has_window), rank(!has_any(stem, {"test"})), written.count(), -depth,
+          rank(stem == "main" || stem == "index")},
+         &source});
   }
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& a, const auto& b) { return a.first > b.first; });

@@ -8,20 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "classroom/submissions/languages.hpp"
 #include "classroom/submissions/submission.hpp"
 #include "tictactoe/player.hpp"
 
 namespace ttt::classroom {
-
-enum class Language : std::uint8_t { Python, JavaScript, C, Cpp, Java, Html };
-
-// These go by the ending of its name.
-std::optional<Language> language_of(const std::filesystem::path& path);
-bool is_header(const std::filesystem::path& path);
-
-constexpr bool is_native(std::optional<Language> language) {
-  return language == Language::C || language == Language::Cpp;
-}
 
 // Whether `text` has `word` where it is no part of a longer name.
 bool has_word(std::string_view text, std::string_view word);
@@ -37,7 +28,13 @@ struct Source {
   std::set<const Source*> used{};  // read_sources() fills it in.
 
   [[nodiscard]] bool is_script() const {
-    return language == Language::Python || language == Language::JavaScript;
+    return language == Language::Python || language == Language::JavaScript ||
+           language == Language::Ruby;
+  }
+
+  // By FILE:FUNCTION.
+  [[nodiscard]] bool has_callable_functions() const {
+    return is_script() && language != Language::Ruby;
   }
 
   // The names that follow `word` in its code, as those of Java's classes follow "class".
@@ -47,7 +44,8 @@ struct Source {
   [[nodiscard]] bool is_test() const;
   [[nodiscard]] bool uses_window() const;
   [[nodiscard]] bool reads_keyboard() const;
-  [[nodiscard]] bool needs_build() const;  // It is for a framework such as React.
+  [[nodiscard]] bool needs_build() const;  // It is for React, or in TypeScript.
+  [[nodiscard]] bool imports(std::initializer_list<std::string_view> names) const;
 
   // Whether it imports or loads `other`, or uses a class of it.
   [[nodiscard]] bool uses(const Source& other) const { return used.contains(&other); }

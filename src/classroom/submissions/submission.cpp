@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "classroom/process/descriptor.hpp"
 #include "classroom/submissions/source.hpp"
 #include "tictactoe/errors.hpp"
@@ -24,6 +25,14 @@ Submission submission_at(const std::string& path) {
   const bool is_folder = fs::is_directory(path);
   return {
       path, {{path, is_folder ? "" : fs::path(path).filename()}}, !is_folder && language_of(path)};
+}
+
+// The last part of its path, even of ".", and short enough to be given a number and an ending.
+std::string file_stem(const Submission& submission) {
+  const fs::path whole = (fs::absolute(submission.name) / "").lexically_normal();
+  std::string stem = whole.parent_path().filename().string();
+  while (stem.size() > 200) stem = to_utf8(to_utf32(stem).substr(0, to_utf32(stem).size() - 1));
+  return stem;
 }
 
 std::uint64_t fingerprint(const Submission& submission) {

@@ -27,10 +27,15 @@ struct Submission {
   // For one source file that the user has named: the files that it names come with it.
   bool has_neighbours = false;
   Remarks remarks{};
+  std::string id{};  // These two are as in Origin, and empty outside a download.
+  std::string feedback{};
 };
 
 // Throws InvalidInput if there is no such path.
 Submission submission_at(const std::string& path);
+
+// For the names of the files that are about it.
+std::string file_stem(const Submission& submission);
 
 // It differs for different work.
 std::uint64_t fingerprint(const Submission& submission);

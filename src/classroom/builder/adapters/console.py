@@ -28,8 +28,10 @@ STAND_INS: "dict[str, dict[str, object]]" = {
         "cprint": lambda text, *_, end="\n", **__: print(text, end=end),
     },
     "IPython": {},
-    "IPython.display": {"clear_output": nothing},
+    "IPython.display": {"clear_output": nothing, "display": print},
     "replit": {"clear": nothing},
+    "playsound": {"playsound": nothing},
+    "winsound": {"Beep": nothing, "PlaySound": nothing, "SND_ASYNC": 0, "SND_FILENAME": 0},
 }
 
 
@@ -46,10 +48,9 @@ class StandInFinder:
         vars(module).update(STAND_INS[vars(module)["__name__"]])
 
 
-def main() -> None:
-    path = sys.argv[1]
+def execute(path: str) -> None:
     sys.argv = [path]
-    sys.path[0] = os.path.dirname(path)
+    sys.path[0:1] = [os.path.dirname(path)]
     # A module in a package may import its siblings by the package's name.
     sys.path += [*site.getsitepackages(), site.getusersitepackages(), os.path.dirname(sys.path[0])]
     site.venv(None)
@@ -57,14 +58,23 @@ def main() -> None:
     sys.meta_path.append(StandInFinder())
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = path
+    with open(path, "rb") as file:
+        source = file.read()
+    if path.endswith(".ipynb"):
+        sys.path.append(os.path.dirname(__file__))
+        import notebook
+
+        notebook.play(source.decode(), path, vars(module))
+    else:
+        exec(compile(source, path, "exec"), vars(module))
+
+
+if __name__ == "__main__":
     try:
-        with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec")
-        exec(code, vars(module))
+        execute(sys.argv[1])
     except Exception as error:
-        frames = error.__traceback__ and error.__traceback__.tb_next  # Without this one.
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != sys.argv[0]:
+            frames = frames.tb_next  # Ours are of no use to the learner.
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         sys.exit(1)
-
-
-main()

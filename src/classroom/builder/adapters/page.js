@@ -1,6 +1,5 @@
 // Runs in a learner's page before its own scripts, to click and to look as a person would.
-// Each of tictactoeDriver's functions lets `patience` milliseconds of the page's own time pass, and
-// gives a list of looks: all that was shown, in order.
+// tictactoeDriver() is the page's side of Viewer::act().
 (() => {
   const clock = window.tictactoeClock;
   const errors = [];
@@ -250,8 +249,7 @@
     looks.push({ cells: board, text: lines, styles, controls, errors, missing, hasAsked });
   }
 
-  // The page's promises go on between two of its timers.
-  const breathe = () =>
+  const nextTask = () =>
     new Promise((resolve) => {
       const channel = new MessageChannel();
       channel.port1.onmessage = resolve;
@@ -262,16 +260,25 @@
   addEventListener("beforeunload", () => {
     isLeaving = true;
   });
-  let hasChanged = false;
-  const changes = new MutationObserver(() => {
-    hasChanged = true;
-  });
+  let changeCount = 0;
+  const changes = new MutationObserver(() => changeCount++);
   changes.observe(document, {
     subtree: true,
     childList: true,
     attributes: true,
     characterData: true,
   });
+
+  // Between two of its timers, the page's promises go on, and React draws and runs its effects.
+  async function breathe() {
+    let quiet = 0;
+    for (let tasks = 0; tasks < 20 && quiet < (window.tictactoeIsBundled ? 3 : 1); tasks++) {
+      if (isLeaving) return;
+      const before = changeCount;
+      await nextTask();
+      quiet = changeCount === before ? quiet + 1 : 0;
+    }
+  }
 
   function announce(field) {
     for (const type of ["input", "keyup", "change"])
@@ -301,32 +308,33 @@
         !isVisible(field)
       )
         continue;
-      field.value = valueFor(
-        field,
-        fields.filter(isVisible).map((each) => each.value),
-      );
+      const taken = fields.filter(isVisible).map((each) => each.value);
+      // React ignores a value that is set through the field's own property.
+      Reflect.set(HTMLInputElement.prototype, "value", valueFor(field, taken), field);
       announce(field);
     }
   }
 
   async function settle(patience) {
+    if (window.tictactoeIsBundled) await breathe();
     if (clock.hasTimers()) look();
     for (const action of clock.advance(patience)) {
       if (isLeaving) break;
-      hasChanged = false;
+      const before = changeCount;
       try {
         action();
       } catch (error) {
         errors.push(String(error));
       }
-      await (isLeaving ? null : breathe());
-      if (hasChanged && looks.length < 12) look();
+      await breathe();
+      if (changeCount > before && looks.length < 12) look();
     }
     if (!isLeaving) {
       await breathe();
       if ([...document.images].some((image) => !image.complete)) await clock.reallyWait(10);
     }
     fillInFields();
+    if (window.tictactoeIsBundled) await breathe();
     look();
     return looks.splice(0);
   }
@@ -356,14 +364,12 @@
     target.dispatchEvent(new MouseEvent("mouseleave"));
   }
 
-  function clickCell(at, patience) {
-    looks = [];
+  function clickCell(at) {
     if (currentCells()) {
       if (isVisible(cells[at])) clickAt(cells[at]);
     } else if (boardCanvas()) {
       clickAt(boardCanvas(), ((at % 3) + 0.5) / 3, (Math.floor(at / 3) + 0.5) / 3);
     }
-    return settle(patience);
   }
 
   // A form that asks for one name.
@@ -375,8 +381,7 @@
       return field?.type === "text" && others.length === 0 && isVisible(field);
     });
 
-  function use(label, patience) {
-    looks = [];
+  function use(label) {
     const hadForm = nameForm();
     const control = findControls().get(label);
     if (control?.tagName === "OPTION") {
@@ -390,8 +395,13 @@
       fillInFields();
       nameForm().requestSubmit();
     }
-    return settle(patience);
   }
 
-  window.tictactoeDriver = { settle, clickCell, use };
+  window.tictactoeDriver = (target, patience) => {
+    if (target !== null) {
+      looks = [];
+      (typeof target === "number" ? clickCell : use)(target);
+    }
+    return settle(patience);
+  };
 })();

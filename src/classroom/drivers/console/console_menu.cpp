@@ -4,7 +4,7 @@
 
 #include "arena/ask.hpp"
 #include "base/contains.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "classroom/drivers/console/errors.hpp"
 #include "classroom/drivers/console/prompts.hpp"
 #include "classroom/drivers/console/trials.hpp"
@@ -27,7 +27,7 @@ bool is_same_question(const Lines& lines, const Lines& before) {
     throw CannotAsk(cat(what, terminal.evidence(), "\nAre these the right --answers?"));
   }
   if (const std::string doubt = doubt_about_crash(what); !doubt.empty()) {
-    throw CannotAsk(cat(doubt, ' ', what, terminal.evidence()));
+    throw NotInstalled(cat(doubt, ' ', what, terminal.evidence()));
   }
   if (what.find("ClassNotFoundException") != std::string::npos) {
     throw CannotAsk("We could not tell which class starts it." + terminal.evidence());
@@ -40,7 +40,13 @@ bool is_same_question(const Lines& lines, const Lines& before) {
     throw CannotAsk("It wants arguments on its command line, and we give none." +
                     terminal.evidence());
   }
-  if (is_error_in_every_version(what)) throw PlayerError(what + terminal.evidence());
+  if (is_error_in_every_version(what)) {
+    throw PlayerError(
+        (terminal.error().empty()
+             ? tr("It printed without end.")
+             : tr("It crashed ({error}) before it asked for a move.", terminal.error())) +
+        terminal.evidence());
+  }
   if (terminal.state() != Output::State::Ended) {
     throw CannotAsk(cat(what, ' ', version_doubt, terminal.evidence()));
   }

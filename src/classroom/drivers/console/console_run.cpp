@@ -28,7 +28,9 @@ class ConsoleRun final : public Run {
     Output output;
     output.boards = find_boards(lines, profile_->notation);
     output.text = without_boards(lines, profile_->notation);
+    output.screen = terminal_->lines();
     output.state = terminal_->state();
+    output.error = terminal_->error();
     output.trouble = terminal_->trouble();
     output.doubt = doubt_about_crash(output.trouble);
     // Without words, one prompt cannot be told from another.

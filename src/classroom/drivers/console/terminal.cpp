@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include "base/clock.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -120,14 +120,18 @@ std::string Terminal::trouble() const {
       return cat("was still busy after ", std::max(std::lround(seconds_), 1L), " s");
     case State::Crashed: break;
   }
-  const std::string error = error_in(lines_);
-  return cat("crashed (",
-             error.empty() ? cat("signal ", tty_->exit_status().fatal_signal()) : error, ')');
+  return cat("crashed (", error(), ')');
+}
+
+std::string Terminal::error() const {
+  if (state_ != State::Crashed) return "";
+  const std::string named = error_in(lines_);
+  return named.empty() ? cat("signal ", tty_->exit_status().fatal_signal()) : named;
 }
 
 std::string Terminal::evidence() const {
-  std::string text = "\nTyped: " + (typed_.empty() ? "nothing" : as_keys(typed_));
-  text += history_.empty() ? "\nIt printed nothing." : "\nIt printed last:";
+  std::string text = typed_.empty() ? "" : '\n' + tr("Typed: {keys}", as_keys(typed_));
+  text += '\n' + (history_.empty() ? tr("It printed nothing.") : tr("It printed last:"));
   for (const std::string& line : history_) text += "\n  " + printable(line);
   return text;
 }

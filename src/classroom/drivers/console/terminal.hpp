@@ -39,6 +39,7 @@ class Terminal {
 
   // Why it is not waiting, as in "crashed (signal 11)".
   [[nodiscard]] std::string trouble() const;
+  [[nodiscard]] std::string error() const;  // That of a crash.
 
   // What was typed and what it printed last, on lines of their own, for the end of a message.
   [[nodiscard]] std::string evidence() const;

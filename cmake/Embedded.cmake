@@ -1,0 +1,16 @@
+# Writes generated/embedded.hpp. The adapters for learners' programs and the review page are built
+# into the classroom, so that it needs no file beside it.
+file(GLOB files CONFIGURE_DEPENDS builder/adapters/*.* review/page/review.* review/page/evidence.js)
+set(texts "")
+foreach(file ${files})
+  file(READ ${file} text)
+  get_filename_component(name ${file} NAME)
+  string(MAKE_C_IDENTIFIER ${name} identifier)
+  string(APPEND texts "constexpr const char* ${identifier} = R\"embedded(${text})embedded\";\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+file(
+  CONFIGURE
+  OUTPUT ${PROJECT_BINARY_DIR}/generated/embedded.hpp
+  CONTENT "#pragma once\nnamespace ttt::embedded {\n@texts@}\n"
+  @ONLY)

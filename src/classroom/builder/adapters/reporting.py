@@ -1,0 +1,105 @@
+"""What the reporters for tkinter and pygame share. desktop.py says how they are spoken to."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import random
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+import console
+
+Widget = dict[str, Any]
+
+ORDERS = open(3, "rb", buffering=0)  # A fork must not take what is meant for the next.
+NAMES = ("Sam", "Kim", "Lee", "Max")
+MOST_LOOKS = 12  # For one order.
+SHORTEST_PAUSE = 150  # Milliseconds in which a person would notice something.
+
+
+class Reporter:
+    """Keeps the program's time, in milliseconds."""
+
+    def __init__(
+        self, widgets: Callable[[], list[Widget]], use_menu: Callable[[str], None]
+    ) -> None:
+        self.widgets = widgets
+        self.use_menu = use_menu
+        self.now = self.end = 0.0
+        self.looks = 0
+        self.printed = io.StringIO()
+        self.errors: list[str] = []
+        self.has_asked = False
+
+    def write(self, **report: object) -> None:
+        said = [line.strip()[:300] for line in self.printed.getvalue().splitlines() if line.strip()]
+        self.printed.seek(0)
+        self.printed.truncate()
+        report.update(said=said[-20:], errors=self.errors, asked=self.has_asked)
+        os.write(4, json.dumps(report).encode() + b"\n")
+        self.errors = []
+
+    def show(self, *said: str) -> None:
+        """Lets the desktop look, before what it shows is gone."""
+        print(*said, sep="\n")
+        self.looks += 1
+        if self.looks <= MOST_LOOKS:
+            self.write(widgets=self.widgets())
+            ORDERS.readline()
+
+    def wait_for_order(self) -> None:
+        self.write(widgets=self.widgets(), done=True)
+        verb, _, rest = ORDERS.readline().decode().strip().partition(" ")
+        if verb not in ("run", "menu"):
+            os._exit(0)
+        self.looks = 0
+        self.end = self.now + (int(rest) if verb == "run" else 0)
+        if verb == "menu":
+            self.use_menu(rest)
+
+    def pause(self, milliseconds: float) -> None:
+        if threading.current_thread() is not threading.main_thread():
+            threading.Event().wait(0.001)
+            return
+        if milliseconds >= SHORTEST_PAUSE:
+            self.show()
+        due = self.now + milliseconds
+        while due > self.end:
+            self.now = self.end
+            self.wait_for_order()
+        self.now = due
+
+    def note_error(self, error: BaseException) -> None:
+        self.errors.append(traceback.format_exception_only(type(error), error)[-1].strip()[:300])
+
+    def serve(self, at_end: Callable[[], None]) -> None:
+        """Each run is a fork, which has the toolkit imported already."""
+        path = sys.argv[1]
+        order = ORDERS.readline()
+        while order and (child := os.fork()):
+            if os.waitpid(child, 0)[1] != 0:
+                self.write(ended=True, done=True)
+                order = ORDERS.readline()
+        if not order:
+            return
+        random.seed()
+        sys.stdout = self.printed
+        start = time.time()
+        setattr(time, "sleep", lambda seconds: self.pause(1000 * seconds))
+        setattr(time, "time", lambda: start + self.now / 1000)
+        try:
+            console.execute(path)
+            at_end()
+        except SystemExit:
+            pass
+        except BaseException as error:
+            self.note_error(error)
+        self.write(ended=True, done=True)
+        ORDERS.readline()
+        os._exit(0)
