@@ -66,6 +66,7 @@ python:tkinter         python3-tk           python-tk
 python:pygame          python3-pygame       -
 python:Xlib            python3-xlib         -
 python:PIL             python3-pil          pillow
+python:PIL.ImageTk     python3-pil.imagetk  pillow
 node:esbuild           esbuild              -
 node:react-dom         node-react-dom       -
 bwrap                  bubblewrap           -
@@ -168,6 +169,12 @@ need() {
 need_for_program() { need c++ cmake ninja CLI/CLI.hpp nlohmann/json.hpp ncursesw/ncurses.h "$@"; }
 
 need_for_classroom() { need archive.h vterm.h csv.h microhttpd.h; }
+
+# For every kind of homework.
+need_for_homework() {
+  need bwrap javac java:awt chromium Xvfb ruby mcs node:esbuild node:react-dom
+  need python:tkinter python:pygame python:Xlib python:PIL
+}
 
 need_for_online() { need microhttpd.h sqlite3.h sodium.h qrencode.h curl-config; }
 

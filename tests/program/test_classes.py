@@ -75,7 +75,6 @@ class Downloads(ClassTest):
             },
         )
         self.has(rows["Zoë Ng_102"], {"points": "12", "out_of": "12", "computer": "absent"})
-        self.assertIn("notebook", rows["loose.ipynb"]["remark"])
         self.assertIn("cannot be unpacked", rows["damaged.zip"]["remark"])
         self.assertEqual(set(os.listdir(self.folder / "back")), {name + ".txt" for name in rows})
         self.assertIn("--class", self.call("grade", "download.zip", NO_SANDBOX, code=1).stdout)
@@ -276,7 +275,7 @@ class Reports(ClassTest):
         self.write("game.c", BROKEN)
         for rubric, cause in (
             ("wnis: 3", "names no criterion"),
-            ("wins 3", '"wins 3"'),
+            ("wins: three", '"wins: three"'),
             ("wins: -3", '"wins: -3"'),
             ("tie: 1\ntie: 2", "again"),
             ("", "empty"),

@@ -162,8 +162,9 @@ class Criteria(ProgramTest):
 
     def test_what_we_cannot_play_costs_nothing(self):
         for name, text, cause in (
-            ("window.py", "import tkinter\ntkinter.Tk().mainloop()", "desktop window"),
-            ("App.jsx", "import React from 'react';", "needs a build"),
+            ("window.py", "import tkinter\ntkinter.Tk().mainloop()", "no board"),
+            ("App.jsx", "import React from 'react';", "without the page"),
+            ("main.js", "import { createApp } from 'vue';", "framework"),
             ("library.py", "import no_such_library", "not here"),
             ("stand-in.js", "require('inquirer').createPromptModule();", "not here"),
             ("library.c", "#include <no_such_library.h>", "library that we lack"),

@@ -1,6 +1,7 @@
 """Assignments in a window, in React and in a notebook, with habits and faults to fill in."""
 
 import json
+import random
 
 from assignments import fill
 
@@ -129,12 +130,25 @@ def in_pygame(**parts):
     return fill(RULES + IN_PYGAME, {**USUAL_RULES, "place": "(10, 315)"}, parts)
 
 
+def drawn_window(seed, fault=None):
+    """A program with seeded habits. Each that it gets leaves the fault in sight."""
+    chance = random.Random(seed)
+    parts = {"winner": chance.choice(["turn", "'Player ' + turn"]), **FAULTS.get(fault, {})}
+    if chance.random() < 0.4:
+        return in_pygame(place=chance.choice(["(10, 315)", "(10, 140)"]), **parts)
+    habits = ["canvas"] if fault in ("stops", "again") else ["canvas", "message box"]
+    for habit in habits:
+        if chance.random() < 0.5:
+            parts.update(HABITS_IN_TKINTER[habit])
+    return in_tkinter(**parts)
+
+
 IN_SWING = """
 import java.awt.*;
 import javax.swing.*;
 public class Game extends JFrame {
   static String turn = "X";
-  static boolean over;
+  static java.util.Scanner unused = new java.util.Scanner(System.in);
   JButton[] cells = new JButton[9];
   Game() throws Exception {
     setLayout(new GridLayout(3, 3));
@@ -213,7 +227,8 @@ def in_notebook(**parts):
         "%matplotlib inline\n" + fill(RULES, USUAL_RULES, parts),
         "def show():\n    for r in (0, 3, 6): print(' | '.join(c or '.' for c in b[r:r + 3]))\n"
         "    print(status)",
-        "def ask():\n    while True:\n        try: return range(9).index(int(input('Cell: ')) - 1)\n"
+        "def ask():\n    while True:\n        "
+        "try: return range(9).index(int(input('Cell: ')) - 1)\n"
         "        except ValueError: print('From 1 to 9, please.')",
         "ask()  # A trial.",
         "show()\nwhile not over: play(ask())",

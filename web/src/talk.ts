@@ -6,7 +6,7 @@ import { classes } from "./drawing";
 import { face, moodOf } from "./faces";
 
 /** In characters. Past the first the status is no headline; past the second all is in small type. */
-const [longestHeadline, mostInLargeType] = [26, 110];
+const [longestHeadline, mostInLargeType] = [26, 90];
 
 export function paragraph({ text, tone }: Paragraph): unknown {
   return text ? html`<p class=${tone}>${text}</p>` : nothing;

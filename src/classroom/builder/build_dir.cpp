@@ -74,8 +74,13 @@ std::string BuildDir::other_start(const Source& main) const {
       return quote(name_of(source), 200);
     }
   }
-  const auto is_package = [](const fs::path& file) { return file.filename() == "package.json"; };
-  return std::any_of(files_.begin(), files_.end(), is_package) ? "package.json" : "";
+  // These describe a build that we do not run.
+  for (const fs::path& file : files_) {
+    if (file.filename() == "package.json" || file.extension() == ".csproj") {
+      return quote(file.filename().string(), 200);
+    }
+  }
+  return "";
 }
 
 std::vector<const Source*> BuildDir::sources() const {
@@ -203,13 +208,35 @@ std::string BuildDir::console_command(const Source& main, const Limits& limits) 
   return cat(interpreter(main.language, limits), adapter, ' ', path_word(main.path));
 }
 
+// Its own, or the one above it from which more of the paths in its strings lead to a file.
+fs::path BuildDir::working_folder(const Source& main) const {
+  std::set<std::string_view> strings;
+  for (const Source* part : parts_of(main, sources_)) {
+    for (const std::string_view word : split(part->text, "\"'\n")) strings.insert(word);
+  }
+  const auto files_named = [&](const fs::path& folder) {
+    return std::count_if(files_.begin(), files_.end(), [&](const fs::path& file) {
+      const fs::path path = file.lexically_relative(folder);
+      const std::string required = "./" + fs::path(path).replace_extension().string();
+      return strings.contains(path.string()) || strings.contains("./" + path.string()) ||
+             (main.language == Language::Ruby && strings.contains(required));
+    });
+  };
+  fs::path best = main.path.parent_path();
+  for (fs::path folder = best; folder != copy_;) {
+    folder = folder.parent_path();
+    if (files_named(folder) > files_named(best)) best = folder;
+  }
+  return best;
+}
+
 std::string BuildDir::console_program(const Source& main, const Limits& limits) {
-  return run_in(main.path.parent_path(), console_command(main, limits), Job::OnTerminal);
+  return run_in(working_folder(main), console_command(main, limits), Job::OnTerminal);
 }
 
 // In a session of its own, so that it cannot type into the user's terminal.
 std::string BuildDir::program_for_person(const Source& main, const Limits& limits) {
-  return run_in(main.path.parent_path(), console_command(main, limits), Job::OnPipes);
+  return run_in(working_folder(main), console_command(main, limits), Job::OnPipes);
 }
 
 std::string BuildDir::function(const Source& main, const std::string& name, const Limits& limits) {

@@ -75,6 +75,7 @@ class BuildDir {
   std::filesystem::path bundle(const Source& page, const Limits& limits);
   [[nodiscard]] bool any_part_imports(const Source& main,
                                       std::initializer_list<std::string_view> names) const;
+  [[nodiscard]] std::filesystem::path working_folder(const Source& main) const;
   std::string java_stand_ins(const std::vector<const Source*>& parts);
   [[noreturn]] void fail_to_compile(const std::string& output) const;
   std::string tool(const std::string& name);

@@ -69,8 +69,6 @@ constexpr std::string_view lenient_cpp_flags = " -fpermissive -Wno-narrowing";
 
 constexpr std::string_view javafx_flags =
     " --module-path /usr/share/openjfx/lib --add-modules javafx.controls,javafx.fxml,javafx.media";
-constexpr std::string_view swing_reporter =
-    " --add-opens java.desktop/javax.swing=ALL-UNNAMED tictactoe_driver.SwingReporter ";
 
 // It would want ICU, reserve more memory than the sandbox has, and map its code through a huge
 // file.
@@ -249,8 +247,7 @@ std::string BuildDir::compile_java(const Source& main, bool with_pauses, const L
     class_path += ':' + folder.string();
   }
   return cat(tool("java"), modules, ' ', join(quick, " "), " -Dfile.encoding=UTF-8 -cp ",
-             shell_word(class_path), has_reporter ? swing_reporter : " ",
-             shell_word(main_class_of(main)));
+             shell_word(class_path), ' ', shell_word(main_class_of(main)));
 }
 
 std::string BuildDir::compile_csharp(const Source& main, const Limits& limits) {

@@ -14,6 +14,10 @@ namespace {
 
 constexpr double seconds_to_import = 60;
 
+// It comes before the name of the learner's class.
+constexpr std::string_view swing_reporter =
+    " --add-opens java.desktop/javax.swing=ALL-UNNAMED tictactoe_driver.SwingReporter";
+
 void require_file(const std::filesystem::path& path, const std::string& name) {
   if (!exists(path)) offer_to_install(name);
   if (!exists(path)) fail_to_find(name);
@@ -51,7 +55,9 @@ std::string BuildDir::window_command(const Source& main, const Limits& limits) {
     require_file(bin / "../lib/libawt_xawt.so", "java:awt");
     const bool is_javafx = any_part_imports(main, {"javafx"});
     if (is_javafx) require_file("/usr/share/openjfx/lib", "java:javafx");
-    return cat(is_javafx ? "pixels " : "reporter ", compile(main, true, limits));
+    std::string command = compile(main, true, limits);
+    if (is_javafx) return "pixels " + command;
+    return "reporter " + command.insert(command.rfind(' '), swing_reporter);
   }
   const bool is_pygame = any_part_imports(main, {"pygame"});
   const bool is_tk = any_part_imports(main, {"tkinter", "customtkinter", "turtle"});
@@ -66,6 +72,7 @@ std::string BuildDir::window_command(const Source& main, const Limits& limits) {
   Lines modules;
   if (is_tk) modules.emplace_back("tkinter");
   if (is_pygame) modules.emplace_back("pygame");
+  if (is_tk && any_part_imports(main, {"PIL"})) modules.emplace_back("PIL.ImageTk");
   console_command(main, limits);  // For the files that it writes.
   put_file("reporting.py", embedded::reporting_py);
   return cat("reporter ", python_with(modules, limits), ' ',
@@ -84,13 +91,7 @@ Menu BuildDir::find_window_modes(const Source& main, const MenuOptions& options,
   const std::string desktop =
       cat(python_with({"Xlib", "PIL"}, limits), ' ',
           put_file("desktop/desktop.py", embedded::desktop_py), ' ', tool("Xvfb"), ' ', program);
-  // A project's pictures are named from its top, and a script's from beside it.
-  const std::string path = main.path.string();
-  const std::size_t src = main.is_script() ? std::string::npos : path.rfind("/src/");
-  const bool is_project = src != std::string::npos && src >= copy_.string().size();
-  const std::string command =
-      run_in(is_project ? std::filesystem::path(path.substr(0, src)) : main.path.parent_path(),
-             desktop, Sandbox::Job::Desktop);
+  const std::string command = run_in(working_folder(main), desktop, Sandbox::Job::Desktop);
   const auto make = [command](const Limits&) { return std::make_unique<Desktop>(command); };
   return find_click_modes(std::make_shared<ViewerPool>(make), options, limits);
 }

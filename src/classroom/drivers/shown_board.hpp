@@ -19,10 +19,15 @@ constexpr std::array<unsigned, 8> board_lines = {0b000'000'111, 0b000'111'000, 0
                                                  0b001'001'001, 0b010'010'010, 0b100'100'100,
                                                  0b100'010'001, 0b001'010'100};
 
-constexpr std::array<std::string_view, cell_count> cell_names = {
-    msgid("top left"),    msgid("top middle"),    msgid("top right"),
-    msgid("middle left"), msgid("centre"),        msgid("middle right"),
-    msgid("bottom left"), msgid("bottom middle"), msgid("bottom right")};
+constexpr std::array<std::string_view, cell_count> cell_names = {msgid("top left"),
+                                                                 msgid("top middle"),
+                                                                 msgid("top right"),
+                                                                 msgid("middle left"),
+                                                                 "centre",
+                                                                 msgid("middle right"),
+                                                                 msgid("bottom left"),
+                                                                 msgid("bottom middle"),
+                                                                 msgid("bottom right")};
 
 class ShownBoard {
  public:

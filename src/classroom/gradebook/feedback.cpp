@@ -30,6 +30,8 @@ std::string as_entered(const Lines& inputs, const Marks& marks) {
   for (const std::string& input : inputs) {
     std::string word = input.empty() ? tr("(Enter alone)") : printable(input);
     if (marks.is_clicked()) word = contains(cell_names, input) ? translate(input) : quote(input);
+    // Ultimate's "centre" is an adjective in some languages.
+    if (marks.is_clicked() && input == "centre") word = tr("the centre");
     text = text.empty() ? word : tr("{first}, then {second}", text, word);
   }
   return text;

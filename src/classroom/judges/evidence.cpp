@@ -24,7 +24,7 @@ std::size_t turns_in_mid_game(const GameLog& game) {
 }
 
 // A last move that it did not show may have gone to another question, or been refused.
-bool was_taken(const GameLog& game) {
+bool was_taken(const GameLog& game, const Seats& seats) {
   const Turn& last = game.turns.back();
   if (last.is_shown) return true;
   if (game.turns.size() < 2 || (last.odd && (*last.odd)[last.step->cell] == other(last.mark))) {
@@ -32,8 +32,10 @@ bool was_taken(const GameLog& game) {
   }
   const Turn& before = game.turns.end()[-2];
   const Output::Prompt prompt = (last.step - 1)->output.prompt;
+  const std::vector<ShownBoard>& boards = (last.step - 1)->output.boards;
+  const bool was_in_sight = seats.is_clicked && !boards.empty() && boards.back() == last.before;
   const bool was_asked_for =
-      prompt == Output::Prompt::ForMove ||
+      was_in_sight || prompt == Output::Prompt::ForMove ||
       (prompt == Output::Prompt::Unclear && before.is_shown && before.step + 1 == last.step);
   return was_asked_for && last.odd != last.before;
 }
@@ -124,7 +126,7 @@ Ending Evidence::ending_of(const GameLog& game) const {
   if (game.turns.empty() || game.fault) return {};
   const Turn& last = game.turns.back();
   const bool is_guessed = last.is_deduced && shows_last_reply_ && !last.after.is_full();
-  if (last.after.is_over() && was_taken(game) && !is_guessed) {
+  if (last.after.is_over() && was_taken(game, seats_) && !is_guessed) {
     Ending ending = announcement_in(last.output());
     ending.turn = game.turns.size() - 1;
     ending.winner = last.after.winner();

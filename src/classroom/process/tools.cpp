@@ -41,22 +41,24 @@ void offer_to_install(const std::string& name) {
 }
 
 void fail_to_find(const std::string& name) {
-  static const std::map<std::string, std::string> packages = {{"cc", "gcc"},
-                                                              {"c++", "g++"},
-                                                              {"javac", "default-jdk"},
-                                                              {"java", "default-jdk"},
-                                                              {"java:awt", "default-jre"},
-                                                              {"java:javafx", "openjfx"},
-                                                              {"node", "nodejs"},
-                                                              {"node:esbuild", "esbuild"},
-                                                              {"node:react-dom", "node-react-dom"},
-                                                              {"mcs", "mono-mcs"},
-                                                              {"mono", "mono-runtime"},
-                                                              {"Xvfb", "xvfb"},
-                                                              {"python:tkinter", "python3-tk"},
-                                                              {"python:pygame", "python3-pygame"},
-                                                              {"python:Xlib", "python3-xlib"},
-                                                              {"python:PIL", "python3-pil"}};
+  static const std::map<std::string, std::string> packages = {
+      {"cc", "gcc"},
+      {"c++", "g++"},
+      {"javac", "default-jdk"},
+      {"java", "default-jdk"},
+      {"java:awt", "default-jre"},
+      {"java:javafx", "openjfx"},
+      {"node", "nodejs"},
+      {"node:esbuild", "esbuild"},
+      {"node:react-dom", "node-react-dom"},
+      {"mcs", "mono-mcs"},
+      {"mono", "mono-runtime"},
+      {"Xvfb", "xvfb"},
+      {"python:tkinter", "python3-tk"},
+      {"python:pygame", "python3-pygame"},
+      {"python:Xlib", "python3-xlib"},
+      {"python:PIL", "python3-pil"},
+      {"python:PIL.ImageTk", "python3-pil.imagetk"}};
   throw NotInstalled(cat("It needs ", name.substr(name.find(':') + 1),
                          ", which is not installed. On Debian and Ubuntu: sudo apt-get install ",
                          packages.contains(name) ? packages.at(name) : name));

@@ -4,6 +4,7 @@
 
 #include "base/contains.hpp"
 #include "base/text.hpp"
+#include "classroom/process/descriptor.hpp"
 
 namespace ttt::classroom {
 namespace {
@@ -39,7 +40,12 @@ constexpr std::array<LanguageRow, 21> language_table = {{
 }};
 
 LanguageRow row_of(const std::filesystem::path& path) {
-  const std::string ending = lower(path.extension().string());
+  std::string ending = lower(path.extension().string());
+  // A Ruby project starts from a file in bin/, which has no ending.
+  if (ending.empty() && path.parent_path().filename() == "bin" && is_regular_file(path)) {
+    const std::string text = read_small_file(path.string());
+    if (text.starts_with("#!") && text.find("ruby") < text.find('\n')) ending = ".rb";
+  }
   for (const LanguageRow& row : language_table) {
     if (contains(split(row.endings), ending)) return row;
   }

@@ -19,7 +19,7 @@ constexpr std::size_t most_sources = 200;
 std::set<std::string, std::less<>> imported_names(std::string_view text) {
   std::set<std::string, std::less<>> names;
   for (const std::string_view line : split(text, "\n")) {
-    const std::vector<std::string_view> words = split(line, " \t\r,.;#<>\"'/(){}");
+    const std::vector<std::string_view> words = split(line, " \t\r,.;#<>\"'/(){}\xEF\xBB\xBF");
     if (words.empty() || !(words[0] == "import" || words[0] == "from" || words[0] == "include" ||
                            words[0] == "using" || words[0].starts_with("require") ||
                            words[0] == "load" || has_any(line, {"require("}))) {
@@ -59,8 +59,10 @@ bool loads(const Source& user, const Source& other) {
             other.path.parent_path() == folder.parent_path() / "src" && other.imports({"react"}));
   }
   if (user.language == Language::CSharp) {
-    return other.language == user.language && !other.has_main() &&
-           !has_any(other.path.string(), {"/obj/"});
+    // A project is all that lies in its folder.
+    const std::string path = other.path.string();
+    return other.language == user.language && user.has_main() && !other.has_main() &&
+           path.starts_with(user.path.parent_path().string() + '/') && !has_any(path, {"/obj/"});
   }
   if (is_native(user.language)) {
     return is_native(other.language) && user.imports({stem}) && !other.has_main();
@@ -70,7 +72,7 @@ bool loads(const Source& user, const Source& other) {
           (user.language == Language::JavaScript && has_word(lower(user.text), "/" + stem)));
 }
 
-// Empty for another language.
+// Those of C# too. Empty for another language.
 struct JavaNames {
   bool has_package = false;
   std::string code;
@@ -78,9 +80,9 @@ struct JavaNames {
 };
 
 JavaNames java_names(const Source& source) {
-  if (source.language != Language::Java) return {};
+  if (source.language != Language::Java && source.language != Language::CSharp) return {};
   JavaNames names{!source.names_after("package").empty(), bare_code(source.text), {}};
-  for (const char* kind : {"class", "interface", "enum", "record"}) {
+  for (const char* kind : {"class", "interface", "enum", "record", "struct"}) {
     for (const std::string& name : source.names_after(kind)) names.classes.insert(name);
   }
   return names;
@@ -149,8 +151,8 @@ bool Source::has_main() const {
 bool Source::is_test() const {
   return imports({"junit", "unittest", "pytest", "gtest", "catch2", "jest", "mocha", "rspec",
                   "xunit", "nunit"}) ||
-         has_any(path.string(),
-                 {"/src/test/", ".test.", ".spec.", ".config.", "/spec/", ".d.ts"}) ||
+         has_any(path.string(), {"/src/test/", ".test.", ".spec.", ".config.", "/spec/", ".d.ts",
+                                 "Tests/", "Test.cs", "Tests.cs"}) ||
          (!is_native(language) && language != Language::Java &&
           has_any(path.string(), {"/test/", "/tests/"})) ||
          (language == Language::Html && has_any(text, {"jasmine", "mocha", "qunit"}));

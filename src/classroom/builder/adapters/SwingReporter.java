@@ -31,9 +31,10 @@ public final class SwingReporter {
   private static int names;
 
   public static void main(String[] arguments) throws Exception {
-    orders = new BufferedReader(new FileReader("/dev/fd/3"));
-    reports = new PrintStream(new FileOutputStream("/dev/fd/4"), true, "UTF-8");
+    orders = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+    reports = new PrintStream(System.out, true, "UTF-8");
     robot = new Robot();
+    System.setIn(InputStream.nullInputStream());
     System.setOut(new PrintStream(printed, true, "UTF-8"));
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> noteError(error));
     for (String order; (order = orders.readLine()) != null; ) {
@@ -41,6 +42,11 @@ public final class SwingReporter {
       looks = 0;
       if (order.equals("start")) start(arguments[0]);
       if (order.startsWith("menu ")) EventQueue.invokeLater(() -> useMenu(rest));
+      if (order.equals("run 0")) {
+        // It comes in the middle of a click. Swing keeps its events, so there is no need to wait.
+        reports.println("{\"done\":true}");
+        continue;
+      }
       advance(now + (order.startsWith("run ") ? Long.parseLong(rest) : 0));
       hasEnded |= sleepers.isEmpty() && shown().isEmpty();
       onEventThread(() -> report(true));

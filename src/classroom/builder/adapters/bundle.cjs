@@ -7,6 +7,7 @@ const nodePaths = process.env.NODE_PATH.split(":");
 const page = process.argv[2];
 const folder = path.dirname(page);
 const root = path.basename(folder) === "public" ? path.dirname(folder) : folder;
+const lacked = new Set();
 let lacksStyles = false;
 
 function need(name, packageName) {
@@ -21,12 +22,32 @@ function need(name, packageName) {
 const isStyle = /\.(s?css|sass|less)$|^tailwindcss|^@fontsource/;
 const isAsset = /\.(svg|png|jpe?g|gif|webp|avif|ico|mp3|wav|ogg|ttf|otf|woff2?)$/i;
 
+// Whatever is taken from it is a component that shows its name and its children, as an icon does.
+const STAND_IN = `
+  const { createElement } = require("react");
+  const named = (className) => new Proxy(
+    function (given) { return createElement("span", { className, onClick: given?.onClick }, given?.children); },
+    { get: (own, key) => typeof key !== "string" || key in own || /^(__|\\$|default.|context|child|get)/.test(key) ? own[key] : named(key) });
+  module.exports = Object.setPrototypeOf(named("default"), named(""));`;
+
+async function orStandIn(build, name, kind, resolveDir) {
+  for (const [wanted, from] of [
+    [name, resolveDir],
+    [`./src/${name}`, root],
+  ]) {
+    const found = await build.resolve(wanted, { kind, resolveDir: from, pluginData: true });
+    if (found.errors.length === 0) return found;
+  }
+  lacked.add(name);
+  return { path: name, namespace: "stand-in" };
+}
+
 // The game needs no picture, sound or style sheet in order to be played.
 const forgiving = {
   name: "forgiving",
   setup(build) {
     const asText = (contents, loader) => ({ contents, loader, resolveDir: root });
-    build.onResolve({ filter: /.*/ }, ({ path: name, kind, resolveDir }) => {
+    build.onResolve({ filter: /.*/ }, ({ path: name, kind, resolveDir, pluginData }) => {
       if (kind === "url-token" || name.startsWith("http")) return { external: true };
       const file = path.resolve(name.startsWith("/") ? root : resolveDir, `./${name}`);
       if (isAsset.test(name)) return { path: file, namespace: "asset" };
@@ -35,13 +56,16 @@ const forgiving = {
       if (name.startsWith("@/"))
         return build.resolve(`./src${name.slice(1)}`, { kind, resolveDir: root });
       if (name.startsWith("react-dom")) need("react-dom", "react-dom");
-      if (!isStyle.test(name) && kind !== "import-rule") return null;
+      if (!isStyle.test(name) && kind !== "import-rule") {
+        return pluginData || name.startsWith(".") ? null : orStandIn(build, name, kind, resolveDir);
+      }
       if (/\.module\.\w+$/.test(name) && kind !== "import-rule")
         return { path: file, namespace: "classes" };
       if (name.endsWith(".css") && fs.existsSync(file)) return { path: file };
       lacksStyles = true;
       return { path: name, namespace: "nothing" };
     });
+    build.onLoad({ filter: /.*/, namespace: "stand-in" }, () => asText(STAND_IN, "js"));
     build.onLoad({ filter: /.*/, namespace: "nothing" }, () => asText("", "css"));
     build.onLoad({ filter: /.*/, namespace: "asset" }, ({ path: file }) =>
       asText(`export default ${JSON.stringify(`file://${file}`)}`, "js"),
@@ -88,7 +112,8 @@ async function main() {
       "process.env": "{}",
       "import.meta.env": "{}",
     },
-    banner: { js: "window.tictactoeIsBundled = true;" },
+    target: "esnext",
+    absWorkingDir: root,
     nodePaths,
     plugins: [forgiving],
     logLevel: "silent",
@@ -98,7 +123,8 @@ async function main() {
   const links = sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("");
   fs.writeFileSync(
     path.join(folder, "tictactoe-bundle.html"),
-    `${html}${links}<script src="tictactoe-bundle.js" charset="utf-8"></script>`,
+    `${html}${links}<script>tictactoeBundle = { lacks: ${JSON.stringify([...lacked])} }</script>` +
+      `<script src="tictactoe-bundle.js" charset="utf-8"></script>`,
   );
 }
 

@@ -8,6 +8,7 @@ import os
 import site
 import sys
 from importlib.machinery import ModuleSpec
+from types import SimpleNamespace
 
 
 class Plain:
@@ -29,6 +30,8 @@ STAND_INS: "dict[str, dict[str, object]]" = {
     },
     "IPython": {},
     "IPython.display": {"clear_output": nothing, "display": print},
+    "google": {},
+    "google.colab": {"output": SimpleNamespace(clear=nothing)},
     "replit": {"clear": nothing},
     "playsound": {"playsound": nothing},
     "winsound": {"Beep": nothing, "PlaySound": nothing, "SND_ASYNC": 0, "SND_FILENAME": 0},

@@ -6,8 +6,8 @@ It reads ["open"] or ["act", target, patience] from each line, as Viewer has the
 a line for each look and then "null".
 
 A reporter lives in the program. It knows the widgets and the words, and keeps the program's clock,
-so that pauses take no time. It reads an order from descriptor 3: "start", "run MILLISECONDS" or
-"menu LABEL". It then writes reports to descriptor 4, up to one that is "done". After any other it
+so that pauses take no time. It reads an order from its input: "start", "run MILLISECONDS" or
+"menu LABEL". It then writes reports, up to one that is "done". After any other it
 waits for a line, so that we can look. Of a program without a reporter we have only the picture.
 """
 
@@ -40,10 +40,11 @@ class Reported:
     doubt = ""
 
     def __init__(self, command: list[str]) -> None:
-        self.command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null', "sh", *command]
+        self.command = command
         self.process: subprocess.Popen[str] | None = None
 
     def order(self, line: str) -> Iterator[Report]:
+        is_new = self.process is None
         if self.process is None:
             pipe = subprocess.PIPE
             self.process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe, encoding="utf-8")
@@ -54,7 +55,9 @@ class Reported:
             if not answer:
                 self.process = None
                 # A reporter ends if it cannot clear up after a run.
-                yield from self.order(line) if line == "start" else [{"ended": True, "done": True}]
+                yield from self.order(line) if line == "start" and not is_new else [
+                    {"ended": True, "done": True}
+                ]
                 return
             report = json.loads(answer)
             yield report
@@ -136,11 +139,15 @@ class Desktop:
         return [{"error": "".join(self.errors[-1:])}] if self.has_ended else []
 
     def act(self, target: int | str | None, patience: int) -> list[Report]:
+        control = None
         if isinstance(target, int) and self.looker.cells:
             self.click(self.looker.cells[target])
         elif isinstance(target, str) and target in self.looker.controls:
-            self.use(self.looker.controls[target])
+            control = self.looker.controls[target]
+            self.use(control)
         self.order(f"run {patience}")
+        if control and control.kind not in ("button", "menu") and control in self.widgets:
+            self.doubt = f'We took the words "{control.text}" for a button.'
         if self.screen.spread_windows():
             self.order("run 1")
         self.look()
@@ -149,15 +156,15 @@ class Desktop:
 
     def click(self, box: tuple[int, int, int, int]) -> None:
         # The program may ask where the mouse is, and whether its button is down.
-        self.screen.press(box)
+        self.screen.move_to(box)
+        self.order("run 0")
+        self.screen.press()
         self.order("run 0")
         self.screen.release()
         self.order("run 0")
         self.screen.move_away()
 
     def use(self, control: Widget) -> None:
-        if control.kind not in ("button", "menu"):
-            self.doubt = f'We took the words "{control.text}" for a button.'
         if control.kind == "menu":
             self.order(f"menu {control.text}")
         elif key := control.key():

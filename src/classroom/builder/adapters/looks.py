@@ -27,10 +27,21 @@ class Widget:
     image: str = ""
     style: str = ""
 
+    def is_in(self, cell: Box) -> bool:
+        """A large letter may reach beyond its cell."""
+        is_letter = self.kind == "painted" and len(self.text.strip()) < 3
+        return holds(cell, 2 * centre_of(self.box) if is_letter else self.box)
+
     def key(self) -> str | None:
         """The one that it asks for, as "Press R to restart" does."""
         found = KEY.search(self.text) if self.kind != "button" else None
         return found and KEY_NAMES.get(found[1].lower(), found[1].lower())
+
+
+def sentences_in(text: str) -> list[str]:
+    """A window has little room, and so says "X wins! Press R to restart" on one line."""
+    parts = re.split(r"\n|(?<=[!.])\s", text)
+    return [" ".join(part.split()) for part in parts if part.strip()]
 
 
 def centre_of(box: Box) -> tuple[int, int]:
@@ -59,7 +70,7 @@ def widget_grid(widgets: list[Widget]) -> list[Widget] | None:
             rows.setdefault(next((top for top in rows if abs(top - y) < 10), y), []).append(each)
         threes = [rows[y] for y in sorted(rows) if len(rows[y]) >= 3]
         grids = [
-            [each for row in threes[at : at + 3] for each in row[:3]]
+            [each for row in threes[at:at + 3] for each in row[:3]]
             for at in range(len(threes) - 2)
         ]
         for nine in sorted(grids, key=lambda nine: sum(len(each.text) > 2 for each in nine)):
@@ -100,7 +111,7 @@ class Looker:
     def read(self, picture: Image.Image, widgets: list[Widget]) -> dict[str, Any]:
         nine = widget_grid(widgets)
         boxes = [each.box for each in nine] if nine else self.find_painted(picture, widgets)
-        others = [w for w in widgets if not any(holds(box, w.box) for box in boxes or [])]
+        others = [w for w in widgets if not any(w.is_in(box) for box in boxes or [])]
         cells = boxes and [self.features(picture, box, widgets, bool(nine)) for box in boxes]
         # A message across the board hides marks.
         covers = [w.box for w in others if w.kind in ("painted", "label", "button") and w.text]
@@ -118,12 +129,7 @@ class Looker:
         return {
             "cells": None if is_covered and not nine else cells,
             "boxes": boxes,
-            "text": [
-                " ".join(line.split())[:300]
-                for t in said
-                for line in t.splitlines()
-                if line.strip()
-            ],
+            "text": [sentence[:300] for text in said for sentence in sentences_in(text)],
             "styles": list(dict.fromkeys(styles))[:100],
             "controls": controls_among(others),
             "picture": png_of(picture),
@@ -141,7 +147,7 @@ class Looker:
     def features(
         self, picture: Image.Image, box: Box, widgets: list[Widget], is_widget: bool
     ) -> list[str]:
-        within = [each for each in widgets if holds(box, each.box)]
+        within = [each for each in widgets if each.is_in(box)]
         found = [f"text {each.text.strip()}" for each in within if each.text.strip()]
         if found or (is_widget and not any(w.image or w.kind == "canvas" for w in within)):
             return found + [f"colour {each.style}" for each in within]

@@ -78,7 +78,7 @@ def play(source: str, path: str, scope: dict[str, object]) -> None:
             if at > game and getattr(statement, "name", None) in scope:
                 continue
             if not asks([statement]):
-                with contextlib.suppress(NameError, TypeError, LookupError, AssertionError):
+                with contextlib.suppress(Exception):
                     with contextlib.redirect_stdout(io.StringIO()):
                         run(statement)
             elif isinstance(statement, ast.Assign) and names_in(statement, ast.Store) & needed:

@@ -243,6 +243,7 @@
     const hides = (style) =>
       /\b(hide|hidden|d-none|invisible|collapse|modal|pointer-events-none)\b/.test(style);
     const missing = [
+      ...(window.tictactoeBundle?.lacks ?? []),
       ...(errors.length ? lackedScripts : []),
       ...(styles.some(hides) ? lackedStyles : []),
     ];
@@ -272,7 +273,7 @@
   // Between two of its timers, the page's promises go on, and React draws and runs its effects.
   async function breathe() {
     let quiet = 0;
-    for (let tasks = 0; tasks < 20 && quiet < (window.tictactoeIsBundled ? 3 : 1); tasks++) {
+    for (let tasks = 0; tasks < 20 && quiet < (window.tictactoeBundle ? 3 : 1); tasks++) {
       if (isLeaving) return;
       const before = changeCount;
       await nextTask();
@@ -316,7 +317,7 @@
   }
 
   async function settle(patience) {
-    if (window.tictactoeIsBundled) await breathe();
+    if (window.tictactoeBundle) await breathe();
     if (clock.hasTimers()) look();
     for (const action of clock.advance(patience)) {
       if (isLeaving) break;
@@ -334,7 +335,7 @@
       if ([...document.images].some((image) => !image.complete)) await clock.reallyWait(10);
     }
     fillInFields();
-    if (window.tictactoeIsBundled) await breathe();
+    if (window.tictactoeBundle) await breathe();
     look();
     return looks.splice(0);
   }

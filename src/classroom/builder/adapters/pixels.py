@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from xserver import Box
 
-SIDE = 24  # A cell's ink is compared at this size.
+SIDE = 48  # A cell's ink is compared at this size.
 CONTRAST = [0] * 12 + [255] * 244
 STRONG_CONTRAST = [0] * 40 + [255] * 216
 
@@ -32,15 +32,17 @@ def upright_lines(grey: Image.Image) -> dict[int, float]:
     return {(g[0] + g[-1]) // 2: max(shares[x] for x in g) * grey.height / 255 for g in groups}
 
 
-def thirds(lines: dict[int, float], size: int) -> list[tuple[float, list[int]]]:
+def thirds(lines: dict[int, float], length: int) -> list[tuple[float, list[int]]]:
     """Each way in which two of the lines may lie inside a board, and how well that fits."""
     found = []
     for first, second in combinations(lines, 2):
         step = second - first
         bounds = [first - step, first, second, second + step]
-        if step < 30 or bounds[0] < -step / 4 or bounds[3] > size + step / 4:
+        if step < 30 or bounds[0] < -step / 4 or bounds[3] > length + step / 4:
             continue
-        outer = sum(any(abs(x - end) < step / 6 for x in [0, size, *lines]) for end in bounds[::3])
+        outer = sum(
+            any(abs(x - end) < step / 6 for x in [0, length, *lines]) for end in bounds[::3]
+        )
         found.append(((2 + outer) * min(lines[first], lines[second]), bounds))
     return found
 
@@ -70,7 +72,7 @@ def find_grid(picture: Image.Image, area: Box, known: list[Box] | None) -> list[
 
 def inside(box: Box) -> Box:
     """Without the lines around it."""
-    across, down = (box[2] - box[0]) // 8, (box[3] - box[1]) // 8
+    across, down = (box[2] - box[0]) // 10, (box[3] - box[1]) // 10
     return box[0] + across, box[1] + down, box[2] - across, box[3] - down
 
 
@@ -100,14 +102,23 @@ class Marks:
             return [f"colour {paper}"]
         contrast = strongest_band(ImageChops.difference(cell, Image.new("RGB", cell.size, paper)))
         ink = contrast.point(STRONG_CONTRAST).resize((SIDE, SIDE), Image.BOX).point(STRONG_CONTRAST)
-        bits, wide = bits_of(ink), bits_of(ink.filter(ImageFilter.MaxFilter(3)))
-        if bin(bits).count("1") < 6:
+        bits = bits_of(ink)
+        if size(bits) < 12:
             return [f"colour {paper}"]
+        # The larger a mark is, the more its place may differ from cell to cell.
+        left, _, right, _ = ink.getbbox()
+        wide = bits_of(ink.filter(ImageFilter.MaxFilter(5 if right - left > SIDE / 2 else 3)))
         is_new = not any(covers(wide, s) and covers(w, bits) for _, s, w in self.shapes)
         if is_new and len(self.shapes) < 100:
             self.shapes.append((f"image {shape_of(ink)} {len(self.shapes)}", bits, wide))
-        return [f"colour {paper}"] + [name for name, s, _ in self.shapes if covers(wide, s)]
+        return [f"colour {paper}"] + [
+            name for name, s, _ in self.shapes if covers(wide, s) and 3 * size(s) > size(bits)
+        ]
+
+
+def size(ink: int) -> int:
+    return bin(ink).count("1")
 
 
 def covers(ink: int, shape: int) -> bool:
-    return bin(shape & ~ink).count("1") <= bin(shape).count("1") / 12
+    return size(shape & ~ink) <= size(shape) / 12

@@ -49,7 +49,7 @@ class Screen(pygame.Surface):  # type: ignore[misc]
         width, pitch = self.get_bytesize(), self.get_pitch()
         data = memoryview(self.get_buffer())
         rows = range(box[1] * pitch, box[3] * pitch, 2 * pitch)
-        return b"".join(data[row + width * box[0] : row + width * box[2]] for row in rows)
+        return b"".join(data[row + width * box[0]:row + width * box[2]] for row in rows)
 
     def blit(self, source: Any, *arguments: Any, **options: Any) -> Any:
         place = super().blit(source, *arguments, **options)

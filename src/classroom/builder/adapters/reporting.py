@@ -17,7 +17,8 @@ import console
 
 Widget = dict[str, Any]
 
-ORDERS = open(3, "rb", buffering=0)  # A fork must not take what is meant for the next.
+ORDERS = open(os.dup(0), "rb", buffering=0)  # A fork must not take what is meant for the next.
+REPORTS = os.dup(1)
 NAMES = ("Sam", "Kim", "Lee", "Max")
 MOST_LOOKS = 12  # For one order.
 SHORTEST_PAUSE = 150  # Milliseconds in which a person would notice something.
@@ -42,7 +43,7 @@ class Reporter:
         self.printed.seek(0)
         self.printed.truncate()
         report.update(said=said[-20:], errors=self.errors, asked=self.has_asked)
-        os.write(4, json.dumps(report).encode() + b"\n")
+        os.write(REPORTS, json.dumps(report).encode() + b"\n")
         self.errors = []
 
     def show(self, *said: str) -> None:
@@ -81,6 +82,8 @@ class Reporter:
     def serve(self, at_end: Callable[[], None]) -> None:
         """Each run is a fork, which has the toolkit imported already."""
         path = sys.argv[1]
+        for stream in (0, 1):
+            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         order = ORDERS.readline()
         while order and (child := os.fork()):
             if os.waitpid(child, 0)[1] != 0:

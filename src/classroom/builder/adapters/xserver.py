@@ -7,6 +7,7 @@ import os
 import subprocess
 import tempfile
 import time
+from typing import Any
 
 from PIL import Image
 from Xlib import XK, X, display, error
@@ -35,7 +36,7 @@ class XServer:
         os.rmdir(folder)
         self.move_away()
 
-    def windows(self) -> dict[object, Box]:
+    def windows(self) -> dict[Any, Box]:
         """The oldest first."""
         found = {}
         for window in sorted(self.display.screen().root.query_tree().children, key=lambda w: w.id):
@@ -54,7 +55,7 @@ class XServer:
         has_moved = False
         for window, box in self.windows().items():
             if box[:2] != (left, 0) and left + box[2] - box[0] <= WIDTH:
-                window.configure(x=left, y=0)  # type: ignore[attr-defined]
+                window.configure(x=left, y=0)
                 has_moved = True
             left += box[2] - box[0]
         self.display.sync()
@@ -80,8 +81,10 @@ class XServer:
         xtest.fake_input(self.display, kind, detail, x=x, y=y)
         self.display.sync()
 
-    def press(self, box: Box) -> None:
+    def move_to(self, box: Box) -> None:
         self.send(X.MotionNotify, x=(box[0] + box[2]) // 2, y=(box[1] + box[3]) // 2)
+
+    def press(self) -> None:
         self.send(X.ButtonPress, 1)
 
     def release(self) -> None:
@@ -92,6 +95,6 @@ class XServer:
 
     def send_key(self, name: str, is_down: bool) -> None:
         for window in list(self.windows())[:1]:
-            window.set_input_focus(X.RevertToPointerRoot, X.CurrentTime)  # type: ignore[attr-defined]
+            window.set_input_focus(X.RevertToPointerRoot, X.CurrentTime)
         code = self.display.keysym_to_keycode(XK.string_to_keysym(name))
         self.send(X.KeyPress if is_down else X.KeyRelease, code)

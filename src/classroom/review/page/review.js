@@ -244,11 +244,7 @@ function studentRow({ name, points, lost, undecided, remark }, place) {
     bar.appendChild(element("span", { className })).style.flexGrow = String(share);
   }
   const opener = button(name, () => inTurn(() => showStudent(place)));
-  const note = element(
-    "span",
-    { title: remark },
-    remark.length > 70 ? `${remark.slice(0, 70)}…` : remark,
-  );
+  const note = element("span", { title: remark }, remark);
   const cells = [opener, bar, `${points}`, `${lost || ""}`, `${undecided || ""}`, note];
   return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
 }
@@ -264,7 +260,12 @@ function classView() {
     book.absentees.length > 0
       ? element("p", {}, `Handed in nothing: ${book.absentees.join("; ")}.`)
       : "",
-    element("table", {}, element("tr", {}, ...head), ...book.students.map(studentRow)),
+    element(
+      "table",
+      { className: "class" },
+      element("tr", {}, ...head),
+      ...book.students.map(studentRow),
+    ),
   ];
 }
 
