@@ -31,7 +31,7 @@ language can be checked and matched. The C++ library is included.")
       OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, chromium, libjs-jquery") # For grade.
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, chromium, libjs-jquery, xvfb, python3-xlib, python3-pil") # For grade.
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_STRIP_FILES ON)
   include(CPack)

@@ -1,5 +1,6 @@
 #include "classroom/gradebook/reports.hpp"
 
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/gradebook/feedback.hpp"
 #include "classroom/gradebook/points.hpp"
@@ -37,12 +38,18 @@ std::string remark_on_criteria(const Score& score) {
   return join(parts, " ");
 }
 
-Lines own_lines_of(const Rubric& rubric) {
-  Lines names;
-  for (const Rubric::Line& line : rubric.lines) {
-    if (line.is_own) names.push_back(line.name);
-  }
+// These have a column in every class's table. Any other line of the rubric gets one at the end.
+Lines usual_columns() {
+  Lines names = criterion_names();
+  std::erase(names, "two-players");
   return names;
+}
+
+std::vector<Rubric::Line> further_columns(const Rubric& rubric) {
+  std::vector<Rubric::Line> lines = rubric.lines;
+  std::erase_if(lines,
+                [](const Rubric::Line& line) { return contains(usual_columns(), line.name); });
+  return lines;
 }
 
 std::string what_was_tried(const Item& item, const Marks& marks) {
@@ -89,13 +96,11 @@ std::string marks_table_row(const Score& score, int width) {
              '\n');
 }
 
-// Our own columns are the same for every class, so that the files of two can be joined.
 std::string marks_csv_head(const Rubric& rubric) {
   Row head = {"submission", "points", "out_of", "review", "kind", "entry"};
-  for (const Lines& names :
-       {criterion_names(), {"remark", "id", "total", "undecided"}, own_lines_of(rubric)}) {
-    head.insert(head.end(), names.begin(), names.end());
-  }
+  for (const std::string& name : usual_columns()) head.push_back(name);
+  head.insert(head.end(), {"remark", "id", "total", "undecided"});
+  for (const Rubric::Line& line : further_columns(rubric)) head.push_back(line.name);
   return cat(csv_start, csv_row(head));
 }
 
@@ -103,17 +108,15 @@ std::string marks_csv_row(const Score& score, const Rubric& rubric) {
   Row row = {score.submission->name,    points_text(score.points),
              points_text(score.out_of), score.needs_person() ? "true" : "false",
              score.marks->kind,         score.marks->entry};
-  std::map<std::string, const Item*> items;
-  for (const Item& item : score.items) items[item.name()] = &item;
-  for (const std::string& name : criterion_names()) {
-    row.push_back(items.contains(name) ? to_string(items[name]->result()) : "");
+  std::map<std::string, std::string> cells;
+  for (const Item& item : score.items) {
+    const bool is_own = criterion_called(item.name()).empty();
+    cells[item.name()] = is_own && item.earned ? points_text(*item.earned) : cat(item.result());
   }
+  for (const std::string& name : usual_columns()) row.push_back(cells[name]);
   row.insert(row.end(), {remark_on(score), score.submission->id, points_text(score.total()),
                          points_text(score.undecided)});
-  for (const std::string& name : own_lines_of(rubric)) {
-    const std::optional<double> earned = items.at(name)->earned;
-    row.push_back(earned ? points_text(*earned) : "");
-  }
+  for (const Rubric::Line& line : further_columns(rubric)) row.push_back(cells[line.name]);
   return csv_row(row);
 }
 

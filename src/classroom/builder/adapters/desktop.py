@@ -97,6 +97,7 @@ class Desktop:
     def __init__(self, xvfb: str, how: str, command: list[str]) -> None:
         os.environ.update(ENVIRONMENT)
         self.screen = XServer(xvfb)
+        self.program: Reported | Unreported
         self.program = Reported(command) if how == "reporter" else Unreported(command, self.screen)
         self.looker = Looker()
         self.forget_run()

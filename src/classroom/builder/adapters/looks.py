@@ -35,7 +35,7 @@ class Widget:
     def key(self) -> str | None:
         """The one that it asks for, as "Press R to restart" does."""
         found = KEY.search(self.text) if self.kind != "button" else None
-        return found and KEY_NAMES.get(found[1].lower(), found[1].lower())
+        return KEY_NAMES.get(found[1].lower(), found[1].lower()) if found else None
 
 
 def sentences_in(text: str) -> list[str]:
@@ -112,7 +112,7 @@ class Looker:
         nine = widget_grid(widgets)
         boxes = [each.box for each in nine] if nine else self.find_painted(picture, widgets)
         others = [w for w in widgets if not any(w.is_in(box) for box in boxes or [])]
-        cells = boxes and [self.features(picture, box, widgets, bool(nine)) for box in boxes]
+        cells = [self.features(picture, box, widgets, bool(nine)) for box in boxes or []] or None
         # A message across the board hides marks.
         covers = [w.box for w in others if w.kind in ("painted", "label", "button") and w.text]
         is_covered = any(overlap(inside(box), cover) for box in boxes or [] for cover in covers)
@@ -137,7 +137,7 @@ class Looker:
 
     def find_painted(self, picture: Image.Image, widgets: list[Widget]) -> list[Box] | None:
         canvases = [each.box for each in widgets if each.kind == "canvas"]
-        whole = (0, 0, *picture.size)
+        whole = (0, 0, picture.width, picture.height)
         for area in [*sorted(canvases, key=area_of)[-1:], whole]:
             if grid := find_grid(picture, area, self.painted_grid):
                 self.painted_grid = grid

@@ -55,8 +55,7 @@ def find_grid(picture: Image.Image, area: Box, known: list[Box] | None) -> list[
     for across_fit, xs in thirds(upright, grey.width):
         for down_fit, ys in thirds(level, grey.height):
             width, height = xs[3] - xs[0], ys[3] - ys[0]
-            spans = upright[xs[1]] / height, upright[xs[2]] / height
-            spans += level[ys[1]] / width, level[ys[2]] / width
+            spans = [upright[x] / height for x in xs[1:3]] + [level[y] / width for y in ys[1:3]]
             if min(spans) < 0.6 or not 0.5 < width / height < 2:
                 continue
             cells = [

@@ -55,7 +55,7 @@ def menu_commands() -> dict[str, tuple[tk.Menu, int]]:
     }
 
 
-def painted_words(canvas: tk.Canvas, left: int, top: int) -> Iterator[Widget]:
+def painted_words(canvas: Any, left: int, top: int) -> Iterator[Widget]:
     left, top = left - int(canvas.canvasx(0)), top - int(canvas.canvasy(0))
     for item in canvas.find_all():
         if canvas.type(item) == "text" and (at := canvas.bbox(item)):

@@ -7,6 +7,7 @@ import os
 import subprocess
 import tempfile
 import time
+from operator import attrgetter
 from typing import Any
 
 from PIL import Image
@@ -39,7 +40,8 @@ class XServer:
     def windows(self) -> dict[Any, Box]:
         """The oldest first."""
         found = {}
-        for window in sorted(self.display.screen().root.query_tree().children, key=lambda w: w.id):
+        children = self.display.screen().root.query_tree().children
+        for window in sorted(children, key=attrgetter("id")):
             try:
                 if window.get_attributes().map_state == X.IsViewable:
                     at = window.get_geometry()
