@@ -52,11 +52,12 @@ std::string bare_code(std::string_view text) {
 bool loads(const Source& user, const Source& other) {
   const std::string stem = lower(other.path.stem().string());
   if (user.language == Language::Html) {
-    // Create React App's page does not name its script.
+    // The pages of Create React App and webpack do not name their script.
     const std::filesystem::path folder = user.path.parent_path();
+    const std::filesystem::path src = other.path.parent_path();
+    const bool is_its_source = src == folder / "src" || src == folder.parent_path() / "src";
     return has_word(lower(user.text), lower(other.path.filename().string())) ||
-           (folder.filename() == "public" && stem == "index" &&
-            other.path.parent_path() == folder.parent_path() / "src" && other.imports({"react"}));
+           (is_its_source && stem == "index" && other.imports({"react"}));
   }
   if (user.language == Language::CSharp) {
     // A project is all that lies in its folder.
@@ -252,7 +253,8 @@ std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) 
         source.is_script() && std::any_of(sources.begin(), sources.end(), uses_it);
     const bool is_for_a_page = source.language == Language::JavaScript && source.uses_window();
     const bool can_start =
-        is_page || source.has_main() || (source.is_script() && !is_module && !is_for_a_page);
+        is_page || source.has_main() ||
+        (source.is_script() && !is_module && !is_for_a_page && source.path.extension() != ".ts");
     const std::vector<const Source*> parts =
         can_start ? parts_of(source, sources) : std::vector{&source};
     const auto any_part = [&](auto test) {

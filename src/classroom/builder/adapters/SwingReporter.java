@@ -48,7 +48,7 @@ public final class SwingReporter {
         continue;
       }
       advance(now + (order.startsWith("run ") ? Long.parseLong(rest) : 0));
-      hasEnded |= sleepers.isEmpty() && shown().isEmpty();
+      hasEnded |= sleepers.isEmpty() && timers.isEmpty() && shown().isEmpty();
       onEventThread(() -> report(true));
     }
     System.exit(0);
@@ -167,6 +167,7 @@ public final class SwingReporter {
       for (Thread thread : Arrays.copyOf(threads, run.enumerate(threads))) {
         Thread.State state = thread.getState();
         isBusy |= state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
+        isBusy |= !sleepers.containsKey(thread) && shown().isEmpty();
       }
       robot.waitForIdle();
     }

@@ -6,7 +6,10 @@ const path = require("node:path");
 const nodePaths = process.env.NODE_PATH.split(":");
 const page = process.argv[2];
 const folder = path.dirname(page);
-const root = path.basename(folder) === "public" ? path.dirname(folder) : folder;
+const root =
+  fs.existsSync(path.join(folder, "src")) || !fs.existsSync(path.join(folder, "../src"))
+    ? folder
+    : path.dirname(folder);
 const lacked = new Set();
 let lacksStyles = false;
 
@@ -93,7 +96,7 @@ async function main() {
     .readFileSync(page, "utf8")
     .replaceAll("%PUBLIC_URL%", ".")
     .replace(/<script[^>]*src=["']?(?!http)([^"'\s>]+)[^>]*>\s*<\/script>/g, (_, source) => {
-      entries.push(path.join(folder, source));
+      if (fs.existsSync(path.join(folder, source))) entries.push(path.join(folder, source));
       return "";
     });
   if (entries.length === 0) entries.push(path.join(root, "src/index"));

@@ -160,7 +160,5 @@ def controls_among(widgets: list[Widget]) -> dict[str, Widget]:
     for each in widgets:
         if each.kind in ("button", "menu", "painted") or each.key():
             label = " ".join(each.text.split())[:60] or "button"
-            while label in controls:
-                label += " 2"
-            controls[label] = each
+            controls[f"{label} {len(controls)}" if label in controls else label] = each
     return controls

@@ -10,6 +10,7 @@ import ast
 import contextlib
 import io
 import re
+import textwrap
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 MAGIC = re.compile(r"^\s*[%!](?!=).*$", re.M)
@@ -38,7 +39,7 @@ def parse(source: str, path: str) -> list[list[ast.stmt]]:
     cells = []
     for text in source.split("\n# %%\n"):
         try:
-            cells.append(ast.parse(MAGIC.sub("", text), path).body)
+            cells.append(ast.parse(textwrap.dedent(MAGIC.sub("", text)), path).body)
         except SyntaxError:
             if "input(" in text:
                 raise

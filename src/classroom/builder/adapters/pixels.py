@@ -75,6 +75,15 @@ def inside(box: Box) -> Box:
     return box[0] + across, box[1] + down, box[2] - across, box[3] - down
 
 
+def paper_of(cell: Image.Image) -> tuple[int, int, int]:
+    """The middle one of the colours along its edges, which a mark touches little."""
+    coarse = cell.resize((12, 12), Image.NEAREST)
+    edges = [(at, end) for at in range(12) for end in (0, 11)]
+    colours = sorted(coarse.getpixel(place) for x, y in edges for place in ((x, y), (y, x)))
+    red, green, blue = colours[len(colours) // 2]
+    return red, green, blue
+
+
 def bits_of(ink: Image.Image) -> int:
     return int.from_bytes(ink.convert("1").tobytes(), "big")
 
@@ -95,8 +104,7 @@ class Marks:
 
     def features(self, picture: Image.Image, box: Box) -> list[str]:
         cell = picture.crop(inside(box))
-        coarse = cell.resize((SIDE, SIDE), Image.NEAREST)
-        paper = max(coarse.getcolors(SIDE * SIDE))[1]
+        paper = paper_of(cell)
         if all(low == high for low, high in cell.getextrema()):
             return [f"colour {paper}"]
         contrast = strongest_band(ImageChops.difference(cell, Image.new("RGB", cell.size, paper)))

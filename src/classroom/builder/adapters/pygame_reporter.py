@@ -137,11 +137,16 @@ def set_timer(event: Any, period: int, loops: int = 0) -> None:
 
 class Clock:
     def __init__(self) -> None:
-        self.last = reporter.now
+        self.last = self.before = reporter.now
 
     def tick(self, _rate: float = 0) -> int:
-        last, self.last = self.last, reporter.now
-        return int(self.last - last)
+        self.before, self.last = self.last, reporter.now
+        return self.get_time()
+
+    def get_time(self) -> int:
+        return int(self.last - self.before)
+
+    tick_busy_loop, get_rawtime = tick, get_time
 
     def get_fps(self) -> float:
         return 1000 / FRAME

@@ -56,7 +56,7 @@ class Reporter:
 
     def wait_for_order(self) -> None:
         self.write(widgets=self.widgets(), done=True)
-        verb, _, rest = ORDERS.readline().decode().strip().partition(" ")
+        verb, _, rest = ORDERS.readline().decode().rstrip("\n").partition(" ")
         if verb not in ("run", "menu"):
             os._exit(0)
         self.looks = 0

@@ -97,14 +97,13 @@ def describe(widget: Any) -> Iterator[Widget]:
 
 
 def is_hidden(widget: tk.Misc, box: tuple[int, int, int, int]) -> bool:
-    """Screens are often frames, one on top of another."""
-    name = str(
-        widget.tk.call("winfo", "containing", (box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
-    )
-    is_in_same_window = name and widget.tk.call("winfo", "toplevel", name) == str(
-        widget.winfo_toplevel()
-    )
-    return bool(is_in_same_window) and not name.startswith(widget.winfo_parent())
+    """Screens are often frames one on top of another, and a new board lies on the old."""
+    path = widget.tk.call("winfo", "containing", (box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
+    name = str(path)
+    if not name or str(widget.tk.call("winfo", "toplevel", name)) != str(widget.winfo_toplevel()):
+        return False
+    is_alike = widget.tk.call("winfo", "class", name) == widget.winfo_class()
+    return (is_alike and name != str(widget)) or not name.startswith(widget.winfo_parent())
 
 
 def widgets() -> list[Widget]:
