@@ -49,8 +49,8 @@ std::string as_meant(std::string field) {
   return field;
 }
 
-std::string exact_csv_row(const Row& fields) {
-  Row written;
+std::string exact_csv_row(const CsvRow& fields) {
+  CsvRow written;
   for (const std::string& field : fields) {
     const bool is_plain = field.find_first_of(",;\"\r\n") == std::string::npos;
     written.push_back(is_plain ? field : cat('"', replaced(field, "\"", "\"\""), '"'));
@@ -58,20 +58,20 @@ std::string exact_csv_row(const Row& fields) {
   return join(written, ",") + "\r\n";
 }
 
-std::string csv_row(Row fields) {
+std::string csv_row(CsvRow fields) {
   for (std::string& field : fields) field = without_formulas(printable(field));
   return exact_csv_row(fields);
 }
 
-std::vector<Row> read_csv(std::string_view text) {
+std::vector<CsvRow> read_csv(std::string_view text) {
   if (text.starts_with(csv_start)) text.remove_prefix(csv_start.size());
   const auto add_field = [](void* field, std::size_t size, void* rows) {
-    static_cast<std::vector<Row>*>(rows)->back().emplace_back(static_cast<char*>(field), size);
+    static_cast<std::vector<CsvRow>*>(rows)->back().emplace_back(static_cast<char*>(field), size);
   };
   const auto end_row = [](int, void* rows) {
-    static_cast<std::vector<Row>*>(rows)->emplace_back();
+    static_cast<std::vector<CsvRow>*>(rows)->emplace_back();
   };
-  std::vector<Row> rows(1);
+  std::vector<CsvRow> rows(1);
   csv_parser parser{};
   csv_init(&parser, 0);
   csv_set_delim(&parser, separator_of(text));
@@ -79,7 +79,7 @@ std::vector<Row> read_csv(std::string_view text) {
   csv_parse(&parser, text.data(), text.size(), add_field, end_row, &rows);
   csv_fini(&parser, add_field, end_row, &rows);
   csv_free(&parser);
-  std::erase_if(rows, [](const Row& row) { return trim(join(row, "")).empty(); });
+  std::erase_if(rows, [](const CsvRow& row) { return trim(join(row, "")).empty(); });
   return rows;
 }
 

@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-using Row = std::vector<std::string>;
+using CsvRow = std::vector<std::string>;
 
 // A byte-order mark, without which Excel takes UTF-8 for a local code page.
 constexpr std::string_view csv_start = "\xEF\xBB\xBF";
@@ -17,12 +17,12 @@ std::string without_formulas(std::string_view field);
 std::string as_meant(std::string field);
 
 // One line, with its end, of fields that stay exactly as they are.
-std::string exact_csv_row(const Row& fields);
+std::string exact_csv_row(const CsvRow& fields);
 
 // The same for text from outside, which is made printable and loses its formulas.
-std::string csv_row(Row fields);
+std::string csv_row(CsvRow fields);
 
 // The columns may be divided by commas, semicolons or tabs. Rows with no text are left out.
-std::vector<Row> read_csv(std::string_view text);
+std::vector<CsvRow> read_csv(std::string_view text);
 
 }  // namespace ttt

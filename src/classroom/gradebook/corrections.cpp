@@ -35,7 +35,7 @@ Corrections::Corrections(std::string_view text, Rubric rubric)
     rows_.insert(rows_.begin(), {"submission", "criterion", "value", "comment"});
   }
   Lines faults;
-  for (const Row& row : std::span(rows_).subspan(1)) {
+  for (const CsvRow& row : std::span(rows_).subspan(1)) {
     const std::string fault = fault_in(read(row));
     if (!fault.empty()) faults.push_back(fault);
   }
@@ -44,7 +44,7 @@ Corrections::Corrections(std::string_view text, Rubric rubric)
   }
 }
 
-Correction Corrections::read(Row row) const {
+Correction Corrections::read(CsvRow row) const {
   row.resize(4);
   for (std::string& field : row) field = as_meant(std::string(trim(field)));
   Correction correction{row[0], row[1], row[2], row[3]};
@@ -83,7 +83,7 @@ std::string Corrections::fault_in(const Correction& correction) const {
 
 Decisions Corrections::about(const Submission& submission) const {
   Decisions decisions;
-  for (const Row& row : std::span(rows_).subspan(1)) {
+  for (const CsvRow& row : std::span(rows_).subspan(1)) {
     const Correction correction = read(row);
     if (is_about(correction, submission)) decisions[correction.criterion] = correction;
   }
@@ -92,7 +92,7 @@ Decisions Corrections::about(const Submission& submission) const {
 
 Lines Corrections::strays(const std::vector<Submission>& submissions) const {
   Lines found;
-  for (const Row& row : std::span(rows_).subspan(1)) {
+  for (const CsvRow& row : std::span(rows_).subspan(1)) {
     const Correction correction = read(row);
     const std::string& name = correction.criterion;
     const auto has_it = [&](const Submission& each) { return is_about(correction, each); };
@@ -107,11 +107,11 @@ Lines Corrections::strays(const std::vector<Submission>& submissions) const {
 }
 
 void Corrections::set(const Submission& submission, const Correction& correction) {
-  const Row fresh = {without_formulas(printable(submission.name)),
-                     without_formulas(correction.criterion), without_formulas(correction.value),
-                     without_formulas(correction.comment)};
+  const CsvRow fresh = {without_formulas(printable(submission.name)),
+                        without_formulas(correction.criterion), without_formulas(correction.value),
+                        without_formulas(correction.comment)};
   if (const std::string fault = fault_in(read(fresh)); !fault.empty()) throw InvalidInput(fault);
-  const auto is_replaced = [&](const Row& row) {
+  const auto is_replaced = [&](const CsvRow& row) {
     return is_about(read(row), submission) && read(row).criterion == read(fresh).criterion;
   };
   rows_.erase(std::remove_if(rows_.begin() + 1, rows_.end(), is_replaced), rows_.end());
@@ -120,7 +120,7 @@ void Corrections::set(const Submission& submission, const Correction& correction
 
 std::string Corrections::text() const {
   std::string text(csv_start);
-  for (const Row& row : rows_) text += exact_csv_row(row);
+  for (const CsvRow& row : rows_) text += exact_csv_row(row);
   return text;
 }
 

@@ -39,11 +39,12 @@ class Corrections {
   [[nodiscard]] std::string text() const;
 
  private:
-  [[nodiscard]] Correction read(Row row) const;
+  [[nodiscard]] Correction read(CsvRow row) const;
   [[nodiscard]] std::string fault_in(const Correction& correction) const;
 
   Rubric rubric_;
-  std::vector<Row> rows_;  // As the file has them, with any further columns. The first is the head.
+  std::vector<CsvRow>
+      rows_;  // As the file has them, with any further columns. The first is the head.
 };
 
 }  // namespace ttt::classroom

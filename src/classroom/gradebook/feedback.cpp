@@ -49,7 +49,7 @@ std::string how_to_see(const Finding& finding, const Marks& marks) {
 }
 
 // Why points were lost or given. Empty where the points say it all.
-std::string reasons_for(const Item& item, const Marks& marks) {
+std::string reasons_for(const ScoreItem& item, const Marks& marks) {
   const Finding& finding = item.finding;
   Lines parts;
   if (finding.result == Result::Fail && item.result() == Result::Fail) {
@@ -78,7 +78,7 @@ std::string heading_of(const Score& score) {
   return text + '\n';
 }
 
-std::string share_of(const Item& item) {
+std::string share_of(const ScoreItem& item) {
   if (!item.worth) return "";
   return cat(item.earned ? points_text(*item.earned) : "?", '/', points_text(*item.worth));
 }
@@ -87,7 +87,7 @@ std::string share_of(const Item& item) {
 
 std::string feedback_text(const Score& score) {
   std::string text = heading_of(score) + '\n';
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     // That it does not run explains the rest, whether it counts or not.
     if (!item.worth && (score.marks->was_played() || item.result() != Result::Fail)) continue;
     std::string what = translate(item.demand);
@@ -99,7 +99,7 @@ std::string feedback_text(const Score& score) {
   return text;
 }
 
-std::string details_of(const Item& item, const Score& score) {
+std::string details_of(const ScoreItem& item, const Score& score) {
   const std::string reasons = reasons_for(item, *score.marks);
   const bool has_own_words = !item.is_corrected() && !item.finding.text.empty();
   return std::string(trim(cat(has_own_words ? item.finding.text : "", '\n', reasons)));
@@ -114,7 +114,7 @@ std::string report_text(const Score& score) {
     for (const std::string& remark : remarks) text += remark + '\n';
   }
   text += '\n';
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     text += cat(padded(item.result() == Result::Fail ? "FAIL" : cat(item.result()), 9),
                 padded(printable(item.name()), 13), ' ', padded(share_of(item), 7), ' ',
                 translate(item.demand), '\n', indented(details_of(item, score)));

@@ -12,6 +12,6 @@ std::string feedback_text(const Score& score);
 std::string report_text(const Score& score);
 
 // What report_text() says under one criterion.
-std::string details_of(const Item& item, const Score& score);
+std::string details_of(const ScoreItem& item, const Score& score);
 
 }  // namespace ttt::classroom

@@ -28,7 +28,7 @@ std::string remark_on_criteria(const Score& score) {
   if (!score.marks->was_played()) return why_it_was_not_played(score.items[0].finding);
   Lines lost;
   Lines parts;
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     if (item.is_lost()) lost.push_back(printable(item.name()));
     if (item.is_undecided() && !item.demand.empty()) {
       parts.push_back(cat("Unknown ", item.name(), ": ", first_line_of(item.finding.text)));
@@ -52,7 +52,7 @@ std::vector<Rubric::Line> further_columns(const Rubric& rubric) {
   return lines;
 }
 
-std::string what_was_tried(const Item& item, const Marks& marks) {
+std::string what_was_tried(const ScoreItem& item, const Marks& marks) {
   if (item.is_corrected()) return "The teacher has decided.";
   switch (item.finding.result) {
     case Result::Pass: return item.finding.text;
@@ -64,7 +64,7 @@ std::string what_was_tried(const Item& item, const Marks& marks) {
                                                     : "We could not try it.";
 }
 
-Json criterion_json(const Item& item, const Marks& marks) {
+Json criterion_json(const ScoreItem& item, const Marks& marks) {
   const Finding& finding = item.finding;
   Json json = {{"result", to_string(item.result())}, {"tried", what_was_tried(item, marks)}};
   if (item.result() == Result::Unknown) json["cause"] = finding.text;
@@ -97,7 +97,7 @@ std::string marks_table_row(const Score& score, int width) {
 }
 
 std::string marks_csv_head(const Rubric& rubric) {
-  Row head = {"submission", "points", "out_of", "review", "kind", "entry"};
+  CsvRow head = {"submission", "points", "out_of", "review", "kind", "entry"};
   for (const std::string& name : usual_columns()) head.push_back(name);
   head.insert(head.end(), {"remark", "id", "total", "undecided"});
   for (const Rubric::Line& line : further_columns(rubric)) head.push_back(line.name);
@@ -105,11 +105,11 @@ std::string marks_csv_head(const Rubric& rubric) {
 }
 
 std::string marks_csv_row(const Score& score, const Rubric& rubric) {
-  Row row = {score.submission->name,    points_text(score.points),
-             points_text(score.out_of), score.needs_person() ? "true" : "false",
-             score.marks->kind,         score.marks->entry};
+  CsvRow row = {score.submission->name,    points_text(score.points),
+                points_text(score.out_of), score.needs_person() ? "true" : "false",
+                score.marks->kind,         score.marks->entry};
   std::map<std::string, std::string> cells;
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     const bool is_own = criterion_called(item.name()).empty();
     cells[item.name()] = is_own && item.earned ? points_text(*item.earned) : cat(item.result());
   }
@@ -122,7 +122,8 @@ std::string marks_csv_row(const Score& score, const Rubric& rubric) {
 
 Json marks_json(const Score& score) {
   Json criteria = Json::object();
-  for (const Item& item : score.items) criteria[item.name()] = criterion_json(item, *score.marks);
+  for (const ScoreItem& item : score.items)
+    criteria[item.name()] = criterion_json(item, *score.marks);
   return {{"submission", score.submission->name},
           {"id", text_or_null(score.submission->id)},
           {"kind", text_or_null(score.marks->kind)},
@@ -138,7 +139,7 @@ Json marks_json(const Score& score) {
 
 Json gradescope_json(const Score& score) {
   Json tests = Json::array();
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     // Why nothing could be tried is said by the first, whether that counts or not.
     if (!item.worth && (score.marks->was_played() || !tests.empty())) continue;
     Json test = {{"name", cat(item.name(), ": ", translate(item.demand))},

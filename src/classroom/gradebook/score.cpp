@@ -15,14 +15,14 @@ std::string_view demand_of(std::string_view name, const Marks& marks) {
 }
 
 // Our findings, and then the lines of the rubric on which we have none.
-std::vector<Item> weighed(const Marks& marks, const Rubric& rubric) {
-  std::vector<Item> items;
+std::vector<ScoreItem> weighed(const Marks& marks, const Rubric& rubric) {
+  std::vector<ScoreItem> items;
   for (const Finding& finding : marks.findings) {
     items.push_back({finding, demand_of(finding.criterion, marks)});
     if (rubric.lines.empty() && finding.result != Result::Absent) items.back().worth = 1;
   }
   for (const Rubric::Line& line : rubric.lines_for(marks.is_cs50())) {
-    const auto is_it = [&](const Item& item) { return item.name() == line.name; };
+    const auto is_it = [&](const ScoreItem& item) { return item.name() == line.name; };
     if (const auto item = std::find_if(items.begin(), items.end(), is_it); item != items.end()) {
       item->worth = line.points;
       continue;
@@ -35,7 +35,7 @@ std::vector<Item> weighed(const Marks& marks, const Rubric& rubric) {
   return items;
 }
 
-std::optional<double> earned_by(const Item& item, const Marks& marks) {
+std::optional<double> earned_by(const ScoreItem& item, const Marks& marks) {
   const double worth = item.worth.value_or(1);
   if (const std::optional<double> given = read_points(item.correction.value)) {
     return *given < rounded_points(worth) ? *given : worth;
@@ -49,7 +49,7 @@ std::optional<double> earned_by(const Item& item, const Marks& marks) {
 
 }  // namespace
 
-Result Item::result() const {
+Result ScoreItem::result() const {
   if (!is_corrected()) return finding.result;
   return earned == worth.value_or(1) && correction.value != "fail" ? Result::Pass : Result::Fail;
 }
@@ -58,7 +58,7 @@ Score::Score(const Submission& work, const Marks& found, const Rubric& rubric,
              const Decisions& decisions)
     : submission(&work), marks(&found), title(rubric.title), items(weighed(found, rubric)) {
   if (decisions.contains("comment")) comment = decisions.at("comment").comment;
-  for (Item& item : items) {
+  for (ScoreItem& item : items) {
     if (decisions.contains(item.name())) item.correction = decisions.at(item.name());
     if (rubric.lines.empty() && item.is_corrected()) item.worth = 1;
     item.earned = earned_by(item, found);
@@ -69,11 +69,11 @@ Score::Score(const Submission& work, const Marks& found, const Rubric& rubric,
 }
 
 bool Score::is_decided() const {
-  return std::none_of(items.begin(), items.end(), std::mem_fn(&Item::is_undecided));
+  return std::none_of(items.begin(), items.end(), std::mem_fn(&ScoreItem::is_undecided));
 }
 
 bool Score::is_full() const {
-  return is_decided() && std::none_of(items.begin(), items.end(), std::mem_fn(&Item::is_lost));
+  return is_decided() && std::none_of(items.begin(), items.end(), std::mem_fn(&ScoreItem::is_lost));
 }
 
 }  // namespace ttt::classroom

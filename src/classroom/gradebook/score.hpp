@@ -6,7 +6,7 @@
 
 namespace ttt::classroom {
 
-struct Item {
+struct ScoreItem {
   Finding finding;
   std::string_view demand{};       // In English. Empty for a line of the teacher's own.
   std::optional<double> worth{};   // None if it does not count.
@@ -29,7 +29,7 @@ struct Score {
   const Submission* submission;
   const Marks* marks;
   std::string title;
-  std::vector<Item> items;
+  std::vector<ScoreItem> items;
   std::string comment;
 
   double points = 0;

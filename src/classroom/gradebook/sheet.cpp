@@ -37,8 +37,8 @@ Sheet::Sheet(const std::string& bytes, const std::string& column, const std::str
   if (rows_.size() < 2 || rows_[0].size() < 4 || text.find('\0') != std::string::npos) {
     throw InvalidInput("The sheet is no table of students. It must be saved as CSV.");
   }
-  const Row head = rows_[0];
-  for (Row& row : rows_) row.resize(std::max(row.size(), head.size()));
+  const CsvRow head = rows_[0];
+  for (CsvRow& row : rows_) row.resize(std::max(row.size(), head.size()));
   if (head[0] == "Student" && head[1] == "ID") {
     read_as_canvass(1, column, title);
   } else if (head[0] == "LastName" && head[2] == "ID") {
@@ -64,7 +64,7 @@ void Sheet::read_as_moodles() {
   }
   for (std::size_t column = 2; column < rows_[0].size(); ++column) {
     const std::optional<double> first = read_points(rows_[1][column]);
-    const auto has_it = [&](const Row& row) { return read_points(row[column]) == first; };
+    const auto has_it = [&](const CsvRow& row) { return read_points(row[column]) == first; };
     if (!first || !std::all_of(rows_.begin() + 1, rows_.end(), has_it)) continue;
     column_ = column - 1;
     maximum_ = *first;
@@ -79,9 +79,9 @@ void Sheet::read_as_moodles() {
 void Sheet::read_as_canvass(std::size_t id_column, const std::string& column,
                             const std::string& title) {
   system_ = "Canvas's gradebook";
-  const Row* maxima = nullptr;
+  const CsvRow* maxima = nullptr;
   for (std::size_t row = 1; row < rows_.size(); ++row) {
-    const Row& cells = rows_[row];
+    const CsvRow& cells = rows_[row];
     if (trim(cells[0]) == "Points Possible") maxima = &cells;
     const std::string id(trim(cells[id_column]));
     const std::string name = id_column == 1 ? cells[0] : cat(cells[0], ", ", cells[1]);
@@ -125,7 +125,7 @@ const Sheet::Student* Sheet::student_of(const Submission& submission) const {
 }
 
 std::string Sheet::filled_in(const std::vector<Score>& scores) const {
-  std::vector<Row> rows = rows_;
+  std::vector<CsvRow> rows = rows_;
   for (const Score& score : scores) {
     const Student* student = student_of(*score.submission);
     if (student == nullptr || !score.is_decided()) continue;
@@ -135,7 +135,7 @@ std::string Sheet::filled_in(const std::vector<Score>& scores) const {
     if (!is_excused) cell = points_text(std::round(100 * score.points * scale) / 100);
   }
   std::string text(is_utf8_ ? csv_start : "");
-  for (const Row& row : rows) text += exact_csv_row(row);
+  for (const CsvRow& row : rows) text += exact_csv_row(row);
   return text;
 }
 

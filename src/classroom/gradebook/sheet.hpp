@@ -33,7 +33,7 @@ class Sheet {
   void read_as_canvass(std::size_t id_column, const std::string& column, const std::string& title);
   [[nodiscard]] const Student* student_of(const Submission& submission) const;
 
-  std::vector<Row> rows_;
+  std::vector<CsvRow> rows_;
   bool is_utf8_;  // Otherwise we do not know its character set, and keep its bytes.
   std::string system_;
   std::vector<Student> students_;

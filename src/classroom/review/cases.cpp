@@ -9,7 +9,7 @@ namespace {
 // The doubts with one cause are one case, as are all the teacher's own lines.
 std::vector<Case> cases_of(const Score& score) {
   std::vector<Case> cases;
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     const Finding& finding = item.finding;
     const bool is_lacking = finding.result == Result::Absent && !is_about_typing(item.name());
     if (!item.worth) continue;

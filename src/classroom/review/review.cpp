@@ -17,7 +17,7 @@ namespace {
 
 nlohmann::json student_json(const Score& score) {
   nlohmann::json items = nlohmann::json::array();
-  for (const Item& item : score.items) {
+  for (const ScoreItem& item : score.items) {
     if (!item.worth) continue;
     items.push_back(
         {{"criterion", item.name()},
