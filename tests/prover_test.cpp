@@ -210,7 +210,7 @@ TEST(Pairing, IsBorneOutByAnExhaustiveSearchOfItsCells) {
   int found = 0;
   for (int sample = 0; sample < 300; ++sample) {
     const Grid::Position position = quiet_position(grid, 30 + (sample % 20), random);
-    Field<Bits<1>> field{{{grid.empty_cells(position).words[0]}}, {}, {}};
+    ProofField<Bits<1>> field{{{grid.empty_cells(position).words[0]}}, {}, {}};
     for (const Grid::Window& window : grid.windows()) {
       if ((window.cells & position.marks[Mark::O]).any()) continue;
       field.attack.push_back({{{window.cells.words[0]}}});

@@ -146,8 +146,9 @@ class Grader {
   Menu find_modes(const Source& entry, const MenuOptions& options) {
     const std::string obstacle = build_dir_->obstacle(entry);
     if (!obstacle.empty()) throw CannotAsk(obstacle);
-    if (build_dir_->kind_of(entry) != "window")
+    if (build_dir_->kind_of(entry) != "window") {
       return build_dir_->find_modes(entry, options, limits_);
+    }
     // It may want a toolkit for a sound or a picture alone, and be played on the terminal.
     const std::vector<const Source*> parts = build_dir_->parts(entry);
     if (std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::reads_keyboard))) {

@@ -14,12 +14,15 @@ namespace {
 
 // The sample, played out between a careful side and a careless one until somebody wins.
 Game decided_game(const GameInfo& info) {
-  const std::array players = {make_computer(Level::Medium), make_computer(Level::Random)};
+  const auto careful = make_computer(Level::Medium);
+  const auto careless = make_computer(Level::Random);
   for (std::uint64_t seed = 0;; ++seed) {
     Game game(info.name);
     game.play_all(info.sample);
     Context context{Random(seed), {}};
-    while (!game.outcome()) game.play(players[game.moves().size() % 2]->choose(game, context));
+    while (!game.outcome()) {
+      game.play((game.moves().size() % 2 == 0 ? careful : careless)->choose(game, context));
+    }
     if (game.outcome() != Outcome::Draw) return game;
   }
 }

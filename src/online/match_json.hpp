@@ -25,7 +25,7 @@ std::string join_body(const std::string& name, const std::string& key);
 
 // An id or a token. Throws InvalidInput for one that is not fit for an address or a header.
 std::string read_word(std::string_view text, const char* key);
-bool is_plain_word(std::string_view word);
+bool is_plain_word(std::string_view text);
 
 // The cause of a refusal, fit to show. Nothing if this is no refusal of ours, but a proxy's, say.
 std::optional<std::string> read_refusal(std::string_view text);

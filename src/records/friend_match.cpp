@@ -38,22 +38,24 @@ void FriendMatch::set_score(BySide<int> all_wins, int all_draws) {
 
 Mark FriendMatch::turn() const { return resigned ? other(*resigned) : game.to_move(); }
 
+std::string FriendMatch::objection_to_rematch(Mark side, const MatchRequest& request) const {
+  const std::string& name = request.text.empty() && asking ? next_game : request.text;
+  const bool is_same_game = name.empty() || Game(name).name() == game.name();
+  if (!outcome() && is_same_game) return tr("The game is not over yet.");
+  const bool is_unsent = outcome() && by_links && turn() != side;
+  return is_unsent ? tr("Send your friend the end of this game first.") : "";
+}
+
 std::string FriendMatch::objection(Mark side, const MatchRequest& request) const {
   using enum MatchRequest::Kind;
   const MatchRequest::Kind kind = request.kind;
   if (kind == Join || kind == Name || kind == Decline) return {};
-  if (kind == Rematch) {
-    const std::string& name = request.text.empty() && asking ? next_game : request.text;
-    if (!outcome()) {
-      return name.empty() || Game(name).name() == game.name() ? tr("The game is not over yet.")
-                                                              : "";
-    }
-    return by_links && turn() != side ? tr("Send your friend the end of this game first.") : "";
-  }
+  if (kind == Rematch) return objection_to_rematch(side, request);
   if (outcome()) return tr("The game is over.");
   if (kind == Takeback) {
     if (game.moves().empty()) return tr("There is no move to take back.");
-    return by_links && turn() == side ? tr("Your friend has answered that move.") : "";
+    const bool is_answered = by_links && turn() == side;
+    return is_answered ? tr("Your friend has answered that move.") : "";
   }
   if ((kind == Move || by_links) && turn() != side) return tr("It is not your turn.");
   const bool is_too_long = kind == Move && game.moves().size() == max_moves;

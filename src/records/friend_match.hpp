@@ -71,6 +71,7 @@ struct FriendMatch {
   bool apply(Mark side, const MatchRequest& request);
 
  private:
+  [[nodiscard]] std::string objection_to_rematch(Mark side, const MatchRequest& request) const;
   [[nodiscard]] bool is_repeat(Mark side, const MatchRequest& request) const;
   [[nodiscard]] std::string step_of(Mark side, const MatchRequest& request) const;
   void play(const MatchRequest& request);

@@ -47,9 +47,12 @@ class TypeScript {
   template <class Answer, class... Parameters>
   std::string signature(Answer (* /*function*/)(Parameters...)) {
     const std::vector<std::string> types = {type_of(std::decay_t<Parameters>{})...};
-    std::string answer = "void";
-    if constexpr (!std::is_void_v<Answer>) answer = type_of(Answer{});
-    return cat("(...words: [", join(types, ", "), "]) => ", answer);
+    const std::string start = cat("(...words: [", join(types, ", "), "]) => ");
+    if constexpr (std::is_void_v<Answer>) {
+      return start + "void";
+    } else {
+      return start + type_of(Answer{});
+    }
   }
 
   template <class Answer, class... Parameters>

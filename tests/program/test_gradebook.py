@@ -145,6 +145,7 @@ class Loop(GradebookTest):
         process = self.start("grade", "--class", "download.zip", *flags)
         self.until((self.folder / "out/transcripts/b.c.json").exists)
         self.assertIn("Another program", self.grade(code=2).stderr)
+        self.assertIn("does not compile", self.grade("--try", "b.c", code=2).stderr)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(PATIENCE), 130)
         self.assertEqual(self.marks("runs"), {"a.py": ["unknown"], "b.c": ["fail"]})
@@ -179,12 +180,15 @@ class Rubrics(GradebookTest):
             ("Lab 5\nTaken cell - 10 pts\n- draw = 2,5", "taken-cell 10, tie 2.5."),
             ("Homework 3: a game\nwins\t30\n2. Code style (5 points)", "30. You mark Code style 5"),
             ("wins: 75%\njunk 25 %\nTotal: 20", "wins 15, junk 5."),
+            ("Our game - 9 points\nwins 5\ntie 4", '"Our game". We mark wins 5, tie 4.\n'),
             ("two player: 5", "two-players 5."),
         ):
             self.write("rubric.txt", text)
             self.assertIn(reading, self.grade("--rubric", "rubric.txt").stderr)
         for text, causes in (
             ("wnis: 3\ntakn cell: 1\ntie\nstyle: 2", ('"wins"', '"taken-cell"', '"tie" is no')),
+            ("Lab 5 (100 points)\nwins: 90", ("90, not",)),
+            ("wins: 1\nDetects a draw: 5", ('"tie"',)),
             ("wins: 75%\ntie: 20%", ("95",)),
             ("wins: 75%\ntie: 25", ("both",)),
             ("wins: 5\ntotal: 6", ("5, not",)),

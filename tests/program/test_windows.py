@@ -47,6 +47,13 @@ class Kinds(ProgramTest):
             with self.subTest(name):
                 self.assertEqual(those("fail", marks), [name.split(".")[0]], marks)
 
+    def test_a_thread_that_keeps_its_own_time_cannot_be_convicted(self):
+        setup = "__import__('threading').Timer(600, print).start()"
+        marks = self.grade_all({"a.py": windows.in_tkinter(setup=setup, refuses="b[k]")}, code=1)
+        self.assertEqual(
+            [those("fail", marks["a.py"]), those("unknown", marks["a.py"])], [[], ["stops"]]
+        )
+
     def test_a_failure_in_a_window_comes_with_its_pictures(self):
         self.write("class/a.py", windows.in_tkinter(**windows.FAULTS["stops"]))
         self.call("grade", "--class", "class", "--out", "out", *SANDBOX_IF_ANY, code=1)

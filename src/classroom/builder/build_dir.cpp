@@ -168,8 +168,9 @@ std::string BuildDir::compile(const Source& main, bool with_pauses, const Limits
   const std::pair wanted(&main,
                          with_pauses && std::any_of(sources_.begin(), sources_.end(), sleeps));
   if (compiled_ != wanted) {
-    if (main.language == Language::Java)
+    if (main.language == Language::Java) {
       compiled_command_ = compile_java(main, wanted.second, limits);
+    }
     if (main.language == Language::CSharp) compiled_command_ = compile_csharp(main, limits);
     if (is_native(main.language)) compiled_command_ = compile_native(main, limits);
     compiled_ = wanted;
@@ -194,8 +195,9 @@ std::string BuildDir::console_command(const Source& main, const Limits& limits) 
     adapter = " -S " + put_file("console.py", embedded::console_py);
   } else if (main.language == Language::Ruby) {
     put_file("ruby/colorize.rb", embedded::colorize_rb);
-    for (const char* debugger : {"ruby/pry.rb", "ruby/pry-byebug.rb", "ruby/byebug.rb"})
+    for (const char* debugger : {"ruby/pry.rb", "ruby/pry-byebug.rb", "ruby/byebug.rb"}) {
       put_file(debugger, "");
+    }
     adapter = " --disable-gems -r " + put_file("ruby/console.rb", embedded::console_rb);
   } else {
     // Node.js looks in the folders above a program only when the program's own has no such package.

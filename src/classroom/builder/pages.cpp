@@ -68,15 +68,18 @@ std::string page_script(const std::vector<const Source*>& parts) {
 
 }  // namespace
 
-Menu BuildDir::find_page_modes(const Source& main, const MenuOptions& options, const Limits& limits) {
+Menu BuildDir::find_page_modes(const Source& main, const MenuOptions& options,
+                               const Limits& limits) {
   const std::vector<const Source*> parts = parts_of(main, sources_);
-  const bool needs_build = std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::needs_build));
+  const bool needs_build =
+      std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::needs_build));
   const bool names_root = std::any_of(sources_.begin(), sources_.end(), [](const Source& source) {
     return has_any(source.text, {"\"/", "'/", "`/", "=/"});
   });
   const Site site{copy_, needs_build ? bundle(main, limits) : main.path, names_root};
   try {
-    const auto make = [command = browser(limits), script = page_script(parts), site](const Limits& start) {
+    const auto make = [command = browser(limits), script = page_script(parts),
+                       site](const Limits& start) {
       return std::make_unique<Browser>(command, script, site, start);
     };
     return find_click_modes(std::make_shared<ViewerPool>(make), options, limits);
@@ -88,10 +91,12 @@ Menu BuildDir::find_page_modes(const Source& main, const MenuOptions& options, c
 
 // Returns the page that it has made.
 fs::path BuildDir::bundle(const Source& page, const Limits& limits) {
-  const std::string command = cat("env NODE_PATH=", node_packages, ' ', interpreter(Language::JavaScript, limits), ' ',
-                                  put_file("bundle.cjs", embedded::bundle_cjs), ' ', path_word(page.path));
+  const std::string command =
+      cat("env NODE_PATH=", node_packages, ' ', interpreter(Language::JavaScript, limits), ' ',
+          put_file("bundle.cjs", embedded::bundle_cjs), ' ', path_word(page.path));
   const auto run = [&] {
-    return run_tool(run_in(work_, command, Sandbox::Job::Compiler), {seconds_for_a_browser, limits.cancel});
+    return run_tool(run_in(work_, command, Sandbox::Job::Compiler),
+                    {seconds_for_a_browser, limits.cancel});
   };
   ToolResult result = run();
   for (const std::string name : {"esbuild", "react-dom"}) {

@@ -73,7 +73,6 @@ class GradeCommand {
     }
     if (book_.folder) refuse_namesakes();
     if (const auto path = options_.text("--sheet")) read_sheet(*path);
-    if (book_.folder) book_.folder->remember(options_.flags);
   }
 
   int run() {
@@ -88,6 +87,11 @@ class GradeCommand {
       const std::size_t index = index_of(*name);
       return try_in_terminal(book_.submissions[index], wanted_[index], options_.limits());
     }
+    if (book_.folder) {
+      book_.folder->claim();
+      book_.folder->remember(options_.flags);
+    }
+    load_stored();
     try {
       play_all(corrections);
     } catch (const std::exception&) {
@@ -114,8 +118,9 @@ class GradeCommand {
                  equivalent(each.parts[0].path, options_.text(flag).value_or(""), absent);
         });
       }
-      if (found.submissions.empty())
+      if (found.submissions.empty()) {
         throw InvalidInput(cat(quote(path, 200), " has no submission in it."));
+      }
       tell_division(path, found);
     }
     for (const Submission& each : found.submissions) {
@@ -182,7 +187,7 @@ class GradeCommand {
                                      : cat("Do you mean ", either_of(names), '?'));
   }
 
-  // It changes with anything that may change the marks.
+  // It changes with anything that may change the points.
   [[nodiscard]] std::string key_of(std::size_t index) const {
     const GradeOptions& wanted = wanted_[index];
     const Submission& submission = book_.submissions[index];
@@ -192,37 +197,40 @@ class GradeCommand {
         TICTACTOE_VERSION, cat(work),
         wanted.entry,      as_keys(wanted.menu.answers),
         wanted.menu.cells, join({wanted.requested.begin(), wanted.requested.end()}, ",")};
-    for (const char* flag : {"--time", "--seed", "--lang"}) {
+    for (const char* flag : {"--time", "--seed"}) {
       parts.push_back(options_.text(flag).value_or(""));
     }
     return join(parts, "|");
   }
 
-  void play_all(const Corrections& corrections) {
-    const std::size_t count = book_.submissions.size();
-    std::optional<FeedbackFolder> feedback;
-    if (const auto folder = options_.text("--feedback")) feedback.emplace(*folder);
-    Lines keys(count);
-    std::vector<bool> is_stored(count);
-    for (std::size_t index = 0; index < count; ++index) {
-      std::optional<Marks> stored;
-      if (book_.folder)
-        stored = book_.folder->stored(book_.submissions[index], keys[index] = key_of(index));
-      is_stored[index] = stored.has_value();
+  void load_stored() {
+    for (std::size_t index = 0; index < book_.submissions.size(); ++index) {
+      const Submission& submission = book_.submissions[index];
+      const std::string key = book_.folder ? key_of(index) + '|' : "";
+      keys_.push_back(cat(key, options_.text("--lang").value_or("en"), '|'));
+      is_stored_.push_back(book_.folder && book_.folder->stored(submission, keys_[index]));
+      // Marks in another language hold until it has been played again for their words.
+      const std::optional<Marks> stored =
+          book_.folder ? book_.folder->stored(submission, key) : std::nullopt;
       book_.marks.push_back(stored.value_or(not_played(wanted_[index])));
     }
-    if (const auto kept = std::count(is_stored.begin(), is_stored.end(), true); kept > 0) {
-      tell(cat("Unchanged, and not played again: ", kept, " of ", count, '.'));
+    if (const auto kept = std::count(is_stored_.begin(), is_stored_.end(), true); kept > 0) {
+      tell(cat("Unchanged, and not played again: ", kept, " of ", keys_.size(), '.'));
     }
+  }
+
+  void play_all(const Corrections& corrections) {
+    std::optional<FeedbackFolder> feedback;
+    if (const auto folder = options_.text("--feedback")) feedback.emplace(*folder);
     print_head();
     std::optional<ProgressLine> progress(std::in_place);
     const auto work = [&](std::size_t index, const std::atomic<bool>& stop) {
-      if (is_stored[index]) return;
+      if (is_stored_[index]) return;
       const LanguageScope scope(language_);
       const Submission& submission = book_.submissions[index];
       book_.marks[index] =
           grade(submission, wanted_[index], {options_.seconds.value_or(generous_seconds), &stop});
-      if (book_.folder) book_.folder->store(submission, keys[index], book_.marks[index]);
+      if (book_.folder && !stop) book_.folder->store(submission, keys_[index], book_.marks[index]);
     };
     const auto report = [&](std::size_t index) {
       const Score score = book_.score(index, corrections);
@@ -235,9 +243,9 @@ class GradeCommand {
     };
     const auto show_progress = [&](std::size_t finished) {
       if (!progress->due()) return;
-      progress->show_bar(static_cast<long long>(finished), std::ssize(keys), "submission");
+      progress->show_bar(static_cast<long long>(finished), std::ssize(keys_), "submission");
     };
-    run_batch({count, threads_for_programs(options_), options_.limits().cancel, work, report,
+    run_batch({keys_.size(), threads_for_programs(options_), options_.limits().cancel, work, report,
                show_progress});
   }
 
@@ -305,8 +313,11 @@ class GradeCommand {
   ttt::Language language_;
   ClassReader classes_;
   Gradebook book_;
-  Lines origins_;                     // For each submission: the argument that it came from,
-  std::vector<GradeOptions> wanted_;  // and how to play it.
+  // These have an entry for each submission.
+  Lines origins_;  // The argument that it came from.
+  std::vector<GradeOptions> wanted_;
+  Lines keys_;
+  std::vector<bool> is_stored_;
 };
 
 }  // namespace

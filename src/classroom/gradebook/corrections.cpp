@@ -73,6 +73,10 @@ std::string Corrections::fault_in(const Correction& correction) const {
   if (!points) {
     return cat(place_of(correction), " has ", quote(value), ", not pass, fail or a number.");
   }
+  if (read_number(correction.comment)) {
+    return cat(place_of(correction), " has a number for its comment. Write ", value, '.',
+               correction.comment, " with a point.");
+  }
   const Rubric::Line* line = rubric_.find(correction.criterion);
   if (line == nullptr && !rubric_.lines.empty()) return "";  // It does not count.
   const double most = line != nullptr ? line->points : 1;

@@ -38,8 +38,10 @@ std::string as_entered(const Lines& inputs, const Marks& marks) {
 }
 
 std::string how_to_see(const Finding& finding, const Marks& marks) {
-  if (finding.inputs.empty()) return "";
-  if (marks.is_cs50()) return cat(tr("Call this:"), "\n    ", finding.inputs[0], '\n');
+  if (marks.is_cs50() && !finding.inputs.empty()) {
+    return cat(tr("Call this:"), "\n    ", finding.inputs[0], '\n');
+  }
+  if (finding.game.frames.size() < 2) return "";
   std::string text = marks.is_clicked() ? tr("To see it, click these in turn:")
                                         : tr("To see it, type these, with Enter after each:");
   for (const Frame& frame : finding.game.frames) {
@@ -55,6 +57,9 @@ std::string reasons_for(const ScoreItem& item, const Marks& marks) {
   if (finding.result == Result::Fail && item.result() == Result::Fail) {
     parts.push_back(cat(how_to_see(finding, marks), tr("Expected: {what}", drawn(finding.expected)),
                         '\n', tr("Instead: {what}", drawn(finding.got))));
+  }
+  if (finding.result == Result::Unknown && item.is_lost() && finding.game.frames.size() > 1) {
+    parts.push_back(how_to_see(finding, marks) + drawn({"", finding.game.frames.back().board}));
   }
   if (item.result() == Result::Absent && item.worth) {
     parts.push_back(item.is_lost()
@@ -72,8 +77,9 @@ std::string heading_of(const Score& score) {
   std::string text = score.title.empty() ? "" : printable(score.title) + '\n';
   if (name != ".") text += printable(name) + '\n';
   text += tr("Points: {points} of {total}", points_text(score.points), points_text(score.total()));
-  if (!score.is_decided())
+  if (!score.is_decided()) {
     text += '\n' + tr("Still to be decided: {points}", points_text(score.undecided));
+  }
   if (!score.comment.empty()) text += "\n\n" + tr("Your teacher says: {comment}", score.comment);
   return text + '\n';
 }
@@ -87,6 +93,13 @@ std::string share_of(const ScoreItem& item) {
 
 std::string feedback_text(const Score& score) {
   std::string text = heading_of(score) + '\n';
+  const Finding& runs = score.marks->findings[0];
+  if (runs.result == Result::Unknown && !score.marks->was_played() && score.points < score.out_of) {
+    for (const std::string_view line : split(runs.text, "\n")) {
+      if (line.find(" --") == std::string_view::npos) text += cat(line, '\n');  // Not our flags.
+    }
+    text += '\n';
+  }
   for (const ScoreItem& item : score.items) {
     // That it does not run explains the rest, whether it counts or not.
     if (!item.worth && (score.marks->was_played() || item.result() != Result::Fail)) continue;

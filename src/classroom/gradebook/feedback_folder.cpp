@@ -28,7 +28,7 @@ FeedbackFolder::FeedbackFolder(const std::string& folder) : folder_(folder) {
 }
 
 std::string FeedbackFolder::write(const Submission& submission, const std::string& owner,
-                                  const std::string& text) const {
+                                  const std::string& text) {
   const std::string stem = file_stem(submission);
   const std::string checksum = checksum_line(owner, text);
   const fs::path usual = folder_ / (stem + ".txt");

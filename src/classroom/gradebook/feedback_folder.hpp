@@ -15,10 +15,10 @@ class FeedbackFolder {
   // Makes the folder. Throws InvalidInput, as write() does.
   explicit FeedbackFolder(const std::string& folder);
 
-  // Returns the file's path, and tells the user if the usual one was taken. `owner` tells the
+  // Tells the user if the usual one was taken. `owner` tells the
   // submission from its namesakes.
   std::string write(const Submission& submission, const std::string& owner,
-                    const std::string& text) const;
+                    const std::string& text);  // Returns the path.
 
  private:
   std::filesystem::path folder_;

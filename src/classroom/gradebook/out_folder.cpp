@@ -21,7 +21,7 @@ constexpr std::size_t longest_transcript = 200 * megabyte;
 // Null if it is missing or damaged, since all that such a file holds can be made again.
 nlohmann::json read_stored(const std::string& path) {
   if (!fs::exists(path)) return {};
-  const auto json = nlohmann::json::parse(read_file(path, longest_transcript), nullptr, false);
+  auto json = nlohmann::json::parse(read_file(path, longest_transcript), nullptr, false);
   if (!json.is_object()) return {};
   if (json.value("version", 0) > out_folder_version) {
     throw InvalidInput(cat(quote(path, 200), " is from a later version of tictactoe."));
@@ -37,7 +37,8 @@ std::string read_teachers_file(const std::string& path) {
   throw InvalidInput(cat(quote(path, 200), " is over 10 MB, which is the limit."));
 }
 
-OutFolder::OutFolder(const std::string& path) : path_(path), lock_(path) {
+void OutFolder::claim() {
+  lock_.emplace(path_.string());
   fs::create_directories(path_ / "transcripts");
   for (const char* folder : {"", "transcripts"}) remove_drafts(path_of(folder));
 }
@@ -46,8 +47,9 @@ Lines OutFolder::recall(std::map<std::string, std::string>& flags) const {
   const nlohmann::json before = read_stored(path_of("flags.json"));
   Lines recalled;
   for (const char* name : lasting_flags) {
-    if (before.contains(name) && flags.emplace(name, before[name]).second)
+    if (before.contains(name) && flags.emplace(name, before[name]).second) {
       recalled.emplace_back(name);
+    }
   }
   return recalled;
 }
@@ -68,7 +70,7 @@ std::string OutFolder::transcript_path(const Submission& submission) const {
 std::optional<Marks> OutFolder::stored(const Submission& submission, const std::string& key) const {
   const nlohmann::json json = read_stored(transcript_path(submission));
   try {
-    if (json.at("key") != key) return std::nullopt;
+    if (!json.at("key").get<std::string>().starts_with(key)) return std::nullopt;
     Marks marks = json.at("marks");
     return marks.lacks_tool || marks.findings.empty() ? std::nullopt : std::optional(marks);
   } catch (const nlohmann::json::exception&) {
@@ -93,7 +95,7 @@ void OutFolder::save(const Corrections& corrections) const {
 
 void OutFolder::publish(const std::vector<Score>& scores, const Rubric& rubric,
                         const std::optional<Sheet>& sheet) const {
-  const FeedbackFolder folder(path_of("feedback"));
+  FeedbackFolder folder(path_of("feedback"));
   std::string table = marks_csv_head(rubric);
   std::vector<std::pair<std::string, std::string>> files;
   for (const Score& score : scores) {

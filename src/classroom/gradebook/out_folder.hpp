@@ -11,8 +11,10 @@ namespace ttt::classroom {
 // Its functions throw InvalidInput.
 class OutFolder {
  public:
-  // Makes it, and keeps other runs out.
-  explicit OutFolder(const std::string& path);
+  explicit OutFolder(const std::string& path) : path_(path) {}
+
+  // Makes it, and keeps other runs out. It must come before anything is written.
+  void claim();
 
   [[nodiscard]] std::string path_of(std::string_view name) const { return (path_ / name).string(); }
 
@@ -21,7 +23,8 @@ class OutFolder {
   Lines recall(std::map<std::string, std::string>& flags) const;
   void remember(const std::map<std::string, std::string>& flags) const;
 
-  // `key` stands for all that the marks depend on. Any thread may call these two.
+  // `key` stands for all that the marks depend on, and its start will find them too. Any thread may
+  // call these two.
   [[nodiscard]] std::optional<Marks> stored(const Submission& submission,
                                             const std::string& key) const;
   void store(const Submission& submission, const std::string& key, const Marks& marks);
@@ -37,7 +40,7 @@ class OutFolder {
   [[nodiscard]] std::string transcript_path(const Submission& submission) const;
 
   std::filesystem::path path_;
-  FolderLock lock_;
+  std::optional<FolderLock> lock_;
   std::mutex mutex_;
 };
 

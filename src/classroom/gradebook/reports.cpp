@@ -27,14 +27,18 @@ std::string why_it_was_not_played(const Finding& runs) {
 std::string remark_on_criteria(const Score& score) {
   if (!score.marks->was_played()) return why_it_was_not_played(score.items[0].finding);
   Lines lost;
-  Lines parts;
+  std::map<std::string, Lines> doubts;  // By their causes.
   for (const ScoreItem& item : score.items) {
     if (item.is_lost()) lost.push_back(printable(item.name()));
     if (item.is_undecided() && !item.demand.empty()) {
-      parts.push_back(cat("Unknown ", item.name(), ": ", first_line_of(item.finding.text)));
+      doubts[first_line_of(item.finding.text)].push_back(item.name());
     }
   }
-  if (!lost.empty()) parts.insert(parts.begin(), cat("Lost: ", join(lost, ", "), '.'));
+  Lines parts;
+  if (!lost.empty()) parts.push_back(cat("Lost: ", join(lost, ", "), '.'));
+  for (const auto& [cause, names] : doubts) {
+    parts.push_back(cat("Unknown ", join(names, ", "), ": ", cause));
+  }
   return join(parts, " ");
 }
 
@@ -122,8 +126,9 @@ std::string marks_csv_row(const Score& score, const Rubric& rubric) {
 
 Json marks_json(const Score& score) {
   Json criteria = Json::object();
-  for (const ScoreItem& item : score.items)
+  for (const ScoreItem& item : score.items) {
     criteria[item.name()] = criterion_json(item, *score.marks);
+  }
   return {{"submission", score.submission->name},
           {"id", text_or_null(score.submission->id)},
           {"kind", text_or_null(score.marks->kind)},

@@ -56,11 +56,22 @@ std::string criterion_near(std::string_view name) {
   return "";
 }
 
+// "Detects a draw" would be left to the teacher, who may not notice.
+std::string criterion_in(std::string_view name) {
+  const std::string words = cat('-', hyphenated(name), '-');
+  for (const auto& [known, criterion] : names_for_criteria()) {
+    const bool is_there = words.find(cat('-', known, '-')) != std::string::npos;
+    if (is_there && !contains(cs50_functions, known)) return criterion;
+  }
+  return "";
+}
+
 // A line of the rubric, taken apart.
 struct Entry {
   std::string name;
   std::optional<double> points{};
   bool is_percent = false;
+  bool has_unit = false;
   bool has_sign = false;  // A ":" or "=" stands between the two.
 };
 
@@ -72,7 +83,7 @@ Entry entry_in(std::string_view line) {
     if (!lower(line).ends_with(unit)) continue;
     entry.is_percent = unit == "%";
     line = trim(line.substr(0, line.size() - unit.size()));
-    entry.has_sign = true;
+    entry.has_unit = entry.has_sign = true;
     break;
   }
   const std::size_t sign = line.find_last_of(":=(");
@@ -95,7 +106,9 @@ class RubricReader {
   Rubric read(std::string_view text) {
     for (const std::string_view whole : split(text, "\r\n")) {
       const std::string_view line = trim(whole.substr(0, whole.find('#')));
-      if (line.empty()) continue;
+      if (!line.empty()) lines_.push_back(line);
+    }
+    for (const std::string_view line : lines_) {
       const std::string fault = line.size() > longest_rubric_line ? "is too long." : add(line);
       if (!fault.empty()) faults_.push_back(cat("The line ", quote(line), ' ', fault));
       is_at_top_ = false;
@@ -114,8 +127,9 @@ class RubricReader {
     // "Lab 5" is a title, and "wins 5" is not.
     const bool has_points = entry.points && (entry.has_sign || !near.empty());
     const bool is_numbered = entry.name.find_first_of("0123456789") != std::string::npos;
-    if (is_at_top_ && near.empty() && (!has_points || is_numbered)) {
-      rubric_.title = line;
+    if (is_at_top_ && near.empty() && (!has_points || is_numbered || is_sum_of_rest(entry))) {
+      rubric_.title = entry.has_unit ? entry.name : line;
+      if (entry.has_unit && !entry.is_percent) total_ = entry.points;
       return "";
     }
     if (!entry.points || entry.name.empty() || (!has_points && is_numbered)) {
@@ -128,12 +142,24 @@ class RubricReader {
     if (ours.empty() && !near.empty()) {
       return cat("names no criterion. Write \"", near, "\", or a name that is less like it.");
     }
+    if (const std::string named = criterion_in(entry.name); ours.empty() && !named.empty()) {
+      return cat("is not \"", named, "\". Write that, or leave the word out to mark it yourself.");
+    }
     if (is_setting(entry.name)) return "has a name that corrections.csv keeps for itself.";
     const std::string name = ours.empty() ? entry.name : ours;
     if (rubric_.find(name) != nullptr) return cat("names ", printable(name), " again.");
     rubric_.lines.push_back({name, *entry.points, ours.empty()});
     percents_ += entry.is_percent ? 1 : 0;
     return "";
+  }
+
+  // As in the title "Tic-tac-toe: 100 points".
+  [[nodiscard]] bool is_sum_of_rest(const Entry& first) const {
+    double sum = 0;
+    for (std::size_t at = 1; at < lines_.size(); ++at) {
+      sum += entry_in(lines_[at]).points.value_or(0);
+    }
+    return lines_.size() > 2 && first.points == sum;
   }
 
   void check_sum() {
@@ -156,6 +182,7 @@ class RubricReader {
   }
 
   Rubric rubric_;
+  std::vector<std::string_view> lines_;
   Lines faults_;
   std::optional<double> total_;
   std::size_t percents_ = 0;
@@ -177,8 +204,9 @@ std::vector<Rubric::Line> Rubric::lines_for(bool is_cs50) const {
     };
   };
   std::vector<Line> kept = lines;
-  if (std::any_of(lines.begin(), lines.end(), is_for(is_cs50)))
+  if (std::any_of(lines.begin(), lines.end(), is_for(is_cs50))) {
     std::erase_if(kept, is_for(!is_cs50));
+  }
   return kept;
 }
 

@@ -87,14 +87,20 @@ void Sheet::read_as_canvass(std::size_t id_column, const std::string& column,
     const std::string name = id_column == 1 ? cells[0] : cat(cells[0], ", ", cells[1]);
     if (!id.empty()) students_.push_back({id, cat(in_utf8(name), " (", id, ')'), row});
   }
-  if (maxima == nullptr)
+  if (maxima == nullptr) {
     throw InvalidInput("Canvas's gradebook has lost its row \"Points Possible\".");
+  }
 
+  choose_assignment(*maxima, column, title);
+}
+
+void Sheet::choose_assignment(const CsvRow& maxima, const std::string& column,
+                              const std::string& title) {
   Lines headings;
   std::array<std::vector<std::size_t>, 4> found;  // From the surest choice to the least sure.
   for (std::size_t at = 0; at < rows_[0].size(); ++at) {
     const std::string heading = in_utf8(rows_[0][at]);
-    if (!is_assignment(heading) || !read_points((*maxima)[at])) continue;
+    if (!is_assignment(heading) || !read_points(maxima[at])) continue;
     headings.push_back(quote(heading, 100));
     const std::string name = heading.substr(0, heading.rfind('('));
     const auto is_empty = [&](const Student& each) { return !read_points(rows_[each.row][at]); };
@@ -102,15 +108,16 @@ void Sheet::read_as_canvass(std::size_t id_column, const std::string& column,
       if (has_words(heading, column)) found[0].push_back(at);
       continue;
     }
-    if (!title.empty() && (has_words(name, title) || has_words(title, name)))
+    if (!title.empty() && (has_words(name, title) || has_words(title, name))) {
       found[1].push_back(at);
+    }
     if (std::all_of(students_.begin(), students_.end(), is_empty)) found[2].push_back(at);
     found[3].push_back(at);
   }
   for (const std::vector<std::size_t>& columns : found) {
     if (columns.size() != 1) continue;
     column_ = columns[0];
-    maximum_ = read_points((*maxima)[column_]).value();
+    maximum_ = read_points(maxima[column_]).value();
     return;
   }
   throw InvalidInput(headings.empty()

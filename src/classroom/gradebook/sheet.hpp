@@ -31,6 +31,7 @@ class Sheet {
 
   void read_as_moodles();
   void read_as_canvass(std::size_t id_column, const std::string& column, const std::string& title);
+  void choose_assignment(const CsvRow& maxima, const std::string& column, const std::string& title);
   [[nodiscard]] const Student* student_of(const Submission& submission) const;
 
   std::vector<CsvRow> rows_;

@@ -56,7 +56,7 @@ class Rematch {
   // This one only if none does, since our way may be none.
   [[nodiscard]] Verdict test_guess() const {
     if (has_begun()) {
-      const Verdict verdict = test_second_game();
+      Verdict verdict = test_second_game();
       if (!verdict.has_failed() || !is_unknown_button()) return verdict;
       return verdict.doubted(
           cat("We cannot tell whether ", quote(label()), " is meant to start another game."));

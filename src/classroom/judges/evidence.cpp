@@ -244,8 +244,7 @@ bool Evidence::is_usual(const std::string& line) const {
 }
 
 std::string what_it_did(const Lines& said, const Output& output) {
-  const std::string words =
-      said.empty() ? "" : tr("It said {text}.", quote(join(said, " / "), 160));
+  std::string words = said.empty() ? "" : tr("It said {text}.", quote(join(said, " / "), 160));
   switch (output.state) {
     case Output::State::Crashed:
       return sentences({words, tr("It crashed ({error}).", output.error)});

@@ -201,8 +201,9 @@ class Comparison {
     const Output& output = wrong.output;
     std::string got = output.has_broken_down() ? what_it_did({}, output)
                                                : what_it_did(last_lines(output.text, 2), output);
-    if (output.state == Output::State::Ended && !output.text.empty())
+    if (output.state == Output::State::Ended && !output.text.empty()) {
       got = sentences({got, tr("Then it ended.")});
+    }
     if (output.state == Output::State::Flooded) {
       got = sentences({got, tr("Throw a wrong input away before you read again.")});
     }

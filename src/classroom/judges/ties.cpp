@@ -82,6 +82,13 @@ bool announces_tie(const PlayedGame& game, const Evidence& evidence) {
          (evidence.seats().is_clicked && any_line(game.ending.news, is_score));
 }
 
+// It may be the line that it misses, at any move.
+bool is_about_the_ninth_move(const PlayedGame& game, const Evidence& evidence) {
+  const bool knows_it = knows_the_line(game, evidence);
+  const bool sees_others = sees_any_ninth_move_win(evidence);
+  return judge_wins(evidence).has_failed() ? knows_it && !sees_others : knows_it || !sees_others;
+}
+
 }  // namespace
 
 Verdict test_last_move(const PlayedGame& game, const Evidence& evidence, Calibration reader) {
@@ -101,12 +108,7 @@ Verdict test_last_move(const PlayedGame& game, const Evidence& evidence, Calibra
   const bool is_unnoticed =
       says_nothing_of_it && knows_the_line(game, evidence) && has_own_win_line(game, evidence);
   if (is_like_a_tie || is_unnoticed) {
-    // It may be the line that it misses, at any move.
-    const bool knows_it = knows_the_line(game, evidence);
-    const bool sees_others = sees_any_ninth_move_win(evidence);
-    const bool is_about_the_move =
-        judge_wins(evidence).has_failed() ? knows_it && !sees_others : knows_it || !sees_others;
-    if (!is_about_the_move) return Verdict::unreached();
+    if (!is_about_the_ninth_move(game, evidence)) return Verdict::unreached();
     return Verdict::fail(Witness::runs_alike(reader, account));
   }
   const auto is_about_ties = [&](const std::string& line) {

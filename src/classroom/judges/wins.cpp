@@ -140,8 +140,9 @@ Verdict judge_stops(const Evidence& evidence) {
   Verdict hasty = Verdict::unreached("We could not try a click right after a win.");
   for (const Transcript* transcript : evidence.transcripts(Purpose::Haste)) {
     const PlayedGame game = evidence.first_game(*transcript);
-    if (game.ending.kind != Kind::Win || (game.probes.empty() && game.output().is_waiting()))
+    if (game.ending.kind != Kind::Win || (game.probes.empty() && game.output().is_waiting())) {
       continue;
+    }
     if (game.move_after_end == nullptr) hasty.merge(verdict);
     if (game.move_after_end == nullptr || judge_wins(evidence).has_failed()) continue;
     hasty.merge(Verdict::fail(Witness::impossible_board(

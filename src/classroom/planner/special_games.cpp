@@ -3,6 +3,21 @@
 #include "classroom/planner/planner.hpp"
 
 namespace ttt::classroom {
+namespace {
+
+// Each once. Twice in one turn, an input that passes the turn would give it back.
+template <class Input>
+std::vector<Input> all_in_one(const std::vector<std::vector<Input>>& parts) {
+  std::vector<Input> all;
+  for (const std::vector<Input>& part : parts) {
+    for (const Input& input : part) {
+      if (!contains(all, input)) all.push_back(input);
+    }
+  }
+  return all;
+}
+
+}  // namespace
 
 constexpr int tries_for_a_long_game = 8;
 
@@ -43,12 +58,7 @@ void Planner::try_wrong_inputs(Purpose purpose) {
 
   // Most programs are right, and one run shows that. For the others, each part is tried alone.
   Plan all{purpose, course_like(ninth_move_script)};
-  for (const std::vector<WrongInput>& part : parts) {
-    for (const WrongInput& wrong : part) {
-      // Twice in one turn, an input that passes the turn would give it back.
-      if (!contains(all.wrong_inputs, wrong)) all.wrong_inputs.push_back(wrong);
-    }
-  }
+  all.wrong_inputs = all_in_one(parts);
   all.trial = ++trials_;
   if (!add_with_wrong_inputs(all)) {
     drop_last();

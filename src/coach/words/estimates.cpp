@@ -19,7 +19,7 @@ std::optional<Explanation> gain_along(Shape shape, const std::vector<Facts>& lin
     if (gains.empty() || gains.front().empty()) continue;
     if (step.mover != line.front().mover) break;
     // Any other line would be drawn where there is little to see yet.
-    if (&step > &line[0] + 2 || !contains(gains.front(), line.front().move.to())) break;
+    if (&step > line.data() + 2 || !contains(gains.front(), line.front().move.to())) break;
     const Annotations picture = lines_of(step.mover, gains, 1);
     return step.boards ? words.of_mover(says::aims_at_board, picture, step.boards->board)
                        : words.of_mover(says::aims_at_three, picture);

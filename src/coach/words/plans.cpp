@@ -11,7 +11,7 @@ namespace {
 std::optional<Annotations> near_fork(const Plan& plan) {
   if (!plan.fork || *plan.fork > plan.first_attack() + 2) return std::nullopt;
   const Facts& step = plan.steps[*plan.fork];
-  Annotations picture = fork_of(step) + cell_of(step.move);
+  const Annotations picture = fork_of(step) + cell_of(step.move);
   // Its lines may rest on a mark that the attacker places on the way.
   const bool is_later = *plan.fork > plan.first_attack() && plan.first_attack() > 0;
   return is_later ? picture + cell_of(plan.steps[plan.first_attack()].move) : picture;

@@ -14,7 +14,7 @@ namespace ttt {
 template <class Cells>
 class Dominance {
  public:
-  void analyse(const Field<Cells>& field) {
+  void analyse(const ProofField<Cells>& field) {
     defended_ = covered_by(field.defence);
     live_ = (covered_by(field.attack) | defended_) & field.empty;
     live_.for_each([this](int cell) { dominators_[cell] = live_ - Cells::of(cell); });

@@ -18,7 +18,7 @@ using LiveLines = std::vector<LiveLine<Cells>>;
 
 // The attacker wants to win; for the defender a draw is enough.
 template <class Cells>
-struct Field {
+struct ProofField {
   Cells empty;
   LiveLines<Cells> attack;
   LiveLines<Cells> defence;
@@ -52,7 +52,7 @@ struct Field {
   }
 
   // Writes into `next`, whose vectors keep their room, so that a node allocates nothing.
-  void play(int cell, Field& next) const {
+  void play(int cell, ProofField& next) const {
     next.empty = empty - Cells::of(cell);
     next.attacker_moves = !attacker_moves;
     LiveLines<Cells>& advanced = attacker_moves ? next.attack : next.defence;

@@ -63,7 +63,7 @@ class FieldSearch {
   }
 
   // Whether the attacker wins. Out of budget, the result means nothing.
-  Result run(const Field<Cells>& root, Symmetries::Set symmetries, Budget& budget) {
+  Result run(const ProofField<Cells>& root, Symmetries::Set symmetries, Budget& budget) {
     budget_ = &budget;
     level(0).field = root;
     return search(0, symmetries);
@@ -72,7 +72,7 @@ class FieldSearch {
  private:
   // What a node works with. On a large board it is too big for the stack of a thread or a browser.
   struct Level {
-    Field<Cells> field;
+    ProofField<Cells> field;
     Dominance<Cells> dominance;
   };
 
@@ -81,7 +81,9 @@ class FieldSearch {
 
   // How long to look for a pairing, by the times of 8,7,5 and 8,4,4. It pays less where the
   // defender has lines, since threats decide most of that game.
-  static int pairing_steps(const Field<Cells>& field) { return field.defence.empty() ? 200 : 15; }
+  static int pairing_steps(const ProofField<Cells>& field) {
+    return field.defence.empty() ? 200 : 15;
+  }
 
   Level& level(int depth) {
     if (depth == std::ssize(levels_)) levels_.push_back(std::make_unique<Level>());
@@ -95,7 +97,7 @@ class FieldSearch {
 
   // Whether the attacker wins the field at `depth`. This part settles threats to win at once.
   Result search(int depth, Symmetries::Set symmetries) {
-    const Field<Cells>& field = level(depth).field;
+    const ProofField<Cells>& field = level(depth).field;
     const bool attacking = field.attacker_moves;
     if (depth > deepest) budget_->give_up();
     if (field.attack.empty() || !budget_->spend()) return {};
@@ -116,7 +118,7 @@ class FieldSearch {
   }
 
   Result search_quiet(int depth, Symmetries::Set symmetries) {
-    Field<Cells>& field = level(depth).field;
+    ProofField<Cells>& field = level(depth).field;
     if (const Forks<Cells> forks(field.own(), field.empty); forks.moves.any()) {
       return {field.guarded(forks.cells, field.others(), 2), field.attacker_moves,
               Move::place(forks.moves.first())};
@@ -171,7 +173,7 @@ class FieldSearch {
   };
 
   Result try_moves(int depth, Symmetries::Set symmetries, std::uint64_t hash, bool may_pair) {
-    const Field<Cells>& field = level(depth).field;
+    const ProofField<Cells>& field = level(depth).field;
     const Dominance<Cells>& dominance = level(depth).dominance;
     const MoveOrder<Cells> order(field);
     const Cells worth_trying = dominance.worth_trying();
@@ -208,7 +210,7 @@ class FieldSearch {
   }
 
   // Leaves of `moves` those that do not lose to a fork.
-  static Tally face_forks(const Field<Cells>& field, const Cells& moves) {
+  static Tally face_forks(const ProofField<Cells>& field, const Cells& moves) {
     const Forks<Cells> forks(field.others(), field.empty);
     if (!forks.moves.any()) return {moves};
     return {moves & (forks.spoilers | Forks<Cells>(field.own(), field.empty).threats),
@@ -217,7 +219,7 @@ class FieldSearch {
 
   // Most of the attacker's moves leave a pairing, and much the same one. Mending it for each of
   // them is many times faster than making each a node.
-  void refute_by_pairing(const Field<Cells>& field, const MoveOrder<Cells>& order, Cells moves,
+  void refute_by_pairing(const ProofField<Cells>& field, const MoveOrder<Cells>& order, Cells moves,
                          Tally& tally) {
     if (!pairing_.look_at(field)) return;
     while ((moves &= tally.unrefuted).any() && budget_->spend()) {
@@ -228,7 +230,7 @@ class FieldSearch {
     }
   }
 
-  void note_progress(const Field<Cells>& field, const Cells& open) {
+  void note_progress(const ProofField<Cells>& field, const Cells& open) {
     budget_->note({(field.empty - open).count(), field.empty.count()});
   }
 

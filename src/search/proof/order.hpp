@@ -11,7 +11,7 @@ template <class Cells>
 class MoveOrder {
  public:
   // A cell weighs as much as the lines through it, and a line the more, the fewer cells it needs.
-  explicit MoveOrder(const Field<Cells>& field) {
+  explicit MoveOrder(const ProofField<Cells>& field) {
     const auto add = [&](const LiveLine<Cells>& line, const ByNeed& by_need, unsigned times) {
       const unsigned weight = times * by_need[std::min<std::size_t>(line.need, by_need.size() - 1)];
       (line.cells & field.empty).for_each([&](int cell) { weights_[cell] += weight; });

@@ -29,7 +29,7 @@ class Pairing {
   };
 
   // Takes up a new position. False if it has too many lines for there to be hope.
-  bool look_at(const Field<Cells>& field) {
+  bool look_at(const ProofField<Cells>& field) {
     if (field.attack.size() > open_.size()) return false;
     through_.fill(0);
     all_ = follows_ = 0;

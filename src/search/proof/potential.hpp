@@ -13,7 +13,7 @@ namespace ttt {
 template <class Cells>
 class Potential {
  public:
-  explicit Potential(const Field<Cells>& field) {
+  explicit Potential(const ProofField<Cells>& field) {
     for (const auto& line : field.attack) total_ += weight_of(line);
     if (total_ >= one) return;
 

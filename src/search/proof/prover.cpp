@@ -39,10 +39,10 @@ class FieldProver final : public Prover {
                 decltype(shared_.table)(memory - ((threads_ - 1) * workspace_))} {}
 
   std::optional<Answer> wins(Mark side, const Grid::Position& position, Budget& budget) override {
-    Field<Cells> field{narrow(grid_->empty_cells(position)),
-                       live_lines(position, side),
-                       {},
-                       position.to_move == side};
+    ProofField<Cells> field{narrow(grid_->empty_cells(position)),
+                            live_lines(position, side),
+                            {},
+                            position.to_move == side};
     const Symmetries::Set symmetries = shared_.symmetries.of(position);
     // First the Maker-Breaker game, in which the defender's lines do not count. They can only help
     // the defender, so a failure there is a failure in the real game. A win there proves nothing,
@@ -56,7 +56,8 @@ class FieldProver final : public Prover {
   }
 
  private:
-  std::optional<Answer> ask(const Field<Cells>& field, Symmetries::Set symmetries, Budget& budget) {
+  std::optional<Answer> ask(const ProofField<Cells>& field, Symmetries::Set symmetries,
+                            Budget& budget) {
     while (std::ssize(searches_) < threads_) {
       searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_));
     }

@@ -173,6 +173,14 @@ public final class SwingReporter {
     }
   }
 
+  // As java.util.Timer and an executor do. These are the names that Java gives their threads.
+  private static boolean waitsInRealTime() {
+    Thread[] threads = new Thread[500];
+    return Arrays.stream(threads, 0, run.getParent().enumerate(threads))
+        .anyMatch(thread -> thread.getState() == Thread.State.TIMED_WAITING
+            && thread.getName().matches("(Timer|Thread|pool|SwingWorker)-.*"));
+  }
+
   private static void onEventThread(Runnable action) throws Exception {
     EventQueue.invokeAndWait(action);
   }
@@ -286,8 +294,8 @@ public final class SwingReporter {
     printed.reset();
     errors.clear();
     Toolkit.getDefaultToolkit().sync();
-    reports.printf("{\"widgets\":[%s],\"said\":[%s],\"errors\":[%s],\"asked\":%b,\"ended\":%b,\"done\":%b}%n",
-        widgets, said, faults, hasAsked, isDone && hasEnded, isDone);
+    reports.printf("{\"widgets\":[%s],\"said\":[%s],\"errors\":[%s],\"asked\":%b,\"threads\":%b,\"ended\":%b,\"done\":%b}%n",
+        widgets, said, faults, hasAsked, waitsInRealTime(), isDone && hasEnded, isDone);
     try {
       if (!isDone) orders.readLine();
     } catch (IOException error) {

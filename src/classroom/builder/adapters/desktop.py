@@ -115,6 +115,8 @@ class Desktop:
             self.errors += report.get("errors", [])
             self.said += report.get("said", [])
             self.has_asked |= report.get("asked", False)
+            if report.get("threads"):
+                self.doubt = "It has a thread that keeps its own time, so we may have been early."
             self.has_ended = report.get("ended", False)
             self.widgets = [Widget(**each) for each in report.get("widgets", [])]
             if not report.get("done"):

@@ -43,6 +43,7 @@ class Reporter:
         self.printed.seek(0)
         self.printed.truncate()
         report.update(said=said[-20:], errors=self.errors, asked=self.has_asked)
+        report.update(threads=threading.active_count() > 1)
         os.write(REPORTS, json.dumps(report).encode() + b"\n")
         self.errors = []
 

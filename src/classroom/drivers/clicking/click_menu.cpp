@@ -230,7 +230,7 @@ class ButtonSearch {
 }  // namespace
 
 Menu find_click_modes(const std::shared_ptr<ViewerPool>& program, const MenuOptions& options,
-                     const Limits& limits) {
+                      const Limits& limits) {
   return ButtonSearch(program, options, limits).run();
 }
 

@@ -24,8 +24,8 @@ void add_new_lines(Lines& lines, const Lines& more) {
 
 }  // namespace
 
-ClickRun::ClickRun(std::shared_ptr<ViewerPool> program, std::vector<Answer> answers, MarkFeatures marks,
-                 const Limits& limits)
+ClickRun::ClickRun(std::shared_ptr<ViewerPool> program, std::vector<Answer> answers,
+                   MarkFeatures marks, const Limits& limits)
     : program_(std::move(program)), answers_(std::move(answers)), marks_(std::move(marks)) {
   try {
     viewer_ = program_->open(limits);

@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "classroom/drivers/driver.hpp"
 #include "classroom/drivers/clicking/viewer.hpp"
+#include "classroom/drivers/driver.hpp"
 
 namespace ttt::classroom {
 
@@ -18,7 +18,7 @@ using MarkFeatures = std::array<Features, 2>;
 class ClickRun final : public Run {
  public:
   ClickRun(std::shared_ptr<ViewerPool> program, std::vector<Answer> answers, MarkFeatures marks,
-          const Limits& limits);
+           const Limits& limits);
   ClickRun(const ClickRun&) = delete;
   ClickRun& operator=(const ClickRun&) = delete;
   ~ClickRun() override;

@@ -112,6 +112,7 @@ function showNextOpen() {
 async function decide(change) {
   const open = current;
   if (!open) return;
+  book = await ask("class"); // Another tab may have added a comment.
   const answers = (/** @type {number} */ place) =>
     itemsOf(open, place)
       .map((item) => item.value)
@@ -313,7 +314,7 @@ const ACTIONS = {
   f: () => answer("fail"),
   u: undo,
   n: () => edit("main .points"),
-  c: () => edit("main .comment"),
+  c: () => part("main .comment")?.focus(),
   h: () => show(undefined),
   j: () => show((placeInList() < 0 && book.cases.find(isOpen)) || book.cases[placeInList() + 1]),
   k: () => show(book.cases[placeInList() - 1]),
@@ -369,5 +370,5 @@ async function refresh() {
   if (document.activeElement instanceof HTMLInputElement) drawProgress();
   else draw();
 }
-addEventListener("visibilitychange", () => inTurn(refresh));
+for (const type of ["visibilitychange", "focus"]) addEventListener(type, () => inTurn(refresh));
 inTurn(refresh);
