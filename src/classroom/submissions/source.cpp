@@ -229,18 +229,17 @@ std::vector<const Source*> parts_of(const Source& main, const std::vector<Source
   std::stable_sort(others.begin(), others.end(),
                    [&](const Source* a, const Source* b) { return nearness(a) > nearness(b); });
   std::vector<const Source*> parts = {&main};
-  for (std::size_t done = 0; done < parts.size(); ++done) {  // NOLINT(modernize-loop-convert) {
+  for (std::size_t done = 0; done < parts.size(); ++done) {  // NOLINT(modernize-loop-convert)
     for (const Source* other : others) {
       const auto is_namesake = [&](const Source* part) {
         return part->path.filename() == other->path.filename();
+      };
+      if (parts[done]->uses(*other) && std::none_of(parts.begin(), parts.end(), is_namesake)) {
+        parts.push_back(other);
       }
-    };
-    if (parts[done]->uses(*other) && std::none_of(parts.begin(), parts.end(), is_namesake)) {
-      parts.push_back(other);
     }
   }
-}
-return parts;
+  return parts;
 }
 
 std::vector<const Source*> entry_candidates(const std::vector<Source>& sources) {
