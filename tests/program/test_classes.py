@@ -69,7 +69,7 @@ class Downloads(ClassTest):
                 "Bo Ng_104": ("едлинное.c", "fail", "true"),
                 "Cy Ng_105": ("", "unknown", "true"),
                 "loose.zip": ("c.c", "fail", "true"),
-                "loose.ipynb": ("", "unknown", "true"),
+                "loose.ipynb": ("oose.ipynb", "unknown", "true"),
                 "essay.pdf": ("", "unknown", "true"),
                 "damaged.zip": ("", "unknown", "true"),
             },

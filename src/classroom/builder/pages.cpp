@@ -59,7 +59,7 @@ std::string page_script(const std::vector<const Source*>& parts) {
   const bool wants_jquery = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
     return lower(part->text).find("jquery") != std::string::npos;
   });
-  return cat(embedded::clock_js, embedded::page_js,
+  return cat(embedded::clock_js, embedded::canvas_js, embedded::page_js,
              wants_jquery ? "new MutationObserver((_, observer) => { observer.disconnect();\n" +
                                 read_small_file("/usr/share/javascript/jquery/jquery.min.js") +
                                 "\n}).observe(document, { childList: true });"
