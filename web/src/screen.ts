@@ -98,11 +98,12 @@ export class Screen {
     const controller = this.#controller;
     const { t, snapshot } = controller;
     const games = () => chooseGame(controller, this.sheets);
+    const isGuest = snapshot.is_guest && snapshot.mode === "play";
     return html`<div class=${classes({ header: true, waits: snapshot.friend_waits })}>
       ${iconButton("menu", t("Menu"), () => this.sheets.open(this.#menu))}
       <button class="plain title" aria-haspopup="dialog" @click=${games}>
-        <span class="unseen">${t("Games")}</span> <span class="stack">${snapshot.info.title}
-        ${snapshot.is_guest && snapshot.mode === "play" ? html`<small>${t("Guest")}</small>` : nothing}</span>${icon("more")}
+        <span class="unseen">${t("Games")}</span> <span class=${isGuest ? "stack guest" : "stack"}>${snapshot.info.title}
+        ${isGuest ? html`<small>${t("Guest")}</small>` : nothing}</span>${icon("more")}
       </button>
       ${iconButton("help", t("Rules"), () => controller.act("rules"))}
     </div>`;
