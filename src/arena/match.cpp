@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "arena/ask.hpp"
-#include "arena/scoreboard.hpp"
+#include "arena/match_tally.hpp"
 #include "arena/statistics.hpp"
 #include "base/text.hpp"
 
@@ -70,7 +70,7 @@ class Match {
 
   // Single games can be counted in any order, so the threads need not meet until the end.
   void work_alone(const Players& players, int thread) {
-    Scoreboard own(start_->to_move(), *options_);
+    MatchTally own(start_->to_move(), *options_);
     MatchGame played{thread, *start_, {}};
     for (std::int64_t finished = 1; play(players, played); ++finished) {
       own.add(played);
@@ -171,7 +171,7 @@ class Match {
   std::atomic<std::int64_t> claimed_ = 0;
 
   std::mutex mutex_;  // For the rest.
-  Scoreboard total_;
+  MatchTally total_;
   std::map<std::int64_t, MatchGame> waiting_;
   std::optional<Hypothesis> verdict_;
 };

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "arena/match.hpp"
-#include "arena/scoreboard.hpp"
+#include "arena/match_tally.hpp"
 #include "arena/statistics.hpp"
 
 namespace ttt {

@@ -6,8 +6,8 @@
 #include <iostream>
 #include <thread>
 
+#include "arena/match_tally.hpp"
 #include "arena/openings.hpp"
-#include "arena/scoreboard.hpp"
 #include "arena/statistics.hpp"
 #include "base/text.hpp"
 #include "host/input.hpp"
@@ -95,7 +95,7 @@ MatchResult Contest::play(int a, int b, ProgressLine& progress) {
   if (bots_.size() > 2) settings.seed = Random(settings.seed, (a * bots_.size()) + b).next();
   if (recorder_) recorder_->begin_match(name(a), name(b));
 
-  Scoreboard so_far(game_.to_move(), settings);
+  MatchTally so_far(game_.to_move(), settings);
   std::atomic<double> ratio = 0;
   const bool shows_test = settings.sprt && progress.wanted();
   if (recorder_ || shows_test) {

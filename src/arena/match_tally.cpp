@@ -1,4 +1,4 @@
-#include "arena/scoreboard.hpp"
+#include "arena/match_tally.hpp"
 
 #include "arena/statistics.hpp"
 
@@ -24,12 +24,12 @@ Tally& operator+=(Tally& total, const Tally& part) {
   return total;
 }
 
-Scoreboard::Scoreboard(Mark starter, const MatchOptions& options)
+MatchTally::MatchTally(Mark starter, const MatchOptions& options)
     : starter_(starter), counts_pairs_(!options.openings.empty() || options.sprt) {
   result_.openings = std::ssize(options.openings);
 }
 
-void Scoreboard::add(const MatchGame& played) {
+void MatchTally::add(const MatchGame& played) {
   const bool a_started = played.index % 2 == 0;
   const Outcome outcome = played.game.outcome().value_or(win_for(other(played.game.to_move())));
   const int won = outcome == win_for(a_started ? starter_ : other(starter_)) ? 1 : 0;
@@ -44,7 +44,7 @@ void Scoreboard::add(const MatchGame& played) {
   if (result_.distinct < most_distinct) add_fingerprint(fingerprint_of(played.game));
 }
 
-void Scoreboard::merge(const Scoreboard& part) {
+void MatchTally::merge(const MatchTally& part) {
   result_.as_first += part.result_.as_first;
   result_.as_second += part.result_.as_second;
   add_forfeits(0, part.result_.forfeits_a, part.first_forfeit_[0], part.result_.first_forfeit_a);
@@ -54,7 +54,7 @@ void Scoreboard::merge(const Scoreboard& part) {
   }
 }
 
-void Scoreboard::add_forfeits(int side, std::int64_t count, std::int64_t first,
+void MatchTally::add_forfeits(int side, std::int64_t count, std::int64_t first,
                               const std::string& cause) {
   (side == 0 ? result_.forfeits_a : result_.forfeits_b) += count;
   if (first >= first_forfeit_[side]) return;
@@ -62,7 +62,7 @@ void Scoreboard::add_forfeits(int side, std::int64_t count, std::int64_t first,
   (side == 0 ? result_.first_forfeit_a : result_.first_forfeit_b) = cause;
 }
 
-void Scoreboard::add_fingerprint(std::uint64_t fingerprint) {
+void MatchTally::add_fingerprint(std::uint64_t fingerprint) {
   fingerprints_.insert(fingerprint);
   result_.distinct = std::ssize(fingerprints_);
 }

@@ -9,16 +9,16 @@ namespace ttt {
 
 Tally& operator+=(Tally& total, const Tally& part);
 
-class Scoreboard {
+class MatchTally {
  public:
   // `starter` is the side that A has in the even games.
-  Scoreboard(Mark starter, const MatchOptions& options);
+  MatchTally(Mark starter, const MatchOptions& options);
 
   // Where games come in pairs, all must be added to one scoreboard, in order.
   void add(const MatchGame& played);
 
   // Adds the games that another thread has counted.
-  void merge(const Scoreboard& part);
+  void merge(const MatchTally& part);
 
   [[nodiscard]] bool counts_pairs() const { return counts_pairs_; }
   [[nodiscard]] const MatchResult& result() const { return result_; }
