@@ -77,7 +77,10 @@ test("a class is decided by keyboard, and each decision is stored at once", asyn
   await keys("f");
   await sees(page, "Cases left: 3.");
   assert.deepEqual(lines("corrections.csv"), ["al.c,winner,fail,", "bo.c,winner,fail,"]);
-  await keys("u", "o", "f", "p");
+  await keys("u");
+  await sees(page, "Cases left: 4.");
+  await keys("o", "f", "p");
+  await sees(page, "Cases left: 3.");
   await sees(page, "<script>alert(2)</script>");
   assert.deepEqual(lines("corrections.csv"), ["al.c,winner,fail,", "bo.c,winner,pass,"]);
 
