@@ -5,6 +5,7 @@
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/explorer.hpp"
 #include "classroom/drivers/bytes.hpp"
+#include "classroom/drivers/search_log.hpp"
 #include "classroom/judges/criteria.hpp"
 #include "classroom/modes.hpp"
 #include "classroom/process/process.hpp"
@@ -31,6 +32,10 @@ Finding finding_of(const std::string& criterion, const Verdict& verdict) {
     finding.got = verdict.account().got;
   }
   return finding;
+}
+
+bool is_wanted(const Criterion& criterion, const GradeOptions& options) {
+  return !is_on_request(criterion.name) || options.requested.contains(criterion.name);
 }
 
 // A menu may hide a mode from us.
@@ -66,6 +71,7 @@ class Grader {
     for (const auto& [criterion, verdict] : markings_) {
       Finding& finding = marks_.findings.emplace_back(
           finding_of(criterion, verdict.reworded(as_known_to_student)));
+      if (criterion == "runs" && !sight_.frames.empty()) finding.game = sight_;
       for (Frame& frame : finding.game.frames) {
         for (std::string& line : frame.screen) line = as_known_to_student(line);
       }
@@ -150,8 +156,7 @@ class Grader {
       return build_dir_->find_modes(entry, options, limits_);
     }
     // It may want a toolkit for a sound or a picture alone, and be played on the terminal.
-    const std::vector<const Source*> parts = build_dir_->parts(entry);
-    if (std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::reads_keyboard))) {
+    if (build_dir_->any_part(entry, &Source::reads_keyboard)) {
       try {
         return build_dir_->find_modes(entry, options, limits_);
       } catch (const PlayerError&) {
@@ -246,8 +251,9 @@ class Grader {
     markings_.clear();
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
       const Criterion& criterion = all_criteria()[i];
-      if (is_on_request(criterion.name) && !options_->requested.contains(criterion.name)) continue;
-      markings_.push_back({std::string(criterion.name), verdicts[i]});
+      if (is_wanted(criterion, *options_)) {
+        markings_.push_back({std::string(criterion.name), verdicts[i]});
+      }
     }
   }
 
@@ -267,6 +273,7 @@ class Grader {
                              : Verdict::unknown(what);
     set_markings(verdicts);
     marks_.modes.clear();
+    if (const auto* failure = dynamic_cast<const NoGameFound*>(&error)) sight_ = *failure->sight;
     marks_.lacks_tool = dynamic_cast<const NotInstalled*>(&error) != nullptr;
   }
 
@@ -274,6 +281,7 @@ class Grader {
   Limits limits_;
   std::optional<BuildDir> build_dir_;
   std::string other_start_;  // What we could have run instead.
+  Replay sight_;             // What it showed, if we found no game in it.
   std::vector<Marking> markings_;
   Marks marks_;
 };
@@ -287,7 +295,7 @@ Marks grade(const Submission& submission, const GradeOptions& options, const Lim
 Marks not_played(const GradeOptions& options) {
   Marks marks;
   for (const Criterion& criterion : all_criteria()) {
-    if (is_on_request(criterion.name) && !options.requested.contains(criterion.name)) continue;
+    if (!is_wanted(criterion, options)) continue;
     marks.findings.push_back(
         finding_of(std::string(criterion.name), Verdict::unknown("It has not been played yet.")));
   }

@@ -63,6 +63,15 @@ class Kinds(ProgramTest):
         self.assertEqual(len(set(pictures)), 7)
         self.assertTrue(all(picture.startswith("iVBORw0KGgo") for picture in pictures))
 
+    def test_a_window_without_a_game_comes_with_its_picture(self):
+        self.write("class/a.py", "import tkinter\ntkinter.Label(text='Soon').pack()\ntkinter.mainloop()")
+        self.call("grade", "--class", "class", "--out", "out", *SANDBOX_IF_ANY, code=1)
+        stored = json.loads((self.folder / "out/transcripts/a.py.json").read_text())
+        runs = stored["marks"]["findings"][0]
+        [frame] = runs["game"]["frames"]
+        self.assertEqual([runs["result"], frame["screen"]], ["unknown", ["Soon"]])
+        self.assertTrue(frame["picture"].startswith("iVBORw0KGgo"))
+
     def test_a_language_that_we_lack_is_named(self):
         (self.folder / "bin").mkdir()
         (self.folder / "bin/sh").symlink_to(shutil.which("sh"))

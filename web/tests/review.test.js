@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -28,15 +28,19 @@ let grader;
 let browser;
 let address;
 
-before(async () => {
-  const cwd = new URL("../../tests/program", import.meta.url);
-  execFileSync("python3", ["-B", "-c", WRITE_CLASS, folder], { cwd });
-  const flags = "--class class --rubric rubric.txt --out out --review --no-sandbox".split(" ");
+async function startReview(words) {
+  const flags = `${words} --out out --review --no-sandbox`.split(" ");
   grader = spawn(resolve(process.env.BUILD, "tictactoe"), ["grade", ...flags], { cwd: folder });
   for await (const line of createInterface(grader.stdout)) {
     address = /http\S+/.exec(line)?.[0];
     if (address) break;
   }
+}
+
+before(async () => {
+  const cwd = new URL("../../tests/program", import.meta.url);
+  execFileSync("python3", ["-B", "-c", WRITE_CLASS, folder], { cwd });
+  await startReview("--class class --rubric rubric.txt");
   browser = await launch();
 });
 
@@ -106,4 +110,22 @@ test("a class is decided by keyboard, and each decision is stored at once", asyn
   await once(grader, "exit");
   await keys("p");
   await sees(page, "Not stored");
+});
+
+test("a program that we cannot play gets one mark", async () => {
+  mkdirSync(join(folder, "late"));
+  writeFileSync(join(folder, "late/di.go"), "package main");
+  writeFileSync(join(folder, "whole.txt"), "wins 10\ntie 10\nstops 10\nturns 30\n");
+  await startReview("--class late --rubric whole.txt");
+  const page = await browser.newPage();
+  await page.goto(address);
+  await sees(page, "Cases left: 1.");
+  await page.keyboard.press("j");
+  await sees(page, "In all");
+  await page.keyboard.type("61\n");
+  await sees(page, "Give 0 to 60 points.");
+  await page.keyboard.type("50\n");
+  await sees(page, "Everything is decided.");
+  assert.equal(lines("marks.csv")[0].split(",")[1], "50");
+  assert.ok(lines("corrections.csv").includes("di.go,tie,8.33,"));
 });

@@ -127,16 +127,12 @@ const Source* BuildDir::find_cs50(const std::vector<const Source*>& sources, boo
 }
 
 bool BuildDir::uses_window(const Source& main) const {
-  const std::vector<const Source*> parts = parts_of(main, sources_);
-  return main.language != Language::Html &&
-         std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::uses_window));
+  return main.language != Language::Html && any_part(main, &Source::uses_window);
 }
 
 bool BuildDir::any_part_imports(const Source& main,
                                 std::initializer_list<std::string_view> names) const {
-  const std::vector<const Source*> parts = parts_of(main, sources_);
-  return std::any_of(parts.begin(), parts.end(),
-                     [&](const Source* part) { return part->imports(names); });
+  return any_part(main, [&](const Source& part) { return part.imports(names); });
 }
 
 std::string BuildDir::kind_of(const Source& main) const {
@@ -148,13 +144,11 @@ std::string BuildDir::kind_of(const Source& main) const {
 std::string BuildDir::obstacle(const Source& main) const {
   if (any_part_imports(main, {"vue", "svelte", "@angular", "next", "react-native", "android",
                               "Forms", "UnityEngine"}) ||
-      has_word(main.text, "app-root")) {
+      has_any(main.text, {"<app-root"})) {
     return "It is made with a framework that we do not build.";
   }
   if (main.language != Language::JavaScript) return "";
-  const std::vector<const Source*> parts = parts_of(main, sources_);
-  if (uses_window(main) &&
-      std::none_of(parts.begin(), parts.end(), std::mem_fn(&Source::reads_keyboard))) {
+  if (uses_window(main) && !any_part(main, &Source::reads_keyboard)) {
     return "It is the script of a page, without the page.";
   }
   return main.path.extension() == ".ts" ? "It is TypeScript for a terminal, which we do not build."
@@ -186,13 +180,18 @@ std::string BuildDir::program(const Source& main, const Limits& limits) {
                 Job::OnPipes);
 }
 
+// The script that runs a learner's file or notebook, with stand-ins for small packages.
+std::string BuildDir::python_runner() {
+  put_file("notebook.py", embedded::notebook_py);
+  return put_file("console.py", embedded::console_py);
+}
+
 // Java, Node.js and Ruby do not sleep by the system calls that a Terminal skips.
 std::string BuildDir::console_command(const Source& main, const Limits& limits) {
   if (!main.is_script()) return compile(main, false, limits);
   std::string adapter;
   if (main.language == Language::Python) {
-    put_file("notebook.py", embedded::notebook_py);
-    adapter = " -S " + put_file("console.py", embedded::console_py);
+    adapter = " -S " + python_runner();
   } else if (main.language == Language::Ruby) {
     put_file("ruby/colorize.rb", embedded::colorize_rb);
     for (const char* debugger : {"ruby/pry.rb", "ruby/pry-byebug.rb", "ruby/byebug.rb"}) {
@@ -260,10 +259,9 @@ std::string BuildDir::cs50_exam(const Source& main, const Limits& limits) {
 
 Menu BuildDir::find_modes(const Source& main, const MenuOptions& options, const Limits& limits) {
   if (main.language == Language::Html) return find_page_modes(main, options, limits);
-  const std::vector<const Source*> parts = parts_of(main, sources_);
-  const bool may_pause = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
-    return has_any(part->text, {"TimeUnit", "Timer", "timers", "setInterval", "wait(",
-                                "extends Thread", "Thread.Sleep", "Task.Delay"});
+  const bool may_pause = any_part(main, [](const Source& part) {
+    return has_any(part.text, {"TimeUnit", "Timer", "timers", "setInterval", "wait(",
+                               "extends Thread", "Thread.Sleep", "Task.Delay"});
   });
   Menu menu = find_console_modes(
       on_pseudo_terminal(console_program(main, limits), options.timeouts, may_pause), options,

@@ -2,6 +2,9 @@
 // compiler or the program writes beside it reaches the learner's own.
 #pragma once
 
+#include <algorithm>
+#include <functional>
+
 #include "classroom/builder/sandbox.hpp"
 #include "classroom/drivers/driver.hpp"
 #include "classroom/process/temp_folder.hpp"
@@ -30,6 +33,13 @@ class BuildDir {
   // `main`, and the sources that it uses.
   [[nodiscard]] std::vector<const Source*> parts(const Source& main) const {
     return parts_of(main, sources_);
+  }
+
+  template <class Test>
+  [[nodiscard]] bool any_part(const Source& main, const Test& test) const {
+    const std::vector<const Source*> all = parts(main);
+    return std::any_of(all.begin(), all.end(),
+                       [&](const Source* part) { return std::invoke(test, *part); });
   }
 
   // Its path within the submission.
@@ -68,6 +78,7 @@ class BuildDir {
   std::string compile_native(const Source& main, const Limits& limits);
   std::string compile_java(const Source& main, bool with_pauses, const Limits& limits);
   std::string compile_csharp(const Source& main, const Limits& limits);
+  std::string python_runner();
   std::string console_command(const Source& main, const Limits& limits);
   std::string window_command(const Source& main, const Limits& limits);
   std::string python_with(const Lines& modules, const Limits& limits);

@@ -70,15 +70,13 @@ std::string page_script(const std::vector<const Source*>& parts) {
 
 Menu BuildDir::find_page_modes(const Source& main, const MenuOptions& options,
                                const Limits& limits) {
-  const std::vector<const Source*> parts = parts_of(main, sources_);
-  const bool needs_build =
-      std::any_of(parts.begin(), parts.end(), std::mem_fn(&Source::needs_build));
+  const bool needs_build = any_part(main, &Source::needs_build);
   const bool names_root = std::any_of(sources_.begin(), sources_.end(), [](const Source& source) {
     return has_any(source.text, {"\"/", "'/", "`/", "=/"});
   });
   const Site site{copy_, needs_build ? bundle(main, limits) : main.path, names_root};
   try {
-    const auto make = [command = browser(limits), script = page_script(parts),
+    const auto make = [command = browser(limits), script = page_script(parts(main)),
                        site](const Limits& start) {
       return std::make_unique<Browser>(command, script, site, start);
     };

@@ -65,15 +65,13 @@ std::string BuildDir::window_command(const Source& main, const Limits& limits) {
     return "pixels " + console_command(main, limits);
   }
   // Many a game in tkinter has pygame for its sounds alone.
-  const std::vector<const Source*> parts = parts_of(main, sources_);
-  const bool draws_with_pygame = std::any_of(parts.begin(), parts.end(), [](const Source* part) {
-    return has_word(part->text, "set_mode");
-  });
+  const bool draws_with_pygame =
+      any_part(main, [](const Source& part) { return has_word(part.text, "set_mode"); });
   Lines modules;
   if (is_tk) modules.emplace_back("tkinter");
   if (is_pygame) modules.emplace_back("pygame");
   if (is_tk && any_part_imports(main, {"PIL"})) modules.emplace_back("PIL.ImageTk");
-  console_command(main, limits);  // For the files that it writes.
+  python_runner();  // The reporters import it.
   put_file("reporting.py", embedded::reporting_py);
   return cat("reporter ", python_with(modules, limits), ' ',
              draws_with_pygame || !is_tk

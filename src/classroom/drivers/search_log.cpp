@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "arena/ask.hpp"
 #include "base/clock.hpp"
 #include "base/text.hpp"
 
@@ -36,10 +35,11 @@ Limits SearchLog::next_limits() {
   return {std::min(for_an_input, std::max(left, seconds_for_a_hang)), limits_.cancel};
 }
 
-void SearchLog::note(int nearness, const std::string& what) {
+void SearchLog::note(int nearness, const std::string& what, const Replay& sight) {
   if (nearness <= nearness_) return;
   nearness_ = nearness;
   nearest_ = what;
+  sight_ = sight;
 }
 
 void SearchLog::note_time(double seconds_for_an_answer) {
@@ -59,7 +59,7 @@ void SearchLog::note_unfinished() {
 }
 
 Menu SearchLog::conclude(std::string_view advice) const {
-  if (menu_.modes.empty()) throw CannotAsk(cat(nearest_, advice));
+  if (menu_.modes.empty()) throw NoGameFound(cat(nearest_, advice), sight_);
   return menu_;
 }
 

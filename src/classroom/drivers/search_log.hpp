@@ -1,9 +1,18 @@
 // What a search through a program's menus has found, and how much time it has left.
 #pragma once
 
+#include "arena/ask.hpp"
 #include "classroom/drivers/driver.hpp"
+#include "classroom/drivers/replay.hpp"
 
 namespace ttt::classroom {
+
+struct NoGameFound : CannotAsk {
+  NoGameFound(const std::string& cause, const Replay& seen)
+      : CannotAsk(cause), sight(std::make_shared<Replay>(seen)) {}
+
+  std::shared_ptr<const Replay> sight;  // Shared, so that copying the exception cannot throw.
+};
 
 class SearchLog {
  public:
@@ -25,12 +34,12 @@ class SearchLog {
   void add(GameMode mode) { menu_.modes.push_back(std::move(mode)); }
 
   // If nothing is found, the user is shown the first of the tries that came nearest.
-  void note(int nearness, const std::string& what);
+  void note(int nearness, const std::string& what, const Replay& sight = {});
   void note_time(double seconds_for_an_answer);
   void note_unread_computer(const std::string& input, const std::string& question);
   void note_unfinished();
 
-  // Throws CannotAsk, with `advice` at its end, if there is no mode.
+  // Throws NoGameFound, with `advice` at its end, if there is no mode.
   [[nodiscard]] Menu conclude(std::string_view advice) const;
 
  private:
@@ -43,6 +52,7 @@ class SearchLog {
   Menu menu_;
   int nearness_ = -1;
   std::string nearest_;
+  Replay sight_;
 };
 
 }  // namespace ttt::classroom

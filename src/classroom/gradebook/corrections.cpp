@@ -11,7 +11,8 @@
 namespace ttt::classroom {
 namespace {
 
-// A student's number alone will do, and outlasts a name that a spreadsheet has garbled.
+// A student's number alone will do, and outlasts a name that a spreadsheet has garbled. A name
+// alone will not, since a namesake may hand in later.
 bool is_about(const Correction& correction, const Submission& submission) {
   const std::string& name = correction.submission;
   return name == printable(submission.name) ||
@@ -101,7 +102,9 @@ Lines Corrections::strays(const std::vector<Submission>& submissions) const {
     const std::string& name = correction.criterion;
     const auto has_it = [&](const Submission& each) { return is_about(correction, each); };
     if (std::none_of(submissions.begin(), submissions.end(), has_it)) {
-      found.push_back(place_of(correction) + " in corrections.csv names no submission.");
+      found.push_back(place_of(correction) +
+                      " in corrections.csv names no submission. Give its name as in marks.csv, or "
+                      "the student's number.");
     } else if (!is_setting(name) && criterion_called(name).empty() &&
                rubric_.find(name) == nullptr) {
       found.push_back(place_of(correction) + " in corrections.csv names no criterion.");

@@ -141,7 +141,7 @@ class ButtonSearch {
 
   std::optional<GameMode> try_moves(ClickRun& run, const std::vector<Answer>& answers) {
     if (!run.cells()) {
-      log_.note(SearchLog::started, "We found no board of nine cells on it." + run.evidence());
+      note(run, SearchLog::started, "We found no board of nine cells on it.");
       return std::nullopt;
     }
     TwoClicks clicks{{1, 6}, {*run.cells()}};
@@ -157,14 +157,14 @@ class ButtonSearch {
       }
       log_.note_time(now() - start);
       if (click == 0 && clicks.added(0, clicks.cells[0]).empty()) {
-        log_.note(SearchLog::saw_a_drawing,
-                  "A click on a cell changed nothing, so it may be unfinished." + run.evidence());
+        note(run, SearchLog::saw_a_drawing,
+             "A click on a cell changed nothing, so it may be unfinished.");
         return std::nullopt;
       }
       if (clicks.reply(0) == clicks.cells[1]) clicks.cells[1] = 7;
     }
     if (!run.missing().empty() && !run.errors().empty()) {
-      log_.note(SearchLog::saw_a_move, run.lack_of_network() + run.evidence());
+      note(run, SearchLog::saw_a_move, run.lack_of_network());
       return std::nullopt;
     }
     return make_mode(clicks, answers, run);
@@ -185,7 +185,7 @@ class ButtonSearch {
       marks = {ours, {}};  // Turns never change.
     }
     if (marks[0].empty() || (marks[1].empty() && ours != theirs)) {
-      log_.note(SearchLog::saw_a_move, "We could not tell its two marks apart." + run.evidence());
+      note(run, SearchLog::saw_a_move, "We could not tell its two marks apart.");
       return std::nullopt;
     }
     GameMode mode;
@@ -208,9 +208,15 @@ class ButtonSearch {
     return mode;
   }
 
+  void note(const ClickRun& run, int nearness, const std::string& what) {
+    const Transcript seen{
+        .opening = run.output(), .inputs = run.inputs(), .answers = run.inputs().size()};
+    log_.note(nearness, what + run.evidence(), replay_of(seen, {.is_clicked = true}));
+  }
+
   void note_failure(const ClickRun& run, bool fails_unaided) {
     if (!run.missing().empty()) {
-      return log_.note(SearchLog::saw_a_move, run.lack_of_network() + run.evidence());
+      return note(run, SearchLog::saw_a_move, run.lack_of_network());
     }
     if (run.cells() && fails_unaided && run.output().doubt.empty()) {
       failure_ = "A click on a cell does nothing, and its script fails." + run.evidence();

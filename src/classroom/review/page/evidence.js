@@ -52,10 +52,14 @@ export class Evidence {
    */
   constructor(marks, criteria, wantsSource) {
     this.marks = marks;
-    this.findings = marks.findings.filter((finding) => criteria.includes(finding.criterion));
+    const isPlayed = marks.samples.length > 0 || marks.kind === "cs50";
+    // The first finding says all that we know of a program that we could not play.
+    this.findings = isPlayed
+      ? marks.findings.filter((finding) => criteria.includes(finding.criterion))
+      : marks.findings.slice(0, 1);
     const own = this.findings
       .filter((finding) => finding.game.frames.length > 0)
-      .map(({ game, criterion }) => ({ ...game, title: `The game for ${criterion}` }));
+      .map(({ game, criterion }) => ({ ...game, title: isPlayed ? `The game for ${criterion}` : "What it showed" }));
     this.games = [...own, ...marks.samples];
     /** The games come first, and then the sources. */
     this.tab = 0;
@@ -100,8 +104,7 @@ export class Evidence {
   }
 
   causes() {
-    const isPlayed = this.marks.samples.length > 0 || this.marks.kind === "cs50";
-    const findings = isPlayed ? this.findings : this.marks.findings.slice(0, 1);
+    const { findings } = this;
     const doubts = findings.filter(({ result }) => result === "unknown").map(({ text }) => text);
     const failures = findings
       .filter(({ result }) => result === "fail")

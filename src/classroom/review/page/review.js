@@ -11,6 +11,7 @@ import { button, Evidence, element, row } from "./evidence.js";
  * @typedef {{student: number, criterion: string, value: string, comment: string}} Decision
  */
 
+const MOST_NAMED = 3; // A case with more criteria is about the whole program.
 const HEADINGS = { doubt: "Doubts", own: "Your own lines", fail: "Lost points: check if you like" };
 
 /** @param {string} selector */
@@ -38,7 +39,8 @@ function inTurn(action) {
       await action();
     } catch (error) {
       const isOffline = error instanceof TypeError;
-      part("#error").textContent = isOffline ? "Not stored: grade --review has ended." : `${error}`;
+      const { message } = /** @type {Error} */ (error);
+      part("#error").textContent = isOffline ? "Not stored: grade --review has ended." : message;
     }
   });
 }
@@ -180,6 +182,27 @@ function itemRow(item) {
   );
 }
 
+/**
+ * A program that we could not play gets one mark, which its criteria share by their worth.
+ * @param {Item[]} items
+ */
+function wholeMark(items) {
+  const worthOf = (/** @type {Item[]} */ some) => some.reduce((sum, item) => sum + item.worth, 0);
+  const total = Math.round(100 * worthOf(items)) / 100;
+  const properties = { className: "points whole", value: "", placeholder: "?", ariaLabel: "Points in all" };
+  const input = field(properties, (text) => {
+    const given = Number(text.replace(",", "."));
+    if (!text || !(given >= 0 && given <= total)) throw new Error(`Give 0 to ${total} points.`);
+    // Rounding the running sums makes the shares add up.
+    const upTo = (/** @type {number} */ end) => Math.round((100 * given * worthOf(items.slice(0, end))) / total);
+    return decide(({ criterion }) => {
+      const at = items.findIndex((item) => item.criterion === criterion);
+      return { value: String((upTo(at + 1) - upTo(at)) / 100) };
+    });
+  });
+  return row("In all: ", input, `of ${total}`);
+}
+
 /** @param {Case} open */
 function commentField(open) {
   const properties = {
@@ -201,7 +224,7 @@ function commentField(open) {
 
 /** @param {Case} open */
 function titleOf({ criteria, members }) {
-  const what = criteria.length > 3 ? `${criteria.length} criteria` : criteria.join(", ");
+  const what = criteria.length > MOST_NAMED ? `${criteria.length} criteria` : criteria.join(", ");
   return `${what}: ${members.length > 1 ? `${members.length} students` : studentAt(members[0] ?? 0).name}`;
 }
 
@@ -220,6 +243,9 @@ function caseView(open) {
     isForAll ? `Your answer is for all ${count}` : "Your answer is for this one",
     "o",
   );
+  const items = itemsOf(open, member);
+  const table = element("table", {}, ...items.map(itemRow));
+  const isWhole = open.kind === "doubt" && items.length > MOST_NAMED;
   return [
     element("h2", {}, open.kind === "student" ? studentAt(member).name : titleOf(open)),
     count > 1 ? row(...names) : "",
@@ -229,9 +255,10 @@ function caseView(open) {
       count > 1 ? scope : "",
       commentField(open),
     ),
-    element("table", {}, ...itemsOf(open, member).map(itemRow)),
+    isWhole ? wholeMark(items) : table,
     open.kind === "fail" ? element("p", {}, open.topic) : "",
     evidence?.node ?? "",
+    isWhole ? table : "",
   ];
 }
 
@@ -340,7 +367,7 @@ const press = (key) => inTurn(() => ACTIONS[key]?.());
  */
 function leave(input) {
   const inputs = [...document.querySelectorAll("input.points")];
-  const next = inputs.includes(input) && inputs[inputs.indexOf(input) + 1];
+  const next = input.matches(".points:not(.whole)") && inputs[inputs.indexOf(input) + 1];
   if (next instanceof HTMLInputElement) return next.select();
   part("main").focus();
   inTurn(() => {
