@@ -13,6 +13,8 @@ namespace {
 
 constexpr Limits no_clock{1e6};
 constexpr std::array games = {"gomoku", "ultimate", "ultimate-majority", "9,9,5", "6,6,4", "5,5,4"};
+constexpr std::array games_with_options_or_pieces = {"four-in-a-row", "qubic", "stacking",
+                                                     "numerical",     "wild",  "notakto"};
 
 class MasterWithNodes final : public Player {
  public:
@@ -88,6 +90,20 @@ void master_against_an_eighth_of_its_nodes(benchmark::State& state) {
   play(state, master(state.range(2)), master(state.range(2) / 8), true);
 }
 
+// The arguments are the game, and the higher of the two levels.
+void against_the_level_below(benchmark::State& state) {
+  const Game game(games_with_options_or_pieces.at(state.range(0)));
+  const auto higher = static_cast<Level>(state.range(1));
+  const auto lower = static_cast<Level>(state.range(1) - 1);
+  MatchResult result;
+  while (state.KeepRunning()) {
+    result =
+        match(game, level(higher), level(lower), {200, 1, 1, {no_clock.seconds, nullptr, 300'000}});
+  }
+  state.SetLabel(game.name() + ' ' + to_string(higher));
+  state.counters["score"] = result.score();
+}
+
 void once(benchmark::internal::Benchmark* run) { run->Iterations(1)->Unit(benchmark::kSecond); }
 
 void in_every_game(benchmark::internal::Benchmark* run) {
@@ -96,6 +112,7 @@ void in_every_game(benchmark::internal::Benchmark* run) {
 
 BENCHMARK_CAPTURE(beginner_against, easy, Level::Easy)->Apply(in_every_game);
 BENCHMARK_CAPTURE(beginner_against, medium, Level::Medium)->Apply(in_every_game);
+BENCHMARK(against_the_level_below)->Apply(once)->ArgsProduct({{0, 1, 2, 3, 4, 5}, {1, 2, 3, 4}});
 BENCHMARK(from_medium_to_hard)->Apply(once)->ArgsProduct({{0, 1}, {200}, {25, 50, 75, 100}});
 BENCHMARK(master_against_hard)->Apply(once)->Args({0, 200, 2000})->Args({1, 200, 1000});
 

@@ -84,6 +84,10 @@ report(f"analyze - on {len(positions)} positions", ["analyze", "-"], "\n".join(p
 report("check a Python minimax bot", ["check", f"{sys.executable} {EXAMPLES / 'perfect_bot.py'}"])
 for game in ("4,4,4", "5,5,4", "6,5,4", "6,6,4", "7,7,5"):
     report(f"solve {game}", ["solve", "--game", game])
+for game in ("4,4,3,misere", "4,4,4,wild,misere", "3,4,4,wild", "4,6,4,gravity"):
+    report(f"solve {game}", ["solve", "--game", game])
+for game in ("numerical", "stacking"):
+    report(f"analyze {game}", ["analyze", "--game", game])
 report(
     "solve 8,8,5 for 1 s with --memory 2",
     ["solve", "--game", "8,8,5", "--time", "1", "--memory", "2"],

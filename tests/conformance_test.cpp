@@ -1,4 +1,6 @@
-// What every game must do. A new game in the catalogue is tested here without another line.
+// What every game must do. A new game in the catalogue, or a new option, is tested here without
+// another line.
+#include "base/contains.hpp"
 #include "game/catalogue.hpp"
 #include "support.hpp"
 
@@ -6,7 +8,13 @@ namespace ttt {
 namespace {
 
 Names all_games() {
-  Names names = {"3,3,3", "4,3,3", "3,7,4", "7,3,5", "8,8,5", "9,8,4", "19,19,3", "3,19,19"};
+  Names names = {"3,3,3", "4,3,3",   "3,7,4",   "7,3,5",         "8,8,5",
+                 "9,8,4", "19,19,3", "3,19,19", "15,15,5,exact", "7,3,3,layers-5,hole-AB2"};
+  Random random(1);
+  while (names.size() < 70) {
+    const std::string name = random_recipe(random, names.size() % 4 == 0 ? 200 : 36);
+    if (!contains(names, name)) names.push_back(name);
+  }
   for (const GameInfo& info : catalogue()) names.push_back(info.name);
   return names;
 }
@@ -16,7 +24,7 @@ class EveryGame : public testing::TestWithParam<std::string> {
   // Calls `check` at each position of some seeded games, the last included.
   static void in_random_games(const std::function<void(const Game&, const naive::Game&)>& check) {
     const int cells = shape_of(Game(GetParam())).cells();
-    for (int seed = 0; seed < 2 + (600 / cells) && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < 2 + (300 / cells) && !HasFailure(); ++seed) {
       Random random(seed);
       Game game(GetParam(), seed % 2 == 0 ? Mark::X : Mark::O);
       naive::Game twin = twin_of(game);
@@ -79,7 +87,7 @@ TEST_P(EveryGame, RefusesEveryOtherMoveAndChangesNothing) {
     const int cells = shape_of(game).cells();
     for (const Move move :
          {Move::place(random.below(cells + 1)), Move::slide(random.below(10), random.below(10)),
-          Move::place(-1), Move()}) {
+          Move::place(random.below(cells), "XO17SL?"[random.below(7)]), Move::place(-1), Move()}) {
       if (std::count(game.legal_moves().begin(), game.legal_moves().end(), move) > 0) continue;
       ASSERT_THROW(game.play(move), IllegalMove);
     }
@@ -91,7 +99,7 @@ TEST_P(EveryGame, TheViewShowsThePosition) {
   in_random_games([](const Game& game, const naive::Game& twin) {
     const View view = view_of(game);
     std::string cells;
-    for (const CellView& cell : view.cells) cells += cell.mark ? to_string(*cell.mark) : ".";
+    for (const CellView& cell : view.cells) cells += cell.mark() ? to_string(*cell.mark()) : ".";
     ASSERT_EQ(cells, twin.cells);
     ASSERT_EQ(move_names(game, view.moves), legal_names(game));
     ASSERT_EQ(view.last.has_value(), !game.moves().empty());

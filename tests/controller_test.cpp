@@ -230,8 +230,8 @@ TEST(Controller, ALinkAndAFileHoldWhatIsOnTheBoard) {
     other.visit(read_fields(driver.link()));
     const Snapshot shown = driver.snapshot();
     for (int cell = 0; cell < 9; ++cell) {
-      EXPECT_EQ(other.snapshot().game.at(cell), shown.view.cells[cell].mark) << input;
-      EXPECT_EQ(driver.game_to_save().game.at(cell), shown.view.cells[cell].mark) << input;
+      EXPECT_EQ(other.snapshot().game.at(cell), shown.view.cells[cell].mark()) << input;
+      EXPECT_EQ(driver.game_to_save().game.at(cell), shown.view.cells[cell].mark()) << input;
     }
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,14 +22,25 @@ class Game {
   // Whether `mark` has all the cells of some line.
   [[nodiscard]] bool has_line(char mark) const;
 
-  std::string cells;
+  [[nodiscard]] int cell_of(const std::string& name) const;
+  [[nodiscard]] bool has(const std::string& option) const { return options_.contains(option); }
+
+  // Whether the sides place the same marks, or numbers, so that a line is nobody's own.
+  [[nodiscard]] bool shares_lines() const { return has("wild") || has("same") || has("numerical"); }
+
+  std::string cells;  // Of a number or a stack, the side that is on top.
   char turn;
   std::string outcome;  // "X", "O", "draw", or empty.
   bool counts_repetition = true;
 
  private:
   [[nodiscard]] std::string name_of(int cell) const;
-  [[nodiscard]] int cell_of(const std::string& name) const;
+  [[nodiscard]] int cell_at(int layer, int row, int column) const;
+  [[nodiscard]] bool has_line_by_options(char mark) const;
+  [[nodiscard]] bool has_fifteen() const;
+  [[nodiscard]] std::vector<std::string> placements(int cell) const;
+  [[nodiscard]] std::vector<std::string> stacking_moves() const;
+  void move_piece(const std::string& move, int to);
   [[nodiscard]] bool slides() const;
   [[nodiscard]] bool is_ultimate() const { return name_.starts_with("ultimate"); }
   [[nodiscard]] bool are_neighbours(int a, int b) const;
@@ -39,7 +51,11 @@ class Game {
   int rows_ = 3;
   int columns_ = 3;
   int length_ = 3;
-  std::vector<int> ages_;  // The marks on the board, oldest first.
+  int layers_ = 1;
+  std::set<std::string> options_;
+  char starter_;
+  std::vector<std::string> pieces_;  // By cell: a number, or a stack such as "XSOL".
+  std::vector<int> ages_;            // The marks on the board, oldest first.
   std::vector<std::string> seen_;
 };
 

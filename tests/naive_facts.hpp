@@ -20,7 +20,9 @@ inline Game turned(Game game, char mark) {
 }
 
 // The cell on which a move lands.
-inline std::string target(const std::string& move) { return move.substr(move.find('-') + 1); }
+inline std::string target(const std::string& move) {
+  return move.substr(0, move.find('=')).substr(move.find('-') + 1);
+}
 
 inline Names targets(const Names& moves) {
   std::set<std::string> cells;
@@ -42,7 +44,7 @@ inline char mark_at(const Game& game, int row, int column) {
 }
 
 inline char mark_at(const Game& game, const std::string& cell) {
-  return mark_at(game, cell[0] - 'A', std::stoi(cell.substr(1)) - 1);
+  return game.cells[game.cell_of(cell)];
 }
 
 // The moves with which `mark` would win at once, were it its turn.
@@ -95,7 +97,8 @@ inline bool is_near(const Game& game, const std::string& cell, char mark) {
 inline Names forks(const Game& game, char mark) {
   Names moves = turned(game, mark).moves();
   std::erase_if(moves, [&](const std::string& move) {
-    return !is_near(game, target(move), mark) || !is_fork(game, mark, move);
+    const bool is_far = side_of(game) == 15 && !is_near(game, target(move), mark);
+    return is_far || !is_fork(game, mark, move);
   });
   return moves;
 }

@@ -183,6 +183,17 @@ TEST(Reasons, AreTrueInSamplesOfLargerGrids) {
   }
 }
 
+TEST(Reasons, AreTrueLateInGamesWithRandomOptions) {
+  Random random(6);
+  for (int sample = 0; sample < 400 && !HasFailure(); ++sample) {
+    const std::string name = sample % 8 == 0 ? "numerical" : random_recipe(random, 27);
+    if (const std::optional<Game> game = late_game(name, 3 + (sample % 3), random)) {
+      naive::Solver solver;
+      check_position(*game, solver);
+    }
+  }
+}
+
 // Checks the best three moves, and one of each set of themes. Returns the themes.
 std::set<std::string> check_large_position(const Game& game) {
   const Ratings all = rated(game, 3'000);
@@ -220,6 +231,16 @@ TEST(Reasons, AreTrueInSamplesOfGomoku) {
     }
     if (!game.outcome()) check_large_position(game);
   }
+}
+
+TEST(Reasons, AreTrueInSamplesOfTheLargerNewGames) {
+  Random random(7);
+  std::set<std::string> themes;
+  for (int sample = 0; sample < 90 && !HasFailure(); ++sample) {
+    const char* name = std::array{"stacking", "four-in-a-row", "qubic"}[sample % 3];
+    themes.merge(check_large_position(sample_of(name, 3 + (sample / 5), random)));
+  }
+  EXPECT_THAT(themes, testing::IsSupersetOf({"win", "block", "fork", "allows-win", "allows-fork"}));
 }
 
 TEST(Reasons, SpeakTheLanguageOfUltimate) {

@@ -75,6 +75,9 @@ void Sceptic::expect_lines(int movers, int opponents, int lacking) {
     const auto board = [](int cell) { return (cell / 27 * 3) + (cell % 9 / 3); };
     const bool is_of_boards = game_.rows() == 9 && board(line.cells[0]) != board(line.cells[1]);
     const auto is_lacking = [&](int cell) {
+      if (after_.shares_lines()) return after_.cells.at(cell) == '.';
+      if (after_.has("stacking"))
+        return after_.cells.at(cell) != mark && before_.cells.at(cell) != mark;
       return (is_of_boards ? naive::owner(after_, board(cell)) : after_.cells.at(cell)) != mark;
     };
     EXPECT_LE(std::count_if(line.cells.begin(), line.cells.end(), is_lacking), lacking);
@@ -88,7 +91,11 @@ void Sceptic::expect_lines(int movers, int opponents, int lacking) {
 }
 
 void Sceptic::expect_block() {
-  EXPECT_THAT(naive::winning_cells(before_, after_.turn), Contains(naive::target(move())));
+  const Names dangers = naive::winning_cells(before_, after_.turn);
+  EXPECT_THAT(naive::winning_cells(after_, after_.turn), Not(testing::IsSupersetOf(dangers)));
+  if (!before_.has("stacking")) {
+    EXPECT_THAT(dangers, Contains(naive::target(move())));
+  }
 }
 
 void Sceptic::expect_threats(std::size_t least) {
@@ -127,11 +134,14 @@ constexpr int any_number = 5;
 bool Sceptic::hear_ending() {
   if (says(says::wins)) {
     EXPECT_EQ(after_.outcome, std::string{before_.turn});
-    expect_lines(after_.has_line(before_.turn) ? 1 : 0, 0, 0);
+    expect_lines(after_.has_line(before_.turn) || after_.shares_lines() ? 1 : 0, 0, 0);
   } else if (says(says::makes_losing_line, says::has_fewer_boards)) {
     EXPECT_EQ(after_.outcome, std::string{after_.turn});
-    EXPECT_EQ(after_.has_line(before_.turn), says(says::makes_losing_line));
+    EXPECT_EQ(after_.has_line('X') || after_.has_line('O'), says(says::makes_losing_line));
     expect_lines(says(says::makes_losing_line) ? 1 : 0, 0, 0);
+  } else if (says(says::uncovers_line)) {
+    EXPECT_TRUE(after_.outcome == std::string{after_.turn} && after_.has_line(after_.turn));
+    expect_lines(0, 1, 0);
   } else if (says(says::draws)) {
     EXPECT_EQ(after_.outcome, "draw");
   } else if (says(says::nobody_can_win)) {
@@ -246,11 +256,13 @@ bool Sceptic::hear_handover() {
     EXPECT_TRUE(naive::is_useful(before_, said_.board, side()));
     EXPECT_FALSE(naive::is_useful(after_, said_.board, side()));
   } else if (says(says::leaves_safe_cells, says::leaves_no_safe_cell)) {
-    const Names moves = after_.moves();
-    EXPECT_EQ(said_.count, std::count_if(moves.begin(), moves.end(), [&](const std::string& reply) {
-                return !after_.after(reply).has_line(side());
-              }));
-    expect_lines(0, said_.count == 0 ? static_cast<int>(moves.size()) : 0);
+    Names moves = after_.moves();
+    const int cells = static_cast<int>(naive::targets(moves).size());
+    std::erase_if(moves, [&](const std::string& reply) {
+      return after_.after(reply).outcome == std::string{before_.turn};
+    });
+    EXPECT_EQ(said_.count, naive::targets(moves).size());
+    expect_lines(0, said_.count == 0 ? cells : 0);
   } else {
     return false;
   }
@@ -313,7 +325,7 @@ bool Sceptic::hear_win() {
 
 bool Sceptic::hear_loss() {
   const auto dangers = [this] { return naive::winning_cells(before_, after_.turn); };
-  if (says(says::lets_win, says::ignores_line, says::opens_line)) {
+  if (says(says::lets_win, says::ignores_line, says::opens_line, says::opens_cell_above)) {
     const std::string reply = game_.to_string(reason_.line.at(0));
     EXPECT_EQ(after_.after(reply).outcome, std::string{side()});
     if (says(says::ignores_line)) {
@@ -322,7 +334,10 @@ bool Sceptic::hear_loss() {
     if (says(says::opens_line)) {
       EXPECT_EQ(naive::mark_at(before_, naive::target(reply)), before_.turn);
     }
-    expect_lines(0, after_.after(reply).has_line(side()) ? 1 : 0,
+    if (says(says::opens_cell_above)) {
+      EXPECT_EQ(before_.cell_of(reply) + game_.columns(), before_.cell_of(move()));
+    }
+    expect_lines(0, after_.after(reply).has_line(side()) || after_.shares_lines() ? 1 : 0,
                  game_.rows() == 9 ? any_number : 1);
   } else if (says(says::ignores_three)) {
     EXPECT_THAT(naive::open_threes(after_, side()), Not(IsEmpty()));
@@ -335,8 +350,9 @@ bool Sceptic::hear_loss() {
                 other() == naive::target(game_.to_string(reason_.line.at(0))));
     expect_lines(0, -1, 2);
   } else if (says(says::blocks_one_of_two, says::blocks_in_vain)) {
-    EXPECT_EQ(dangers().size() > 1, says(says::blocks_one_of_two));
-    EXPECT_TRUE(testing::Value(dangers(), Contains(naive::target(move()))) ||
+    const Names left = naive::winning_cells(after_, side());
+    EXPECT_TRUE(says(says::blocks_in_vain) || (dangers().size() > 1 && !left.empty()));
+    EXPECT_TRUE(!testing::Value(left, testing::IsSupersetOf(dangers())) ||
                 naive::open_threes(before_, side()) != naive::open_threes(after_, side()));
     expect_lines(0, says(says::blocks_one_of_two) ? 2 : 1);
   } else if (says(says::is_best_try, says::changes_nothing)) {

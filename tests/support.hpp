@@ -85,6 +85,45 @@ inline Game random_game(std::string_view name, int plies, Random& random) {
   return game;
 }
 
+// A running game with so many empty cells, if random moves that make no line get that far.
+inline std::optional<Game> late_game(std::string_view name, int empty, Random& random) {
+  Game game(name, random.below(2) == 0 ? Mark::X : Mark::O);
+  const View view = view_of(game);
+  const auto cells = std::count_if(view.cells.begin(), view.cells.end(),
+                                   [](const CellView& cell) { return !cell.is_hole; });
+  while (std::ssize(game.moves()) < cells - empty) {
+    std::vector<Move> quiet;
+    for (const Move move : game.legal_moves()) {
+      Game after = game;
+      after.play(move);
+      if (!after.outcome()) quiet.push_back(move);
+    }
+    if (quiet.empty()) return std::nullopt;
+    game.play(random.pick(quiet));
+  }
+  return game;
+}
+
+// A name with a random choice of options that go together, of at most so many cells.
+inline std::string random_recipe(Random& random, int most_cells) {
+  for (;;) {
+    const int side = most_cells > 64 ? 6 : 3;
+    const Shape shape{3 + random.below(side), 3 + random.below(side)};
+    std::string name = cat(shape.rows, ',', shape.columns, ',', 3 + random.below(2));
+    if (random.below(5) == 0) name += cat(",layers-", 2 + random.below(4));
+    for (const auto& [option, rule] : describe_options()) {
+      const bool is_switch = option.find('-') == std::string::npos;
+      if (is_switch && random.below(4) == 0) name += ',' + option;
+    }
+    while (random.below(3) == 0) name += ",hole-" + cell_name(shape, random.below(shape.cells()));
+    try {
+      if (const Game game(name); shape_of(game).cells() <= most_cells) return game.name();
+    } catch (const InvalidInput&) {
+      continue;
+    }
+  }
+}
+
 inline Value value_of(naive::Worth worth) { return static_cast<Value>(worth.value + 1); }
 
 // Gives a parameterised test its game's name.

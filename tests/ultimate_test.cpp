@@ -45,7 +45,7 @@ Game ultimate_endgame(std::string_view name, int cells, Random& random) {
       const View view = view_of(game);
       int open = 0;
       for (const Group& group : view.groups) {
-        for (const int cell : group.cells) open += group.outcome || view.cells[cell].mark ? 0 : 1;
+        for (const int cell : group.cells) open += group.outcome || view.cells[cell].mark() ? 0 : 1;
       }
       if (open <= cells) return game;
       game.play(random.pick(game.legal_moves()));

@@ -151,7 +151,7 @@ struct CheckResult {
 
 /// Leads `player` into every position that an opponent could from the position of `game`, starting
 /// and second, and judges each answer against exact values.
-/// @throws InvalidInput if the game is over, or is not one of the solved 3x3 games.
+/// @throws InvalidInput if the game is over, or has too many positions to list.
 CheckResult check(const Game& game, Player& player, const CheckOptions& options = {});
 
 }  // namespace ttt

@@ -50,6 +50,12 @@ class Move {
     return cell >= 0 && cell < to_limit ? Move(cell) : Move();
   }
 
+  /// Puts a piece on `cell`, in a game where it is chosen: `'O'`, `'7'` or `'L'`.
+  static constexpr Move place(int cell, char piece) {
+    const bool fits = cell >= 0 && cell < to_limit && piece >= first_piece && piece <= last_piece;
+    return fits ? Move((piece * to_limit) + cell) : Move();
+  }
+
   /// Slides the piece on `from` to `to`.
   static constexpr Move slide(int from, int to) {
     const bool fits = from >= 0 && from < from_limit && to >= 0 && to < to_limit;
@@ -57,10 +63,15 @@ class Move {
   }
 
   /// Whether this moves a piece that is on the board already.
-  [[nodiscard]] constexpr bool is_slide() const { return bits_ >= to_limit && bits_ != none; }
+  [[nodiscard]] constexpr bool is_slide() const { return origin() > 0 && origin() < first_piece; }
 
   /// The cell that a slide leaves; -1 if a mark is placed.
-  [[nodiscard]] constexpr int from() const { return (bits_ / to_limit) - 1; }
+  [[nodiscard]] constexpr int from() const { return is_slide() ? origin() - 1 : -1; }
+
+  /// The piece that is chosen; 0 if none is.
+  [[nodiscard]] constexpr char piece() const {
+    return origin() >= first_piece && origin() <= last_piece ? static_cast<char>(origin()) : '\0';
+  }
 
   /// The cell on which the mark lands.
   [[nodiscard]] constexpr int to() const { return bits_ % to_limit; }
@@ -70,12 +81,16 @@ class Move {
 
  private:
   static constexpr int to_limit = 512;
-  static constexpr int from_limit = 126;
+  static constexpr char first_piece = '1';
+  static constexpr char last_piece = 'Z';
+  static constexpr int from_limit = first_piece - 1;
   static constexpr std::uint16_t none = 0xFFFF;
 
   explicit constexpr Move(int bits) : bits_(static_cast<std::uint16_t>(bits)) {}
 
-  std::uint16_t bits_ = none;  // | from + 1, or 0: 7 bits | to: 9 bits |
+  [[nodiscard]] constexpr int origin() const { return bits_ / to_limit; }
+
+  std::uint16_t bits_ = none;  // | 0, or from + 1, or the piece: 7 bits | to: 9 bits |
 };
 
 /// @cond INTERNAL
@@ -90,9 +105,8 @@ class Game {
   /// Starts a classic game.
   Game() : Game("classic") {}
 
-  /// Starts the game called `name`: `classic`, `misere`, `vanishing`, `morris`, `terni-lapilli`,
-  /// `picaria`, `gomoku`, `ultimate`, `ultimate-majority`, or rows, columns and line length as in
-  /// `5,5,4`. The side `first` starts.
+  /// Starts the game called `name`, such as `classic`, `qubic` or `ultimate`; or rows, columns,
+  /// line length and options, as in `5,5,4` or `4,4,3,torus,misere`. The side `first` starts.
   /// @throws InvalidInput if there is no such game.
   explicit Game(std::string_view name, Mark first = Mark::X);
 
@@ -116,7 +130,7 @@ class Game {
   /// The width of the board.
   [[nodiscard]] int columns() const;
 
-  /// The mark on `cell`, if any.
+  /// The mark on `cell`, if any. For a number or a stack, it is the top piece's side.
   /// @throws InvalidInput if the board has no such cell.
   [[nodiscard]] std::optional<Mark> at(int cell) const;
 
@@ -138,11 +152,11 @@ class Game {
   /// The moves played so far. Valid until the game changes.
   [[nodiscard]] std::span<const Move> moves() const;
 
-  /// Reads one move as a person types it, such as `B2`, `2b`, `5`, `2,2` or `A1-B2`.
+  /// Reads one move as a person types it, such as `B2`, `2b`, `5`, `A1-B2` or `B2=O`.
   /// @throws EmptyInput, InvalidInput
   [[nodiscard]] Move parse(std::string_view text) const;
 
-  /// Writes `move` as `B2`, or as `A1-B2`; `?` if it is not on this board.
+  /// Writes `move` as `B2`, `A1-B2` or `B2=O`; `?` if it is not on this board.
   [[nodiscard]] std::string to_string(Move move) const;
 
   /// Plays `move` for the side whose turn it is.

@@ -82,7 +82,7 @@ enum class Level : std::uint8_t {
   Easy,    ///< Often misses a win or a block.
   Medium,  ///< Wins and blocks, but does not see a fork coming.
   Hard,    ///< Looks ahead, and slips now and then.
-  Master   ///< Perfect in the 3x3 games; elsewhere as strong as its time allows.
+  Master   ///< Perfect in the small games; elsewhere as strong as its time allows.
 };
 
 /// The level's name in lower case.

@@ -23,7 +23,7 @@ struct SolveProgress {
 /// What solve() may use beside its limits.
 struct SolveOptions {
   std::size_t memory = 256'000'000;  ///< The most bytes that its tables may grow to.
-  /// From 1 to 256; only grids larger than 3x3 use more than one. With more, the value is the same,
+  /// From 1 to 256; only larger plain grids use more than one. With more, the value is the same,
   /// but the move and the count of nodes may differ from run to run.
   int threads = 1;
   /// If given, it is called about ten times a second, on the thread that called solve().

@@ -52,12 +52,7 @@ class Episode:
         return (self.outcome == side) - (self.outcome == OTHER[side])
 
     def observation(self, side: str) -> NDArray[np.int8]:
-        planes = self.game.observation()
-        if side != self.mover:
-            # The planes come in pairs, but for ultimate's last, which is the same for both sides.
-            paired = planes.shape[2] // 2 * 2
-            planes[..., :paired] = planes[..., np.arange(paired) ^ 1]
-        return planes
+        return self.game._state.observation(side)
 
     def mask(self, side: str) -> NDArray[np.int8]:
         mask = np.zeros(self.action_count(), np.int8)

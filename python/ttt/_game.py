@@ -17,8 +17,8 @@ Move = Union[str, SupportsIndex]
 class Game:
     """A game with its history. A call that raises an error leaves it as it was.
 
-    The names are classic, misere, vanishing, morris, terni-lapilli, picaria, gomoku, ultimate,
-    ultimate-majority, and rows, columns and line length as in "5,5,4".
+    A name is such as "classic", "qubic" or "ultimate"; or rows, columns, line length and options,
+    as in "5,5,4" or "4,4,3,torus,misere".
     """
 
     __module__ = "ttt"  # Pickles name it, and must outlive this file.
@@ -64,7 +64,7 @@ class Game:
 
     @property
     def legal_moves(self) -> list[str]:
-        """The moves that may be played now, such as "B2" or "A1-B2"."""
+        """The moves that may be played now, such as "B2", "A1-B2" or "B2=O"."""
         return self._state.legal_moves()
 
     @property
@@ -106,7 +106,10 @@ class Game:
         return f"<ttt.Game {self.name} {self.board}>"
 
     def __str__(self) -> str:
-        marks = [mark or "." for _, _, mark, _ in self._state.drawing()[0]]
+        cells = self._state.drawing()[0]
+        marks = [piece if piece.isdigit() else (mark or "") + piece for _, _, mark, _, piece in cells]
+        width = max(map(len, marks))
+        marks = [(mark or ".").ljust(width) for mark in marks]
         return "\n".join(map(" ".join, np.reshape(marks, self.observation().shape[:2])))
 
     def _repr_svg_(self) -> str:

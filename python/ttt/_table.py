@@ -1,4 +1,4 @@
-"""The right answers of the six 3x3 games, and how far a policy is from them."""
+"""The right answers of the small games, and how far a policy is from them."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ def solved(name: str) -> tuple[_core.Table, Table]:
 
 
 def table(name: str = "classic") -> Table:
-    """Every running position of a 3x3 game, with its exact value."""
+    """Every running position of a game of up to 12 cells, with its exact value."""
     _, shared = solved(Game(name).name)
     return Table(**{key: rows.copy() for key, rows in vars(shared).items()})
 

@@ -214,10 +214,7 @@ void Findings::fail(std::string error) {
 
 Findings check_seats(const Game& game, Player& player, const std::vector<CheckSeat>& seats,
                      const CheckOptions& options, const OnPosition& on_position) {
-  if (!is_solved(game)) {
-    throw InvalidInput(cat("The game ", game.name(),
-                           " has too many positions to check them all. Use a match instead."));
-  }
+  require_solved(game);
   if (game.outcome()) throw InvalidInput("The game is over, so there is nothing to check.");
   if (options.repeat < 1) throw InvalidInput("Each position must be asked at least once.");
   Examiner examiner(player, options, on_position);

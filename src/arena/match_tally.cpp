@@ -9,8 +9,9 @@ namespace {
 std::uint64_t fingerprint_of(const Game& game) {
   std::uint64_t hash = 0xCBF29CE484222325U;
   for (const Move move : game.moves()) {
-    hash =
-        (hash ^ static_cast<std::uint64_t>(((move.from() + 1) * 512) + move.to())) * 0x100000001B3U;
+    for (const int part : {move.from() + 1, int{move.piece()}, move.to()}) {
+      hash = (hash ^ static_cast<std::uint64_t>(part)) * 0x100000001B3U;
+    }
   }
   return hash;
 }

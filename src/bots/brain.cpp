@@ -152,7 +152,7 @@ class Brain final : public Responder {
     return "OK";
   }
 
-  // The stones may come in any order. If no five stands at the end, none stood earlier.
+  // The stones may come in any order, so they are set up and not played.
   [[nodiscard]] Game game_with(const Stones& stones) const {
     const std::ptrdiff_t lead = std::ssize(stones[theirs]) - std::ssize(stones[own]);
     if (lead != 0 && lead != 1) {
@@ -160,15 +160,15 @@ class Brain final : public Responder {
                              counted(std::ssize(stones[own]), "stone"), " against ",
                              stones[theirs].size(), '.'));
     }
-    Game game = empty_board();
-    for (std::size_t ply = 0; ply < stones[own].size() + stones[theirs].size(); ++ply) {
-      const Move stone = stones[(ply + lead) % 2][ply / 2];
-      if (game.at(stone.to())) {
+    std::string cells(empty_board().legal_moves().size(), '.');
+    for (const int owner : {own, theirs}) {
+      for (const Move stone : stones[owner]) {
+        if (std::exchange(cells[stone.to()], owner == lead ? 'X' : 'O') == '.') continue;
         throw InvalidInput(
-            cat(write_move(Protocol::Gomocup, game, stone), " is already occupied."));
+            cat(write_move(Protocol::Gomocup, empty_board(), stone), " is already occupied."));
       }
-      game.play(stone);
     }
+    Game game = Game::from_board(empty_board().name() + (rule_ == "1" ? ",exact" : ""), cells);
     if (game.outcome()) throw InvalidInput("The game is over.");
     return game;
   }
@@ -176,9 +176,10 @@ class Brain final : public Responder {
   // The board changes only if there is an answer.
   std::string move(Stones stones) {
     const double asked = now();
-    if (rule_ != "0") {
-      throw InvalidInput(
-          cat("Rule ", quote(rule_), " is not played, only rule 0: five or more in a row win."));
+    if (rule_ != "0" && rule_ != "1") {
+      throw InvalidInput(cat(
+          "Rule ", quote(rule_),
+          " is not played, only rule 0 (five or more in a row win) and rule 1 (exactly five)."));
     }
     const Game game = game_with(stones);
     double seconds = turn_seconds_;

@@ -98,7 +98,11 @@ void require_playable(Protocol protocol, const Game& game) {
     throw InvalidInput(
         cat("CodinGame's protocol has no slides, so it cannot play ", game.name(), '.'));
   }
-  if (protocol == Protocol::Gomocup && traits_of(game).line_length != 5) {
+  if (protocol == Protocol::CodinGame && !shape_of(game).choices().empty()) {
+    throw InvalidInput(
+        cat("CodinGame's protocol names no pieces, so it cannot play ", game.name(), '.'));
+  }
+  if (protocol == Protocol::Gomocup && !traits_of(game).gomocup_rule) {
     throw InvalidInput(cat("Gomocup's protocol is for five in a row, so it cannot play ",
                            game.name(), ". Use --game gomoku, or a board such as 20,20,5."));
   }

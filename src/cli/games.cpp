@@ -3,6 +3,7 @@
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "game/catalogue.hpp"
+#include "terminal/drawing/canvas.hpp"
 #include "terminal/drawing/reports.hpp"
 
 namespace ttt {
@@ -29,6 +30,10 @@ int run_games(const Options& options) {
   print(paragraph(
       tr("Play one with --game NAME. Any board R,C,K works too: R rows and C columns, 3 to "
          "20 each, where K or more in a row win.")));
+  if (options.text("--game")) return exit_done;
+  print('\n' + paragraph(tr("Make your own by adding options, as in 4,4,3,torus,misere:")));
+  for (const auto& [name, rule] : describe_options())
+    print(cat("  ", padded(name, 10), rule, '\n'));
   return exit_done;
 }
 

@@ -14,7 +14,7 @@ constexpr double share_for_values = 0.88;
 
 // The best few leave out proven losses, unless there is nothing else.
 std::size_t count_to_show(const Game& game, const std::vector<Rating>& ratings) {
-  if (is_solved(game)) return ratings.size();
+  if (is_solved(game) || shape_of(game).is_3x3() || shape_of(game).falls) return ratings.size();
   const auto loses = [&](std::size_t i) { return ratings[i].evaluation.value == Value::Loss; };
   std::size_t count = 1;
   while (count < std::min(best_few, ratings.size()) && loses(count) == loses(0)) ++count;

@@ -12,7 +12,7 @@ struct ValuedMove {
 
 // What a person wants to see of a position's values.
 struct Values {
-  std::vector<ValuedMove> moves{};  // Best first: all in a solved game, else the best few.
+  std::vector<ValuedMove> moves{};  // Best first: all if there are few, else the best few.
   bool has_estimates = false;
   std::vector<Sentence> rest{};  // On the other moves.
 };

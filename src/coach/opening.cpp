@@ -11,7 +11,8 @@ CellKind OpeningRules::kind_of(int cell) const {
 }
 
 bool is_opening(const Game& game) {
-  if (!game.state().kind().shape.is_3x3()) return false;
+  const Shape shape = game.state().kind().shape;
+  if (!shape.is_3x3() || shape.pieces != Pieces::Own) return false;
   int marks = 0;
   for (int cell = 0; cell < 9; ++cell) marks += game.at(cell) == game.to_move() ? 1 : 0;
   return marks <= 1;

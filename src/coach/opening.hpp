@@ -22,7 +22,7 @@ struct OpeningRules {
   [[nodiscard]] CellKind kind_of(int cell) const;
 };
 
-// Whether this is a 3x3 game in which the mover has one mark at most.
+// Whether this is a 3x3 game of X against O, in which the mover has one mark at most.
 bool is_opening(const Game& game);
 
 // `ratings` are those of all moves, best first.

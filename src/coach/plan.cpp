@@ -53,11 +53,15 @@ class Playout {
     const Prospects& own = last.left();
     const Prospects& others = last.after[last.mover];
     if (!own.wins.empty()) return own.wins.front().move;
-    // Where marks move, there may be several blocks to choose from, or none.
-    if (game_.state().kind().can_repeat) return clearest_best_move();
+    // Where marks move or pieces are chosen, there may be several blocks to choose from, or none.
+    const Kind& kind = game_.state().kind();
+    if (kind.can_repeat || !kind.shape.choices().empty()) {
+      if (kind.solved) return clearest_best_move();
+      return game_.to_move() == plan_.winner ? attack() : defence({});
+    }
     if (!others.wins.empty()) return others.wins.front().move;
     if (!own.forks.empty()) return own.forks.front();
-    if (game_.state().kind().solved) return clearest_best_move();
+    if (kind.solved) return clearest_best_move();
     return game_.to_move() == plan_.winner ? attack() : defence(others.forks);
   }
 
@@ -91,9 +95,13 @@ class Playout {
       const bool meets_it = forks.empty() || facts.left().forks.size() < forks.size();
       if (meets_it && facts.left().wins.empty()) return known_.front();
     }
-    if (!forks.empty()) return forks.front();
-    if (plan_.steps.back().boards) return game_.state().sensible_moves()[0];
-    return std::nullopt;
+    if (!forks.empty() && !game_.state().loses_in_one(forks.front())) return forks.front();
+    // Among the many quiet moves of a wide board, any one would look absurd.
+    const Shape shape = game_.state().kind().shape;
+    const Facts& last = plan_.steps.back();
+    const bool has_few_moves =
+        last.boards || last.replies || shape.pieces != Pieces::Own || shape.falls;
+    return has_few_moves ? std::optional(game_.state().sensible_moves()[0]) : std::nullopt;
   }
 
   Game game_;
@@ -109,7 +117,7 @@ void find_ending(Plan& plan) {
   const std::size_t last = steps.size() - 1;
   if (steps[last].outcome != win_for(plan.winner)) return;
   if (steps[last].mover != plan.winner && last > 0) {
-    if (!steps[last - 1].replies) return;  // The loser closed the last board of ultimate.
+    if (!steps[last - 1].replies) return;  // The loser ended it in some other way.
     plan.decisive_step = last - 1;
     plan.ending = Ending::NoSafeCell;
   } else if (last < 2) {

@@ -29,7 +29,7 @@ void Board::display() const {
       const std::optional<Mark> mark = game_.at((row * 3) + column);
       marks.push_back(mark ? to_string(*mark) : " ");
     }
-    *out_ << trim(cat(row_letter(row), "   ", join(marks, " | "))) << '\n';
+    *out_ << trim(cat(row_name(row), "   ", join(marks, " | "))) << '\n';
     if (row < 2) *out_ << "   -----------\n";
   }
 }

@@ -45,11 +45,13 @@ struct LargeGameRules {
   Effort hard_shallow;
 };
 
-constexpr LargeGameRules on_grids{{20, 3}, 20, {12'000, 1}, {200, 1}};
-constexpr LargeGameRules in_ultimate{{1, 3}, 25, {400, 1}, {50, 2}};
+// By GameTraits::Family.
+constexpr std::array<LargeGameRules, 3> large_game_rules = {{{{20, 3}, 20, {12'000, 1}, {200, 1}},
+                                                             {{1, 3}, 25, {400, 1}, {50, 2}},
+                                                             {{1, 3}, 25, {3'000, 1}, {1, 2}}}};
 
 const LargeGameRules& large_rules_of(const Game& game) {
-  return traits_of(game).has_small_boards ? in_ultimate : on_grids;
+  return large_game_rules[static_cast<std::size_t>(traits_of(game).family)];
 }
 
 Effort effort_of(Level level, Strategy strategy, const LargeGameRules& rules) {

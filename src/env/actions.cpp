@@ -35,13 +35,15 @@ Move move_of(const Game& game, std::int64_t action) {
     throw InvalidInput(
         cat("The actions of ", game.name(), " are 0 to ", count - 1, ", so not ", action, '.'));
   }
-  return move_of(shape_of(game), static_cast<int>(action));
+  return landed(game, move_of(shape_of(game), static_cast<int>(action)));
 }
 
-void observe(const Game& game, std::int8_t* bytes) {
-  visit_model(game, [bytes]<class R>(const R& rules, auto history) {
+void observe(const Game& game, std::int8_t* bytes, std::optional<Mark> side) {
+  visit_model(game, [&]<class R>(const R& rules, auto history) {
+    auto position = history.back();
+    position.to_move = side.value_or(position.to_move);
     std::fill_n(bytes, rules.shape().cells() * planes_of<R>, 0);
-    write_observation(rules, history.back(), bytes);
+    write_observation(rules, position, bytes);
   });
 }
 

@@ -20,7 +20,7 @@ std::vector<std::string> legal_move_names(const Game& game);
 // Throws InvalidInput if the game has no such action.
 Move move_of(const Game& game, std::int64_t action);
 
-// `bytes` has room for rows, columns and planes, in that order.
-void observe(const Game& game, std::int8_t* bytes);
+// `bytes` has room for rows, columns and planes, in that order. `side` is taken for the mover.
+void observe(const Game& game, std::int8_t* bytes, std::optional<Mark> side = {});
 
 }  // namespace ttt

@@ -39,7 +39,8 @@ class BatchOf final : public Batch {
     }
     for (std::size_t row = 0; row < size(); ++row) {
       const Mark mover = positions_[row].to_move;
-      play(row, move_of(rules_->shape(), static_cast<int>(actions[row])));
+      const Move move = move_of(rules_->shape(), static_cast<int>(actions[row]));
+      play(row, landed(*rules_, positions_[row], move));
       const std::optional<Outcome> outcome = positions_[row].outcome;
       done[row] = outcome.has_value();
       rewards[row] = outcome ? static_cast<float>(reward_of(value_for(mover, *outcome))) : 0;

@@ -4,7 +4,10 @@
 #include <cstdint>
 
 #include "rules/grid.hpp"
+#include "rules/line_game.hpp"
+#include "rules/numerical.hpp"
 #include "rules/sliding.hpp"
+#include "rules/stacking.hpp"
 #include "rules/ultimate.hpp"
 #include "rules/vanishing.hpp"
 #include "tictactoe/analysis.hpp"
@@ -16,22 +19,33 @@ constexpr int reward_of(Value value) {
   return static_cast<int>(value) - static_cast<int>(Value::Draw);
 }
 
-// A placement is its cell. The slides follow, by the cell that they leave.
+// A move lands on a cell, or where marks fall in a column.
+constexpr int target_count(Shape shape) { return shape.falls ? shape.columns : shape.cells(); }
+constexpr int piece_count(Shape shape) {
+  return std::max(static_cast<int>(shape.choices().size()), 1);
+}
+
+// A placement is its target, piece after piece. The slides follow, by the cell that they leave.
 constexpr int action_count(Shape shape) {
-  return shape.cells() * (shape.slides ? shape.cells() + 1 : 1);
+  return target_count(shape) * (piece_count(shape) + (shape.slides ? shape.cells() : 0));
 }
 
 constexpr int action_of(Shape shape, Move move) {
-  return ((move.from() + 1) * shape.cells()) + move.to();
+  const int piece = move.piece() == 0 ? 0 : static_cast<int>(shape.choices().find(move.piece()));
+  const int source = move.is_slide() ? piece_count(shape) + move.from() : piece;
+  return (source * target_count(shape)) + (shape.falls ? move.to() % shape.columns : move.to());
 }
 
-// The action must be below action_count().
+// The action must be below action_count(). A column gives the cell at its top.
 constexpr Move move_of(Shape shape, int action) {
-  if (action < shape.cells()) return Move::place(action);
-  return Move::slide((action / shape.cells()) - 1, action % shape.cells());
+  if (action < target_count(shape) && shape.choices().empty()) return Move::place(action);
+  const int source = action / target_count(shape);
+  const int target = action % target_count(shape);
+  return source < piece_count(shape) ? Move::place(target, shape.choices()[source])
+                                     : Move::slide(source - piece_count(shape), target);
 }
 
-// Planes 0 and 1 are the marks of the mover and of the opponent.
+// Planes 0 and 1 are the marks of the mover and of the opponent; or X and O, where they are shared.
 template <Rules R>
 constexpr int planes_of = 2;
 
@@ -42,6 +56,14 @@ inline constexpr int planes_of<Ultimate> = 3;
 // Then the two sides' newest marks, the ones before those, and the ones that are about to leave.
 template <>
 inline constexpr int planes_of<Vanishing> = 8;
+
+// Those are the top pieces. Then come the two sides' small, medium and large ones, covered or not.
+template <>
+inline constexpr int planes_of<Stacking> = 8;
+
+// Here each number has a plane.
+template <>
+inline constexpr int planes_of<Numerical> = 9;
 
 // The cells of an observation go by rows, and each has a byte for each plane.
 template <Rules R>
@@ -74,6 +96,22 @@ inline void write_side(const Vanishing::Position& position, Mark mark, int side,
   }
 }
 
+inline void write_side(const Stacking::Position& position, Mark mark, int side,
+                       Planes<Stacking> planes) {
+  for_each_spot(position.tops(mark), [&](int cell) { planes.set(cell, side); });
+  for (int size = 0; size < 3; ++size) {
+    for_each_spot(position.pieces[mark][size],
+                  [&](int cell) { planes.set(cell, (2 * size) + 2 + side); });
+  }
+}
+
+inline void write_side(const Numerical::Position& position, Mark mark, int /*side*/,
+                       Planes<Numerical> planes) {
+  for (int cell = 0; cell < 9; ++cell) {
+    if (Numerical::at(position, cell) == mark) planes.set(cell, position.numbers[cell] - 1);
+  }
+}
+
 inline void write_side(const Ultimate::Position& position, Mark mark, int side,
                        Planes<Ultimate> planes) {
   const auto write = [&](int board, square::Set spots, int plane) {
@@ -99,6 +137,13 @@ template <Rules R>
 void write_mask(const R& rules, const typename R::Position& position, std::uint8_t* zeroes) {
   const Shape shape = rules.shape();
   for (const Move move : legal_moves(rules, position)) zeroes[action_of(shape, move)] = 1;
+}
+
+inline void write_observation(const LineGame& rules, const LineGame::Position& position,
+                              std::int8_t* zeroes) {
+  const Mark own = rules.marks_of(position.to_move).front();
+  position.marks[own].for_each([&](int cell) { zeroes[2 * cell] = 1; });
+  position.marks[other(own)].for_each([&](int cell) { zeroes[(2 * cell) + 1] = 1; });
 }
 
 // A grid visits every cell instead. That loop has one length, so the processor never guesses wrong.

@@ -11,11 +11,11 @@ namespace {
 template <SmallRules R>
 PositionTable table_of(const R& rules) {
   using Position = typename R::Position;
-  const Table<R> solved(rules);
+  const Table<R> solved(rules, rules.start(Mark::X));
   const Shape shape = rules.shape();
 
   std::vector<Position> found;
-  std::vector<int> row_by_key(R::key_count, PositionTable::ended);
+  std::vector<int> row_by_key(rules.key_count(), PositionTable::ended);
   const auto row_of = [&](const Position& position) {
     if (position.outcome) return PositionTable::ended;
     int& row = row_by_key[rules.key(position)];
@@ -49,12 +49,11 @@ PositionTable table_of(const R& rules) {
 }  // namespace
 
 PositionTable make_table(const Game& game) {
-  return visit_model(game, [&]<class R>(const R& rules, auto) -> PositionTable {
-    if constexpr (SmallRules<R>) {
-      if (is_solved(game)) return table_of(rules);
-    }
-    throw InvalidInput(cat("The game ", game.name(),
-                           " has too many positions to list them all. Use a match instead."));
+  require_solved(game);
+  return visit_model(game, []<class R>([[maybe_unused]] const R& rules, auto) {
+    PositionTable table;
+    if constexpr (SmallRules<R>) table = table_of(rules);
+    return table;
   });
 }
 

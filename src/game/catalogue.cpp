@@ -1,13 +1,18 @@
 #include "game/catalogue.hpp"
 
+#include <map>
 #include <mutex>
 
-#include "base/contains.hpp"
 #include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "game/model.hpp"
+#include "game/recipe_words.hpp"
+#include "rules/line_game.hpp"
+#include "rules/numerical.hpp"
 #include "rules/sliding.hpp"
+#include "rules/stacking.hpp"
 #include "rules/vanishing.hpp"
+#include "search/general/general_search.hpp"
 #include "search/grid/grid_search.hpp"
 #include "search/small/small_search.hpp"
 #include "search/ultimate/ultimate_search.hpp"
@@ -24,20 +29,41 @@ struct NamedGame {
   std::string_view goal;
   std::array<std::string_view, 3> rules;
   std::string_view sample;
-  GameTraits traits;
-  Start (*make)(const NamedGame&);
+  Start (*make)(const std::string& name);
 };
 
-template <class Search, Rules R>
-Start searched(const NamedGame& game, R rules) {
-  return make_state<Search>(std::string(game.name), game.traits, std::move(rules));
-}
-
 template <SmallRules R>
-Start solved(const NamedGame& game, R rules) {
-  return searched<SmallSearch<R>>(game, std::move(rules));
+Start solved(const std::string& name, R rules, GameTraits traits = {}) {
+  return make_state<SmallSearch<R>>(name, traits, std::move(rules));
 }
 
+template <Rules R>
+Start searched(const std::string& name, R rules, GameTraits traits = {}) {
+  return make_state<GeneralSearch<R>>(name, traits, std::move(rules));
+}
+
+Start ultimate(const std::string& name, Ultimate::Tiebreak tiebreak) {
+  return make_state<UltimateSearch>(name, {GameTraits::Family::Ultimate}, Ultimate(tiebreak));
+}
+
+// The grid's own search is given only the rules that it knows.
+Start from_recipe(const std::string& name, const Recipe& recipe) {
+  const bool is_small = recipe.shape().cells() - std::ssize(recipe.holes) <= most_cells_in_a_table;
+  Recipe inexact = recipe;
+  inexact.exact = false;
+  GameTraits traits{.is_classic = recipe == Recipe()};
+  if (inexact == recipe.without_options() && recipe.length == 5)
+    traits.gomocup_rule = recipe.exact ? 1 : 0;
+  if (recipe != recipe.without_options()) {
+    return is_small ? solved(name, LineGame(recipe)) : searched(name, LineGame(recipe), traits);
+  }
+  traits.family = GameTraits::Family::Grid;
+  Grid grid(recipe.rows, recipe.columns, recipe.length);
+  return is_small ? solved(name, std::move(grid), traits)
+                  : make_state<GridSearch>(name, traits, std::move(grid));
+}
+
+constexpr std::string_view full_board = msgid("A full board without a line is a draw.");
 constexpr std::string_view repetition =
     msgid("The third time that a position comes up, it is a draw.");
 constexpr std::string_view sliding = msgid(
@@ -53,27 +79,63 @@ constexpr std::string_view boards_win = msgid("Three won boards in a line win.")
 constexpr std::string_view wheel_wins =
     msgid("Three in a line through the hub win, and so do three neighbours on the rim.");
 
+// A list shows so many in full.
+constexpr int featured_games = 6;
+
 constexpr std::array named_games = {
     NamedGame{"classic",
               msgid("Classic"),
               msgid("Three in a row on a 3x3 board."),
               three_win,
               {msgid("Take turns to mark an empty cell. Three in a row, column or diagonal wins."),
-               msgid("A full board without a line is a draw.")},
+               full_board},
               "B2 A2 A1 C2 C3",
-              {.is_classic = true},
-              [](const NamedGame& game) { return solved(game, Grid(3, 3, 3)); }},
+              [](const std::string& name) { return from_recipe(name, {}); }},
+    NamedGame{"four-in-a-row",
+              msgid("Four in a row"),
+              msgid("Drop marks into seven columns."),
+              msgid("Four in a row, column or diagonal win."),
+              {msgid("A mark falls to the lowest free cell of its column."),
+               msgid("Four in a row, column or diagonal win."), full_board},
+              "4 4 3 5 5 3 4 2",
+              [](const std::string& name) {
+                return from_recipe(name, {.rows = 6, .columns = 7, .length = 4, .gravity = true});
+              }},
+    NamedGame{"ultimate",
+              msgid("Ultimate"),
+              msgid("Nine boards in one; your move picks their board."),
+              boards_win,
+              {nine_boards, msgid("If all boards close without a line, it is a draw.")},
+              "A2 A4 A3 A7 A1 E6 D8 B5 E5 E4 E2 D4",
+              [](const std::string& name) { return ultimate(name, Ultimate::Tiebreak::None); }},
     NamedGame{
-        "misere",
-        msgid("Misère"),
-        msgid("Three in a row loses."),
-        msgid("Whoever makes three in a row loses."),
-        {msgid("Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
-               "loses."),
-         msgid("A full board without a line is a draw.")},
-        "B2 A1 C3 A2 B1 A3",
-        {},
-        [](const NamedGame& game) { return solved(game, Grid(3, 3, 3, Grid::Goal::AvoidLine)); }},
+        "gomoku",
+        msgid("Gomoku"),
+        msgid("Five in a row on a 15x15 board."),
+        msgid("Five or more in a row, column or diagonal win."),
+        {msgid("Take turns to mark an empty cell. Five or more in a row, column or diagonal win."),
+         full_board},
+        "H8 G8 G7 I9 H7 F7 H6 H9 I7 G9 F9 J7 I6 J9",
+        [](const std::string& name) { return from_recipe(name, {15, 15, 5}); }},
+    NamedGame{"qubic",
+              msgid("Qubic"),
+              msgid("Four in a line, in a cube of four layers."),
+              msgid("Four in a straight line win, in one layer or through all four."),
+              {msgid("Take turns to mark an empty cell."),
+               msgid("Four in a straight line win, in one layer or through all four."), full_board},
+              "A1 D1 F2 G2 K3 M4",
+              [](const std::string& name) { return from_recipe(name, {4, 4, 4, 4}); }},
+    NamedGame{"stacking",
+              msgid("Stacking"),
+              msgid("Large pieces cover smaller ones."),
+              msgid("Three of your pieces on top in a line win."),
+              {msgid("Each side has two small, two medium and two large pieces. Place one, or move "
+                     "one of yours that is on top. It may cover a smaller piece."),
+               msgid("Three of your pieces on top in a line win. If your move leaves the other "
+                     "side a line, you lose."),
+               repetition},
+              "A1=S B2=S B2=L C1=M A1-A3",
+              [](const std::string& name) { return searched(name, Stacking()); }},
     NamedGame{
         "vanishing",
         msgid("Vanishing"),
@@ -84,56 +146,68 @@ constexpr std::array named_games = {
              "you cannot play on its cell in that move."),
          msgid("Three in a row wins, after the old mark has left."), repetition},
         "A1 B2 C3 A3 C1 B1",
-        {},
-        [](const NamedGame& game) { return solved(game, Vanishing()); }},
+        [](const std::string& name) { return solved(name, Vanishing()); }},
+    NamedGame{
+        "misere",
+        msgid("Misère"),
+        msgid("Three in a row loses."),
+        msgid("Whoever makes three in a row loses."),
+        {msgid("Take turns to mark an empty cell. Whoever makes three in a row, column or diagonal "
+               "loses."),
+         full_board},
+        "B2 A1 C3 A2 B1 A3",
+        [](const std::string& name) { return from_recipe(name, {.misere = true}); }},
+    NamedGame{"wild",
+              msgid("Wild"),
+              msgid("Both sides place X or O."),
+              msgid("Whoever completes three equal marks in a line wins."),
+              {msgid("Both sides may place either X or O."),
+               msgid("Whoever completes three equal marks in a line wins."), full_board},
+              "B2=O A1=X C3=X A2=O",
+              [](const std::string& name) { return from_recipe(name, {.wild = true}); }},
+    NamedGame{
+        "notakto",
+        msgid("Notakto"),
+        msgid("Both sides place X, and a line loses."),
+        msgid("Whoever makes three in a row loses."),
+        {msgid("Both sides place X."), msgid("Whoever makes three in a row loses.")},
+        "B2 A1 B3 C2",
+        [](const std::string& name) { return from_recipe(name, {.same = true, .misere = true}); }},
+    NamedGame{"numerical",
+              msgid("Numerical"),
+              msgid("Odd against even numbers; a line of 15 wins."),
+              msgid("Whoever completes a line of three that adds up to 15 wins."),
+              {msgid("The starter places 1, 3, 5, 7 and 9, and the other side 2, 4, 6 and 8, each "
+                     "number once."),
+               msgid("Whoever completes a line of three that adds up to 15 wins."), full_board},
+              "B2=5 A1=2 C2=7",
+              [](const std::string& name) { return searched(name, Numerical()); }},
     NamedGame{"morris",
               msgid("Three men's morris"),
               msgid("Place three pieces, then slide them."),
               three_win,
               {sliding, three_win, repetition},
               "B2 A1 A2 C2 C1 A3",
-              {},
-              [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Morris)); }},
+              [](const std::string& name) { return solved(name, Sliding(Sliding::Plan::Morris)); }},
     NamedGame{"terni-lapilli",
               msgid("Terni lapilli"),
               msgid("Three pieces each, sliding on a wheel."),
               wheel_wins,
               {sliding, wheel_wins, repetition},
               "A2 B2 C2 B1 B3 C3",
-              {},
-              [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Wheel)); }},
-    NamedGame{"picaria",
-              msgid("Picaria"),
-              msgid("Morris with four more lines to slide along."),
-              msgid("Three in a row, column or long diagonal wins."),
-              {sliding,
-               msgid("Short diagonals join the middles of the sides. Three in a row, column or "
-                     "long diagonal "
-                     "wins."),
-               repetition},
-              "A2 B2 B1 A1 C3 C2",
-              {},
-              [](const NamedGame& game) { return solved(game, Sliding(Sliding::Plan::Picaria)); }},
+              [](const std::string& name) { return solved(name, Sliding(Sliding::Plan::Wheel)); }},
     NamedGame{
-        "gomoku",
-        msgid("Gomoku"),
-        msgid("Five in a row on a 15x15 board."),
-        msgid("Five or more in a row, column or diagonal win."),
-        {msgid("Take turns to mark an empty cell. Five or more in a row, column or diagonal win."),
-         msgid("A full board without a line is a draw.")},
-        "H8 G8 G7 I9 H7 F7 H6 H9 I7 G9 F9 J7 I6 J9",
-        {.line_length = 5},
-        [](const NamedGame& game) { return searched<GridSearch>(game, Grid(15, 15, 5)); }},
-    NamedGame{"ultimate",
-              msgid("Ultimate"),
-              msgid("Nine boards in one; your move picks their board."),
-              boards_win,
-              {nine_boards, msgid("If all boards close without a line, it is a draw.")},
-              "A2 A4 A3 A7 A1 E6 D8 B5 E5 E4 E2 D4",
-              {.has_small_boards = true},
-              [](const NamedGame& game) {
-                return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::None));
-              }},
+        "picaria",
+        msgid("Picaria"),
+        msgid("Morris with four more lines to slide along."),
+        msgid("Three in a row, column or long diagonal wins."),
+        {sliding,
+         msgid("Short diagonals join the middles of the sides. Three in a row, column or "
+               "long diagonal "
+               "wins."),
+         repetition},
+        "A2 B2 B1 A1 C3 C2",
+        [](const std::string& name) { return solved(name, Sliding(Sliding::Plan::Picaria)); }},
     NamedGame{
         "ultimate-majority",
         msgid("Ultimate, majority"),
@@ -141,18 +215,7 @@ constexpr std::array named_games = {
         boards_win,
         {nine_boards, msgid("If all boards close without a line, the side with more boards wins.")},
         "E5 E4 E2 D4 A1 B2 E6 D7 B3 F9 I9 G7",
-        {.has_small_boards = true},
-        [](const NamedGame& game) {
-          return searched<UltimateSearch>(game, Ultimate(Ultimate::Tiebreak::Majority));
-        }},
-};
-
-struct GridSize {
-  int rows = 0;
-  int columns = 0;
-  int length = 0;
-
-  [[nodiscard]] std::string name() const { return cat(rows, ',', columns, ',', length); }
+        [](const std::string& name) { return ultimate(name, Ultimate::Tiebreak::Majority); }},
 };
 
 const NamedGame* find_named(std::string_view name) {
@@ -163,113 +226,75 @@ const NamedGame* find_named(std::string_view name) {
   return nullptr;
 }
 
-GridSize read_grid_size(std::string_view name) {
-  std::vector<int> numbers;
-  const std::string ascii = with_ascii_lookalikes(name);
-  for (const std::string_view part : split(ascii, ",")) {
-    numbers.push_back(read_number(trim(part)).value_or(-1));
-  }
-  if (numbers.size() != 3 || std::count(ascii.begin(), ascii.end(), ',') != 2 ||
-      contains(numbers, -1)) {
-    std::vector<std::string> names;
-    names.reserve(named_games.size());
-    for (const NamedGame& named : named_games) names.emplace_back(named.name);
-    throw InvalidInput(
-        tr("There is no game called {text}. The games are {games}, and R,C,K boards such as 5,5,4.",
-           quote(name), listed(names)));
-  }
-  const GridSize size{numbers[0], numbers[1], numbers[2]};
-  const int longer = std::max(size.rows, size.columns);
-  if (std::min(size.rows, size.columns) < 3 || longer > max_side) {
-    throw InvalidInput(tr("A board has 3 to {most} rows and columns, so {size} will not do.",
-                          max_side, size.name()));
-  }
-  if (size.length < 3 || size.length > longer) {
-    throw InvalidInput(
-        tr("The line length must be from 3 to the longer side ({most}), so {size} will not do.",
-           longer, size.name()));
-  }
-  return size;
+Recipe recipe_called(std::string_view name) {
+  if (const std::optional<Recipe> recipe = read_recipe(name)) return *recipe;
+  std::vector<std::string> names;
+  names.reserve(named_games.size());
+  for (const NamedGame& named : named_games) names.emplace_back(named.name);
+  throw InvalidInput(
+      tr("There is no game called {text}. The games are {games}, and R,C,K boards such as 5,5,4.",
+         quote(name), listed(names)));
 }
 
-// Both sides are one short of a line, side by side in the middle.
-std::string sample_of(GridSize size) {
-  const bool is_across = size.length <= size.columns;
-  const int start = ((is_across ? size.columns : size.rows) - size.length) / 2;
-  const int middle = (is_across ? size.rows : size.columns) / 2;
-  std::vector<std::string> moves;
-  for (int along = start; along < start + size.length - 1; ++along) {
-    for (const int line : {middle, middle + 1}) {
-      moves.push_back(
-          cat(static_cast<char>('A' + (is_across ? line : along)), 1 + (is_across ? along : line)));
-    }
+// The latest few are kept, so that their Games share one table.
+Start start_of(const Recipe& recipe, Mark first) {
+  constexpr std::size_t most_kept = 8;
+  static std::mutex mutex;
+  static std::map<std::string, Start> kept;
+  const std::string name = recipe.name();
+  const std::lock_guard lock(mutex);
+  if (!kept.contains(name)) {
+    Start start = from_recipe(name, recipe);
+    if (kept.size() == most_kept) kept.clear();
+    kept[name] = std::move(start);
   }
-  return join(moves, " ");
+  return kept[name]->start(first);
 }
 
 }  // namespace
 
 GameInfo describe_game(std::string_view name) {
-  if (const NamedGame* named = find_named(name)) {
-    std::vector<std::string> rules;
-    rules.reserve(named->rules.size());
-    for (const std::string_view rule : named->rules) {
-      if (!rule.empty()) rules.push_back(translate(rule));
-    }
-    return {std::string(named->name),
-            translate(named->title),
-            translate(named->summary),
-            sentences(rules),
-            std::string(named->sample),
-            translate(named->goal),
-            rules.back()};
+  const NamedGame* named = find_named(name);
+  if (named == nullptr) {
+    const Recipe recipe = recipe_called(name);
+    static_cast<void>(start_of(recipe, Mark::X));  // It refuses a board with no line.
+    return describe_recipe(recipe);
   }
-  const GridSize size = read_grid_size(name);
-  const std::string board = cat(size.rows, 'x', size.columns);
-  const std::string draw = tr("A full board without a line is a draw.");
-  return {size.name(),
-          tr("{length} in a row, {size}", size.length, board),
-          tr("Line up {length} on a {size} board.", size.length, board),
-          sentences({tr("Take turns to mark an empty cell. {length} or more in a row, column or "
-                        "diagonal win.",
-                        size.length),
-                     draw}),
-          sample_of(size),
-          tr("{length} or more in a row, column or diagonal win.", size.length),
-          draw};
+  std::vector<std::string> rules;
+  for (const std::string_view rule : named->rules) {
+    if (!rule.empty()) rules.push_back(translate(rule));
+  }
+  return {std::string(named->name),
+          translate(named->title),
+          translate(named->summary),
+          sentences(rules),
+          std::string(named->sample),
+          translate(named->goal),
+          rules.back() == translate(named->goal) ? "" : rules.back(),
+          named - named_games.data() < featured_games};
 }
 
 std::vector<GameInfo> catalogue() {
   std::vector<GameInfo> games;
   games.reserve(named_games.size() + 1);
-  for (const NamedGame& named : named_games) {
-    games.push_back(describe_game(named.name));
-  }
-  GameInfo grid = describe_game("5,5,4");
-  grid.sample = "C3 B3 B2 D4 C2 C4";
-  constexpr int small_games = 6;
-  games.insert(games.begin() + small_games, std::move(grid));
+  for (const NamedGame& named : named_games) games.push_back(describe_game(named.name));
+  games.push_back(describe_game("5,5,4"));
+  games.back().sample = "C3 B3 B2 D4 C2 C4";
   return games;
 }
 
 std::unique_ptr<State> start_state(std::string_view name, Mark first) {
-  if (const NamedGame* named = find_named(name)) {
-    // Each named game is made on first use, so that all its Games share one table.
-    struct Made {
-      std::once_flag once;
-      Start start;
-    };
-    static std::array<Made, named_games.size()> all;
-    Made& made = all[named - named_games.data()];
-    std::call_once(made.once, [&] { made.start = named->make(*named); });
-    return made.start->start(first);
-  }
-  const GridSize size = read_grid_size(name);
-  Grid grid(size.rows, size.columns, size.length);
-  const GameTraits traits{.line_length = size.length, .is_classic = grid.shape().is_3x3()};
-  const auto make =
-      traits.is_classic ? make_state<SmallSearch<Grid>, Grid> : make_state<GridSearch, Grid>;
-  return make(size.name(), traits, std::move(grid))->start(first);
+  const NamedGame* named = find_named(name);
+  if (named == nullptr) return start_of(recipe_called(name), first);
+  // Each named game is made on first use, so that all its Games share one table.
+  struct Made {
+    std::once_flag once;
+    Start start;
+  };
+  static std::array<Made, named_games.size()> all;
+  Made& made = all[named - named_games.data()];
+  std::call_once(made.once, [&] { made.start = named->make(std::string(named->name)); });
+  return made.start->start(first);
 }
 
 }  // namespace ttt

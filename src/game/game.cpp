@@ -3,12 +3,24 @@
 #include "base/keyboards.hpp"
 #include "base/message.hpp"
 #include "game/catalogue.hpp"
+#include "game/queries.hpp"
 #include "game/state.hpp"
 #include "notation/move_text.hpp"
 #include "notation/pasted_board.hpp"
 
 namespace ttt {
 namespace {
+
+// Moves may be joined, as in h8i9h9, or as in 4453 where each digit is a column.
+std::vector<std::string_view> moves_in(Shape shape, std::string_view word) {
+  if (shape.slides || !shape.choices().empty()) return {word};  // Then a1b2 is one move.
+  const bool are_columns =
+      shape.falls && shape.columns <= 9 && std::all_of(word.begin(), word.end(), is_digit);
+  if (!are_columns) return split_joined(word);
+  std::vector<std::string_view> columns;
+  for (std::size_t i = 0; i < word.size(); ++i) columns.push_back(word.substr(i, 1));
+  return columns;
+}
 
 void play_written(Game& game, std::string_view text, std::optional<Mark> mark) {
   try {
@@ -36,6 +48,13 @@ void State::refuse(Move illegal_move) const {
   }
   if (illegal_move.is_slide() && !shape.slides) {
     throw IllegalMove(tr("Marks do not slide in this game."));
+  }
+  const char piece = illegal_move.piece();
+  const bool needs_piece = !shape.choices().empty() && !illegal_move.is_slide();
+  if (needs_piece ? shape.choices().find(piece) == std::string_view::npos : piece != 0) {
+    throw IllegalMove(sentences(
+        {piece == 0 ? tr("That move names no piece.") : tr("This game has no such piece."),
+         typing_help(shape)}));
   }
   throw IllegalMove(refusal(illegal_move));
 }
@@ -67,7 +86,7 @@ Mark Game::to_move() const { return state_->to_move; }
 std::optional<Outcome> Game::outcome() const { return state_->outcome; }
 std::span<const Move> Game::legal_moves() const { return state_->legal.span(); }
 std::span<const Move> Game::moves() const { return state_->moves; }
-Move Game::parse(std::string_view text) const { return read_move(state_->kind().shape, text); }
+Move Game::parse(std::string_view text) const { return read_move(*this, text); }
 std::string Game::to_string(Move move) const { return move_name(state_->kind().shape, move); }
 
 std::optional<Mark> Game::at(int cell) const {
@@ -86,11 +105,10 @@ void Game::play_all(std::string_view list) {
   const std::string ascii = with_ascii_lookalikes(list);
   OneGameCheck().add(ascii);
   const std::size_t before = moves().size();
-  const bool slides = state_->kind().shape.slides;  // Then a1b2 is one move.
   try {
     for (const WrittenMove& written : written_moves(ascii)) {
-      const auto parts = slides ? std::vector{written.text} : split_joined(written.text);
-      for (const std::string_view text : parts) play_written(*this, text, written.mark);
+      for (const std::string_view text : moves_in(shape_of(*this), written.text))
+        play_written(*this, text, written.mark);
     }
   } catch (...) {
     state_->rewind(before);

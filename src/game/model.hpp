@@ -72,22 +72,24 @@ class Model final : public State {
   }
 
   [[nodiscard]] std::string board() const override {
-    BoardText board{{}, rules_->suffix(position()), to_move};
-    for (int cell = 0; cell < kind().shape.cells(); ++cell) board.cells.push_back(at(cell));
+    BoardText board{kind().shape.pieces, {}, {}, to_move};
+    for (int cell = 0; cell < kind().shape.cells(); ++cell) {
+      const std::optional<Mark> mark = at(cell);
+      board.cells += mark ? to_string(*mark) : ".";
+    }
+    rules_->write(position(), board);
     return write_board(kind().shape, std::move(board));
   }
 
   [[nodiscard]] View view() const override {
     View view;
     view.shape = kind().shape;
-    const std::string empty = tr("empty");
     for (int cell = 0; cell < view.shape.cells(); ++cell) {
-      const std::string name = cell_name(view.shape, cell);
-      const std::optional<Mark> mark = at(cell);
       const int row = cell / view.shape.columns;
-      view.cells.push_back({name, listed({name, mark ? to_string(*mark) : empty}),
+      view.cells.push_back({cell_name(view.shape, cell),
                             static_cast<double>(cell % view.shape.columns),
-                            static_cast<double>(row), mark});
+                            static_cast<double>(row)});
+      if (const std::optional<Mark> mark = at(cell)) view.cells.back().pieces = {{*mark}};
     }
     view.moves.assign(legal.begin(), legal.end());
     if (!moves.empty()) view.last = moves.back();
@@ -96,6 +98,10 @@ class Model final : public State {
       view.note = tr("The same position came up three times.");
     }
     return view;
+  }
+
+  [[nodiscard]] Move landed(Move move) const override {
+    return ttt::landed(*rules_, position(), move);
   }
 
   [[nodiscard]] std::string refusal(Move move) const override {

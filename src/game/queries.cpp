@@ -25,6 +25,20 @@ GameTraits traits_of(const Game& game) { return game.state().kind().traits; }
 bool is_solved(const Game& game) { return game.state().kind().solved; }
 void require_legal(const Game& game, Move move) { game.state().require_legal(move); }
 
+void require_solved(const Game& game) {
+  if (is_solved(game)) return;
+  throw InvalidInput(cat("The game ", game.name(),
+                         " has too many positions to list them all. The limit is ",
+                         most_cells_in_a_table, " cells, with plain marks. Use a match instead."));
+}
+
+Move landed(const Game& game, Move move) { return game.state().landed(move); }
+
+Move read_move(const Game& game, std::string_view text, bool numpad) {
+  const Move move = read_move(shape_of(game), text, numpad);
+  return is_column_name(shape_of(game), text) ? landed(game, move) : move;
+}
+
 std::vector<std::string> move_names(const Game& game, std::span<const Move> moves) {
   return move_names(shape_of(game), moves);
 }
@@ -42,6 +56,7 @@ std::string move_list(const Game& game, std::span<const Move> moves, char separa
     if (!text.empty()) text += separator;
     if (move.is_slide()) text += name(move.from()) + '-';
     text += name(move.to());
+    if (move.piece() != 0) text += {'=', move.piece()};
   }
   return text;
 }

@@ -16,6 +16,15 @@ GameTraits traits_of(const Game& game);
 // Whether every position's value is known, so that master is perfect.
 bool is_solved(const Game& game);
 
+// Throws InvalidInput with the limit, unless it is solved.
+void require_solved(const Game& game);
+
+// Where marks fall, the move that lands in the same column, if it has room. Elsewhere, the move.
+Move landed(const Game& game, Move move);
+
+// As Game::parse(). With `numpad`, a 3x3 board has 7 8 9 on top.
+Move read_move(const Game& game, std::string_view text, bool numpad = false);
+
 // Throws IllegalMove as Game::play() would, but plays nothing.
 void require_legal(const Game& game, Move move);
 

@@ -32,7 +32,10 @@ class Engine {
 };
 
 class Grid;
+class LineGame;
+class Numerical;
 class Sliding;
+class Stacking;
 class Ultimate;
 class Vanishing;
 
@@ -44,7 +47,9 @@ struct Kind {
   bool solved = false;  // Every position's value and distance are known at once.
   bool can_repeat = false;
   // For visit_model() in model.hpp.
-  std::variant<const Grid*, const Sliding*, const Ultimate*, const Vanishing*> rules;
+  std::variant<const Grid*, const LineGame*, const Numerical*, const Sliding*, const Stacking*,
+               const Ultimate*, const Vanishing*>
+      rules;
 };
 
 class State {
@@ -66,6 +71,7 @@ class State {
   [[nodiscard]] virtual std::optional<Mark> at(int cell) const = 0;
   [[nodiscard]] virtual std::string board() const = 0;
   [[nodiscard]] virtual View view() const = 0;
+  [[nodiscard]] virtual Move landed(Move move) const = 0;
   [[nodiscard]] virtual std::string refusal(Move illegal_move) const = 0;
   [[nodiscard]] virtual Facts facts(Move legal_move) const = 0;
   [[nodiscard]] virtual bool loses_in_one(Move legal_move) const = 0;

@@ -80,6 +80,7 @@ std::optional<char> cell_symbol(std::string_view field) {
 bool may_be_cell(std::string_view field) { return cell_symbol(field) || is_code(field); }
 
 std::string join_cells(Shape shape, const BoardFields& cells) {
+  const bool has_numbers = shape.pieces == Pieces::Numbers;
   // A lone 0 in the first cell may as well be a mistyped O.
   const bool numbered =
       is_numbered_from(1, cells) ||
@@ -87,7 +88,7 @@ std::string join_cells(Shape shape, const BoardFields& cells) {
   std::string text;
   for (int cell = 0; cell < shape.cells(); ++cell) {
     const std::string& field = cells[cell];
-    if (is_code(field) && !numbered) {
+    if (is_code(field) && !numbered && !has_numbers) {
       throw InvalidInput(
           tr("This board has cells coded as digits, and {text} could mean either mark or an empty "
              "cell. Write X, O and .",
@@ -98,7 +99,8 @@ std::string join_cells(Shape shape, const BoardFields& cells) {
                             quote(field), cell_name(shape, cell)));
     }
     if (cell > 0 && cell % shape.columns == 0) text += '/';
-    text += cell_symbol(field).value_or('.');
+    const bool is_number = has_numbers && is_code(field) && field != "0";
+    text += is_number ? field : cat(cell_symbol(field).value_or('.'));
   }
   return text;
 }

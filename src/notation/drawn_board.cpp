@@ -31,8 +31,7 @@ bool drop_row_labels(int rows, DrawnLines& lines) {
     DrawnLines bare = lines;
     int row = 0;
     for (std::string_view& line : bare) {
-      const std::array labels = {cat(lower(row_letter(row))), cat(row + 1), cat(row),
-                                 cat(rows - row)};
+      const std::array labels = {lower(row_name(row)), cat(row + 1), cat(row), cat(rows - row)};
       line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
       const std::string_view word = line.substr(0, line.find_first_of(" \t|,;:["));
       if (row == rows || lower(word) != labels[series]) continue;
@@ -48,10 +47,10 @@ bool drop_row_labels(int rows, DrawnLines& lines) {
 
 // Blanks out what stands round a mark, as in [X] for the last move. "[ ]" is an empty cell.
 std::string without_flanks(std::string_view line) {
-  std::string bare(line);
+  std::string bare = replaced(std::string(line), "###", " . ");  // A hole.
   for (std::size_t i = 0; i < bare.size(); ++i) {
     if (line.substr(i).starts_with("[ ]")) bare[i + 1] = '.';
-    if (has_any("[]()<>*", line.substr(i, 1))) bare[i] = ' ';
+    if (has_any("[]()<>*/", line.substr(i, 1))) bare[i] = ' ';
     if (bare[i] == '#') bare[i] = '|';
   }
   return bare;
@@ -214,7 +213,7 @@ std::optional<int> framed_board(const DrawnLines& lines) {
   for (const std::string_view line : lines) {
     std::string sides(line);  // Each small board has two. Rules start with no row's letter.
     std::erase_if(sides, [](char c) { return c != '#' && c != '|'; });
-    if (sides.size() != 6 || !trim(line).starts_with(row_letter(row))) continue;
+    if (sides.size() != 6 || !trim(line).starts_with(row_name(row))) continue;
     for (int column = 0; column < 3 && row % 3 == 0; ++column) {
       if (sides[column * 2] == '#') framed.push_back(row + column + 1);
     }

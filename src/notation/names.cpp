@@ -10,6 +10,8 @@
 namespace ttt {
 namespace {
 
+constexpr int letters = 26;
+
 // Typed text as letters and numbers. "b, 2" has the form "LN" and the values 2 and 2.
 struct Tokens {
   std::string form;
@@ -26,7 +28,7 @@ std::string in_latin_letters(std::string_view text) {
 }
 
 // The form is empty if anything but spaces and single commas stands between the tokens.
-Tokens tokenise(std::string_view text) {
+Tokens tokenise(Shape shape, std::string_view text) {
   Tokens tokens;
   for (text = trim(text); !text.empty();) {
     if (!tokens.form.empty() && text[0] == ',') text = trim(text.substr(1));
@@ -37,9 +39,13 @@ Tokens tokenise(std::string_view text) {
       tokens.values.push_back(*number);
       text = trim(text.substr(digits.size()));
     } else if (!text.empty() && is_letter(text[0])) {
+      const std::size_t size =
+          shape.rows > letters && text.size() > 1 && is_letter(text[1]) ? 2 : 1;
+      int value = 0;
+      for (const char c : text.substr(0, size)) value = (value * letters) + lower(c) - 'a' + 1;
       tokens.form += 'L';
-      tokens.values.push_back(lower(text[0]) - 'a' + 1);
-      text = trim(text.substr(1));
+      tokens.values.push_back(value);
+      text = trim(text.substr(size));
     } else {
       return {};
     }
@@ -49,7 +55,8 @@ Tokens tokenise(std::string_view text) {
 
 std::optional<int> to_cell(Shape shape, std::string_view form, std::span<const int> values,
                            bool numpad) {
-  if (form == "N" && values[0] >= 1 && values[0] <= shape.cells()) {
+  if (form == "N" && values[0] >= 1 && values[0] <= (shape.falls ? shape.columns : shape.cells())) {
+    if (shape.falls) return values[0] - 1;
     return box_number(shape, values[0] - 1, numpad) - 1;  // Flipping the rows is its own inverse.
   }
   if (form != "LN" && form != "NL" && form != "NN") return std::nullopt;
@@ -60,7 +67,7 @@ std::optional<int> to_cell(Shape shape, std::string_view form, std::span<const i
 }
 
 std::optional<int> read_cell(Shape shape, std::string_view text, bool numpad) {
-  const Tokens tokens = tokenise(text);
+  const Tokens tokens = tokenise(shape, text);
   return to_cell(shape, tokens.form, tokens.values, numpad);
 }
 
@@ -73,7 +80,7 @@ std::optional<Move> read_slide(Shape shape, std::string_view text, bool numpad) 
       to = read_cell(shape, text.substr(at + dash.size()), numpad);
     }
   }
-  if (const Tokens tokens = tokenise(text); tokens.form.size() == 4) {
+  if (const Tokens tokens = tokenise(shape, text); tokens.form.size() == 4) {
     const std::span<const int> values = tokens.values;
     from = to_cell(shape, tokens.form.substr(0, 2), values.first(2), numpad);
     to = to_cell(shape, tokens.form.substr(2), values.last(2), numpad);
@@ -82,15 +89,31 @@ std::optional<Move> read_slide(Shape shape, std::string_view text, bool numpad) 
   return Move::slide(*from, *to);
 }
 
+// The piece is the last character, after an equals sign, a space or nothing.
+std::optional<Move> read_placed_piece(Shape shape, std::string_view text, bool numpad) {
+  const std::size_t choice = lower(shape.choices()).find(lower(text.back()));
+  std::string_view place = trim(text.substr(0, text.size() - 1));
+  if (place.ends_with('=')) place.remove_suffix(1);
+  const std::optional<int> cell = read_cell(shape, place, numpad);
+  if (choice == std::string::npos || !cell) return std::nullopt;
+  return Move::place(*cell, shape.choices()[choice]);
+}
+
 }  // namespace
 
+std::string row_name(int row) {
+  return cat(row < letters ? "" : row_name((row / letters) - 1),
+             static_cast<char>('A' + (row % letters)));
+}
+
 std::string cell_name(Shape shape, int cell) {
-  return cat(row_letter(cell / shape.columns), (cell % shape.columns) + 1);
+  return cat(row_name(cell / shape.columns), (cell % shape.columns) + 1);
 }
 
 std::string move_name(Shape shape, Move move) {
   if (move.to() >= shape.cells() || move.from() >= shape.cells()) return "?";
   const std::string to = cell_name(shape, move.to());
+  if (move.piece() != 0) return cat(to, '=', move.piece());
   return move.is_slide() ? cat(cell_name(shape, move.from()), '-', to) : to;
 }
 
@@ -100,10 +123,14 @@ std::vector<std::string> move_names(Shape shape, std::span<const Move> moves) {
   return names;
 }
 
+bool is_straight(const Line& line) {
+  const auto bends = [&line](int one, int next) { return next - one != line[1] - line[0]; };
+  return std::adjacent_find(line.begin(), line.end(), bends) == line.end();
+}
+
 std::string line_name(Shape shape, const Line& line) {
-  const bool straight = line[1] - line[0] == line[2] - line[1];
   std::vector<std::string> names;
-  for (const int cell : straight ? Line{line.front(), line.back()} : line) {
+  for (const int cell : is_straight(line) ? Line{line.front(), line.back()} : line) {
     names.push_back(cell_name(shape, cell));
   }
   return join(names, "–");
@@ -117,10 +144,23 @@ bool is_cell_name(Shape shape, std::string_view text) {
   return read_cell(shape, in_latin_letters(text), false).has_value();
 }
 
+bool is_column_name(Shape shape, std::string_view text) {
+  const std::string ascii = in_latin_letters(text);
+  return shape.falls && tokenise(shape, ascii.substr(0, ascii.find('='))).form == "N";
+}
+
 std::string typing_help(Shape shape) {
+  const std::string_view choices = shape.choices();
+  std::vector<std::string> pieces;
+  for (const char piece : choices) pieces.push_back(cat(piece));
   return sentences(
-      {tr("Type a cell from A1 to {cell}, such as B2, or a box number from 1 to {last}.",
-          cell_name(shape, shape.cells() - 1), shape.cells()),
+      {shape.falls
+           ? tr("Type a column from 1 to {last}.", shape.columns)
+           : tr("Type a cell from A1 to {cell}, such as B2, or a box number from 1 to {last}.",
+                cell_name(shape, shape.cells() - 1), shape.cells()),
+       choices.empty() ? ""
+                       : tr("Add the piece, as in {move}: {pieces}.",
+                            cat(shape.falls ? "2=" : "B2=", choices.back()), either_of(pieces)),
        shape.slides ? tr("Type a slide as A1-B2.") : ""});
 }
 
@@ -129,6 +169,9 @@ Move read_move(Shape shape, std::string_view text, bool numpad) {
   if (text.empty()) throw EmptyInput(tr("Type a move, such as B2."));
   const std::string ascii = in_latin_letters(text);
   if (const auto cell = read_cell(shape, ascii, numpad)) return Move::place(*cell);
+  if (const auto move = ascii.empty() ? std::nullopt : read_placed_piece(shape, ascii, numpad)) {
+    return *move;
+  }
   if (const auto slide = shape.slides ? read_slide(shape, ascii, numpad) : std::nullopt) {
     return *slide;
   }

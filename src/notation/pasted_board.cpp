@@ -58,8 +58,8 @@ std::optional<Mark> cut_side(Shape shape, std::string_view& text) {
   return side;
 }
 
-// Cuts off the marks' ages in vanishing, or the board to play in in ultimate, with their colon.
-std::string cut_suffix(std::string_view& text) {
+// Cuts off the marks' ages, the board to play in, or the stacks, with their colon.
+std::string cut_suffix(Shape shape, std::string_view& text) {
   const std::size_t colon = text.rfind(':');
   if (colon == nowhere) return {};
   const std::string_view suffix = trim(text.substr(colon));
@@ -68,7 +68,8 @@ std::string cut_suffix(std::string_view& text) {
   const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
   if (line.size() < before.size() && is_sentence(line) && line.find(']') == nowhere) return {};
   const bool is_row = suffix.find_first_of("0123456789") == nowhere && suffix.size() > 3;
-  if (is_row || !has_only(suffix, ":ABCabc0123456789,- ")) return {};
+  const char* of_stacks = shape.pieces == Pieces::Sizes ? "=xosml" : "";
+  if (is_row || !has_only(lower(suffix), cat(":abc0123456789,- ", of_stacks))) return {};
   text = text.substr(0, colon);
   return std::string(suffix);
 }
@@ -171,7 +172,7 @@ std::string to_board_notation(Shape shape, std::string_view pasted) {
   const std::string ascii = in_ascii(pasted);
   std::string_view text = ascii;
   std::optional<Mark> side = cut_side(shape, text);
-  std::string suffix = cut_suffix(text);
+  std::string suffix = cut_suffix(shape, text);
   std::vector<std::string_view> lines = split(text, "\r\n");
   std::erase_if(lines, [](std::string_view line) { return has_only(line, " "); });
 
@@ -190,6 +191,7 @@ bool is_meant_as_board(Shape shape, std::string_view text) {
   const std::string ascii = in_ascii(text);
   const std::vector<WrittenMove> moves = written_moves(ascii);
   if (!moves.empty() && moves[0].mark) return false;
+  if (shape.pieces == Pieces::Numbers) return ascii.find('=') == nowhere;
   int symbols = 0;
   int digits = 0;  // In words that could be cells coded as 0, 1, 2 or -1.
   int others = 0;

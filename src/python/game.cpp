@@ -1,3 +1,4 @@
+#include "base/marks.hpp"
 #include "base/text.hpp"
 #include "env/actions.hpp"
 #include "game/queries.hpp"
@@ -7,9 +8,9 @@
 namespace ttt {
 namespace {
 
-py::array_t<std::int8_t> observation_array(const Game& game) {
+py::array_t<std::int8_t> observation_array(const Game& game, std::string_view side) {
   py::array_t<std::int8_t> array({game.rows(), game.columns(), plane_count(game)});
-  observe(game, array.mutable_data());
+  observe(game, array.mutable_data(), read_mark(side));
   return array;
 }
 
@@ -20,13 +21,15 @@ py::tuple drawing_of(const Game& game) {
   py::list links;
   py::list groups;
   for (const CellView& cell : view.cells) {
-    cells.append(py::make_tuple(cell.x, cell.y, name_or_null(cell.mark), cell.fading));
+    const std::string piece = cell.pieces.empty() ? "" : cell.pieces.back().name;
+    cells.append(py::make_tuple(cell.x, cell.y, name_or_null(cell.mark()), cell.fading,
+                                cell.is_hole ? "#" : piece));
   }
   for (const Link& link : view.links) links.append(py::make_tuple(link.from, link.to, link.curved));
   for (const Group& group : view.groups) {
     groups.append(py::make_tuple(group.cells.front(), name_or_null(group.outcome), group.playable));
   }
-  return py::make_tuple(cells, links, groups, view.lines);
+  return py::make_tuple(cells, links, groups, view.lines, view.shape.layers);
 }
 
 }  // namespace
@@ -59,7 +62,7 @@ void bind_game(py::module_& module) {
       .def("legal_moves", &legal_move_names)
       .def("legal_actions", &legal_actions)
       .def("action_count", [](const Game& game) { return action_count(game); })
-      .def("observation", &observation_array)
+      .def("observation", &observation_array, py::arg("side") = "")
       .def("drawing", &drawing_of)
       .def("play", [](Game& game, py::handle move) { game.play(move_from(game, move)); })
       .def("undo", &Game::undo);

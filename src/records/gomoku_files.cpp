@@ -37,9 +37,14 @@ int cell_at(Shape shape, int column, int row, const NumberedLine& source) {
   return (row * shape.columns) + column;
 }
 
-// By the names of Gomocup's leagues, or the number of its protocol.
-bool are_our_rules(std::string_view name) {
+// By the names of Gomocup's leagues, or the numbers of its protocol. Returns whether we have them.
+bool adopt_rules(std::string_view name, Shape shape, GameText& game) {
   const std::string rules = lower(trim(name));
+  if (rules == "1" || rules.starts_with("standard")) {
+    game.settings["game"].text = cat(shape.rows, ',', shape.columns, ",5,exact");
+    game.remarks.front() = tr("Black is X, and exactly five in a row win.");
+    return true;
+  }
   return rules.empty() || rules == "0" || rules.starts_with("free") ||
          rules.starts_with("fastgame");
 }
@@ -93,7 +98,8 @@ class SgfGame {
     if (name == "AW") return set_up(value, 'O');
     if (name == "AE") return set_up(value, '.');
     if (name == "PL" && game_.moves.empty()) return set_first(value);
-    if (name == "RU" && !are_our_rules(value.text)) game_.other_rules = cat("RU[", value.text, ']');
+    if (name == "RU" && !adopt_rules(value.text, shape_, game_))
+      game_.other_rules = cat("RU[", value.text, ']');
     static const std::set<std::string> used = {"AP", "CA", "FF", "GM", "RU", "SZ"};
     if (!used.contains(name)) unread_.insert(name);
   }
@@ -197,7 +203,8 @@ GameText parse_psq(std::string_view text) {
     const bool after_moves = !game.skipped.empty();
     if (!column || !row || (after_moves && fields.size() < 3)) {
       game.skipped.push_back(source);
-      if (column && fields.size() > 1 && is_letter(fields[1][0]) && !are_our_rules(fields[1])) {
+      if (column && fields.size() > 1 && is_letter(fields[1][0]) &&
+          !adopt_rules(fields[1], shape, game)) {
         game.other_rules = fields[1];
       }
     } else if (after_moves) {

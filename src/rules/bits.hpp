@@ -36,6 +36,16 @@ struct Bits {
     return total;
   }
 
+  [[nodiscard]] constexpr Bits without_first() const {
+    Bits rest = *this;
+    int i = 0;
+    while (i < Words - 1 && words[i] == 0) ++i;
+    rest.words[i] &= words[i] - 1;
+    return rest;
+  }
+
+  [[nodiscard]] constexpr bool is_single() const { return any() && !without_first().any(); }
+
   // The set must not be empty.
   [[nodiscard]] constexpr int first() const {
     int i = 0;
@@ -77,5 +87,16 @@ struct Bits {
   static constexpr unsigned word(unsigned cell) { return Words == 1 ? 0 : cell / 64; }
   static constexpr std::uint64_t bit(unsigned cell) { return std::uint64_t{1} << (cell % 64); }
 };
+
+// Two sets with no cell in common, as one number with a ternary digit for each of `all`.
+template <int Words>
+constexpr int ternary_key(const Bits<Words>& all, const Bits<Words>& one, const Bits<Words>& two) {
+  int key = 0;
+  all.for_each(
+      [&](int cell) { key = (key * 3) + (one.has(cell) ? 1 : 0) + (two.has(cell) ? 2 : 0); });
+  return key;
+}
+
+constexpr int ternary_count(int cells) { return cells == 0 ? 1 : 3 * ternary_count(cells - 1); }
 
 }  // namespace ttt

@@ -37,15 +37,18 @@ void check_counts(const BoardText& board) {
 }  // namespace
 
 int BoardText::count(Mark mark) const {
-  return static_cast<int>(std::count(cells.begin(), cells.end(), mark));
+  return static_cast<int>(std::count(cells.begin(), cells.end(), to_string(mark)[0]));
 }
 
 Mark BoardText::to_move() const {
-  return side.value_or(count(Mark::O) < count(Mark::X) ? Mark::O : Mark::X);
+  const bool shows_sides = pieces == Pieces::Own || pieces == Pieces::Sizes;
+  const auto filled = std::ssize(cells) - std::count(cells.begin(), cells.end(), '.');
+  const bool x_is_ahead = shows_sides ? count(Mark::O) < count(Mark::X) : filled % 2 == 1;
+  return side.value_or(x_is_ahead ? Mark::O : Mark::X);
 }
 
 BoardText read_board(Shape shape, std::string_view text) {
-  BoardText board;
+  BoardText board{shape.pieces};
   text = trim(text);
   if (const std::size_t gap = text.find_last_of(blanks); gap != std::string_view::npos) {
     board.side = read_mark(text.substr(gap + 1));
@@ -55,17 +58,26 @@ BoardText read_board(Shape shape, std::string_view text) {
     board.suffix = trim(text.substr(colon + 1));
     text = text.substr(0, colon);
   }
-  if (const std::size_t bad = text.find_first_not_of("xXoO._-/"); bad != std::string_view::npos) {
-    const std::string_view character = text.substr(bad, first_character(text.substr(bad)).size);
-    throw InvalidInput(
-        tr("A board is written with X, O, . and /, as in X.O/.X./..., but this has {text} in it.",
-           quote(character)));
+  const bool has_numbers = shape.pieces == Pieces::Numbers;
+  const std::size_t bad = text.find_first_not_of(has_numbers ? "123456789._-/" : "xXoO._-/");
+  if (bad != std::string_view::npos) {
+    const std::string found = quote(text.substr(bad, first_character(text.substr(bad)).size));
+    throw InvalidInput(has_numbers ? tr("A board is written with 1 to 9, . and /, as in "
+                                        "1.2/.5./..., but this has {text} in it.",
+                                        found)
+                                   : tr("A board is written with X, O, . and /, as in X.O/.X./..., "
+                                        "but this has {text} in it.",
+                                        found));
   }
   check_size(shape, text);
   for (const char c : text) {
-    if (c != '/') board.cells.push_back(read_mark({&c, 1}));
+    if (const std::optional<Mark> mark = read_mark({&c, 1})) {
+      board.cells += to_string(*mark);
+    } else if (c != '/') {
+      board.cells += is_digit(c) ? c : '.';
+    }
   }
-  check_counts(board);
+  if (shape.pieces == Pieces::Own) check_counts(board);
   return board;
 }
 
@@ -73,8 +85,7 @@ std::string write_board(Shape shape, BoardText board) {
   std::string text;
   for (int cell = 0; cell < shape.cells(); ++cell) {
     if (cell > 0 && cell % shape.columns == 0) text += '/';
-    const std::optional<Mark> mark = board.cells[cell];
-    text += mark ? to_string(*mark) : ".";
+    text += board.cells[cell];
   }
   if (!board.suffix.empty()) text += cat(':', board.suffix);
   const Mark to_move = board.to_move();

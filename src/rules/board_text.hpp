@@ -12,13 +12,15 @@
 namespace ttt {
 
 struct BoardText {
-  std::vector<std::optional<Mark>> cells;
-  std::string suffix;        // What follows the colon; its meaning is the family's.
-  std::optional<Mark> side;  // The side to move, if it was named.
+  Pieces pieces = Pieces::Own;
+  std::string cells{};         // X, O, a digit, or a dot for an empty one.
+  std::string suffix{};        // What follows the colon; its meaning is the family's.
+  std::optional<Mark> side{};  // The side to move, if it was named.
 
+  [[nodiscard]] std::optional<Mark> at(int cell) const { return read_mark({&cells[cell], 1}); }
   [[nodiscard]] int count(Mark mark) const;
 
-  // The side that was named; else the one with fewer marks, and X if equal.
+  // The side that was named; else the one that has played less, and X if equal.
   [[nodiscard]] Mark to_move() const;
 };
 

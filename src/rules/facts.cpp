@@ -1,5 +1,7 @@
 #include "rules/facts.hpp"
 
+#include "base/contains.hpp"
+
 namespace ttt {
 namespace {
 
@@ -10,9 +12,14 @@ std::vector<Line> without(std::vector<Line> lines, const std::vector<Line>& othe
 
 }  // namespace
 
+bool Prospects::wins_on(int cell) const {
+  return std::any_of(wins.begin(), wins.end(),
+                     [cell](const WinningMove& win) { return win.move.to() == cell; });
+}
+
 const WinningMove* Facts::blocked() const {
   for (const WinningMove& win : faced().wins) {
-    if (win.move.to() == move.to() && !wins()) return &win;
+    if (contains(win.line, move.to()) && !left().wins_on(win.move.to()) && !wins()) return &win;
   }
   return nullptr;
 }

@@ -25,6 +25,8 @@ struct Prospects {
   std::vector<Line> open_threes{};
   std::vector<Line> open_twos{};  // Likewise two marks, which one more makes an open three.
   bool has_open_four = false;     // Four marks side by side, with both ends empty.
+
+  [[nodiscard]] bool wins_on(int cell) const;
 };
 
 // Three boards of ultimate in a line, of which a side has two and can still win the third.
@@ -65,6 +67,7 @@ struct Facts {
   std::optional<int> vanished{};  // The cell of the mark that it takes away.
   std::optional<Replies> replies{};
   std::optional<BoardFacts> boards{};
+  bool uncovers = false;         // The line that it makes is the opponent's.
   bool five_in_a_row = false;    // Gomoku's names for shapes apply.
   bool on_wheel = false;         // The board has a rim, and no corners or sides.
   bool nobody_can_win = false;   // Not even with the opponent's help.
@@ -78,7 +81,7 @@ struct Facts {
   [[nodiscard]] bool wins() const { return outcome == win_for(mover); }
   [[nodiscard]] bool misses_win() const { return !wins() && !before[mover].wins.empty(); }
 
-  // The opponent's win whose cell it takes, if any.
+  // A win of the opponent's that it stops by a move on that line, if any.
   [[nodiscard]] const WinningMove* blocked() const;
   [[nodiscard]] std::vector<Line> blocked_threes() const;
   [[nodiscard]] std::vector<Line> blocked_twos() const;

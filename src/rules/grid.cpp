@@ -1,13 +1,10 @@
 #include "rules/grid.hpp"
 
-#include "base/message.hpp"
-
 namespace ttt {
 
-Grid::Grid(int rows, int columns, int length, Goal goal)
+Grid::Grid(int rows, int columns, int length)
     : shape_{rows, columns, false},
       length_(length),
-      goal_(goal),
       words_((shape_.cells() + 63) / 64),
       through_(shape_.cells()) {
   for (int row = 0; row < rows; ++row) {
@@ -46,14 +43,9 @@ std::optional<Mark> Grid::at(const Position& position, int cell) {
   return std::nullopt;
 }
 
-int Grid::key(const Position& position) {
-  const auto set = [&](Mark mark) { return static_cast<unsigned>(position.marks[mark].words[0]); };
-  return square::key(set(position.to_move), set(other(position.to_move)));
-}
-
-int Grid::appeal(Move move) const {
-  const int lines = static_cast<int>(through_[move.to()].size());
-  return goal_ == Goal::MakeLine ? lines : -lines;
+int Grid::key(const Position& position) const {
+  const Mark mover = position.to_move;
+  return ternary_key(all_, position.marks[mover], position.marks[other(mover)]);
 }
 
 std::vector<Line> Grid::lines(const Position& position, Mark side) const {
@@ -82,7 +74,7 @@ Grid::Position Grid::read(const BoardText& board) const {
   refuse_suffix(board);
   Position position = start(board.to_move());
   for (int cell = 0; cell < shape_.cells(); ++cell) {
-    if (const auto mark = board.cells[cell]) position.marks[*mark].add(cell);
+    if (const auto mark = board.at(cell)) position.marks[*mark].add(cell);
   }
   BySide<bool> has_line;
   BySide<bool> one_move;
@@ -96,7 +88,7 @@ Grid::Position Grid::read(const BoardText& board) const {
     one_move[mark] = shared.any();
   }
   if (const auto maker = line_maker(has_line, one_move, position.to_move)) {
-    position.outcome = outcome_of_line(*maker);
+    position.outcome = win_for(*maker);
   } else if (is_full(position)) {
     position.outcome = Outcome::Draw;
   }
@@ -105,9 +97,6 @@ Grid::Position Grid::read(const BoardText& board) const {
 
 void Grid::decorate(const Position& position, View& view) const {
   view.lines = lines(position, other(position.to_move));
-  if (goal_ == Goal::AvoidLine && !view.lines.empty()) {
-    view.note = tr("Whoever makes a line loses.");
-  }
 }
 
 }  // namespace ttt

@@ -1,11 +1,10 @@
-// K in a row on a grid: classic, misère, gomoku and every R,C,K board.
+// K in a row on a grid: classic, gomoku and every R,C,K board without options.
 #pragma once
 
 #include <vector>
 
 #include "rules/bits.hpp"
 #include "rules/rules.hpp"
-#include "rules/square.hpp"
 
 namespace ttt {
 
@@ -28,12 +27,9 @@ class Grid {
     int step = 0;
   };
 
-  enum class Goal : std::uint8_t { MakeLine, AvoidLine };
-
   static constexpr bool can_repeat = false;
-  static constexpr int key_count = square::key_count;
 
-  Grid(int rows, int columns, int length, Goal goal = Goal::MakeLine);
+  Grid(int rows, int columns, int length);
 
   [[nodiscard]] Shape shape() const { return shape_; }
   [[nodiscard]] int length() const { return length_; }
@@ -59,20 +55,21 @@ class Grid {
     position.marks[mover].add(move.to());
     position.to_move = other(mover);
     if (has_line_through(position.marks[mover], move.to())) {
-      position.outcome = outcome_of_line(mover);
+      position.outcome = win_for(mover);
     } else if (is_full(position)) {
       position.outcome = Outcome::Draw;
     }
   }
 
-  [[nodiscard]] static int key(const Position& position);  // For 3x3 boards only.
-  [[nodiscard]] int appeal(Move move) const;
+  [[nodiscard]] int key_count() const { return ternary_count(shape_.cells()); }
+  [[nodiscard]] int key(const Position& position) const;
+  [[nodiscard]] int appeal(Move move) const { return static_cast<int>(through_[move.to()].size()); }
 
   [[nodiscard]] std::vector<Line> lines(const Position& position, Mark side) const;
   [[nodiscard]] std::string refusal(const Position& position, Move move) const;
   [[nodiscard]] Facts facts(const Position& position, Move move) const;
   [[nodiscard]] Position read(const BoardText& board) const;
-  [[nodiscard]] static std::string suffix(const Position& /*position*/) { return {}; }
+  static void write(const Position& /*position*/, BoardText& /*board*/) {}
   void decorate(const Position& position, View& view) const;
 
  private:
@@ -101,15 +98,10 @@ class Grid {
     return found;
   }
 
-  [[nodiscard]] Outcome outcome_of_line(Mark maker) const {
-    return win_for(goal_ == Goal::MakeLine ? maker : other(maker));
-  }
-
   void add_window(int row, int column, int down, int right);
 
   Shape shape_;
   int length_;
-  Goal goal_;
   int words_;
   Cells all_;
   std::vector<Window> windows_;

@@ -118,16 +118,6 @@ BySide<Prospects> prospects_on(const Grid& grid, const Grid::Position& position)
   return prospects;
 }
 
-Replies replies_where_lines_lose(const Grid& grid, const Grid::Position& position) {
-  Replies replies{{}, completions_of(find_gaps(grid, position, position.to_move))};
-  for (const Move move : legal_moves(grid, position)) {
-    if (played(grid, position, move).outcome != win_for(other(position.to_move))) {
-      replies.safe.push_back(move);
-    }
-  }
-  return replies;
-}
-
 bool can_still_make_line(const Grid& grid, const Grid::Position& position, Mark side) {
   const int turns = (grid.empty_cells(position).count() + (position.to_move == side ? 1 : 0)) / 2;
   return std::any_of(grid.windows().begin(), grid.windows().end(), [&](const Grid::Window& window) {
@@ -144,16 +134,9 @@ Facts Grid::facts(const Position& position, Move move) const {
   facts.five_in_a_row = length_ == 5;
   facts.nobody_can_win = !after.outcome && !can_still_make_line(*this, after, Mark::X) &&
                          !can_still_make_line(*this, after, Mark::O);
-  if (goal_ == Goal::AvoidLine) {
-    if (!after.outcome) facts.replies = replies_where_lines_lose(*this, after);
-    return facts;
-  }
   facts.before = prospects_on(*this, position);
   facts.after = prospects_on(*this, after);
-  // The mover needs one more turn to carry out a threat, and two for a fork.
-  const int turns = empty_cells(after).count() / 2;
-  if (turns < 1) facts.after[facts.mover].wins.clear();
-  if (turns < 2) facts.after[facts.mover].forks.clear();
+  drop_late_threats(facts, empty_cells(after).count());
   return facts;
 }
 

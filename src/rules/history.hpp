@@ -69,7 +69,9 @@ class History {
  private:
   static constexpr int buckets = 251;
 
-  static int bucket_of(const Position& position) { return R::key(position) % buckets; }
+  static int bucket_of(const Position& position) {
+    return static_cast<int>(R::key(position) % buckets);
+  }
 
   void index_last() {
     if constexpr (R::can_repeat) {

@@ -43,6 +43,12 @@ Prospects prospects_by_trial(const R& rules, typename R::Position position, Mark
   return prospects;
 }
 
+// The mover needs one more turn to carry out a threat, and two for a fork.
+inline void drop_late_threats(Facts& facts, int empty_cells) {
+  if (empty_cells < 2) facts.after[facts.mover].wins.clear();
+  if (empty_cells < 4) facts.after[facts.mover].forks.clear();
+}
+
 // The move, and how it ends the game if it does.
 template <class R>
 Facts ending_facts(const R& rules, const typename R::Position& after, Move move) {

@@ -1,6 +1,7 @@
 // A list of moves that lives on the stack.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -10,9 +11,21 @@ namespace ttt {
 
 constexpr int max_side = 20;  // Gomocup's board.
 constexpr int max_cells = max_side * max_side;
+constexpr int max_moves = 2 * max_cells;  // Either mark, on any cell.
 
 class MoveList {
  public:
+  // Most lists are short, so the room is neither filled in nor copied.
+  MoveList() {}  // NOLINT(*-use-equals-default, *-member-init)
+  MoveList(const MoveList& other) { *this = other; }
+  ~MoveList() = default;
+
+  MoveList& operator=(const MoveList& other) {
+    if (this != &other) std::copy(other.begin(), other.end(), moves_.begin());
+    size_ = other.size_;
+    return *this;
+  }
+
   void clear() { size_ = 0; }
   void add(Move move) { moves_[size_++] = move; }
 
@@ -24,7 +37,9 @@ class MoveList {
 
  private:
   int size_ = 0;
-  std::array<Move, max_cells> moves_;
+  union {
+    std::array<Move, max_moves> moves_;
+  };
 };
 
 }  // namespace ttt

@@ -23,7 +23,7 @@ template <class R>
 concept Rules =
     std::is_trivially_copyable_v<typename R::Position> &&
     requires(const R rules, const typename R::Position position, Move move,
-             typename R::Position& scratch, MoveList& list, const BoardText& text, View& view) {
+             typename R::Position& scratch, MoveList& list, BoardText& text, View& view) {
       { R::can_repeat } -> std::convertible_to<bool>;
       { position.to_move } -> std::convertible_to<Mark>;
       { position.outcome } -> std::convertible_to<std::optional<Outcome>>;
@@ -39,16 +39,20 @@ concept Rules =
       { rules.refusal(position, move) } -> std::same_as<std::string>;
       { rules.facts(position, move) } -> std::same_as<Facts>;
       { rules.read(text) } -> std::same_as<typename R::Position>;
-      { rules.suffix(position) } -> std::same_as<std::string>;
+      // These two are given the marks of at(), and add what those do not say.
+      rules.write(position, text);
       rules.decorate(position, view);
     };
 
-// A family whose 3x3 games can be solved outright.
+// A game of so many cells has half a million boards at most, which can all be listed.
+constexpr int most_cells_in_a_table = 12;
+
+// A family whose smallest games can be solved outright.
 template <class R>
 concept SmallRules = Rules<R> && requires(const R rules, const typename R::Position position) {
-  // A number below key_count that holds the whole position, as the side to move sees it.
+  // A number below key_count() that holds the whole position, as the side to move sees it.
   { rules.key(position) } -> std::same_as<int>;
-  { R::key_count } -> std::convertible_to<int>;
+  { rules.key_count() } -> std::same_as<int>;
   // How good a move looks to someone who does not think ahead.
   { rules.appeal(Move()) } -> std::same_as<int>;
 };
@@ -57,6 +61,16 @@ template <class R>
 typename R::Position played(const R& rules, typename R::Position position, Move move) {
   rules.advance(position, move);
   return position;
+}
+
+// The move that a choice of its cell stands for. Only rules under which marks fall have a say.
+template <Rules R>
+Move landed(const R& rules, const typename R::Position& position, Move move) {
+  if constexpr (requires { rules.landed(position, move); }) {
+    return rules.landed(position, move);
+  } else {
+    return move;
+  }
 }
 
 template <Rules R>

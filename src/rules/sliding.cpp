@@ -63,7 +63,9 @@ void Sliding::advance(Position& position, Move move) const {
 }
 
 int Sliding::key(const Position& position) {
-  return square::key(position.marks[position.to_move], position.marks[other(position.to_move)]);
+  const auto cells = [&](Mark side) { return Bits<1>{{position.marks[side]}}; };
+  return ternary_key(Bits<1>{{square::all}}, cells(position.to_move),
+                     cells(other(position.to_move)));
 }
 
 int Sliding::appeal(Move move) const {
@@ -103,7 +105,7 @@ Sliding::Position Sliding::read(const BoardText& board) const {
   refuse_more_than_three(board);
   Position position = start(board.to_move());
   for (int cell = 0; cell < 9; ++cell) {
-    if (const auto mark = board.cells[cell]) position.marks[*mark] |= square::bit(cell);
+    if (const auto mark = board.at(cell)) position.marks[*mark] |= square::bit(cell);
   }
   // Once pieces slide, the counts do not tell who moved last, but a line does.
   if (!board.side && is_line_[position.marks[Mark::X]]) position.to_move = Mark::O;
@@ -112,6 +114,7 @@ Sliding::Position Sliding::read(const BoardText& board) const {
 }
 
 void Sliding::decorate(const Position& position, View& view) const {
+  view.layout = BoardLayout::Points;
   view.links = links_;
   view.lines = lines(position, other(position.to_move));
   if (plan_ == Plan::Wheel) {

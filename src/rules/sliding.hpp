@@ -3,6 +3,7 @@
 
 #include <bitset>
 
+#include "rules/bits.hpp"
 #include "rules/rules.hpp"
 #include "rules/square.hpp"
 
@@ -21,7 +22,6 @@ class Sliding {
   enum class Plan : std::uint8_t { Morris, Wheel, Picaria };
 
   static constexpr bool can_repeat = true;
-  static constexpr int key_count = square::key_count;
 
   explicit Sliding(Plan plan);
 
@@ -31,6 +31,7 @@ class Sliding {
   void list_moves(const Position& position, MoveList& moves) const;
   void advance(Position& position, Move move) const;
 
+  [[nodiscard]] static int key_count() { return ternary_count(9); }
   [[nodiscard]] static int key(const Position& position);
   [[nodiscard]] int appeal(Move move) const;
 
@@ -38,7 +39,7 @@ class Sliding {
   [[nodiscard]] std::string refusal(const Position& position, Move move) const;
   [[nodiscard]] Facts facts(const Position& position, Move move) const;
   [[nodiscard]] Position read(const BoardText& board) const;
-  [[nodiscard]] static std::string suffix(const Position& /*position*/) { return {}; }
+  static void write(const Position& /*position*/, BoardText& /*board*/) {}
   void decorate(const Position& position, View& view) const;
 
  private:

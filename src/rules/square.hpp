@@ -84,14 +84,4 @@ constexpr int lines_through(int cell, std::span<const Triple> lines = classic_li
   return count;
 }
 
-// Two sets with no cell in common, as one number with a ternary digit for each cell.
-constexpr int key_count = 19683;
-constexpr int key(unsigned own, unsigned others) {
-  int number = 0;
-  for (int cell = 0; cell < 9; ++cell) {
-    number = (number * 3) + (has(own, cell) ? 1 : 0) + (has(others, cell) ? 2 : 0);
-  }
-  return number;
-}
-
 }  // namespace ttt::square

@@ -87,7 +87,7 @@ std::vector<Line> Ultimate::lines(const Position& position, Mark side) {
 Position Ultimate::read(const BoardText& board) const {
   Position position = start(board.to_move());
   for (int cell = 0; cell < shape().cells(); ++cell) {
-    if (const auto mark = board.cells[cell]) {
+    if (const auto mark = board.at(cell)) {
       position.marks[*mark][board_of(cell)] |= square::bit(spot_of(cell));
     }
   }
@@ -107,12 +107,13 @@ Position Ultimate::read(const BoardText& board) const {
   return position;
 }
 
-std::string Ultimate::suffix(const Position& position) {
-  const auto board = position.forced_board();
-  return board ? cat(*board + 1) : "-";
+void Ultimate::write(const Position& position, BoardText& board) {
+  const auto forced = position.forced_board();
+  board.suffix = forced ? cat(*forced + 1) : "-";
 }
 
 void Ultimate::decorate(const Position& position, View& view) const {
+  view.layout = BoardLayout::Boards;
   for (int board = 0; board < 9; ++board) {
     const Group& group = view.groups.emplace_back(group_of(position, board));
     std::string label = tr("{where} board", group.name);
@@ -121,9 +122,7 @@ void Ultimate::decorate(const Position& position, View& view) const {
           with_detail(label, group.outcome == Outcome::Draw ? tr("drawn")
                                                             : tr("won by {side}", *group.outcome));
     }
-    for (const int cell : group.cells) {
-      view.cells[cell].label = with_detail(view.cells[cell].label, label);
-    }
+    for (const int cell : group.cells) view.cells[cell].remark = label;
   }
   view.lines = lines(position, other(position.to_move));
   if (!position.outcome) {

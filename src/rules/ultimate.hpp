@@ -98,7 +98,7 @@ class Ultimate {
   [[nodiscard]] static std::string refusal(const Position& position, Move move);
   [[nodiscard]] Facts facts(const Position& position, Move move) const;
   [[nodiscard]] Position read(const BoardText& board) const;
-  [[nodiscard]] static std::string suffix(const Position& position);
+  static void write(const Position& position, BoardText& board);
   void decorate(const Position& position, View& view) const;
 
  private:

@@ -21,12 +21,12 @@ std::vector<int> read_ages(const BoardText& board) {
   if (cells.empty() && board.count(Mark::X) <= 1 && board.count(Mark::O) <= 1) {
     for (const Mark mark : {board.to_move(), other(board.to_move())}) {
       for (int cell = 0; cell < 9; ++cell) {
-        if (board.cells[cell] == mark) cells.push_back(cell);
+        if (board.at(cell) == mark) cells.push_back(cell);
       }
     }
   }
   square::Set listed = 0;
-  for (const int cell : cells) listed |= board.cells[cell] ? square::bit(cell) : 0;
+  for (const int cell : cells) listed |= board.at(cell) ? square::bit(cell) : 0;
   const int marks = board.count(Mark::X) + board.count(Mark::O);
   if (std::ssize(cells) != marks || std::popcount(listed) != marks) {
     throw InvalidInput(
@@ -81,9 +81,9 @@ Vanishing::Position Vanishing::read(const BoardText& board) {
   refuse_more_than_three(board);
   const std::vector<int> cells = read_ages(board);
   Position position = start(board.to_move());
-  if (!cells.empty()) position.to_move = board.cells[cells[0]].value_or(Mark::X);
+  if (!cells.empty()) position.to_move = board.at(cells[0]).value_or(Mark::X);
   for (const int cell : cells) {
-    if (board.cells[cell] != position.to_move) {
+    if (board.at(cell) != position.to_move) {
       throw InvalidInput(tr("Impossible board: the marks' ages must alternate."));
     }
     advance(position, Move::place(cell));
@@ -96,7 +96,7 @@ Vanishing::Position Vanishing::read(const BoardText& board) {
   return position;
 }
 
-std::string Vanishing::suffix(const Position& position) {
+void Vanishing::write(const Position& position, BoardText& board) {
   std::vector<std::string> names;
   for (const int place : {100, 10, 1}) {
     for (const Mark mark : {position.to_move, other(position.to_move)}) {
@@ -104,7 +104,7 @@ std::string Vanishing::suffix(const Position& position) {
       if (digit != 0) names.push_back(cell_name(shape(), digit - 1));
     }
   }
-  return join(names, ",");
+  board.suffix = join(names, ",");
 }
 
 void Vanishing::decorate(const Position& position, View& view) {
@@ -114,7 +114,7 @@ void Vanishing::decorate(const Position& position, View& view) {
   for (const Mark mark : {position.to_move, other(position.to_move)}) {
     if (const auto cell = leaving(position, mark)) {
       view.cells[*cell].fading = true;
-      view.cells[*cell].label = with_detail(view.cells[*cell].label, tr("about to vanish"));
+      view.cells[*cell].remark = tr("about to vanish");
       next.push_back(tr("{side} at {cell}", mark, view.cells[*cell].name));
     }
   }

@@ -19,7 +19,6 @@ class Vanishing {
   };
 
   static constexpr bool can_repeat = true;
-  static constexpr int key_count = 1000 * 1000;
 
   [[nodiscard]] static Shape shape() { return {}; }
   [[nodiscard]] static Position start(Mark first) { return {{}, {}, first, std::nullopt}; }
@@ -27,6 +26,7 @@ class Vanishing {
   static void list_moves(const Position& position, MoveList& moves);
   static void advance(Position& position, Move move);
 
+  [[nodiscard]] static int key_count() { return 1000 * 1000; }
   [[nodiscard]] static int key(const Position& position);
   [[nodiscard]] static int appeal(Move move) { return square::lines_through(move.to()); }
 
@@ -34,7 +34,7 @@ class Vanishing {
   [[nodiscard]] static std::string refusal(const Position& position, Move move);
   [[nodiscard]] Facts facts(const Position& position, Move move) const;
   [[nodiscard]] static Position read(const BoardText& board);
-  [[nodiscard]] static std::string suffix(const Position& position);
+  static void write(const Position& position, BoardText& board);
   static void decorate(const Position& position, View& view);
 };
 

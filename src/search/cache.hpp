@@ -30,6 +30,12 @@ class Cache {
     return nullptr;
   }
 
+  // Starts to fetch what find() will read.
+  void prefetch(const Key& key) const {
+    if (buckets_.empty()) return;
+    for (const Slot& slot : buckets_[index(key)]) __builtin_prefetch(&slot);
+  }
+
   // When room is short, the entries that took the least `work` to find go first.
   void store(const Key& key, const Data& data, std::uint64_t work) {
     if (stored_ >= buckets_.size() * ways / 2 && buckets_.size() < most_) grow();

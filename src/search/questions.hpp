@@ -16,10 +16,12 @@ struct Answer {
 
 // A judge answers the question of a running position, or says nothing if its budget runs out.
 template <class J, class Position>
-concept Judge = requires(J judge, const Position position, Budget& budget) {
+concept Judge = requires(J& judge, const Position position, Budget& budget) {
   { judge.wins(Mark::X, position, budget) } -> std::same_as<std::optional<Answer>>;
   { judge.wins_within(1, Mark::X, position, budget) } -> std::same_as<std::optional<Answer>>;
 };
+
+enum class Until : std::uint8_t { AllAreKnown, FirstWin };
 
 template <Rules R, Judge<typename R::Position> J>
 class Questions {
@@ -91,7 +93,8 @@ class Questions {
   }
 
   // Finds the moves that win or lose within `most` plies, and their exact distances.
-  void measure(std::vector<Rating>& ratings, int most, Budget& budget) {
+  void measure(std::vector<Rating>& ratings, int most, Budget& budget,
+               Until until = Until::AllAreKnown) {
     for (int plies = 2; plies <= most; ++plies) {
       std::vector<Rating> measured = ratings;
       bool open = false;
@@ -100,6 +103,10 @@ class Questions {
         // Drop an unfinished pass: an unmeasured win must be slower than any measured one.
         if (!measure_move(rating, plies, budget)) return;
         open = open || !rating.evaluation.plies;
+        if (until == Until::FirstWin && rating.evaluation.value == Value::Win) {
+          open = false;
+          break;
+        }
       }
       ratings = std::move(measured);
       if (!open) return;

@@ -2,6 +2,7 @@
 // stack with the game at the bottom, and input goes to the one on top.
 #pragma once
 
+#include "base/link_fields.hpp"
 #include "session/jobs.hpp"
 #include "session/snapshot.hpp"
 
@@ -66,8 +67,12 @@ class Activity {
 
   [[nodiscard]] virtual bool is_puzzle() const { return false; }
 
-  // Returns whether it has a use of its own for a click on this cell.
-  virtual bool touch(int /*cell*/) { return false; }
+  // Returns whether it has a use of its own for a click on this place, or for a cell that was typed
+  // with a piece.
+  virtual bool touch(int /*place*/, char /*piece*/) { return false; }
+
+  // Returns whether it has fields of its own, which these change.
+  virtual bool fill_in(const LinkFields& /*changes*/) { return false; }
 
   // The board was clicked while it wants no move. It may begin to want one.
   virtual void offer_move() {}

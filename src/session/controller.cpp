@@ -55,7 +55,7 @@ Snapshot Controller::snapshot() const {
   snapshot.view = view_of(snapshot.game);
   if (activity.wants_move()) {
     snapshot.picked = state_.picked;
-    snapshot.open = open_cells(snapshot.game, state_.picked);
+    snapshot.open = open_places(snapshot.view, state_.picked);
   }
   snapshot.remark = state_.remark();
   snapshot.remark_number = state_.remarks();
@@ -83,6 +83,9 @@ Snapshot Controller::snapshot() const {
       snapshot.mode != Mode::Confirm) {
     snapshot.text.push_back(
         {tr("Your friend is waiting for you. Close this to go back to the game."), Tone::Strong});
+  }
+  for (int place = 0; place < snapshot.view.places(); ++place) {
+    snapshot.labels.push_back(label_of(snapshot.view, place));
   }
   std::erase_if(snapshot.text, [](const Paragraph& paragraph) { return paragraph.text.empty(); });
   int number = 0;
@@ -123,13 +126,15 @@ SavedGame Controller::game_to_save() const {
           {wins[record.mark], wins[other(record.mark)], stored.match.earlier_draws}};
 }
 
-void Controller::pick(int cell) {
+void Controller::pick(int place) {
   const std::shared_ptr<Activity> activity = state_.top();
-  static_cast<void>(activity->position().at(cell));  // It refuses a cell that is not on the board.
-  if (activity->touch(cell)) return state_.say("");
+  if (place < 0 || place >= view_of(activity->position()).places()) {
+    throw InvalidInput(tr("That move is not on the board."));
+  }
+  if (activity->touch(place, 0)) return state_.say("");
   if (!activity->wants_move()) activity->offer_move();
   if (!activity->wants_move()) return;
-  Pick pick = pick_cell(activity->position(), state_.picked, cell);
+  Pick pick = pick_place(activity->position(), state_.picked, place);
   if (pick.move) return submit(*pick.move);
   state_.picked = pick.picked;
   state_.say(std::move(pick.remark));
@@ -251,9 +256,10 @@ std::optional<Action> Controller::button_called(std::string_view words) const {
 }
 
 void Controller::type_move(std::string_view line, bool numpad) {
-  const Move move = read_move(shape_of(state_.top()->position()), line, numpad);
-  if (!move.is_slide() && state_.top()->touch(move.to())) return state_.say("");
+  Move move = read_move(state_.top()->position(), line, numpad);
+  if (!move.is_slide() && state_.top()->touch(move.to(), move.piece())) return state_.say("");
   dismiss_until([](const Activity& activity) { return activity.wants_move(); });
+  move = read_move(state_.top()->position(), line, numpad);  // A column may be fuller there.
   if (!state_.top()->wants_move()) {
     if (state_.top()->keep_for_later(move)) return;
     const Snapshot now = snapshot();
@@ -261,8 +267,12 @@ void Controller::type_move(std::string_view line, bool numpad) {
     throw IllegalMove(now.outcome ? tr("The game is over.")
                                   : sentences({tr("No move is wanted now."), now.status}));
   }
-  if (move.is_slide()) return submit(move);
-  pick(move.to());
+  // A cell alone may be half of a move.
+  const Game& game = state_.top()->position();
+  const bool may_lift =
+      shape_of(game).slides && (shape_of(game).choices().empty() || game.at(move.to()));
+  const bool is_half = move == Move::place(move.to()) && (state_.picked || may_lift);
+  is_half ? pick(move.to()) : submit(move);
 }
 
 PuzzleRun Controller::puzzle_run(const std::string& game, std::string_view which,

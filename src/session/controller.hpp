@@ -36,7 +36,7 @@ class Controller {
   std::vector<Event> take_events() { return state_.games.take_events(); }
 
   // A move is one pick, or two: a piece, and where it goes. Ignored while no move is wanted.
-  void pick(int cell);
+  void pick(int place);
   void put_down();
 
   // An action that is offered, or that works anywhere.
@@ -59,6 +59,9 @@ class Controller {
 
   // Your own game of that kind, where you left it. A friend on the board is offered it instead.
   void choose_game(const std::string& name);
+
+  // Opens "Make your own", whose fields choose() then changes.
+  void make_own_game();
 
   // For an element's attribute, which leaves even a finished game on the board.
   void set_level(Level level);

@@ -4,6 +4,7 @@
 #include "base/message.hpp"
 #include "session/controller.hpp"
 #include "session/phrases.hpp"
+#include "session/recipe_activity.hpp"
 #include "session/settings_activity.hpp"
 
 namespace ttt {
@@ -27,7 +28,14 @@ void Controller::require_no_friend() const {
   if (friend_game() != nullptr) throw IllegalMove(tr("Leave the game with your friend first."));
 }
 
+void Controller::make_own_game() {
+  const std::string shown = state_.top()->position().name();
+  state_.say("");
+  state_.push(std::make_shared<RecipeActivity>(state_, shown));
+}
+
 void Controller::choose(const LinkFields& changes) {
+  if (state_.top()->fill_in(changes)) return state_.say("");
   require_no_friend();
   const bool stays_open = snapshot().mode == Mode::Settings && !changes.contains("level");
   change_settings(state_, changes);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "game/queries.hpp"
 #include "session/line_activity.hpp"
 #include "session/session_state.hpp"
 
@@ -11,15 +12,20 @@ namespace ttt {
 
 std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& moves,
                               std::optional<int> picked) {
+  const View view = view_of(game);
   std::vector<Badge> badges;
-  for (const ValuedMove& each : moves) {
-    if (picked && each.move.from() != *picked) continue;
-    const int cell = each.move.is_slide() && !picked ? each.move.from() : each.move.to();
-    const auto is_here = [cell](const Badge& badge) { return badge.cell == cell; };
-    if (std::any_of(badges.begin(), badges.end(), is_here)) continue;
-    badges.push_back({cell, badge(each.evaluation),
+  const auto add = [&](int place, const ValuedMove& each) {
+    const auto is_here = [place](const Badge& badge) { return badge.cell == place; };
+    if (std::any_of(badges.begin(), badges.end(), is_here)) return;
+    badges.push_back({place, badge(each.evaluation),
                       text_of(worth_in_words(game, each.evaluation), game.to_move()),
                       each.evaluation.value, each.move == moves.front().move});
+  };
+  for (const ValuedMove& each : moves) {
+    const std::optional<int> source = view.source_of(each.move);
+    if (picked && source != picked) continue;
+    add(source && !picked ? *source : each.move.to(), each);
+    if (!view.hand.empty() && !game.at(each.move.to())) add(each.move.to(), each);
   }
   return badges;
 }

@@ -5,7 +5,8 @@
 
 namespace ttt {
 
-// Each cell that can be picked next gets the value of the best of `moves` through it.
+// Each place that can be picked next gets the value of the best of `moves` through it. Where pieces
+// are in hand, so does each empty cell.
 std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& moves,
                               std::optional<int> picked);
 

@@ -30,6 +30,10 @@ Result JobRunner::run(const Task& task, const Limits& limits) {
   if (const auto* asked = std::get_if<MoveTask>(&task)) return choose(*asked, limits);
   if (const auto* asked = std::get_if<CoachTask>(&task)) return run_coach(*asked, limits);
   if (const auto* asked = std::get_if<PracticeTask>(&task)) return run_practice(*asked, limits);
+  if (const auto* asked = std::get_if<SolveTask>(&task)) {
+    // Nobody has to wait for it, so it gets the time of several moves.
+    return solve(asked->game, {6 * limits.seconds, limits.cancel, limits.nodes}, {64'000'000});
+  }
   return Pause();
 }
 

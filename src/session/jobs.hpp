@@ -11,6 +11,7 @@
 #include "coach/practice/puzzles.hpp"
 #include "coach/review.hpp"
 #include "records/record.hpp"
+#include "tictactoe/solve.hpp"
 
 namespace ttt {
 
@@ -58,11 +59,15 @@ struct JudgingTask {
 using PracticeTask = std::variant<PuzzleRequest, Exercise, JudgingTask>;
 using PracticeResult = std::variant<Puzzle, Feedback>;
 
+struct SolveTask {
+  Game game;
+};
+
 // No work: the job only waits out its delay.
 struct Pause {};
 
-using Task = std::variant<Pause, MoveTask, CoachTask, PracticeTask>;
-using Result = std::variant<Pause, Move, CoachResult, PracticeResult>;
+using Task = std::variant<Pause, MoveTask, CoachTask, PracticeTask, SolveTask>;
+using Result = std::variant<Pause, Move, CoachResult, PracticeResult, Solution>;
 
 struct Job {
   std::uint32_t id = 0;

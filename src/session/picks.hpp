@@ -1,16 +1,13 @@
-// A move as cells picked one after another: where a mark goes, or a piece and then where it goes.
+// A move as places picked one after another: where a mark goes, or a piece and then where it goes.
+// The places are those of the View.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "tictactoe/game.hpp"
+#include "notation/view.hpp"
 
 namespace ttt {
 
-// The cells that lead on to a legal move.
-std::vector<int> open_cells(const Game& game, std::optional<int> picked);
+// The places that lead on to a legal move.
+std::vector<int> open_places(const View& view, std::optional<int> picked);
 
 // What comes of a pick. A move may be illegal, so that the rules can say why.
 struct Pick {
@@ -19,6 +16,6 @@ struct Pick {
   std::string remark{};
 };
 
-Pick pick_cell(const Game& game, std::optional<int> picked, int cell);
+Pick pick_place(const Game& game, std::optional<int> picked, int place);
 
 }  // namespace ttt

@@ -28,21 +28,25 @@ class SetupActivity final : public Activity {
   void describe(Snapshot& snapshot) const override;
   [[nodiscard]] std::vector<Button> buttons() const override;
   void act(const Request& request) override;
-  bool touch(int cell) override;
+  bool touch(int place, char piece) override;
 
  private:
-  struct Piece {
+  struct Placed {
     int cell;
-    Mark mark;
+    Piece piece;
   };
 
+  [[nodiscard]] View view() const;
+  [[nodiscard]] std::string written_board() const;
+  void change_mark(int cell);
+  void put_piece(int cell, const HandView& held);
   [[nodiscard]] Mark to_move() const;
 
   Game empty_;
-  std::vector<Piece> pieces_;  // Oldest first, which matters where marks vanish.
-  Mark side_;                  // To move, if both have as many pieces.
-  int small_board_ = 0;        // In ultimate, where the mover must play: 1 to 9, or 0 for any.
-  std::string as_found_;       // The board that it started from, until that is changed.
+  std::vector<Placed> pieces_;  // Oldest first, which matters where marks vanish or are covered.
+  Mark side_;                   // To move, if both have played as often.
+  int small_board_ = 0;         // In ultimate, where the mover must play: 1 to 9, or 0 for any.
+  std::string as_found_;        // The board that it started from, until that is changed.
 };
 
 }  // namespace ttt

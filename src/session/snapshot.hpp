@@ -21,10 +21,13 @@ enum class Mode : std::uint8_t {
   Friend,
   Confirm,
   Settings,
-  Rules
+  Rules,
+  Recipe
 };
 
-constexpr bool is_list(Mode mode) { return mode == Mode::List || mode == Mode::Settings; }
+constexpr bool is_list(Mode mode) {
+  return mode == Mode::List || mode == Mode::Settings || mode == Mode::Recipe;
+}
 
 enum class Tone : std::uint8_t { Plain, Strong, Good, Bad, Advice };
 
@@ -63,7 +66,7 @@ struct Button {
   }
 };
 
-// What the best move through a cell is worth.
+// What the best move through a cell, or with a piece in hand, is worth.
 struct Badge {
   int cell = 0;
   std::string text;   // Three characters at most.
@@ -116,7 +119,8 @@ struct Snapshot {
   std::optional<Outcome> outcome;  // Also by resignation.
   GameInfo info;
   View view;
-  std::vector<int> open;      // The cells that can be picked next; none while no move is wanted.
+  std::vector<std::string> labels;  // Of the view's places, for a screen reader.
+  std::vector<int> open;      // The places that can be picked next; none while no move is wanted.
   std::optional<int> picked;  // The piece that has been picked up.
   Annotations annotations;
   std::vector<Badge> badges;
@@ -135,7 +139,7 @@ struct Snapshot {
   std::vector<Step> steps;      // Action::Go chooses among these,
   std::size_t step = 0;         // of which this one is on the board,
   std::vector<ListItem> items;  // or among these.
-  std::vector<Field> fields;    // The settings, while they are open.
+  std::vector<Field> fields;    // The settings or the recipe, while they are open.
 
   // Who plays.
   Seat opponent;

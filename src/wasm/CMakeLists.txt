@@ -4,10 +4,13 @@
 # flag, since Emscripten lets no later one undo -Oz.
 get_target_property(sources tictactoe SOURCES)
 set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
-list(FILTER sources INCLUDE REGEX "/src/(search/|rules/(grid|ultimate)\\.)")
+list(FILTER sources INCLUDE REGEX "/src/(search/|rules/(grid|ultimate|stacking)\\.)")
+list(FILTER sources EXCLUDE REGEX "/(general_search|line_symmetries)\\.")
 # Only the networks get vector code. Emscripten 3.1.6 vectorises alpha_beta.cpp wrongly.
 set_source_files_properties(${sources} TARGET_DIRECTORY tictactoe
                             PROPERTIES COMPILE_OPTIONS "-O2;-fno-vectorize;-fno-slp-vectorize")
+set_source_files_properties(../search/general/judge.cpp ../search/general/line_board.cpp
+                            TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize")
 set_source_files_properties(../search/ultimate/kernels.cpp ../search/grid/network.cpp
                             TARGET_DIRECTORY tictactoe PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -16,7 +16,8 @@ template <class Visit>
 void for_each_global_request(const Visit& request) {
   request("run", [](const Bytes& task) {
     static JobRunner runner;
-    return Bytes{pack(runner.run(Unpacker(task.data).read<Task>(), {}))};
+    const auto asked = Unpacker(task.data).read<Task>();
+    return Bytes{pack(runner.run(asked, limits_in_page(asked)))};
   });
   request("charset", [](const Bytes& file) { return charset_of(file.data); });
   request("add-language", [](Text code, Text plural_rule, Text messages) {
@@ -33,13 +34,14 @@ void for_each_global_request(const Visit& request) {
 
 template <class Visit>
 void for_each_input_request(const Visit& request) {
-  request("pick", [](Session& to, int cell) { to.controller.pick(cell); });
+  request("pick", [](Session& to, int place) { to.controller.pick(place); });
   request("put-down", [](Session& to) { to.controller.put_down(); });
   request("act",
           [](Session& to, Action action, Text argument) { to.controller.act({action, argument}); });
   request("say", [](Session& to, Text text, Tone tone) { to.controller.say(text, tone); });
   request("choose", [](Session& to, const LinkFields& changes) { to.controller.choose(changes); });
   request("choose-game", [](Session& to, Text game) { to.controller.choose_game(game); });
+  request("make-own-game", [](Session& to) { to.controller.make_own_game(); });
   request("set-level",
           [](Session& to, Text level) { to.controller.set_level(parse_level(level)); });
   request("follow", [](Session& to, const LinkFields& fields) { to.controller.follow(fields); });

@@ -22,11 +22,13 @@ TTT_ENUM(Outcome, XWins, OWins, Draw)
 struct MoveFields {
   std::optional<int> from;
   int to = 0;
+  std::string piece;
 };
-TTT_STRUCT(MoveFields, from, to)
+TTT_STRUCT(MoveFields, from, to, piece)
 
 inline MoveFields to_fields(Move move) {
-  return {move.from() < 0 ? std::nullopt : std::optional(move.from()), move.to()};
+  return {move.from() < 0 ? std::nullopt : std::optional(move.from()), move.to(),
+          move.piece() == 0 ? "" : cat(move.piece())};
 }
 
 struct GameFields {
@@ -54,12 +56,16 @@ inline Game from_fields(const GameFields& fields) {
 
 // What the page draws.
 
-TTT_STRUCT(Shape, rows, columns, slides)
-TTT_STRUCT(CellView, name, label, x, y, mark, fading)
+TTT_ENUM(Pieces, Own, Same, Either, Numbers, Sizes)
+TTT_STRUCT(Shape, rows, columns, slides, pieces, falls, layers)
+TTT_ENUM(BoardLayout, Squares, Points, Boards, Layers)
+TTT_STRUCT(Piece, side, name)
+TTT_STRUCT(CellView, name, x, y, remark, pieces, fading, is_hole)
+TTT_STRUCT(HandView, piece, count, is_movers)
 TTT_STRUCT(Link, from, to, curved)
 TTT_STRUCT(Group, name, cells, outcome, playable)
-TTT_STRUCT(View, shape, cells, links, groups, moves, last, lines, note)
-TTT_STRUCT(GameInfo, name, title, summary, rules, sample, goal, draw)
+TTT_STRUCT(View, shape, layout, wraps, cells, hand, links, groups, moves, last, lines, note)
+TTT_STRUCT(GameInfo, name, title, summary, rules, sample, goal, draw, is_featured)
 
 TTT_ENUM(Level, Random, Easy, Medium, Hard, Master)
 TTT_ENUM(Seat::Kind, Person, Level, Bot, Friend)
@@ -76,7 +82,7 @@ inline EnumNames<Action> enum_names(Action /*any*/) {
   return names;
 }
 
-TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend, Confirm, Settings, Rules)
+TTT_ENUM(Mode, Play, Review, Why, Practice, List, Setup, Friend, Confirm, Settings, Rules, Recipe)
 TTT_ENUM(Tone, Plain, Strong, Good, Bad, Advice)
 TTT_ENUM(Value, Loss, Draw, Win, Unknown)
 TTT_STRUCT(Threat, side, cells)
@@ -91,9 +97,9 @@ TTT_STRUCT(ListItem, title, detail, picture, done, is_current)
 TTT_STRUCT(SeatScore, name, mark, wins)
 TTT_STRUCT(FriendInfo, id, by_links, link, wants_sending, waits_for_you, name, next_game, presence,
            is_claimed)
-TTT_STRUCT(Snapshot, mode, game, outcome, info, view, open, picked, annotations, badges, legend,
-           title, news, status, goal, text, remark, remark_number, buttons, steps, step, items,
-           fields, opponent, mark, standings, ties, computer, match, is_puzzle, is_guest,
+TTT_STRUCT(Snapshot, mode, game, outcome, info, view, labels, open, picked, annotations, badges,
+           legend, title, news, status, goal, text, remark, remark_number, buttons, steps, step,
+           items, fields, opponent, mark, standings, ties, computer, match, is_puzzle, is_guest,
            friend_waits, is_visit)
 
 TTT_ENUM(Event::Kind, Began, Opened, Moved, Rewound, Ended)
@@ -138,6 +144,7 @@ TTT_STRUCT(GameMenu, games)
 // needs no description for that.
 
 TTT_STRUCT(MoveTask, game, seat, chance)
+TTT_STRUCT(SolveTask, game)
 
 TTT_STRUCT(NarratedMove, move, sentence, annotations)
 TTT_STRUCT(Explanation, sentence, annotations, narration)

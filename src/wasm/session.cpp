@@ -28,6 +28,12 @@ GameMenu game_menu() {
   return menu;
 }
 
+// On a 3x3 board every value is in reach, and a slow phone is given the time to find it.
+Limits limits_in_page(const Task& task) {
+  const auto* advice = std::get_if<AdviceTask>(std::get_if<CoachTask>(&task));
+  return {advice != nullptr && shape_of(advice->game).is_3x3() ? 3.0 : 1.0};
+}
+
 std::string Session::merge(Store store, const std::string& stored) {
   try {
     return controller.merge(store, stored);

@@ -32,6 +32,8 @@ struct Session {
 
 GameMenu game_menu();
 
+Limits limits_in_page(const Task& task);
+
 // The page knows each by its index.
 std::vector<std::unique_ptr<Session>>& sessions();
 

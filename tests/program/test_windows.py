@@ -69,7 +69,7 @@ class Kinds(ProgramTest):
         stored = json.loads((self.folder / "out/transcripts/a.py.json").read_text())
         runs = stored["marks"]["findings"][0]
         [frame] = runs["game"]["frames"]
-        self.assertEqual([runs["result"], frame["screen"]], ["unknown", ["Soon"]])
+        self.assertEqual([runs["result"], frame["screen"]], ["unknown", ["tk", "Soon"]])
         self.assertTrue(frame["picture"].startswith("iVBORw0KGgo"))
 
     def test_a_language_that_we_lack_is_named(self):

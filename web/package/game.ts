@@ -27,8 +27,8 @@ export class Game {
   private state: State;
 
   /**
-   * The names are classic, misere, vanishing, morris, terni-lapilli, picaria, gomoku, ultimate,
-   * ultimate-majority, and rows, columns and line length as in "5,5,4".
+   * A name is such as "classic", "qubic" or "ultimate"; or rows, columns, line length and options,
+   * as in "5,5,4" or "4,4,3,torus,misere".
    */
   constructor(name = "classic") {
     this.state = parse(ask("look", text("A game's name", name), "", ""));

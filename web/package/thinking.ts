@@ -11,7 +11,7 @@ export type Level = "random" | "easy" | "medium" | "hard" | "master";
 export interface Options {
   /** For bestMove. The default is master. */
   level?: Level;
-  /** The time for one position: 1 by default, and it may be Infinity. The 3x3 games need none. */
+  /** The time for one position: 1 by default, and it may be Infinity. The small games need none. */
   seconds?: number;
   /** If not 0, a search also ends after this many positions. */
   nodes?: number;

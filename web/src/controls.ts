@@ -1,5 +1,6 @@
 // Small controls that several parts use.
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { icon } from "./icons";
 
 export function button(text: unknown, act: () => void, kind = ""): TemplateResult {
@@ -19,7 +20,7 @@ export function iconButton(
 export function card(
   picture: unknown,
   title: unknown,
-  line: string,
+  line: unknown,
   act: () => void,
   current = false,
 ): TemplateResult {
@@ -33,7 +34,7 @@ export function toggle(
   isOn: boolean,
   change: (isOn: boolean) => void,
 ): TemplateResult {
-  return html`<label class="switch">${label}<input type="checkbox" role="switch" .checked=${isOn}
+  return html`<label class="switch">${label}<input type="checkbox" role="switch" .checked=${live(isOn)}
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}></label>`;
 }
 

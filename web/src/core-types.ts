@@ -56,6 +56,8 @@ export interface Badge {
   best: boolean;
 }
 
+export type BoardLayout = "squares" | "points" | "boards" | "layers";
+
 export interface Button {
   action: Action;
   enabled: boolean;
@@ -69,11 +71,12 @@ export interface Button {
 
 export interface CellView {
   name: string;
-  label: string;
   x: number;
   y: number;
-  mark: Mark | null;
+  remark: string;
+  pieces: Piece[];
   fading: boolean;
+  is_hole: boolean;
 }
 
 export interface Credentials {
@@ -139,6 +142,7 @@ export interface GameInfo {
   sample: string;
   goal: string;
   draw: string;
+  is_featured: boolean;
 }
 
 export interface GameMenu {
@@ -158,6 +162,12 @@ export interface Group {
   cells: number[];
   outcome: Outcome | null;
   playable: boolean;
+}
+
+export interface HandView {
+  piece: Piece;
+  count: number;
+  is_movers: boolean;
 }
 
 export interface JobInfo {
@@ -198,11 +208,13 @@ export type Mode =
   | "friend"
   | "confirm"
   | "settings"
-  | "rules";
+  | "rules"
+  | "recipe";
 
 export interface MoveFields {
   from: number | null;
   to: number;
+  piece: string;
 }
 
 export interface Option {
@@ -217,6 +229,13 @@ export interface Paragraph {
   text: string;
   tone: Tone;
 }
+
+export interface Piece {
+  side: Mark;
+  name: string;
+}
+
+export type Pieces = "own" | "same" | "either" | "numbers" | "sizes";
 
 export type Place = "menu" | "left" | "middle" | "right" | "owncontrol";
 
@@ -248,6 +267,7 @@ export interface SessionRequests {
   say: (...words: [string, Tone]) => void;
   choose: (...words: [Record<string, string>]) => void;
   "choose-game": (...words: [string]) => void;
+  "make-own-game": (...words: []) => void;
   "set-level": (...words: [string]) => void;
   follow: (...words: [Record<string, string>]) => void;
   visit: (...words: [Record<string, string>]) => void;
@@ -280,6 +300,9 @@ export interface Shape {
   rows: number;
   columns: number;
   slides: boolean;
+  pieces: Pieces;
+  falls: boolean;
+  layers: number;
 }
 
 export interface Snapshot {
@@ -288,6 +311,7 @@ export interface Snapshot {
   outcome: Outcome | null;
   info: GameInfo;
   view: View;
+  labels: string[];
   open: number[];
   picked: number | null;
   annotations: Annotations;
@@ -346,7 +370,10 @@ export type Value = "loss" | "draw" | "win" | "unknown";
 
 export interface View {
   shape: Shape;
+  layout: BoardLayout;
+  wraps: boolean;
   cells: CellView[];
+  hand: HandView[];
   links: Link[];
   groups: Group[];
   moves: MoveFields[];

@@ -1,28 +1,9 @@
-// A view as SVG. The kind of drawing follows from its links and groups, never from the game.
+// A view as SVG. The view says how it is laid out.
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { CellView, Group, Mark, View } from "./core-types";
+import { background } from "./backgrounds";
+import type { CellView, Group, HandView, Mark, View } from "./core-types";
 import { Geometry, type Point } from "./geometry";
-
-export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
-
-/** The names whose values are true, as a class attribute. */
-export const classes = (names: Record<string, unknown>) =>
-  Object.keys(names)
-    .filter((name) => names[name])
-    .join(" ");
-
-/** As a pen draws them: two strokes that bend a little, and a loop that runs past its start. */
-const strokes = {
-  X: ["M-.95-1Q.1-.15 1 1", "M1-.98Q-.15-.05-.98 1"],
-  O: [
-    "M.15-1.08C-.6-1.15-1.1-.6-1.1.05-1.1.7-.6 1.12 0 1.12.65 1.12 1.1.6 1.1-.02 1.1-.55.7-1-.15-1.02",
-  ],
-};
-
-export function markShape(mark: Mark, { x, y }: Point, radius: number): TemplateResult {
-  return svg`<g class="mark ${mark}" transform="translate(${x} ${y})scale(${radius})">
-    ${strokes[mark].map((stroke) => svg`<path pathLength="1" d=${stroke}/>`)}</g>`;
-}
+import { classes, coveredShapes, markShape, pieceShape, upTo } from "./shapes";
 
 export function markIcon(mark: Mark): TemplateResult {
   return html`<svg class="sign" viewBox="-1.4 -1.4 2.8 2.8" role="img" aria-label=${mark}>${markShape(mark, { x: 0, y: 0 }, 1)}</svg>`;
@@ -34,77 +15,25 @@ export interface Labels {
   numbers: boolean;
 }
 
-/** The lines between the cells of a block, from its top left cell's centre. */
-function gridLines({ x, y }: Point, rows: number, columns: number, inset: number): string {
-  const across = upTo(rows - 1).map(
-    (row) => `M${x - 0.5 + inset} ${y + row + 0.5}h${columns - 2 * inset}`,
-  );
-  const down = upTo(columns - 1).map(
-    (column) => `M${x + column + 0.5} ${y - 0.5 + inset}v${rows - 2 * inset}`,
-  );
-  return [...across, ...down].join("");
-}
-
-/** A small grid is ruled by hand, so its lines bow a little, this way and that. */
-function ruledByHand({ x, y }: Point, rows: number, columns: number): string {
-  const bow = (line: number) => (line % 2 === 0 ? 0.05 : -0.05);
-  const [width, height] = [columns - 0.12, rows - 0.12];
-  return [
-    ...upTo(rows - 1).map(
-      (row) => `M${x - 0.44} ${y + row + 0.5}q${width / 2} ${bow(row)} ${width} 0`,
-    ),
-    ...upTo(columns - 1).map(
-      (column) => `M${x + column + 0.5} ${y - 0.44}q${bow(column)} ${height / 2} 0 ${height}`,
-    ),
-  ].join("");
-}
-
-function squares({ shape: { rows, columns } }: View, at: Geometry) {
-  const first = at.centre(0);
-  if (Math.max(rows, columns) <= 5)
-    return svg`<path class="grid" stroke-width="0.05" d=${ruledByHand(first, rows, columns)}/>`;
-  const box = `M${first.x - 0.5} ${first.y - 0.5}h${columns}v${rows}h${-columns}z`;
-  return svg`<path class="grid" stroke-width="0.035" d=${gridLines(first, rows, columns, 0) + box}/>`;
-}
-
-function points(view: View, at: Geometry) {
-  const steps = view.links.map(({ from, to }) => at.path([from, to]));
-  const spots = view.cells.map((_, cell) => {
-    const { x, y } = at.centre(cell);
-    return svg`<circle class="point" cx=${x} cy=${y} r="0.06"/>`;
-  });
-  return svg`<path class="grid" stroke-width="0.022" d=${steps.join("")}/>${spots}`;
-}
-
-function groupPanel({ cells, playable }: Group, at: Geometry) {
-  const side = Math.sqrt(cells.length);
-  const { x, y } = at.centre(cells[0]);
-  return svg`<rect class=${classes({ panel: true, playable })} rx="0.2"
-      x=${x - 0.55} y=${y - 0.55} width=${side + 0.1} height=${side + 0.1}/>
-    <path class="grid" stroke-width="0.035" d=${gridLines({ x, y }, side, side, 0.1)}/>`;
-}
-
-function background(view: View, at: Geometry) {
-  if (view.links.length > 0) return points(view, at);
-  if (view.groups.length > 0) return view.groups.map((group) => groupPanel(group, at));
-  return squares(view, at);
-}
-
 export function cellNames(view: View, at: Geometry) {
   const text = (x: number, y: number, name: unknown) =>
     svg`<text class="name" dy="0.35em" x=${x} y=${y}>${name}</text>`;
   if (!at.named) {
-    const edge = at.along(0) - 0.5 - at.fontSize * 0.85;
-    return [
-      upTo(view.shape.rows).map((row) =>
-        text(edge, at.along(row), view.cells[row * view.shape.columns]?.name[0]),
-      ),
-      upTo(view.shape.columns).map((column) => text(at.along(column), edge, column + 1)),
-    ];
+    const { rows, columns } = view.shape;
+    const away = (view.wraps ? 0.72 : 0.5) + at.fontSize * 0.85;
+    const rowName = (cell: number) =>
+      text(
+        at.centre(cell).x - away - (at.pitch - 1) / 2,
+        at.centre(cell).y,
+        view.cells[cell]?.name.slice(0, -1),
+      );
+    const columnName = (cell: number) =>
+      text(at.centre(cell).x + at.lean, at.centre(cell).y - away, cell + 1);
+    return [upTo(rows).map((row) => rowName(row * columns)), upTo(columns).map(columnName)];
   }
   return view.cells.map(({ name }, cell) => {
     const { x, y } = at.centre(cell);
-    if (view.links.length === 0) return text(x - 0.34, y - 0.37, name);
+    if (view.layout !== "points") return text(x - 0.34, y - 0.37, name);
     const outward = at.outward(cell);
     return text(x + 0.35 * outward.x, y + 0.335 * outward.y, name);
   });
@@ -124,7 +53,7 @@ function groupResult({ cells, outcome }: Group, at: Geometry) {
 
 /** A piece that is being dragged, and where it is. */
 export interface Dragged extends Point {
-  cell: number;
+  place: number;
 }
 
 interface Extras {
@@ -135,30 +64,59 @@ interface Extras {
   numbered?: string[];
 }
 
-function piece(
+function stack(
   view: View,
   at: Geometry,
-  { mark, fading, name }: CellView,
+  { pieces, fading, name }: CellView,
   cell: number,
   extras: Extras,
 ) {
-  if (!mark) return nothing;
-  const centre = extras.dragged?.cell === cell ? extras.dragged : at.centre(cell);
+  const top = pieces.at(-1);
+  if (!top) return nothing;
+  const home = at.centre(cell);
+  const centre = extras.dragged?.place === cell ? extras.dragged : home;
   const { x, y } = centre;
   const last = view.last?.to === cell;
-  const placed = last && view.last?.from === null;
-  const from = at.centre(view.last?.from);
-  const slid = last && !placed && !extras.dropped;
+  const { falls, columns } = view.shape;
+  const placed = last && view.last?.from === null && !falls;
+  const from = at.centre(falls ? cell % columns : view.last?.from);
+  const slid = last && !placed && (falls || !extras.dropped);
   const won = view.lines.some((line) => line.includes(cell));
-  const number = 1 + (extras.numbered?.indexOf(name) ?? -1);
+  const number = 1 + (extras.numbered?.findIndex((move) => move.split("=")[0] === name) ?? -1);
+  const half = 0.42 * Math.min(at.pitch, 1.6);
   const base =
-    view.links.length > 0
+    view.layout === "points"
       ? svg`<circle class="disc" cx=${x} cy=${y} r="0.225"/>`
-      : svg`<rect class="tile" x=${x - 0.42} y=${y - 0.42} width="0.84" height="0.84" rx="0.18"/>`;
-  return svg`<g class=${classes({ piece: true, [`of${mark}`]: true, last, fading, fresh: placed, slid, won, numbered: number })}
+      : svg`<rect class="tile" x=${x - half} y=${y - 0.42} width=${2 * half} height="0.84" rx="0.18"/>`;
+  const isSized = view.shape.pieces === "sizes";
+  return svg`${isSized && (last || won) ? svg`<rect class="lit of${top.side}" x=${home.x - 0.46} y=${home.y - 0.46} width="0.92" height="0.92" rx="0.12"/>` : nothing}
+    ${coveredShapes(pieces, home)}
+    <g class=${classes({ piece: true, [`of${top.side}`]: true, last, fading, fresh: placed, slid, falls, won, numbered: number })}
       .style=${slid ? `--dx:${from.x - x}px;--dy:${from.y - y}px` : ""}>
-    ${base}${markShape(mark, centre, number ? 0.36 : at.radius)}
+    ${isSized ? nothing : base}${pieceShape(top, centre, number ? 0.36 : at.radius)}
     ${number ? svg`<text dy="0.35em" x=${x} y=${y} font-size="0.56">${number}</text>` : nothing}</g>`;
+}
+
+/** Twins stand one behind the other. */
+function handful(
+  at: Geometry,
+  { piece, count, is_movers }: HandView,
+  place: number,
+  dragged?: Dragged,
+) {
+  const { x, y } = at.centre(place);
+  const shapes = upTo(count).map((index) => {
+    const shift = 0.1 * (index - (count - 1) / 2);
+    const isDragged = dragged?.place === place && index === count - 1;
+    return pieceShape(
+      piece,
+      isDragged ? dragged : { x: x + shift, y: y + shift },
+      0.26 * at.held,
+      isDragged ? 1 : 0.8,
+    );
+  });
+  return svg`<g class=${classes({ hand: true, idle: !is_movers })}>
+    <rect class="tray" x=${x - 0.46 * at.held} y=${y - 0.46 * at.held} width=${0.92 * at.held} height=${0.92 * at.held} rx=${0.2 * at.held}/>${shapes}</g>`;
 }
 
 export function position(view: View, at: Geometry, extras: Extras = {}): unknown {
@@ -166,7 +124,8 @@ export function position(view: View, at: Geometry, extras: Extras = {}): unknown
     svg`<path class="strike" pathLength="1" stroke-width=${Math.max(at.width / 70, 0.04)} d=${at.path(line)}/>`;
   return [
     background(view, at),
-    view.cells.map((cell, index) => piece(view, at, cell, index, extras)),
+    view.cells.map((cell, index) => stack(view, at, cell, index, extras)),
+    view.hand.map((held, index) => handful(at, held, view.cells.length + index, extras.dragged)),
     view.groups.map((group) => groupResult(group, at)),
     view.lines.map(strike),
   ];
@@ -185,6 +144,6 @@ export function drawing(view: View, at: Geometry, layers: unknown): TemplateResu
 export function picture(view: View): TemplateResult {
   const at = new Geometry(view, true);
   return html`<svg class="picture" viewBox="0 0 ${at.width} ${at.height}" aria-hidden="true">
-    ${position({ ...view, last: null }, at)}
+    ${position({ ...view, last: null, hand: [] }, at)}
   </svg>`;
 }

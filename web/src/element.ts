@@ -3,12 +3,12 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { ControllerProxy } from "./controller-proxy";
 import type { Snapshot, Update } from "./core-types";
 import { guardAgainstDoubleTaps } from "./double-tap";
-import { classes } from "./drawing";
 import { english, knownCode, loadLanguage, nearestLang } from "./language";
 import { tagOf } from "./language-tags";
 import { messageOf } from "./protocol";
 import { type Runtime, runtime } from "./runtime";
 import { Screen } from "./screen";
+import { classes } from "./shapes";
 import { markOverflow } from "./sheets";
 
 /** The attributes that say how it looks, with their values. The first is the default. */

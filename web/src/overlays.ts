@@ -1,8 +1,8 @@
 // What is drawn over a position: the coach's annotations, the values, a finger's aim, and a win.
 import { nothing, svg, type TemplateResult } from "lit";
 import type { Annotations, Badge, Mark, MoveFields, View } from "./core-types";
-import { classes, markShape, upTo } from "./drawing";
-import type { Geometry, Point } from "./geometry";
+import { type Geometry, type Point, sourceOf } from "./geometry";
+import { classes, markShape, upTo } from "./shapes";
 
 function arrow(at: Geometry, from: number, to: number): TemplateResult {
   const [start, end] = [at.centre(from), at.centre(to)];
@@ -23,9 +23,10 @@ function starShape({ x, y }: Point, size: number, kind = "spark"): TemplateResul
 }
 
 /** A star, which is like neither a mark nor the keyboard's focus. */
-function advice(at: Geometry, { from, to }: MoveFields): TemplateResult {
-  const star = starShape(at.centre(to), at.cell * (at.named ? 0.25 : 0.4), "star");
-  return svg`${from === null ? nothing : arrow(at, from, to)}${star}`;
+function advice(view: View, at: Geometry, move: MoveFields): TemplateResult {
+  const star = starShape(at.centre(move.to), at.cell * (at.named ? 0.25 : 0.4), "star");
+  const source = sourceOf(view, move);
+  return svg`${source === null ? nothing : arrow(at, source, move.to)}${star}`;
 }
 
 export function annotated(
@@ -36,7 +37,7 @@ export function annotated(
   // A ring on an empty cell would pass for an O.
   const keyCell = (cell: number) => {
     const { x, y } = at.centre(cell);
-    return view.cells[cell]?.mark
+    return view.cells[cell]?.pieces.length
       ? svg`<circle class="ring" cx=${x} cy=${y} r=${at.cell * 0.44} pathLength="48" stroke-width=${at.radius / 8}/>`
       : svg`<circle class="dot" cx=${x} cy=${y} r=${at.radius * (at.named ? 0.36 : 0.6)}/>`;
   };
@@ -46,18 +47,22 @@ export function annotated(
         svg`<path class="threat of${side}" stroke-width=${at.radius * (at.named ? 0.8 : 1.2)} d=${at.path(cells)}/>`,
     ),
     cells.map(keyCell),
-    better ? advice(at, better) : nothing,
+    better ? advice(view, at, better) : nothing,
   ];
 }
 
 /** A value never hides a piece, the star or a name. On a large board the star has its cell alone. */
 export function badges(all: Badge[], star: number | undefined, view: View, at: Geometry): unknown {
-  const size = at.cell * (view.cells.length > 30 ? 0.52 : 0.28);
+  const size = at.cell * (view.layout === "layers" ? 0.75 : view.cells.length > 30 ? 0.52 : 0.28);
   return all.map(({ cell, text, value, best }) => {
     if (cell === star && !at.named) return nothing;
     let { x, y } = at.centre(cell);
-    const isTaken = cell === star || view.cells[cell]?.mark;
-    if (isTaken && view.links.length > 0) {
+    const isInHand = cell >= view.cells.length;
+    const isTaken = cell === star || isInHand || view.cells[cell]?.pieces.length;
+    if (isInHand) {
+      x += 0.26 * at.held;
+      y -= 0.3 * at.held;
+    } else if (isTaken && view.layout === "points") {
       x -= 0.35 * at.outward(cell).x;
       y -= 0.33 * at.outward(cell).y;
     } else if (isTaken) {
@@ -65,14 +70,14 @@ export function badges(all: Badge[], star: number | undefined, view: View, at: G
       y -= 0.33;
     }
     return svg`<text class="badge ${value} ${classes({ best })}" dy="0.35em" x=${x} y=${y}
-      font-size=${isTaken ? Math.min(size, 0.19) : size} stroke-width=${size / 4}>${text}</text>`;
+      font-size=${isTaken ? Math.min(size, isInHand ? 0.28 * at.held : 0.19) : size} stroke-width=${size / 4}>${text}</text>`;
   });
 }
 
 export function crosshair(mark: Mark, at: Geometry, cell: number): TemplateResult {
   const { x, y } = at.centre(cell);
-  const edge = at.along(0) - 0.5;
-  return svg`<path class="crosshair" d="M${x} ${edge}V${at.height}M${edge} ${y}H${at.width}"/>
+  const top = at.centre(0).y - 0.5;
+  return svg`<path class="crosshair" d="M${x} ${top}V${at.height}M0 ${y}H${at.width}"/>
     <g class="ghost">${markShape(mark, { x, y }, at.radius)}</g>`;
 }
 

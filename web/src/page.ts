@@ -79,6 +79,7 @@ export class TicTacToePage extends TicTacToe {
       await this.updateLanguage();
       return isBackup;
     };
+    screen.sheets.hasLinks = true;
     screen.additions = {
       commands: () => [...friend.commands(), dailyPuzzle(controller)],
       places: () => [

@@ -8,7 +8,7 @@ import { characterName, face } from "./faces";
 import { icon } from "./icons";
 import type { Sheet } from "./sheets";
 
-function control(
+export function control(
   controller: ControllerProxy,
   { name, label, value, options }: Field,
 ): TemplateResult {

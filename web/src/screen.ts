@@ -6,11 +6,12 @@ import { bar, type Command, commandButton, coreCommands, inBar, inMenu } from ".
 import type { ControllerProxy } from "./controller-proxy";
 import { iconButton, toggle } from "./controls";
 import type { Action } from "./core-types";
-import { classes, type Labels } from "./drawing";
+import type { Labels } from "./drawing";
 import { chooseFile, downloadGame, openFile } from "./files";
 import { icon } from "./icons";
 import { seats } from "./seats";
 import { setupControls } from "./setup";
+import { classes } from "./shapes";
 import { type Sheet, Sheets } from "./sheets";
 import { steps } from "./steps";
 import { namesCells, talk } from "./talk";
@@ -59,7 +60,7 @@ export class Screen {
     const aim = this.board.aim();
     const labels = { ...this.labels, names: this.labels.names || !!aim || namesCells(snapshot) };
     // The board comes first, so that the keyboard reaches it at once.
-    return html`<div class="layout ${sheet ? "covered" : ""}" @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
+    return html`<div class=${classes({ layout: true, covered: sheet, drafting: snapshot.mode === "recipe" })} @keydown=${(event: KeyboardEvent) => this.#escape(event)}>
       <div class="stage">${this.board.render(boardName, labels)}</div>
       ${sheet ? this.sheets.render(sheet) : talk(snapshot, t("Coach"), this.additions?.question(), full)}
       ${bar(aim ? [placed[0], ...aim] : placed)}
@@ -115,7 +116,7 @@ export class Screen {
     const { mode, title, info } = controller.snapshot;
     if (mode === "review") return steps(controller);
     if (mode === "setup") return setupControls(controller, this.sheets);
-    if (title && mode !== "list" && mode !== "settings") return html`<h2>${title}</h2>`;
+    if (title && !["list", "settings", "recipe"].includes(mode)) return html`<h2>${title}</h2>`;
     if (!full) return html`<p class="heading"><b>${info.title}</b></p>`;
     return seats(controller, () => this.additions?.showOpponent() || controller.act("players"));
   }

@@ -3,9 +3,10 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { ControllerProxy } from "./controller-proxy";
 import type { SeatScore } from "./core-types";
-import { classes, markIcon } from "./drawing";
+import { markIcon } from "./drawing";
 import { characterName, face, moodOf } from "./faces";
 import { icon } from "./icons";
+import { classes } from "./shapes";
 
 export function seats({ snapshot, t }: ControllerProxy, onOpponent: () => void): TemplateResult {
   const { standings, ties, game, outcome, computer, opponent } = snapshot;

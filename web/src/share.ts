@@ -13,6 +13,33 @@ async function copy(url: string, box: HTMLInputElement | null): Promise<boolean>
   }
 }
 
+/** The link, and a button of that `kind` to send it. */
+export function linkBox(
+  controller: ControllerProxy,
+  label: string,
+  url: string,
+  kind = "primary",
+): unknown {
+  const { t } = controller;
+  const send = async (event: Event) => {
+    const box =
+      (event.target as Element)
+        .closest(".sheet")
+        ?.querySelector<HTMLInputElement>("input[readonly]") ?? null;
+    const wasOffered = await navigator.share?.({ url }).then(
+      () => true,
+      ({ name }) => name === "AbortError",
+    );
+    if (wasOffered) return;
+    controller.say(
+      (await copy(url, box)) ? t("The link is copied.") : t("Copy the link from the box."),
+    );
+  };
+  const select = (event: Event) => (event.target as HTMLInputElement).select();
+  return html`<label>${label}<input readonly dir="ltr" .value=${url} @focus=${select}></label>
+    <button class=${kind} @click=${send}>${t("Send link")}</button>`;
+}
+
 export function share(
   controller: ControllerProxy,
   sheets: Sheets,
@@ -20,23 +47,8 @@ export function share(
   url: string,
   note = "",
 ): void {
-  const send = async (event: Event) => {
-    const box = (event.target as Element).closest(".sheet")?.querySelector("input") ?? null;
-    const wasOffered = await navigator.share?.({ url }).then(
-      () => true,
-      ({ name }) => name === "AbortError",
-    );
-    if (wasOffered) return;
-    const { t } = controller;
-    controller.say(
-      (await copy(url, box)) ? t("The link is copied.") : t("Copy the link from the box."),
-    );
-  };
-  const select = (event: Event) => (event.target as HTMLInputElement).select();
   sheets.open(({ t }) => ({
     title: t("Share"),
-    body: html`<label>${label}<input readonly dir="ltr" .value=${url} @focus=${select}></label>
-      <button class="primary" @click=${send}>${t("Send link")}</button>
-      ${note ? html`<p class="note">${note}</p>` : nothing}`,
+    body: [linkBox(controller, label, url), note ? html`<p class="note">${note}</p>` : nothing],
   }));
 }

@@ -1,13 +1,19 @@
 // Whatever is longer than a sentence is a sheet, which covers the game and scrolls within itself.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { Board } from "./board";
 import { itemList } from "./chooser";
 import type { ControllerProxy } from "./controller-proxy";
 import { iconButton } from "./controls";
 import { playersSheet } from "./players";
+import { recipeSheet } from "./recipe";
 import { remark } from "./talk";
 
-export type Sheet = (controller: ControllerProxy) => { title: string; body: unknown };
+export type Sheet = (controller: ControllerProxy) => {
+  title: string;
+  body: unknown;
+  foot?: unknown;
+};
 
 /** Marks each box that has more below, so that the styles can give a sign of it. */
 export function markOverflow(root: ParentNode): void {
@@ -21,11 +27,19 @@ export function markOverflow(root: ParentNode): void {
 
 /** One at a time. The core's lists and settings are sheets too. */
 export class Sheets {
+  /** Whether an address leads to a game, as it does in the page and not in an embed. */
+  hasLinks = false;
+
   #controller: ControllerProxy;
   #own?: Sheet;
+  #recipe: Sheet;
 
   constructor(controller: ControllerProxy) {
     this.#controller = controller;
+    this.#recipe = recipeSheet(
+      new Board(controller, () => controller.refresh()),
+      () => this.hasLinks,
+    );
   }
 
   get current(): Sheet | undefined {
@@ -35,6 +49,7 @@ export class Sheets {
   get #ofCore(): Sheet | undefined {
     const { mode } = this.#controller.snapshot;
     if (mode === "settings") return playersSheet;
+    if (mode === "recipe") return this.#recipe;
     return mode === "list" ? itemList : undefined;
   }
 
@@ -54,11 +69,11 @@ export class Sheets {
 
   render(sheet: Sheet): unknown {
     const controller = this.#controller;
-    const { title, body } = sheet(controller);
+    const { title, body, foot } = sheet(controller);
     const frame: TemplateResult = html`<div class="sheet" role="dialog" aria-label=${title}>
       <div class="top"><h2 tabindex="-1">${title}</h2>${iconButton("leave", controller.t("Close"), () => this.close())}</div>
       <div class="body"><div class="scroller" tabindex="0" role="group" aria-label=${title}>${body}</div></div>
-      ${remark(controller.snapshot)}
+      <div>${remark(controller.snapshot)}${foot ? html`<div class="foot">${foot}</div>` : nothing}</div>
     </div>`;
     return keyed(sheet, frame);
   }

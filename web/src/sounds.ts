@@ -60,7 +60,7 @@ function soundOf({ snapshot, events }: Update, before: Snapshot): Sound | undefi
   if (remarked && remark.tone === "bad") return "refusal";
   if (remarked && remark.tone === "good") return "praise";
   if (moves.length === before.game.moves.length + 1)
-    return view.cells[view.last?.to ?? -1]?.mark ?? undefined;
+    return view.cells[view.last?.to ?? -1]?.pieces.at(-1)?.side;
   return snapshot.picked !== null && snapshot.picked !== before.picked ? "pick" : undefined;
 }
 

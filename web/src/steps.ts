@@ -2,7 +2,8 @@
 import { html, svg, type TemplateResult } from "lit";
 import type { ControllerProxy } from "./controller-proxy";
 import { iconButton } from "./controls";
-import { classes, markIcon } from "./drawing";
+import { markIcon } from "./drawing";
+import { classes } from "./shapes";
 
 const mostButtons = 9;
 

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Paragraph, Snapshot } from "./core-types";
-import { classes } from "./drawing";
 import { face, moodOf } from "./faces";
+import { classes } from "./shapes";
 
 /** In characters. Past the first the status is no headline; past the second all is in small type. */
 const [longestHeadline, mostInLargeType] = [26, 90];

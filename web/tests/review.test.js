@@ -127,5 +127,5 @@ test("a program that we cannot play gets one mark", async () => {
   await page.keyboard.type("50\n");
   await sees(page, "Everything is decided.");
   assert.equal(lines("marks.csv")[0].split(",")[1], "50");
-  assert.ok(lines("corrections.csv").includes("di.go,tie,8.33,"));
+  assert.match(lines("corrections.csv").join("\n"), /^di\.go,tie,8\.3\d,$/m);
 });

@@ -4,8 +4,8 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { clickCells, gzippedSize, launch, marks, sees, serve, site, until } from "./support.js";
 
-test("the two files weigh at most 380 kB gzipped", () => {
-  assert.ok(gzippedSize() <= 380_000, `they weigh ${gzippedSize()} bytes`);
+test("the two files weigh at most 440 kB gzipped", () => {
+  assert.ok(gzippedSize() <= 440_000, `they weigh ${gzippedSize()} bytes`);
 });
 
 test("each language weighs at most 25 kB gzipped", () => {

@@ -47,9 +47,9 @@ export async function tour(page, look) {
   await openGames(page);
   await see("games", ".sheet");
   await press("new");
-  await page.locator("input").first().fill("99");
-  await page.keyboard.press("Enter");
-  await see("any board", ".bad");
+  await page.locator(".options input").nth(0).click();
+  await page.locator(".options input").nth(2).click();
+  await see("make your own", ".bad");
   await close();
 
   await visit("first=computer&moves=B2,A2,A1,C3,C1");
@@ -85,6 +85,12 @@ export async function tour(page, look) {
   await visit(gomoku);
   await press("hint");
   await see("gomoku", ".star");
+
+  await visit("game=stacking&players=2&moves=A1=S,A1=M,B2=L");
+  await press("hint");
+  await see("stacking", ".star");
+  await visit("game=qubic&players=2&moves=A1,A4,F2,D1,K3,M4,P4");
+  await see("qubic", ".strike");
 
   await visit(ultimate);
   await see("ultimate");

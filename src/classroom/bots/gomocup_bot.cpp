@@ -51,8 +51,10 @@ class GomocupBot final : public Player {
 
     const double seconds = context.limits.seconds;
     const auto ms = static_cast<int>(std::clamp(seconds * 1000, 1.0, endless_ms));
-    std::string question =
-        follows ? "" : cat("INFO rule 0\r\nINFO timeout_match 0\r\nINFO timeout_turn ", ms, "\r\n");
+    std::string question = follows
+                               ? ""
+                               : cat("INFO rule ", traits_of(game).gomocup_rule.value_or(0),
+                                     "\r\nINFO timeout_match 0\r\nINFO timeout_turn ", ms, "\r\n");
     question += cat("INFO time_left ", static_cast<int>(endless_ms), "\r\n");
     question += follows || is_second_move(game)
                     ? cat("TURN ", write_move(Protocol::Gomocup, game, game.moves().back()), "\r\n")

@@ -142,7 +142,8 @@ Bot::Bot(std::string name, const Game& game, const BotOptions& options)
   if (program_->kind() == BotKind::Console && !traits_of(game).is_classic) {
     throw InvalidInput(cat("A console program can only play classic, not ", game.name(), '.'));
   }
-  if (program_->kind() == BotKind::Function && shape_of(game).slides) {
+  if (program_->kind() == BotKind::Function &&
+      (shape_of(game).slides || !shape_of(game).choices().empty())) {
     throw InvalidInput(cat("A function returns one cell, so it cannot play ", game.name(), '.'));
   }
   if (program_->kind() == BotKind::CodinGame || program_->kind() == BotKind::Gomocup) {

@@ -5,6 +5,7 @@
 #include "arena/ask.hpp"
 #include "base/message.hpp"
 #include "classroom/process/process.hpp"
+#include "game/queries.hpp"
 
 namespace ttt {
 namespace {
@@ -44,7 +45,8 @@ class FunctionBot final : public Player {
     int marks = 0;
     for (int cell = 0; cell < game.rows() * game.columns(); ++cell) marks += game.at(cell) ? 1 : 0;
     const Mark mover = marks % 2 == 0 ? Mark::X : Mark::O;
-    const auto shown = [&](Mark mark) { return game.to_move() == mover ? mark : other(mark); };
+    const bool swaps = game.to_move() != mover && shape_of(game).pieces == Pieces::Own;
+    const auto shown = [swaps](Mark mark) { return swaps ? other(mark) : mark; };
     std::string text;
     for (int cell = 0; cell < game.rows() * game.columns(); ++cell) {
       if (cell > 0 && cell % game.columns() == 0) text += '/';

@@ -24,12 +24,7 @@ std::optional<CheckSeat> seat_to_check(const Options& options) {
 BatchCheck batch_for(const Options& options) {
   BatchCheck batch;
   batch.game = Game(options.game_name());
-  if (!is_solved(batch.game)) {
-    const std::string& name = batch.game.name();
-    throw InvalidInput(
-        cat(name, " has too many positions to check them all. Try: tictactoe match --game ", name,
-            " BOT hard"));
-  }
+  require_solved(batch.game);
   batch.seat = seat_to_check(options);
   batch.options = {options.number("--repeat", 1, 1, 100'000), options.seed, options.limits()};
   batch.options.limits.seconds = options.seconds.value_or(generous_seconds);

@@ -50,6 +50,18 @@ constexpr auto lesson_texts = std::to_array<LessonText>({
      msgid("An open three is a real threat. Make your own, and block theirs.")},
     {"ultimate", "ultimate", msgid("Ultimate"), msgid("Nine boards in one."),
      msgid("Before each move, look where it sends them.")},
+    {"gravity", "four-in-a-row", msgid("Four in a row"), msgid("Marks fall."),
+     msgid("Before you drop a mark, look at the cell above it.")},
+    {"qubic", "qubic", msgid("Qubic"), msgid("Lines through four layers."),
+     msgid("A line through the layers has one mark in each, at equal steps.")},
+    {"stacking", "stacking", msgid("Stacking"), msgid("Large pieces cover smaller ones."),
+     msgid("Only the pieces on top count, and only a large one is safe.")},
+    {"wild", "wild", msgid("Wild"), msgid("Both sides place X or O."),
+     msgid("Two equal marks in an open line are a gift to the other side.")},
+    {"notakto", "notakto", msgid("Notakto"), msgid("Both sides place X, and a line loses."),
+     msgid("Count the safe cells, and take the last one.")},
+    {"numerical", "numerical", msgid("Numerical"), msgid("Make a line of 15."),
+     msgid("For each line with two numbers, ask: who has the one that it lacks?")},
 });
 
 constexpr auto position_texts = std::to_array<PositionText>({
@@ -113,6 +125,25 @@ constexpr auto position_texts = std::to_array<PositionText>({
      "A3 B9 E7 F2 H4 D1 A2 A6 C7 G2 C5 I5 H6 D8 C4 I2 I4 G3 C9 G9 C8 H5 E5 F5 G4 B3 E9 D7 A1 E3 E8 "
      "D6",
      Goal::Win, 1, msgid("Three won boards in a row win the game. You have two. Win the third!")},
+    {"gravity", "2 1 3 3 4 4", Goal::Win, 1,
+     msgid("Choose a column, and your mark falls. Make four in a row.")},
+    {"gravity", "3 3 4 4", Goal::Win, 3, msgid("Make three in a row, with both ends open.")},
+    {"qubic", "B2 A1 F2 D4 J2 M1", Goal::Win, 1,
+     msgid("Three of your marks lie one above another. Make it four.")},
+    {"qubic", "A1 A4 F2 D1 K3 M4", Goal::Win, 1,
+     msgid("A line can also slant through the cube, from corner to corner.")},
+    {"stacking", "A1=L A3=S A2=M C2=L", Goal::Win, 1,
+     msgid("O is in your way, but only with a small piece. Cover it!")},
+    {"stacking", "A1=L A3=M A2=M C2=S C1=L B1=L", Goal::Win, 1,
+     msgid("Your large pieces are on the board, but they can move. Win with one.")},
+    {"wild", "A1=O C2=X B1=X A2=O", Goal::Win, 1,
+     msgid("You may place X or O. Any three equal marks win for you.")},
+    {"wild", "B2=X A1=O", Goal::Win, 5,
+     msgid("Find the move after which every answer leaves you a line.")},
+    {"notakto", "B2 A1 B3 A2", Goal::Win, 2,
+     msgid("Three X in a row LOSE. Leave the other side no safe cell.")},
+    {"numerical", "A1=9 B2=8 C2=3 B3=2", Goal::Win, 1,
+     msgid("You have the odd numbers. Complete a line that adds up to 15.")},
 });
 
 }  // namespace

@@ -45,7 +45,7 @@ bool touches_a_mark(const Game& game, int cell) {
 Move casual_move(const Game& game, bool careless, Random& random) {
   const MoveList& moves = game.state().legal;
   constexpr int wide = 82;  // More cells than ultimate has.
-  if (game.rows() * game.columns() < wide) {
+  if (game.rows() * game.columns() < wide || shape_of(game).falls) {
     return careless ? random.pick(moves.span()) : random.pick(game.state().sensible_moves().span());
   }
   // Here the facts are far quicker than trying every pair of moves.
@@ -53,13 +53,13 @@ Move casual_move(const Game& game, bool careless, Random& random) {
   for (const Mark side : {facts.mover, other(facts.mover)}) {
     if (!careless && !facts.before[side].wins.empty()) return facts.before[side].wins[0].move;
   }
-  if (game.moves().empty()) {
-    return Move::place((game.rows() / 2 * game.columns()) + (game.columns() / 2));
-  }
+  const int middle = (game.rows() / 2 * game.columns()) + (game.columns() / 2);
   std::vector<Move> near;
   for (const Move move : moves) {
-    if (touches_a_mark(game, move.to())) near.push_back(move);
+    if (game.moves().empty() ? move.to() == middle : touches_a_mark(game, move.to()))
+      near.push_back(move);
   }
+  if (game.moves().empty() && !near.empty()) return near.front();
   return random.pick(near.empty() ? moves.span() : std::span<const Move>(near));
 }
 

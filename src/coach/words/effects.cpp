@@ -1,5 +1,6 @@
 #include "coach/words/effects.hpp"
 
+#include "base/contains.hpp"
 #include "rules/ultimate.hpp"
 
 namespace ttt {
@@ -59,8 +60,11 @@ std::vector<Explanation> MoveWords::effects() const {
       return {of_opponent(says::leaves_no_safe_cell, wins_of(opponent, facts.replies->unsafe))};
     }
     Explanation squeeze = of_opponent(says::leaves_safe_cells);
-    squeeze.sentence.count = static_cast<int>(safe.size());
-    for (const Move move : safe) squeeze.annotations.cells.push_back(move.to());
+    std::vector<int>& cells = squeeze.annotations.cells;
+    for (const Move move : safe) {
+      if (!contains(cells, move.to())) cells.push_back(move.to());
+    }
+    squeeze.sentence.count = static_cast<int>(cells.size());
     return {squeeze};
   }
 
@@ -84,6 +88,7 @@ Explanation MoveWords::ending() const {
     return of_mover(facts.third_time ? says::repeats : says::draws);
   }
   if (!facts.wins() && facts.boards) return of_mover(says::has_fewer_boards);
+  if (facts.uncovers) return of_mover(says::uncovers_line, line_of(other(facts.mover), facts.made));
   return of_mover(facts.wins() ? says::wins : says::makes_losing_line,
                   line_of(facts.mover, facts.made));
 }

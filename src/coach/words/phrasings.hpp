@@ -9,12 +9,15 @@ namespace ttt::says {
 
 // What a move does. The side is the mover.
 
-// TRANSLATORS: {side} is X or O. {move} and {other} are cells such as B2, or slides such as A1-B2.
+// TRANSLATORS: {side} is X or O. {move} and {other} are moves such as B2, A1-B2 or B2=O.
 inline constexpr Phrasing wins{{msgid("With {move}, {side} wins the game.")},
                                {msgid("With {move}, you win the game.")}};
 inline constexpr Phrasing makes_losing_line{
     {msgid("With {move}, {side} makes a line, and so loses.")},
     {msgid("With {move}, you make a line, and so lose.")}};
+inline constexpr Phrasing uncovers_line{
+    {msgid("With {move}, {side} uncovers a line, and so loses.")},
+    {msgid("With {move}, you uncover a line, and so lose.")}};
 inline constexpr Phrasing has_fewer_boards{
     {msgid("With {move} the game ends, and {side} has fewer boards.")},
     {msgid("With {move} the game ends, and you have fewer boards.")}};
@@ -145,6 +148,9 @@ inline constexpr Phrasing ignores_line{
     {msgid("{move} does not block the line, so you can win.")}};
 inline constexpr Phrasing opens_line{{msgid("{move} opens a line, so {side} can win.")},
                                      {msgid("{move} opens a line, so you can win.")}};
+inline constexpr Phrasing opens_cell_above{
+    {msgid("{move} opens the cell above it, so {side} can win.")},
+    {msgid("{move} opens the cell above it, so you can win.")}};
 inline constexpr Phrasing ignores_three{{msgid("{move} does not stop {side}'s open three.")},
                                         {msgid("{move} does not stop your open three.")}};
 inline constexpr Phrasing lets_fork{{msgid("{move} lets {side} make a fork.")},

@@ -17,18 +17,19 @@ std::optional<Annotations> near_fork(const Plan& plan) {
   return is_later ? picture + cell_of(plan.steps[plan.first_attack()].move) : picture;
 }
 
-Explanation why_it_loses_at_once(const MoveWords& words, const Facts& move, const Facts& reply) {
+Explanation why_it_loses_at_once(Shape shape, const Facts& move, const Facts& reply) {
+  const MoveWords words(shape, move);
   const WinningMove win{reply.move, reply.made};
   const Annotations picture = wins_of(reply.mover, {&win, 1});
   const int cell = reply.move.to();
   if (move.vanished == cell || move.move.from() == cell) {
     return words.of_opponent(says::opens_line, picture);
   }
-  const std::vector<WinningMove>& faced = move.faced().wins;
-  const bool was_there = std::any_of(faced.begin(), faced.end(), [cell](const WinningMove& each) {
-    return each.move.to() == cell;
-  });
-  return words.of_opponent(was_there ? says::ignores_line : says::lets_win, picture);
+  if (shape.falls && cell == move.move.to() - shape.columns) {
+    return words.of_opponent(says::opens_cell_above, picture);
+  }
+  return words.of_opponent(move.faced().wins_on(cell) ? says::ignores_line : says::lets_win,
+                           picture);
 }
 
 // A step of the loser's, who answers the step before it.
@@ -43,7 +44,10 @@ NarratedMove defence(Shape shape, const Plan& plan, std::size_t index) {
   };
   const std::vector<WinningMove>& faced = facts.faced().wins;
   const Annotations dangers = wins_of(plan.winner, facts.left().wins);
+  // Where a piece can cover another, a line may be blocked on any of its cells.
+  const bool covers = shape.pieces == Pieces::Sizes;
   if (const WinningMove* win = facts.blocked()) {
+    if (covers) return words.step();
     const Annotations blocked = lines_of(plan.winner, {&win->line, 1});
     if (faced.size() > 1) return step(says::can_block_only_one, blocked + dangers);
     return step(dangers.cells.empty() ? says::must_block : says::block_opens_another,
@@ -53,7 +57,8 @@ NarratedMove defence(Shape shape, const Plan& plan, std::size_t index) {
     if (facts.vanished == plan.steps.back().move.to()) {
       return step(says::mark_vanishes, dangers, facts.vanished);
     }
-    if (plan.ending == Ending::OutOfReach && shape.slides) return step(says::cannot_block, dangers);
+    if (plan.ending == Ending::OutOfReach && shape.slides && !covers)
+      return step(says::cannot_block, dangers);
     if (plan.ending == Ending::MustGiveWay) return step(says::must_give_way, dangers);
   }
   const std::optional<Replies>& replies = plan.steps[index - 1].replies;
@@ -89,7 +94,7 @@ Explanation why_it_loses(Shape shape, const Plan& plan) {
   const MoveWords words(shape, move);
   if (move.outcome) return words.effects().front();
   if (move.replies) return words.of_opponent(says::lets_take_safe_cells);
-  if (plan.ending == Ending::AtOnce) return why_it_loses_at_once(words, move, plan.steps[1]);
+  if (plan.ending == Ending::AtOnce) return why_it_loses_at_once(shape, move, plan.steps[1]);
   if (!move.left().open_threes.empty() && move.threats().empty()) {
     return words.of_opponent(says::ignores_three,
                              lines_of(plan.winner, move.left().open_threes, 1));
@@ -114,10 +119,11 @@ Explanation why_it_is_in_vain(Shape shape, const Plan& plan, bool is_best) {
   const MoveWords words(shape, move);
   const std::vector<WinningMove>& faced = move.faced().wins;
   const WinningMove* blocked = move.blocked();
-  if (blocked != nullptr && faced.size() > 1) {
-    const WinningMove& left = faced[blocked == faced.data() ? 1 : 0];
+  const auto stays = [&](const WinningMove& win) { return move.left().wins_on(win.move.to()); };
+  if (const auto left = std::find_if(faced.begin(), faced.end(), stays);
+      blocked != nullptr && left != faced.end()) {
     return words.of_opponent(says::blocks_one_of_two, lines_of(plan.winner, {&blocked->line, 1}) +
-                                                          wins_of(plan.winner, {&left, 1}));
+                                                          wins_of(plan.winner, {&*left, 1}));
   }
   const std::vector<Line> lines =
       blocked != nullptr ? std::vector<Line>{blocked->line} : move.blocked_threes();

@@ -35,9 +35,10 @@ bool makes_three(const PatternBoard::Patterns& patterns, Mark side, Pattern weak
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const Grid& grid, const GridNetwork& network, const Tuning& tuning)
+AlphaBeta::AlphaBeta(const Grid& grid, const GridNetwork& network, const Tuning& tuning,
+                     Overline overline)
     : evaluator_(network, grid.shape()),
-      board_(grid),
+      board_(grid, overline),
       tuning_(tuning),
       path_(2, no_cell),
       cutoffs_(tuning) {}

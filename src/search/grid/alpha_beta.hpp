@@ -24,7 +24,7 @@ class AlphaBeta {
   };
 
   explicit AlphaBeta(const Grid& grid, const GridNetwork& network = GridNetwork::learnt(),
-                     const Tuning& tuning = {});
+                     const Tuning& tuning = {}, Overline overline = Overline::Wins);
 
   // Sets the root. What is in the table stays of use.
   void go_to(const Grid::Position& position, Budget& budget);

@@ -14,6 +14,10 @@ constexpr int passes_to_confirm = 6;
 // In analysis, the depth that a move loses for each unit of log odds that it is behind the best.
 constexpr int depth_for_odds = 2 * ply;
 
+// The highest of many noisy scores tends to be too high, so estimates are scaled down to this.
+// bench/calibration.cpp measures the factor.
+constexpr int trusted_percent = 90;
+
 bool is_decisive(int score) { return std::abs(score) >= AlphaBeta::won; }
 
 // Reductions leave some lines short, so the passes go on well beyond the number of empty cells.
@@ -35,6 +39,14 @@ int aspire(AlphaBeta& search, const RootMove& move, int depth, const Budget& bud
   }
 }
 
+// On an empty board no cell has more room than the middle, so only the search's noise can put one
+// ahead of it. The two then change places.
+void favour_the_middle(std::vector<RootMove>& moves, int middle) {
+  for (RootMove& move : moves) {
+    if (move.cell == middle) std::swap(move.cell, moves.front().cell);
+  }
+}
+
 }  // namespace
 
 std::vector<RootMove> root_moves(const AlphaBeta& search, const Grid::Cells& cells,
@@ -50,6 +62,13 @@ std::vector<RootMove> root_moves(const AlphaBeta& search, const Grid::Cells& cel
   }
   std::stable_sort(moves.begin(), moves.end(),
                    [](const RootMove& a, const RootMove& b) { return a.policy < b.policy; });
+  return moves;
+}
+
+std::vector<Move> as_moves(const std::vector<RootMove>& root) {
+  std::vector<Move> moves;
+  moves.reserve(root.size());
+  for (const RootMove& move : root) moves.push_back(Move::place(move.cell));
   return moves;
 }
 
@@ -98,6 +117,27 @@ void score_all(AlphaBeta& search, std::vector<RootMove>& moves, Budget& budget) 
       best = std::max(best, score);
     }
   }
+}
+
+std::vector<Rating> estimate_moves(AlphaBeta& search, const Grid::Position& position,
+                                   const Grid::Cells& cells, Budget& budget) {
+  Budget part(budget, 0.8);
+  search.go_to(position, part);
+  std::vector<RootMove> moves = root_moves(search, cells);
+  score_all(search, moves, part);
+  if (!(position.marks[Mark::X] | position.marks[Mark::O]).any()) {
+    favour_the_middle(moves, search.board().candidates(position.to_move).first());
+  }
+  Budget for_lines({}, max_cells * moves.size());  // The time is up, and lines take next to none.
+  search.go_to(position, for_lines);
+  std::vector<Rating> ratings;
+  ratings.reserve(moves.size());
+  for (const RootMove& move : moves) {
+    ratings.push_back({Move::place(move.cell),
+                       estimated(expected_score(move.score * trusted_percent / 100)),
+                       search.line_after(move.cell)});
+  }
+  return ratings;
 }
 
 // The logistic function. Platforms differ in std::exp, so e^x is taken as (1 + x/1024)^1024.

@@ -15,10 +15,6 @@ constexpr int few_cells = 64;
 // How many of the best-looking moves are examined for play, unless all of them lose.
 constexpr std::size_t shortlist = 14;
 
-// The highest of many noisy scores tends to be too high, so estimates are scaled down to this.
-// bench/calibration.cpp measures the factor.
-constexpr int trusted_percent = 90;
-
 class GridJudge {
  public:
   GridJudge(const Grid& grid, const Grid::Position& position, std::size_t memory)
@@ -64,13 +60,6 @@ struct ProofShares {
 constexpr ProofShares small_shares{0.3, 0.9};
 constexpr ProofShares large_shares{0.02, 0.15};
 
-std::vector<Move> as_moves(const std::vector<RootMove>& root) {
-  std::vector<Move> moves;
-  moves.reserve(root.size());
-  for (const RootMove& move : root) moves.push_back(Move::place(move.cell));
-  return moves;
-}
-
 Grid::Cells cells_with(Value value, const std::vector<Rating>& ratings) {
   Grid::Cells cells;
   for (const Rating& rating : ratings) {
@@ -103,36 +92,6 @@ Grid::Cells playable_cells(const Grid& grid, const PatternBoard& board, Mark mov
   }
   const Grid::Cells cells = board.candidates(mover);
   return cells.any() ? cells : board.forks(opponent);
-}
-
-// On an empty board no cell has more room than the middle, so only the search's noise can put one
-// ahead of it. The two then change places.
-void favour_the_middle(std::vector<RootMove>& moves, int middle) {
-  for (RootMove& move : moves) {
-    if (move.cell == middle) std::swap(move.cell, moves.front().cell);
-  }
-}
-
-// An estimate and a line for each of `cells`, best first. It leaves some of the budget for proofs.
-std::vector<Rating> estimate_moves(AlphaBeta& search, const Grid::Position& position,
-                                   const Grid::Cells& cells, Budget& budget) {
-  Budget part(budget, 0.8);
-  search.go_to(position, part);
-  std::vector<RootMove> moves = root_moves(search, cells);
-  score_all(search, moves, part);
-  if (!(position.marks[Mark::X] | position.marks[Mark::O]).any()) {
-    favour_the_middle(moves, search.board().candidates(position.to_move).first());
-  }
-  Budget for_lines({}, max_cells * moves.size());  // The time is up, and lines take next to none.
-  search.go_to(position, for_lines);
-  std::vector<Rating> ratings;
-  ratings.reserve(moves.size());
-  for (const RootMove& move : moves) {
-    ratings.push_back({Move::place(move.cell),
-                       estimated(expected_score(move.score * trusted_percent / 100)),
-                       search.line_after(move.cell)});
-  }
-  return ratings;
 }
 
 // Tries to prove the moves that alpha-beta scores as won; if there are none, those scored as lost.

@@ -15,7 +15,8 @@ void for_each_live_window(Stretch stretch, int length, const Visit& visit) {
   const std::uint64_t middle = std::uint64_t{1} << (length - 1);
   std::uint64_t window = (2 * middle) - 1;
   for (int i = 0; i < length; ++i, window <<= 1U) {
-    if ((window & stretch.others) == 0) visit(window & ~stretch.own & ~middle);
+    const bool is_void = ((stretch.void_windows >> i) & 1U) != 0;
+    if ((window & stretch.others) == 0 && !is_void) visit(window & ~stretch.own & ~middle);
   }
 }
 

@@ -33,6 +33,7 @@ constexpr int count = 39;
 struct Stretch {
   std::uint64_t own = 0;
   std::uint64_t others = 0;
+  std::uint64_t void_windows = 0;  // By their first cells: those that would make too long a line.
 };
 
 // The pattern of the cell in the middle.

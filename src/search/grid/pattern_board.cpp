@@ -74,16 +74,17 @@ void set_member(Grid::Cells& cells, int cell, bool member) {
 
 }  // namespace
 
-PatternBoard::PatternBoard(const Grid& grid)
+PatternBoard::PatternBoard(const Grid& grid, Overline overline)
     : shape_(grid.shape()),
       length_(grid.length()),
+      is_exact_(overline == Overline::DoesNotCount),
       table_(pattern_table(length_)),
       strides_{1, shape_.columns, shape_.columns + 1, shape_.columns - 1},
       places_(shape_.cells()),
       patterns_(shape_.cells()),
       empty_(grid.empty_cells({})),
       steps_(shape_.cells() + 1),
-      log_(shape_.cells() * directions * 2 * length_) {
+      log_(shape_.cells() * directions * 2 * (length_ + 1)) {
   lay_lines();
   for (int cell = 0; cell < shape_.cells(); ++cell) {
     around_.push_back(cells_around(shape_, cell));
@@ -95,6 +96,7 @@ PatternBoard::PatternBoard(const Grid& grid)
 }
 
 void PatternBoard::lay_lines() {
+  const int reach = is_exact_ ? length_ : length_ - 1;
   for (int direction = 0; direction < directions; ++direction) {
     const auto [down, right] = headings[direction];
     for (int start = 0; start < shape_.cells(); ++start) {
@@ -107,8 +109,8 @@ void PatternBoard::lay_lines() {
         Place& place = places_[start + (index * strides_[direction])][direction];
         place.line = lines_.size();
         place.index = index;
-        place.first = std::max(index - length_ + 1, 0);
-        place.last = std::min(index + length_, size) - 1;
+        place.first = std::max(index - reach, 0);
+        place.last = std::min(index + reach, size - 1);
       }
       const std::uint64_t margins = ~(((std::uint64_t{1} << size) - 1) << (length_ - 1));
       lines_.push_back({{margins, margins}});
@@ -118,13 +120,23 @@ void PatternBoard::lay_lines() {
 
 inline Stretch PatternBoard::stretch(Mark side, int line, int index) const {
   const std::uint64_t all = (std::uint64_t{1} << ((2 * length_) - 1)) - 1;
-  return {(lines_[line][side] >> index) & all, (lines_[line][other(side)] >> index) & all};
+  const std::uint64_t marks = is_exact_ ? lines_[line][side] & ~lines_[line][other(side)] : 0;
+  return {(lines_[line][side] >> index) & all, (lines_[line][other(side)] >> index) & all,
+          ((marks << 1U) | (marks >> length_)) >> index};
 }
 
 inline BySide<Pattern> PatternBoard::look_up(int line, int index) const {
-  const auto [x, o] = stretch(Mark::X, line, index);
-  if (table_ != nullptr) return table_[(x * table_stride) + o];
-  return {{classify({x, o}, length_), classify({o, x}, length_)}};
+  const auto [x, o, unused] = stretch(Mark::X, line, index);
+  BySide<Pattern> patterns =
+      table_ != nullptr ? table_[(x * table_stride) + o]
+                        : BySide<Pattern>{{classify({x, o}, length_), classify({o, x}, length_)}};
+  // The network knows no overlines, so only the patterns that force a reply are put right.
+  for (const Mark side : both_marks) {
+    if (is_exact_ && patterns[side] >= pattern::four) {
+      patterns[side] = classify(stretch(side, line, index), length_);
+    }
+  }
+  return patterns;
 }
 
 void PatternBoard::go_to(const BySide<Cells>& marks) {
@@ -175,8 +187,8 @@ void PatternBoard::add(Mark side, int cell) {
   ++count_;
   PatternChange* next = log_.data() + step.log_size;
   for (int direction = 0; direction < directions; ++direction) {
-    next = length_ == 5 ? update_line<5>(cell, direction, next)
-                        : update_line<0>(cell, direction, next);
+    next = length_ == 5 && !is_exact_ ? update_line<5>(cell, direction, next)
+                                      : update_line<0>(cell, direction, next);
   }
   step.side = side;
   step.cell = cell;

@@ -16,6 +16,9 @@ struct PatternChange {
   BySide<Pattern> after;
 };
 
+// A line of more than K marks.
+enum class Overline : std::uint8_t { Wins, DoesNotCount };
+
 class PatternBoard {
  public:
   using Cells = Grid::Cells;
@@ -23,7 +26,7 @@ class PatternBoard {
   static constexpr int directions = 4;
   using Patterns = std::array<BySide<Pattern>, directions>;
 
-  explicit PatternBoard(const Grid& grid);
+  explicit PatternBoard(const Grid& grid, Overline overline = Overline::Wins);
 
   void go_to(const BySide<Cells>& marks);
   void add(Mark side, int cell);
@@ -59,7 +62,7 @@ class PatternBoard {
   struct Place {
     std::uint8_t line = 0;
     std::uint8_t index = 0;
-    std::uint8_t first = 0;  // The indexes of the cells that share a window with it.
+    std::uint8_t first = 0;  // The indexes of the cells whose patterns it can change.
     std::uint8_t last = 0;
   };
 
@@ -85,6 +88,7 @@ class PatternBoard {
 
   Shape shape_;
   int length_;
+  bool is_exact_;
   const BySide<Pattern>* table_;  // None for lines so long that a table would be too large.
   std::array<int, directions> strides_;
   std::vector<std::array<Place, directions>> places_;

@@ -1,4 +1,4 @@
-// The search for the 3x3 games, which only looks things up.
+// The search for the small games, which only looks things up.
 #pragma once
 
 #include <memory>
@@ -21,6 +21,7 @@ class SmallSearch {
   explicit SmallSearch(const R& rules) : rules_(&rules) {}
 
   std::vector<Rating> rate(const History<R>& history, Budget& budget) {
+    choose_table(history.back());
     std::vector<Rating> ratings;
     for (const Move move : legal_moves(*rules_, history.back())) {
       budget.spend();
@@ -49,14 +50,20 @@ class SmallSearch {
 
   struct Shared {
     std::once_flag built;
-    std::unique_ptr<const Table<R>> table;
+    std::shared_ptr<const Table<R>> table;
   };
 
-  const Graph::Node& node(const Position& position) {
-    if (table_ == nullptr) {
-      std::call_once(shared_->built, [&] { shared_->table = std::make_unique<Table<R>>(*rules_); });
-      table_ = shared_->table.get();
-    }
+  // A position that was set up may be one that no game leads to.
+  void choose_table(const Position& position) {
+    std::call_once(shared_->built, [&] {
+      shared_->table = std::make_shared<Table<R>>(*rules_, rules_->start(Mark::X));
+    });
+    if (table_ && table_->has(*rules_, position)) return;
+    table_ = shared_->table;
+    if (!table_->has(*rules_, position)) table_ = std::make_shared<Table<R>>(*rules_, position);
+  }
+
+  [[nodiscard]] const Graph::Node& node(const Position& position) const {
     return table_->find(*rules_, position);
   }
 
@@ -85,7 +92,7 @@ class SmallSearch {
 
   const R* rules_;
   std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
-  const Table<R>* table_ = nullptr;
+  std::shared_ptr<const Table<R>> table_;
 };
 
 }  // namespace ttt

@@ -1,4 +1,4 @@
-// The exact value of every position of a 3x3 game, computed from its rules.
+// The exact value of every position of a small game, computed from its rules.
 #pragma once
 
 #include <deque>
@@ -15,9 +15,9 @@ class Table {
  public:
   using Position = typename R::Position;
 
-  // Keys are relative to the side to move, so the games that X starts cover those that O starts.
-  // They cover every running board that can be read, too: its marks can be placed one by one.
-  explicit Table(const R& rules) : node_by_key_(R::key_count) {
+  // It has the positions that `root` leads to. Keys are relative to the side to move, so the games
+  // that X starts cover those that O starts.
+  Table(const R& rules, const Position& root) : node_by_key_(rules.key_count()) {
     std::deque<Position> waiting;
     int nodes = Graph::ends;
     const auto discover = [&](const Position& position) {
@@ -29,7 +29,7 @@ class Table {
       }
       return node;
     };
-    for (discover(rules.start(Mark::X)); !waiting.empty(); waiting.pop_front()) {
+    for (discover(root); !waiting.empty(); waiting.pop_front()) {
       const Position& position = waiting.front();
       const MoveList habits = habitual_moves(rules, position);
       graph_.add_node();
@@ -39,6 +39,10 @@ class Table {
       }
     }
     graph_.solve();
+  }
+
+  [[nodiscard]] bool has(const R& rules, const Position& position) const {
+    return node_by_key_[rules.key(position)] != 0;
   }
 
   [[nodiscard]] const Graph::Node& find(const R& rules, const Position& position) const {

@@ -18,7 +18,7 @@ void write_headings(const View& view, Picture& picture, bool odd_only = false) {
   }
   for (int row = 0; row < view.shape.rows; ++row) {
     const int cell = row * view.shape.columns;
-    picture.canvas.write(0, picture.cells[cell].middle_y(), cat(row_letter(row)), Ink::Faint);
+    picture.canvas.write(0, picture.cells[cell].middle_y(), row_name(row), Ink::Faint);
   }
 }
 
@@ -111,6 +111,61 @@ Picture dotted_frame(const View& view, int pitch) {
     picture.cells.push_back({margin - 1 + (rounded(each.x) * pitch), 1 + rounded(each.y), 3, 1});
   }
   write_headings(view, picture, pitch < 3 && view.shape.columns > 9);
+  return picture;
+}
+
+// Each layer leans back, so that a line through the layers is straight on the screen too.
+Picture layered_frame(const View& view, int pitch, bool unicode) {
+  const int rows = view.shape.rows / view.shape.layers;
+  const int width = ((view.shape.columns - 1) * pitch) + 5;
+  Picture picture{Canvas({margin + rows - 1 + width, view.shape.rows + view.shape.layers}), {}};
+  for (int row = 0; row < view.shape.rows; ++row) {
+    const int left = margin + rows - 1 - (row % rows);
+    const int y = 1 + row + (row / rows);
+    for (const int x : {left, left + width - 1})
+      picture.canvas.put(x, y, {unicode ? U'╱' : U'/', Ink::Faint});
+    for (int column = 0; column < view.shape.columns; ++column) {
+      picture.cells.push_back({left + 1 + (column * pitch), y, 3, 1});
+    }
+  }
+  write_headings(view, picture);
+  return picture;
+}
+
+Picture layers_side_by_side(const View& view) {
+  const int rows = view.shape.rows / view.shape.layers;
+  const int width = margin + (2 * view.shape.columns) + 2;
+  Picture picture{Canvas({(view.shape.layers * width) - 1, rows + 1}), {}};
+  for (int row = 0; row < view.shape.rows; ++row) {
+    const int left = row / rows * width;
+    picture.canvas.write(left, 1 + (row % rows), row_name(row), Ink::Faint);
+    for (int column = 0; column < view.shape.columns; ++column) {
+      picture.cells.push_back({left + margin - 1 + (2 * column), 1 + (row % rows), 3, 1});
+      picture.canvas.write(picture.cells.back().middle_x(), 0, cat((column + 1) % 10), Ink::Faint);
+    }
+  }
+  return picture;
+}
+
+Picture with_hand(const View& view, const Picture& board) {
+  if (view.hand.empty()) return board;
+  const bool is_shared = view.shape.pieces == Pieces::Either;
+  const int pitch = view.shape.pieces == Pieces::Numbers ? 6 : 9;
+  const Size size = board.canvas.size();
+  Picture picture{Canvas({std::max(size.width, margin + (is_shared ? 18 : 30)),
+                          size.height + (is_shared ? 2 : 3)}),
+                  board.cells};
+  picture.canvas.paste(0, 0, board.canvas);
+  Rect place{margin, size.height + 1, pitch - 1, 1};
+  for (const HandView& held : view.hand) {
+    if (!is_shared && held.piece.side != view.hand.front().piece.side &&
+        place.y == size.height + 1) {
+      place = {margin, place.y + 1, place.width, 1};
+    }
+    if (!is_shared) picture.canvas.write(0, place.y, cat(held.piece.side, ':'), Ink::Faint);
+    picture.cells.push_back(place);
+    place.x += pitch;
+  }
   return picture;
 }
 

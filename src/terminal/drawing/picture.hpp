@@ -1,4 +1,4 @@
-// Boards drawn with characters. The kind of drawing follows from the view, never from the game.
+// Boards drawn with characters. The view says how they are laid out.
 #pragma once
 
 #include <map>
@@ -27,7 +27,7 @@ struct Overlay {
 
 struct Picture {
   Canvas canvas;
-  std::vector<Rect> cells;
+  std::vector<Rect> cells;  // And then the places of the hand.
 };
 
 // The largest drawing that fits `room`, or else the smallest that there is.

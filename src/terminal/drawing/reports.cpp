@@ -15,7 +15,7 @@ std::string rules_text(const Game& game) {
 
 std::string legend_text(const Game& game, bool numpad) {
   const Shape shape = shape_of(game);
-  if (!shape.is_3x3()) return paragraph(speak_legend(shape, numpad));
+  if (!shape.is_3x3() || shape.falls) return paragraph(speak_legend(shape, numpad));
   std::string text;
   for (int cell = 0; cell < shape.cells(); ++cell) {
     text += cat(cell % 3 == 0 ? "    " : " | ", box_number(shape, cell, numpad),

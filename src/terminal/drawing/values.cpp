@@ -29,7 +29,7 @@ std::map<int, Label> value_labels(const Game& game, const std::vector<ValuedMove
 Overlay overlay_of(const Snapshot& snapshot) {
   Overlay overlay{.picked = snapshot.picked, .annotations = snapshot.annotations};
   for (const int cell : snapshot.open) {
-    if (snapshot.picked) {
+    if (snapshot.picked && snapshot.view.hand.empty()) {
       overlay.labels[cell] = {cat('>', snapshot.view.cells[cell].name, '<'), Ink::Accent};
     }
   }

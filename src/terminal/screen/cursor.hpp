@@ -1,4 +1,4 @@
-// Where the arrow keys are: on a cell of the board, or on an entry of a list.
+// Where the arrow keys are: on a place of the board, or on an entry of a list.
 #pragma once
 
 #include "session/snapshot.hpp"
@@ -22,7 +22,8 @@ class Cursor {
   bool in_list_ = false;
 
   // What was last seen.
-  int cells_ = 0;
+  int places_ = 0;
+  std::optional<int> picked_;
   std::string board_;
   std::optional<Move> advised_;
 };

@@ -59,6 +59,11 @@ class Menu {
       const Keystroke event = screen.present(draw());
       if (event.key == Key::None) continue;
       message_.clear();
+      // After the third comma come options, whose letters are no shortcuts.
+      if (event.key == Key::Character && std::count(typed_.begin(), typed_.end(), ',') >= 3) {
+        edit_line(typed_, event);
+        continue;
+      }
       if (event.is('q')) throw Quit();
       if (event.key == Key::Enter && take_typed_board()) return {MenuChoice::Kind::Play, settings_};
       const bool goes_on = event.is('g') || (event.key == Key::Escape && typed_.empty());
@@ -186,7 +191,7 @@ class Menu {
     draw_fields(page, x, top + 3);
     draw_games(page, x, top + 9, bottom - top - 12);
     std::string note = tr("With a screen reader, start with: tictactoe --speak");
-    if (!typed_.empty()) note = tr("Rows, columns and line length: {typed}", typed_ + '_');
+    if (!typed_.empty()) note = tr("Rows, columns, line length and options: {typed}", typed_ + '_');
     int y = bottom - 3 + (message_.empty() ? 1 : 0);
     for (const std::string& line : wrap(message_.empty() ? note : message_, window.width - x - 2)) {
       page.canvas.write(x + 2, y++, line, message_.empty() ? Ink::Plain : Ink::Bad);

@@ -124,9 +124,10 @@ Picture board_picture(const Snapshot& snapshot, const SceneOptions& options, Siz
   overlay.highlights = true;
   if (!snapshot.open.empty()) overlay.cursor = options.cursor;
   // The coach calls cells by name, so a small board shows them.
-  for (int cell = 0; view.shape.is_3x3() && view.links.empty() && cell < view.shape.cells();
+  for (int cell = 0;
+       view.shape.is_3x3() && view.layout == BoardLayout::Squares && cell < view.shape.cells();
        ++cell) {
-    if (view.cells[cell].mark) continue;
+    if (view.cells[cell].mark()) continue;
     overlay.labels.try_emplace(cell, Label{view.cells[cell].name, Ink::Faint});
     if (options.numpad) overlay.boxes[cell] = box_number(view.shape, cell, true);
   }

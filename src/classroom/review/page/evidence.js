@@ -59,7 +59,10 @@ export class Evidence {
       : marks.findings.slice(0, 1);
     const own = this.findings
       .filter((finding) => finding.game.frames.length > 0)
-      .map(({ game, criterion }) => ({ ...game, title: isPlayed ? `The game for ${criterion}` : "What it showed" }));
+      .map(({ game, criterion }) => ({
+        ...game,
+        title: isPlayed ? `The game for ${criterion}` : "What it showed",
+      }));
     this.games = [...own, ...marks.samples];
     /** The games come first, and then the sources. */
     this.tab = 0;

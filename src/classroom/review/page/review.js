@@ -189,12 +189,18 @@ function itemRow(item) {
 function wholeMark(items) {
   const worthOf = (/** @type {Item[]} */ some) => some.reduce((sum, item) => sum + item.worth, 0);
   const total = Math.round(100 * worthOf(items)) / 100;
-  const properties = { className: "points whole", value: "", placeholder: "?", ariaLabel: "Points in all" };
+  const properties = {
+    className: "points whole",
+    value: "",
+    placeholder: "?",
+    ariaLabel: "Points in all",
+  };
   const input = field(properties, (text) => {
     const given = Number(text.replace(",", "."));
     if (!text || !(given >= 0 && given <= total)) throw new Error(`Give 0 to ${total} points.`);
     // Rounding the running sums makes the shares add up.
-    const upTo = (/** @type {number} */ end) => Math.round((100 * given * worthOf(items.slice(0, end))) / total);
+    const upTo = (/** @type {number} */ end) =>
+      Math.round((100 * given * worthOf(items.slice(0, end))) / total);
     return decide(({ criterion }) => {
       const at = items.findIndex((item) => item.criterion === criterion);
       return { value: String((upTo(at + 1) - upTo(at)) / 100) };

@@ -1,0 +1,239 @@
+#include "search/general/general_search.hpp"
+
+#include <mutex>
+
+#include "search/general/judge.hpp"
+#include "search/tactics.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr std::size_t memory_for_a_move = std::size_t{64} << 20U;
+
+// A game with cycles is not followed further than this.
+constexpr int longest_cyclic_game = 60;
+
+// Whether a whole proof is worth trying. Elsewhere only wins by threats are in reach.
+template <Rules R>
+bool is_near_the_end(const R& /*rules*/, const typename R::Position& /*position*/) {
+  return true;
+}
+
+bool is_near_the_end(const LineGame& rules, const LineGame::Position& position) {
+  return position.empties <= (rules.recipe().gravity ? 49 : 30);
+}
+
+// The work on one position.
+template <Rules R>
+class Inquiry {
+ public:
+  using Position = typename R::Position;
+
+  Inquiry(const R& rules, const History<R>& history, std::unique_ptr<GameJudge<Position>> judge)
+      : rules_(rules),
+        history_(history),
+        position_(history.back()),
+        judge_(std::move(judge)),
+        questions_(rules, *judge_, position_) {}
+
+  std::vector<Rating> rate(Budget& budget) {
+    std::vector<Rating> ratings = blank_ratings();
+    if (Budget part(budget, 0.95); R::can_repeat) {
+      questions_.measure(ratings, longest_cyclic_game, part);
+    } else {
+      questions_.find_all(ratings, is_near_the_end(rules_, position_) ? 0.8 : 0.15, part);
+    }
+    sort_best_first(ratings);
+    show_endings(ratings, budget);
+    std::vector<Move> open;
+    for (const Rating& rating : ratings) {
+      if (is_open(rating)) open.push_back(rating.move);
+    }
+    if (open.empty()) return ratings;
+    std::erase_if(ratings, is_open);
+    for (Rating& rating : judge_->estimates(position_, open, budget))
+      ratings.push_back(std::move(rating));
+    sort_best_first(ratings);
+    return ratings;
+  }
+
+  std::vector<Rating> measure(int plies, Budget& budget) {
+    std::vector<Rating> ratings = blank_ratings();
+    questions_.measure(ratings, plies, budget);
+    sort_best_first(ratings);
+    return ratings;
+  }
+
+  Proof solve(Budget& budget) {
+    if (!R::can_repeat) return questions_.prove(budget);
+    // Only a distance shows that a win makes progress.
+    std::vector<Rating> ratings = blank_ratings();
+    questions_.measure(ratings, longest_cyclic_game, budget, Until::FirstWin);
+    sort_best_first(ratings);
+    const Value value = evaluate_position(ratings).value;
+    return value == Value::Unknown ? Proof() : Proof{value, ratings.front().move};
+  }
+
+  std::vector<Move> rank(Budget& budget, Random& random) {
+    std::vector<Rating> ratings = blank_ratings();
+    sort_best_first(ratings);
+    if (ratings.front().evaluation.value == Value::Win) return {ratings.front().move};
+    std::vector<Move> moves = judge_->safe_moves(position_);
+    if (moves.empty())
+      return {ratings.front().evaluation.value == Value::Draw
+                  ? ratings.front().move
+                  : sensible_moves(rules_, position_)[0]};
+    if (moves.size() == 1) return moves;
+    for (int i = 1; i < std::ssize(moves); ++i) std::swap(moves[i], moves[random.below(i + 1)]);
+
+    const bool is_near = is_near_the_end(rules_, position_);
+    if (Budget part(budget, 0.03); const auto win = quick_win(is_near, part)) return {*win};
+    if (!is_near) return judge_->sorted(position_, moves, budget);
+    {
+      Budget part(budget, 0.3);
+      moves = judge_->sorted(position_, moves, part);
+    }
+    ratings = blank_ratings(moves);
+    R::can_repeat ? questions_.measure(ratings, longest_cyclic_game, budget, Until::FirstWin)
+                  : sift(ratings, budget);
+    return best_of(std::move(ratings));
+  }
+
+ private:
+  static bool is_open(const Rating& rating) { return rating.evaluation.value == Value::Unknown; }
+
+  [[nodiscard]] std::vector<Rating> blank_ratings(std::span<const Move> moves) const {
+    std::vector<Rating> ratings = questions_.blank_ratings(moves);
+    for (Rating& rating : ratings) {
+      if (history_.is_third_occurrence(played(rules_, position_, rating.move)))
+        rating.evaluation = proven(Value::Draw);
+    }
+    return ratings;
+  }
+
+  [[nodiscard]] std::vector<Rating> blank_ratings() const {
+    return blank_ratings(legal_moves(rules_, position_).span());
+  }
+
+  // A win that is near comes before one that is merely sure.
+  std::optional<Move> quick_win(bool is_near, Budget& budget) {
+    if (R::can_repeat) return std::nullopt;
+    const Mark mover = position_.to_move;
+    for (int plies = 3; plies <= (is_near ? 7 : 3); plies += 2) {
+      Budget part(budget, 0.3);
+      const std::optional<Answer> answer = judge_->wins_within(plies, mover, position_, part);
+      if (answer && answer->wins) return answer->move;
+    }
+    const std::optional<Answer> answer = judge_->wins(mover, position_, budget);
+    return answer && answer->wins ? std::optional(answer->move) : std::nullopt;
+  }
+
+  // Proves the likeliest move that is still open, and then the next, until one wins.
+  void sift(std::vector<Rating>& ratings, Budget& budget) {
+    for (Rating& rating : ratings) {
+      if (!is_open(rating)) continue;
+      const Position after = played(rules_, position_, rating.move);
+      if (!has_draw(ratings)) {
+        const std::optional<Answer> loses = judge_->wins(after.to_move, after, budget);
+        if (!loses) return;
+        rating.evaluation = proven(loses->wins ? Value::Loss : Value::Draw);  // At least.
+        if (loses->wins) continue;
+      }
+      const std::optional<Answer> wins = judge_->wins(position_.to_move, after, budget);
+      if (wins && wins->wins) rating.evaluation = proven(Value::Win);
+      if (!wins || wins->wins) return;
+    }
+  }
+
+  static bool has_draw(const std::vector<Rating>& ratings) {
+    return std::any_of(ratings.begin(), ratings.end(),
+                       [](const Rating& rating) { return rating.evaluation.value == Value::Draw; });
+  }
+
+  // A win stands alone, and so does a draw where the rest may lose. Losses stay only if all lose.
+  static std::vector<Move> best_of(std::vector<Rating> ratings) {
+    // A draw by repetition is no reason to stop trying.
+    if (R::can_repeat && is_open(ratings.front())) ratings.front().evaluation = estimated(0.51);
+    sort_best_first(ratings);
+    const Value best = ratings.front().evaluation.value;
+    if (best == Value::Win) ratings.resize(1);
+    std::erase_if(ratings,
+                  [best](const Rating& rating) { return rating.evaluation.value != best; });
+    return moves_of(ratings);
+  }
+
+  // Gives each move whose distance is known the rest of its game, for the coach.
+  void show_endings(std::vector<Rating>& ratings, Budget& whole) {
+    Budget budget(whole, 0.5);
+    for (Rating& rating : ratings) {
+      const Mark winner =
+          rating.evaluation.value == Value::Win ? position_.to_move : other(position_.to_move);
+      Position position = played(rules_, position_, rating.move);
+      std::vector<Move> line;
+      for (int plies = rating.evaluation.plies.value_or(0) - 1; plies > 0 && !position.outcome;
+           --plies) {
+        // The loser's best is what holds if the winner has a ply less.
+        const auto answer = judge_->wins_within(plies - (position.to_move == winner ? 0 : 1),
+                                                winner, position, budget);
+        if (!answer || answer->move == Move()) break;
+        line.push_back(answer->move);
+        rules_.advance(position, answer->move);
+      }
+      if (line.size() >= rating.line.size()) rating.line = std::move(line);
+    }
+  }
+
+  const R& rules_;
+  const History<R>& history_;
+  Position position_;
+  std::unique_ptr<GameJudge<Position>> judge_;
+  Questions<R, GameJudge<Position>> questions_;
+};
+
+}  // namespace
+
+// The board is made when the first copy of the search needs it.
+template <Rules R>
+struct GeneralSearch<R>::Shared {
+  std::once_flag once;
+  MakeJudge<R> make_judge;
+};
+
+template <Rules R>
+GeneralSearch<R>::GeneralSearch(const R& rules)
+    : rules_(&rules), shared_(std::make_shared<Shared>()) {}
+
+template <Rules R>
+std::unique_ptr<GameJudge<typename R::Position>> GeneralSearch<R>::make_judge(
+    std::size_t memory) const {
+  std::call_once(shared_->once, [this] { shared_->make_judge = judges_for(*rules_); });
+  return shared_->make_judge(memory);
+}
+
+template <Rules R>
+std::vector<Rating> GeneralSearch<R>::rate(const History<R>& history, Budget& budget) const {
+  return Inquiry(*rules_, history, make_judge(memory_for_a_move)).rate(budget);
+}
+
+template <Rules R>
+std::vector<Move> GeneralSearch<R>::rank(const History<R>& history, Budget& budget,
+                                         Random& random) const {
+  return Inquiry(*rules_, history, make_judge(memory_for_a_move)).rank(budget, random);
+}
+
+template <Rules R>
+std::vector<Rating> GeneralSearch<R>::measure(const History<R>& history, int plies,
+                                              Budget& budget) const {
+  return Inquiry(*rules_, history, make_judge(memory_for_a_move)).measure(plies, budget);
+}
+
+template <Rules R>
+Proof GeneralSearch<R>::solve(const History<R>& history, Budget& budget, std::size_t memory) const {
+  return Inquiry(*rules_, history, make_judge(memory)).solve(budget);
+}
+
+template class GeneralSearch<LineGame>;
+template class GeneralSearch<Numerical>;
+template class GeneralSearch<Stacking>;
+
+}  // namespace ttt
