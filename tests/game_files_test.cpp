@@ -174,10 +174,13 @@ TEST(GameFiles, AllOfAnSgfIsAccountedFor) {
 TEST(GameFiles, OtherRulesAreNamed) {
   const std::string psq = "Piskvorky 15x15, 0:0, 0\n8,8,0\na.exe\nb.exe\n-1\n";
   EXPECT_THAT(report_on("(;GM[4]RU[4];B[hh])"), HasSubstr("other rules (\"RU[4]\")"));
-  EXPECT_THAT(report_on(psq + "2,Standard"), HasSubstr("other rules (\"Standard\")"));
+  EXPECT_THAT(report_on(psq + "2,Renju"), HasSubstr("other rules (\"Renju\")"));
   EXPECT_THAT(report_on("(;GM[4]RU[0];B[hh])"), Not(HasSubstr("other rules")));
   EXPECT_THAT(report_on(psq + "1,Freestyle15"), Not(HasSubstr("other rules")));
-  expect_refusals({{"(;GM[4]RU[1]AB[aa:ca][ea:fa]AW[ac:dc][ae];B[da];W[ec])", "other rules"}});
+  expect_refusals({{"(;GM[4]RU[4]AB[aa:ca][ea:fa]AW[ac:dc][ae];B[da];W[ec])", "other rules"}});
+  EXPECT_EQ(opened(psq + "2,Standard").name(), "15,15,5,exact");
+  EXPECT_EQ(opened("(;GM[4]RU[1]AB[aa:ca][ea:fa]AW[ac:dc][ae];B[da];W[ec])").outcome(),
+            Outcome::OWins);
 }
 
 TEST(GameFiles, TwoGamesAreNeverSplicedIntoOne) {

@@ -45,7 +45,8 @@ class AsBrain : public testing::Test {
 TEST_F(AsBrain, PlaysAGameWithTheColumnFirst) {
   EXPECT_THAT(send("ABOUT|START 20| |BEGIN|INFO colour blue|turn 19,1"),
               ElementsAre(R"(name="tictactoe", version="1.2")", "OK", "0,0", "1,0"));
-  EXPECT_THAT(move_names(player.game, player.game.moves()), ElementsAre("A1", "B20"));
+  EXPECT_EQ(player.game.at(0), Mark::X);
+  EXPECT_EQ(player.game.at(39), Mark::O);
   EXPECT_THAT(send("TAKEBACK 1,0|TAKEBACK 19,1|TURN 1,0|RESTART|TURN 1,0|END"),
               ElementsAre("OK", "OK", "2,0", "OK", "0,0", "(end)"));
 }
@@ -74,11 +75,13 @@ TEST_F(AsBrain, GivesOneErrorForABadCommandAndKeepsItsBoard) {
 }
 
 TEST_F(AsBrain, RefusesOtherRulesWhenItIsAskedToMove) {
-  for (const int rule : {1, 2, 4, 8, 9}) {
+  for (const int rule : {2, 4, 8, 9}) {
     EXPECT_THAT(send(cat("INFO rule ", rule, "|START 15|BEGIN")),
                 ElementsAre("OK", StartsWith("ERROR Rule")));
   }
   EXPECT_THAT(send("INFO rule 0|BEGIN"), ElementsAre("0,0"));
+  EXPECT_THAT(send("INFO rule 1|RESTART|BEGIN"), ElementsAre("OK", "0,0"));
+  EXPECT_EQ(player.game.name(), "15,15,5,exact");
 }
 
 TEST_F(AsBrain, KeepsWithinBothClocks) {

@@ -102,10 +102,10 @@ class Games(DialogueTest):
 
     def test_every_game_is_played_at_every_level(self):
         for game in self.json("games")["games"]:
+            flags = ("--game", game["name"], "--time", "0.02")
+            move = self.json("analyze", *flags)["moves"][0]["move"]
             for level in ("random", "easy", "medium", "hard", "master"):
-                text = self.play(
-                    ALONE + (level, "--game", game["name"], "--time", "0.02"), "b2/undo/hint"
-                )
+                text = self.play(ALONE + (level, *flags), move + "/undo/hint")
                 self.assert_in_order(text, "Computer's move: ", "Move taken back.", "Hint: ")
 
     def test_boards_show_what_matters(self):
@@ -321,4 +321,4 @@ class BadInput(DialogueTest):
 
     def test_learn_takes_the_number_of_a_lesson(self):
         self.assertIn("Lesson 2: Block", self.call("learn", "2").stdout)
-        self.assertIn("from 1 to 12", self.call("learn", "13", code=2).stderr)
+        self.assertIn("from 1 to 18", self.call("learn", "19", code=2).stderr)

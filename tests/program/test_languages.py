@@ -16,6 +16,7 @@ TYPED = set(
     """hard undo redo hint values review new swap level reset why rescue back forward go delete
     moment try show next leave games learn exam puzzle setup board save load menu help quit classic
     misere vanishing morris terni lapilli picaria gomoku ultimate majority
+    four in row qubic stacking wild notakto numerical layers hole torus squares exact gravity same
     players rules""".split()
 )
 

@@ -146,15 +146,21 @@ class Menu {
     }
   }
 
-  // Shows a part of the list if it has only `room` rows.
+  // Shows a part of the list if it has only `room` rows, with dots where it goes on.
   void draw_games(Page& page, int x, int y, int room) const {
-    const int first = std::max(game_ - room + 1, 0);
+    const int count = static_cast<int>(games_.size());
+    const int first = std::max(std::min(game_ - room / 2, count - room), 0);
+    for (const int hidden : {first - 1, first + room}) {
+      if (hidden < 0 || hidden >= count) continue;
+      page.canvas.write(x + 2, y + hidden - first, "...");
+      page.click_areas.push_back(
+          {{x, y + hidden - first, widest, 1}, {Key::Click, 0, field_count + hidden}});
+    }
     int widest_title = 0;
     for (const GameInfo& game : games_) {
       widest_title = std::max(widest_title, text_width(game.title));
     }
-    for (int index = first; index < std::min(first + room, static_cast<int>(games_.size()));
-         ++index, ++y) {
+    for (int index = first; index < std::min(first + room, count); ++index, ++y) {
       const bool chosen = index == game_;
       page.canvas.write(x, y, localised(cat(chosen ? "> " : "  ", games_[index].title)),
                         chosen ? Ink::Accent : Ink::Plain);
