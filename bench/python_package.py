@@ -48,6 +48,10 @@ def game_rate(name: str, steps: int = 100_000) -> float:
     return steps / best_time(play)
 
 
+def rollout_rate(name: str, games: int = 20_000) -> float:
+    return games / best_time(lambda: ttt.rollouts(name, games, seed=0))
+
+
 def evaluate_time(name: str) -> float:
     masks = ttt.table(name).masks
     uniform = masks / np.sum(masks, axis=1, keepdims=True)
@@ -55,9 +59,10 @@ def evaluate_time(name: str) -> float:
 
 
 if __name__ == "__main__":
-    for name in ("classic", "ultimate", "gomoku"):
+    for name in ("classic", "four-in-a-row", "ultimate", "gomoku"):
         rates = [f"{size}: {batch_rate(name, size) / 1e6:.1f}" for size in (64, 1024, 16384)]
         print(f"{name}, millions of steps by batch: {', '.join(rates)}")
         print(f"{name}, one Game: {game_rate(name):,.0f} steps")
+        print(f"{name}, rollouts: {rollout_rate(name):,.0f} games")
     for name in ("classic", "morris", "vanishing"):
         print(f"{name}, evaluate: {evaluate_time(name) * 1000:.1f} ms")

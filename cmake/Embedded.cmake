@@ -1,6 +1,7 @@
-# Writes generated/embedded.hpp. The adapters for learners' programs and the review page are built
-# into the classroom, so that it needs no file beside it.
-file(GLOB files CONFIGURE_DEPENDS builder/adapters/*.* review/page/review.* review/page/evidence.js)
+# Writes generated/embedded.hpp. The adapters for learners' programs and the pages are built into
+# the classroom, so that it needs no file beside it.
+file(GLOB files CONFIGURE_DEPENDS builder/adapters/*.* review/page/review.* review/page/evidence.js
+     tournament/standings.*)
 set(texts "")
 foreach(file ${files})
   file(READ ${file} text)

@@ -227,6 +227,11 @@ configure() {
   fi
 }
 
+page_is_stale() {
+  [ ! -f build/web/tictactoe.js ] ||
+    [ -n "$(find include src web po -name node_modules -prune -o -type f -newer build/web/tictactoe.js -print)" ]
+}
+
 # build_wasm TARGET...
 build_wasm() {
   need cmake ninja emcmake nlohmann/json.hpp zopfli

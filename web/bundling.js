@@ -29,10 +29,10 @@ export const text = (entry) =>
 export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 /** The constants of src/bundled.d.ts that the element needs. */
-export function elementConstants() {
+export function elementConstants(wasm = "core") {
   const names = Object.entries(languages).map(([code, { name }]) => [code, name]);
   // Base64 hides repeats from the host's gzip, so the core is gzipped first.
-  const core = execFileSync("zopfli", ["-c", at("../build/wasm/core.wasm")]);
+  const core = execFileSync("zopfli", ["-c", at(`../build/wasm/${wasm}.wasm`)]);
   return {
     GZIPPED_CORE: JSON.stringify(core.toString("base64")),
     WORKER_SOURCE: text("src/worker.ts"),

@@ -1,4 +1,3 @@
-import copy
 import functools
 
 import numpy as np
@@ -68,11 +67,6 @@ def test_a_bad_step_names_the_row_and_changes_nothing(actions, cause):
         env.step(actions)
     after, *_ = env.step([8, 8, 8])
     assert (before.sum(), after.sum()) == (3, 6)
-
-
-def test_a_batch_is_never_shared_by_a_copy():
-    with pytest.raises(TypeError, match="cannot be copied"):
-        copy.copy(ttt.VectorEnv("classic", 2))
 
 
 def test_the_table_of_classic_is_that_of_a_plain_minimax():
@@ -145,8 +139,8 @@ def test_a_bad_policy_is_refused_with_its_row(row, cause):
 
 
 def test_wrong_shapes_and_large_games_are_refused():
-    with pytest.raises(ttt.InvalidInput, match=r"\(4520, 9\), not \(4520,\)"):
-        ttt.evaluate(lambda _, masks: masks.argmax(axis=1))
+    with pytest.raises(ttt.InvalidInput, match=r"\(4520, 9\), not \(4520, 3\)"):
+        ttt.evaluate(lambda _, masks: masks[:, :3])
     for name in ("gomoku", "ultimate", "4,4,4"):
         with pytest.raises(ttt.InvalidInput, match="too many positions"):
             ttt.table(name)

@@ -7,13 +7,28 @@
     'B2'
 """
 
-from . import envs
-from ._arena import CheckResult, MatchResult, check, match
+import importlib
+from typing import TYPE_CHECKING
+
+from ._arena import CheckResult, MatchResult, Tally, check, match
 from ._coach import Analysis, Review, Solution, analyze, best_move, review, solve
 from ._core import Error, IllegalMove, InvalidInput, PlayerError, __version__
-from ._game import Game
+from ._game import Game, games
+from ._policy import player
+from ._search import Symmetry, rollouts, symmetries
 from ._table import PolicyReport, Table, evaluate, table
 from ._vector_env import VectorEnv
+
+if TYPE_CHECKING:
+    from . import envs
+else:
+
+    def __getattr__(name):
+        # It imports Gymnasium, which takes longer than all the rest.
+        if name == "envs":
+            return importlib.import_module(".envs", __name__)
+        raise AttributeError(f"module 'ttt' has no attribute {name!r}")
+
 
 __all__ = [
     "Analysis",
@@ -27,7 +42,9 @@ __all__ = [
     "PolicyReport",
     "Review",
     "Solution",
+    "Symmetry",
     "Table",
+    "Tally",
     "VectorEnv",
     "__version__",
     "analyze",
@@ -35,8 +52,12 @@ __all__ = [
     "check",
     "envs",
     "evaluate",
+    "games",
     "match",
+    "player",
     "review",
+    "rollouts",
     "solve",
+    "symmetries",
     "table",
 ]

@@ -1,6 +1,6 @@
 """The computer and the coach.
 
-Each search ends after `seconds`, or after `nodes` positions if that is not 0. The 3x3 games are
+Each search ends after `seconds`, or after `nodes` positions if that is not 0. The small games are
 looked up, and need neither. The results have the keys of the program's JSON as attributes.
 """
 
@@ -12,6 +12,7 @@ from typing import Literal
 from . import _core
 from ._arguments import limits, seed_or_fresh, text
 from ._game import Game, snapshot
+from ._notebook import AboutGame, analysis_html, review_html
 
 Value = Literal["win", "draw", "loss", "unknown"]
 
@@ -31,7 +32,7 @@ class MoveAnalysis:
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(AboutGame):
     """A position, and every legal move in it, best first."""
 
     game: str
@@ -41,6 +42,9 @@ class Analysis:
     plies: int | None
     moves: list[MoveAnalysis]
     estimate: float | None = None
+
+    def _html(self, game: Game) -> str:
+        return analysis_html(self, game)
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,15 @@ class MoveReview:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(AboutGame):
     """A game's moves, and the index of the one that decided it."""
 
     outcome: Literal["X", "O", "draw"] | None
     decisive: int | None
     moves: list[MoveReview]
+
+    def _html(self, game: Game) -> str:
+        return review_html(self, game)
 
 
 @dataclass(frozen=True)
@@ -91,16 +98,18 @@ def best_move(
 
 def analyze(game: Game, *, seconds: float = 1, nodes: int = 0, lang: str = "en") -> Analysis:
     """What each legal move is worth, and why."""
-    fields = _core.analyze(snapshot(game), limits(seconds, nodes), text("lang", lang))
+    state = snapshot(game)
+    fields = _core.analyze(state, limits(seconds, nodes), text("lang", lang))
     fields["moves"] = [MoveAnalysis(**move) for move in fields["moves"]]
-    return Analysis(**fields)
+    return Analysis(**fields)._about(state)
 
 
 def review(game: Game, *, seconds: float = 1, nodes: int = 0, lang: str = "en") -> Review:
     """Judges each move of the game. The limits are for one move."""
-    fields = _core.review(snapshot(game), limits(seconds, nodes), text("lang", lang))
+    state = snapshot(game)
+    fields = _core.review(state, limits(seconds, nodes), text("lang", lang))
     fields["moves"] = [MoveReview(**move) for move in fields["moves"]]
-    return Review(**fields)
+    return Review(**fields)._about(state)
 
 
 def solve(game: Game, *, seconds: float = 1, nodes: int = 0) -> Solution:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import Any, Literal, SupportsIndex, Union
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arguments import text, wrong
-from ._drawing import svg
+from ._drawing import as_text, svg
 
 Move = Union[str, SupportsIndex]
 
@@ -19,6 +20,9 @@ class Game:
 
     A name is such as "classic", "qubic" or "ultimate"; or rows, columns, line length and options,
     as in "5,5,4" or "4,4,3,torus,misere".
+
+    Games are equal if they have the same start and moves. Like a list, a game changes, and so has
+    no hash: use its `key`.
     """
 
     __module__ = "ttt"  # Pickles name it, and must outlive this file.
@@ -48,6 +52,26 @@ class Game:
         return self._state.board()
 
     @property
+    def key(self) -> str:
+        """For a dict or a set: equal for equal positions, however they came about."""
+        return self._state.key()
+
+    @property
+    def rows(self) -> int:
+        """The height of the board. Layers stand one below the other."""
+        return self._state.rows()
+
+    @property
+    def columns(self) -> int:
+        """The width of the board."""
+        return self._state.columns()
+
+    @property
+    def winning_line(self) -> list[int] | None:
+        """The cells of a line that ended the game, counted by rows from 0; else None."""
+        return self._state.winning_line() or None
+
+    @property
     def to_move(self) -> Literal["X", "O"] | None:
         """Whose turn it is; None after the end."""
         return self._state.to_move()
@@ -63,6 +87,16 @@ class Game:
         return self._state.moves()
 
     @property
+    def actions(self) -> list[int]:
+        """The moves played so far, as actions."""
+        return self._state.actions()
+
+    @property
+    def action_count(self) -> int:
+        """How many actions this kind of game has, legal now or not."""
+        return self._state.action_count()
+
+    @property
     def legal_moves(self) -> list[str]:
         """The moves that may be played now, such as "B2", "A1-B2" or "B2=O"."""
         return self._state.legal_moves()
@@ -71,6 +105,10 @@ class Game:
     def legal_actions(self) -> list[int]:
         """The same moves as actions, in the same order. Cells are counted by rows, from 0."""
         return self._state.legal_actions()
+
+    def action_mask(self) -> NDArray[np.bool_]:
+        """For each action, whether it is legal now."""
+        return self._state.action_mask()
 
     def observation(self) -> NDArray[np.int8]:
         """The position as (rows, columns, planes): the mover's marks, the opponent's, and more."""
@@ -92,6 +130,18 @@ class Game:
 
     __copy__ = copy
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Game:
+        game = memo[id(self)] = self._of(self._state.copy())
+        for name, value in vars(self).items():
+            if name != "_state":
+                vars(game)[name] = deepcopy(value, memo)
+        return game
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._state.equals(other._state)
+
     def __getstate__(self) -> dict[str, Any]:
         state = {"version": 1, "name": self.name, "start": self._state.start(), "moves": self.moves}
         return {**vars(self), "_state": state}
@@ -106,14 +156,15 @@ class Game:
         return f"<ttt.Game {self.name} {self.board}>"
 
     def __str__(self) -> str:
-        cells = self._state.drawing()[0]
-        marks = [piece if piece.isdigit() else (mark or "") + piece for _, _, mark, _, piece in cells]
-        width = max(map(len, marks))
-        marks = [(mark or ".").ljust(width) for mark in marks]
-        return "\n".join(map(" ".join, np.reshape(marks, self.observation().shape[:2])))
+        return as_text(self._state)
 
     def _repr_svg_(self) -> str:
         return svg(self._state)
+
+
+def games() -> list[str]:
+    """The names of the games that the program lists. Any size and options make one too."""
+    return _core.games()
 
 
 def snapshot(game: Game | str) -> _core.Game:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import gymnasium
@@ -9,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._arena import Player
-from ._arguments import wrong
+from ._arguments import whole_number, wrong
 from ._coach import best_move
 from ._core import Error, PlayerError
-from ._episode import RENDER_MODES, Episode, checked_render_mode
+from ._episode import OTHER, RENDER_MODES, Episode, Frame, checked_render_mode
 from ._game import Game, Move
 
 
@@ -21,30 +22,39 @@ class GymnasiumEnv(gymnasium.Env):  # type: ignore[misc]
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
 
-    def __init__(self, name: str, opponent: Player, first: str, render_mode: str | None) -> None:
+    def __init__(
+        self, game: str, opponent: Player, first: str, nodes: int, render_mode: str | None = None
+    ) -> None:
         if first not in ("you", "computer", "toss"):
             raise wrong("first", '"you", "computer" or "toss"', first)
         if not callable(opponent):
             best_move(Game(), opponent)  # A wrong level is better refused now than at a step.
-        self._episode = Episode(name)
+        self._episode = Episode(game)
+        self._nodes = whole_number("nodes", nodes, 1, 2**64 - 1)
         self._opponent = opponent
         self._first = first
         self._side = "X"
         self.observation_space = self._episode.observation_space()
-        self.action_space = gymnasium.spaces.Discrete(self._episode.action_count())
+        self.action_space = gymnasium.spaces.Discrete(self._episode.game.action_count)
         self.render_mode = checked_render_mode(render_mode)
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game as it stands."""
+        return self._episode.game.copy()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         super().reset(seed=seed)
         starts = self.np_random.random() < 0.5 if self._first == "toss" else self._first == "you"
-        self._side = "X" if starts else "O"
-        return self._after_reply(Episode(self._episode.game.name), {})
+        episode = Episode(self._episode.game.name, options)
+        side = episode.mover if starts else OTHER[episode.mover]
+        return self._after_reply(episode, side, {})
 
     def step(self, action: Move) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
         episode = self._episode.copy()  # If the opponent fails, nothing must have changed.
-        observation, info = self._after_reply(episode, episode.play(action))
+        observation, info = self._after_reply(episode, self._side, episode.play(action))
         reward = float(self._episode.reward(self._side))
         return observation, reward, self._episode.outcome is not None, False, info
 
@@ -52,13 +62,13 @@ class GymnasiumEnv(gymnasium.Env):  # type: ignore[misc]
         """The legal actions, under the name that MaskablePPO looks for."""
         return self._episode.mask(self._side).astype(bool)
 
-    def render(self) -> str | None:
+    def render(self) -> Frame:
         return self._episode.render(self.render_mode)
 
     def _after_reply(
-        self, episode: Episode, info: dict[str, Any]
+        self, episode: Episode, side: str, info: dict[str, Any]
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
-        if episode.mover != self._side and not episode.outcome:
+        if episode.mover != side and not episode.outcome:
             reply = self._reply(episode.game)
             try:
                 episode.game.copy().play(reply)
@@ -66,12 +76,14 @@ class GymnasiumEnv(gymnasium.Env):  # type: ignore[misc]
                 where = episode.game.board
                 raise PlayerError(f"The opponent gave no legal move in {where}. {error}") from None
             episode.play(reply)
-        self._episode = episode
+        self._episode, self._side = episode, side
         if self.render_mode == "human":
             self.render()
-        return episode.observation(self._side), {**info, "action_mask": episode.mask(self._side)}
+        return episode.observation(side), {**info, "action_mask": episode.mask(side)}
 
     def _reply(self, game: Game) -> Move:
         if callable(self._opponent):
             return self._opponent(game.copy())
-        return best_move(game, self._opponent, seed=int(self.np_random.integers(2**63)))
+        seed = int(self.np_random.integers(2**63))
+        # With no clock, a seed gives the same episode on every machine.
+        return best_move(game, self._opponent, math.inf, self._nodes, seed)

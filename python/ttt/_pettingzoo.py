@@ -9,14 +9,14 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from ._episode import RENDER_MODES, Episode, checked_render_mode
-from ._game import Move
+from ._episode import RENDER_MODES, Episode, Frame, checked_render_mode
+from ._game import Game, Move
 
 SIDES = {"player_1": "X", "player_2": "O"}
 
 
 class PettingZooEnv(AECEnv):  # type: ignore[misc]
-    """player_1 is X, and starts."""
+    """player_1 is X, and starts from an empty board."""
 
     def __init__(self, name: str, render_mode: str | None) -> None:
         super().__init__()
@@ -24,11 +24,12 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         self.metadata = {
             "name": f"ttt_{self._episode.game.name}",
             "render_modes": RENDER_MODES,
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.render_mode = checked_render_mode(render_mode)
         self.possible_agents = list(SIDES)
-        actions = self._episode.action_count()
+        actions = self._episode.game.action_count
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in SIDES}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -39,6 +40,11 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         }
         self.reset()
 
+    @property
+    def game(self) -> Game:
+        """A copy of the game as it stands."""
+        return self._episode.game.copy()
+
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
 
@@ -46,9 +52,9 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._episode = Episode(self._episode.game.name)
+        self._episode = Episode(self._episode.game.name, options)
         self.agents = list(SIDES)
-        self.agent_selection = "player_1"
+        self.agent_selection = "player_1" if self._episode.mover == "X" else "player_2"
         self.rewards = dict.fromkeys(SIDES, 0)
         self._cumulative_rewards = dict.fromkeys(SIDES, 0)
         self.terminations = dict.fromkeys(SIDES, False)
@@ -73,7 +79,7 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Frame:
         return self._episode.render(self.render_mode)
 
     def close(self) -> None:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
-from typing import Callable
+from copy import copy
+from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _core
 from ._arena import Odds, SeatOdds
-from ._arguments import array, wrong
 from ._game import Game
-
-Policy = Callable[[NDArray[np.int8], NDArray[np.bool_]], ArrayLike]
+from ._policy import Policy, probabilities, require_policy
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +24,7 @@ class Table:
     values: NDArray[np.int8]  # With best play the mover wins (1), draws (0) or loses (-1).
     action_values: NDArray[np.int16]  # The same after each action; -2 for an illegal one.
     plies: NDArray[np.int16]  # The moves until the end, that action included; 0 for a draw.
+    boards: tuple[str, ...] = field(default=(), repr=False)  # For Game.from_board().
 
 
 @dataclass(frozen=True)
@@ -41,25 +40,24 @@ class PolicyReport:
 def solved(name: str) -> tuple[_core.Table, Table]:
     game = _core.Game(name)
     core = _core.Table(game)
-    observations, values, action_values, plies = core.arrays(game)
-    return core, Table(observations, action_values >= -1, values, action_values, plies)
+    observations, values, action_values, plies, boards = core.arrays(game)
+    masks = action_values >= -1
+    return core, Table(observations, masks, values, action_values, plies, tuple(boards))
 
 
 def table(name: str = "classic") -> Table:
     """Every running position of a game of up to 12 cells, with its exact value."""
     _, shared = solved(Game(name).name)
-    return Table(**{key: rows.copy() for key, rows in vars(shared).items()})
+    return Table(**{key: copy(rows) for key, rows in vars(shared).items()})
 
 
 def evaluate(policy: Policy, name: str = "classic") -> PolicyReport:
-    """Measures policy(observations, masks), which gives a row of probabilities for each position.
+    """Measures policy(observations, masks), which gives each row its probabilities or an action.
 
     It is called once, with all the rows of table(name).
     """
-    if not callable(policy):
-        raise wrong("A policy", "a function of observations and masks", policy)
+    require_policy(policy)
     core, rows = solved(Game(name).name)
     answer = policy(rows.observations.copy(), rows.masks.copy())
-    chances = array("The policy's probabilities", answer, rows.masks.shape, whole=False)
-    accuracy, exploitability, first, second = core.evaluate(chances.astype(np.float64))
+    accuracy, exploitability, first, second = core.evaluate(probabilities(answer, rows.masks))
     return PolicyReport(accuracy, exploitability, SeatOdds(Odds(**first), Odds(**second)))

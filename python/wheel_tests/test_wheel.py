@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -58,6 +59,51 @@ def test_a_failing_opponent_is_named_and_changes_nothing(bad):
         env.step(4)
     observation, reward, terminated, *_ = env.step(4)
     assert (observation.sum(), reward, terminated) == (2, 0, False)
+
+
+def test_the_registered_id_works_whatever_was_imported_first():
+    make = 'import ttt, gymnasium; gymnasium.make("ttt.envs:ttt/TicTacToe-v0").reset()'
+    subprocess.check_call([sys.executable, "-W", "error", "-c", make])
+    envs = gymnasium.make_vec("ttt.envs:ttt/TicTacToe-v0", 3, game="four-in-a-row")
+    assert envs.reset(seed=0)[0].shape == (3, 6, 7, 2)
+
+
+@pytest.mark.parametrize("name", ttt.games())
+def test_a_frame_shows_the_move(name):
+    env = gymnasium.make("ttt.envs:ttt/TicTacToe-v0", game=name, render_mode="rgb_array")
+    env.reset(seed=0)
+    before = env.render()
+    env.step(env.unwrapped.game.legal_actions[0])
+    frame = env.render()
+    assert (frame.dtype, frame.shape) == (np.uint8, before.shape)
+    is_blue = frame[..., 2].astype(int) - frame[..., 0] > 100
+    assert is_blue.any() and not (before[..., 2] > before[..., 0]).any()
+
+
+def test_an_episode_starts_from_a_board():
+    env = ttt.envs.gymnasium_env()
+    env.reset(options={"board": "XX./OO./X.."})
+    assert (env.game.to_move, env.step(5)[1]) == ("O", 1)
+    with pytest.raises(ttt.InvalidInput, match="over"):
+        env.reset(options={"board": "XXX/OO./..."})
+    with pytest.warns(UserWarning, match="bord"):
+        env.reset(options={"bord": "X../.../..."})
+
+
+def test_master_repeats_from_a_seed():
+    def episode():
+        env = ttt.envs.gymnasium_env("ultimate", "master", nodes=500)
+        env.reset(seed=1)
+        while not env.step(env.game.legal_actions[0])[2]:
+            pass
+        return env.game
+
+    assert episode() == episode()
+
+
+def test_the_tree_search_beats_medium():
+    said = subprocess.check_output([sys.executable, ROOT / "examples/tree_search.py"], text=True)
+    assert int(said.split()[1].strip(",")) >= 15
 
 
 def test_the_q_learner_becomes_perfect(tmp_path):

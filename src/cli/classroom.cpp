@@ -7,7 +7,8 @@ namespace ttt {
 namespace {
 
 int run_classroom(const Options& options) {
-  hand_over(Executable::Classroom, options.command_line);
+  hand_over(options.has("--html") ? Executable::ClassroomWithPage : Executable::Classroom,
+            options.command_line);
 }
 
 // `flags`, and then those that say how to run a program.
@@ -58,6 +59,8 @@ std::vector<Flag> match_flags() {
 std::vector<Flag> tournament_flags() {
   std::vector<Flag> flags = match_flags();
   flags.push_back({"--csv", "", "Print the standings for a spreadsheet"});
+  flags.push_back(
+      {"--html", "FILE", "Write one page with the standings, and games to step through"});
   return flags;
 }
 

@@ -46,6 +46,11 @@ std::string program_folder() {
   return path.substr(0, path.rfind('/'));
 }
 
+std::string page_folder() {
+  const std::string installed = program_folder() + "/../../share/tictactoe/web";
+  return access(installed.c_str(), F_OK) == 0 ? installed : program_folder() + "/../web";
+}
+
 std::optional<std::string> scripts_folder() {
   const std::string folder = program_folder();
   std::string scripts = folder + "/../../scripts";
@@ -54,11 +59,14 @@ std::optional<std::string> scripts_folder() {
 }
 
 void hand_over(Executable executable, std::vector<std::string> arguments) {
-  const bool is_online = executable != Executable::Classroom;
+  const bool is_online =
+      executable == Executable::Online || executable == Executable::OnlineWithPage;
   const std::string name = is_online ? "online" : "classroom";
   // The script of that name builds the executable and then runs it.
   if (const std::optional<std::string> scripts = scripts_folder()) {
-    if (executable == Executable::OnlineWithPage) arguments.insert(arguments.begin(), "with-page");
+    if (executable == Executable::OnlineWithPage || executable == Executable::ClassroomWithPage) {
+      arguments.insert(arguments.begin(), "with-page");
+    }
     exec(cat(*scripts, '/', name), arguments);
   } else {
     exec(cat(program_folder(), "/tictactoe-", name), arguments);

@@ -13,6 +13,11 @@ CellKind OpeningRules::kind_of(int cell) const {
 bool is_opening(const Game& game) {
   const Shape shape = game.state().kind().shape;
   if (!shape.is_3x3() || shape.pieces != Pieces::Own) return false;
+  // Corners and sides are alike only where the board has edges, and nothing else sets cells apart.
+  const View view = game.state().view();
+  const bool has_hole = std::any_of(view.cells.begin(), view.cells.end(),
+                                    [](const CellView& cell) { return cell.is_hole; });
+  if (view.wraps || shape.falls || has_hole) return false;
   int marks = 0;
   for (int cell = 0; cell < 9; ++cell) marks += game.at(cell) == game.to_move() ? 1 : 0;
   return marks <= 1;

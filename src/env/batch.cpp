@@ -12,15 +12,57 @@ class BatchOf final : public Batch {
  public:
   using Position = typename R::Position;
 
-  BatchOf(Game game, const R& rules, const Position& start, std::size_t size)
-      : game_(std::move(game)),
-        rules_(&rules),
-        start_(start),
-        actions_(action_count(rules.shape())),
+  // A position, and the ones before it where they can repeat.
+  struct Start {
+    Position position;
+    std::vector<Position> earlier;
+  };
+
+  // What never changes, and is shared with the batches that are taken from this one.
+  struct Setting {
+    Game game;  // It keeps the rules alive.
+    const R* rules;
+    std::vector<Start> starts;
+    bool restarts;
+  };
+
+  BatchOf(std::shared_ptr<const Setting> setting, std::size_t size)
+      : setting_(std::move(setting)),
+        rules_(setting_->rules),
+        shape_(rules_->shape()),
+        actions_(action_count(shape_)),
+        starts_(size),
         positions_(size),
         histories_(R::can_repeat ? size : 0),
-        masks_(size * actions_) {
-    reset();
+        masks_(size * actions_) {}
+
+  static std::unique_ptr<Batch> of(const R& rules, std::span<const Game* const> games,
+                                   bool restarts) {
+    const auto setting = std::make_shared<Setting>(Setting{*games[0], &rules, {}, restarts});
+    for (const Game* game : games) {
+      const auto line = static_cast<const Model<R>&>(game->state()).history().positions();
+      Start& start = setting->starts.emplace_back(Start{line.back(), {}});
+      if constexpr (R::can_repeat) start.earlier.assign(line.begin(), line.end() - 1);
+    }
+    auto batch = std::make_unique<BatchOf>(setting, games.size());
+    for (std::size_t row = 0; row < games.size(); ++row) {
+      batch->starts_[row] = &setting->starts[row];
+    }
+    batch->reset();
+    return batch;
+  }
+
+  [[nodiscard]] std::size_t size() const override { return positions_.size(); }
+
+  [[nodiscard]] std::unique_ptr<Batch> take(std::span<const std::int64_t> rows) const override {
+    auto batch = std::make_unique<BatchOf>(setting_, rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      batch->starts_[row] = starts_[rows[row]];
+      batch->positions_[row] = positions_[rows[row]];
+      if constexpr (R::can_repeat) batch->histories_[row] = histories_[rows[row]];
+      std::copy_n(&masks_[rows[row] * actions_], actions_, &batch->masks_[row * actions_]);
+    }
+    return batch;
   }
 
   [[nodiscard]] std::span<const std::uint8_t> masks() const override { return masks_; }
@@ -33,18 +75,22 @@ class BatchOf final : public Batch {
   void step(const std::int64_t* actions, float* rewards, bool* done) override {
     for (std::size_t row = 0; row < size(); ++row) {
       const std::int64_t action = actions[row];
-      if (action < 0 || action >= actions_ || masks_[(row * actions_) + action] == 0) {
-        refuse(row, action);
-      }
+      const bool is_legal =
+          action >= 0 && action < actions_ && masks_[(row * actions_) + action] != 0;
+      if (!is_legal && !positions_[row].outcome) refuse(row, action);
     }
     for (std::size_t row = 0; row < size(); ++row) {
+      done[row] = true;
+      rewards[row] = 0;
+      if (positions_[row].outcome) continue;
       const Mark mover = positions_[row].to_move;
-      const Move move = move_of(rules_->shape(), static_cast<int>(actions[row]));
+      const Move move = move_of(shape_, static_cast<int>(actions[row]));
       play(row, landed(*rules_, positions_[row], move));
       const std::optional<Outcome> outcome = positions_[row].outcome;
       done[row] = outcome.has_value();
-      rewards[row] = outcome ? static_cast<float>(reward_of(value_for(mover, *outcome))) : 0;
-      if (outcome) restart(row);
+      if (!outcome) continue;
+      rewards[row] = static_cast<float>(reward_of(value_for(mover, *outcome)));
+      if (setting_->restarts) restart(row);
     }
     update_masks();
   }
@@ -59,17 +105,15 @@ class BatchOf final : public Batch {
 
   void sample(Random& random, std::int64_t* actions) const override {
     for (std::size_t row = 0; row < size(); ++row) {
-      const Move move = random.pick(legal_moves(*rules_, positions_[row]).span());
-      actions[row] = action_of(rules_->shape(), move);
+      const MoveList moves = legal_moves(*rules_, positions_[row]);
+      actions[row] = moves.size() == 0 ? -1 : action_of(shape_, random.pick(moves.span()));
     }
   }
 
  private:
-  [[nodiscard]] std::size_t size() const { return positions_.size(); }
-
   void restart(std::size_t row) {
-    positions_[row] = start_;
-    if constexpr (R::can_repeat) histories_[row].clear();
+    positions_[row] = starts_[row]->position;
+    if constexpr (R::can_repeat) histories_[row] = starts_[row]->earlier;
   }
 
   void play(std::size_t row, Move move) {
@@ -88,13 +132,14 @@ class BatchOf final : public Batch {
   void update_masks() {
     std::fill(masks_.begin(), masks_.end(), 0);
     for (std::size_t row = 0; row < size(); ++row) {
-      write_mask(*rules_, positions_[row], &masks_[row * actions_]);
+      if (!positions_[row].outcome) write_mask(*rules_, positions_[row], &masks_[row * actions_]);
     }
   }
 
   [[noreturn]] void refuse(std::size_t row, std::int64_t action) const {
     try {
-      const Move move = move_of(game_, action);
+      static_cast<void>(move_of(setting_->game, action));  // It refuses what is no action.
+      const Move move = landed(*rules_, positions_[row], move_of(shape_, static_cast<int>(action)));
       throw IllegalMove(
           cat("Row ", row, ", action ", action, ": ", rules_->refusal(positions_[row], move)));
     } catch (const InvalidInput& error) {
@@ -102,10 +147,11 @@ class BatchOf final : public Batch {
     }
   }
 
-  Game game_;  // It keeps the rules alive.
+  std::shared_ptr<const Setting> setting_;
   const R* rules_;
-  Position start_;
+  Shape shape_;
   int actions_;
+  std::vector<const Start*> starts_;
   std::vector<Position> positions_;
   std::vector<std::vector<Position>> histories_;  // The earlier positions, where they can repeat.
   std::vector<std::uint8_t> masks_;
@@ -113,9 +159,18 @@ class BatchOf final : public Batch {
 
 }  // namespace
 
-std::unique_ptr<Batch> make_batch(const Game& start, std::size_t size) {
-  return visit_model(start, [&]<class R>(const R& rules, auto history) -> std::unique_ptr<Batch> {
-    return std::make_unique<BatchOf<R>>(start, rules, history.back(), size);
+std::unique_ptr<Batch> make_batch(std::span<const Game* const> games, bool restarts) {
+  for (std::size_t row = 0; row < games.size(); ++row) {
+    if (games[row]->name() != games[0]->name()) {
+      throw InvalidInput(cat("Row ", row, " is ", games[row]->name(), ", but row 0 is ",
+                             games[0]->name(), ". A batch has one kind of game."));
+    }
+    if (restarts && games[row]->outcome()) {
+      throw InvalidInput(cat("Row ", row, " is over, so it cannot start again from there."));
+    }
+  }
+  return visit_model(*games[0], [&]<class R>(const R& rules, auto) {
+    return BatchOf<R>::of(rules, games, restarts);
   });
 }
 

@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <cmath>
 
-#include "base/text.hpp"
 #include "env/position_table.hpp"
 
 namespace ttt {
@@ -12,34 +10,6 @@ using TableEdge = PositionTable::Edge;
 // A policy sees no history, so a draw by repetition has no place in the table. Instead, a game that
 // is still running after this many moves is drawn.
 constexpr int longest_game = 100;
-
-// Room for the rounding of a network's output.
-constexpr double tolerance = 1e-2;
-
-// Returns the sum of the legal actions' probabilities, which is near 1.
-double checked_total(const PositionTable& table, std::size_t row, std::span<const double> chances) {
-  const auto fault = [row](const std::string& cause) {
-    return InvalidInput(cat("Row ", row, " of the policy ", cause));
-  };
-  double all = 0;
-  for (const double chance : chances) {
-    if (!(chance >= 0)) {
-      throw fault(
-          cat("has ", std::to_string(chance), ", which is no probability. Logits need a softmax."));
-    }
-    all += chance;
-  }
-  if (std::abs(all - 1) > tolerance) {
-    throw fault(cat("adds up to ", std::to_string(all), ", not 1."));
-  }
-  double legal = 0;
-  for (const TableEdge& edge : table.edges[row]) legal += chances[edge.action];
-  if (all - legal > tolerance) {
-    throw fault(cat("gives illegal actions a probability of ", std::to_string(all - legal),
-                    ". Apply the masks."));
-  }
-  return legal;
-}
 
 // What a position holds for the policy.
 struct Prospect {
@@ -98,10 +68,8 @@ PolicyReport evaluate(const PositionTable& table, std::span<const double> policy
   std::vector<double> chances;  // Of each edge, row after row.
   double wrong = 0;
   for (std::size_t row = 0; row < rows; ++row) {
-    const std::span<const double> given = policy.subspan(row * table.actions, table.actions);
-    const double total = checked_total(table, row, given);
     for (const TableEdge& edge : table.edges[row]) {
-      chances.push_back(given[edge.action] / total);
+      chances.push_back(policy[(row * table.actions) + edge.action]);
       if (edge.value != table.values[row]) wrong += chances.back();
     }
   }

@@ -31,6 +31,7 @@ PositionTable table_of(const R& rules) {
   const int bytes = shape.cells() * planes_of<R>;
   for (int row = row_of(rules.start(Mark::X)); row < std::ssize(found); ++row) {
     const Position position = found[row];
+    table.boards.push_back(board_of(rules, position));
     table.observations.resize((row + 1) * bytes);
     write_observation(rules, position, &table.observations[row * bytes]);
     table.values.push_back(reward_of(solved.find(rules, position).value));

@@ -20,6 +20,7 @@ struct PositionTable {
   static constexpr int ended = -1;
 
   int actions = 0;
+  std::vector<std::string> boards;
   std::vector<std::int8_t> observations;
   std::vector<std::int8_t> values;
   std::vector<std::vector<Edge>> edges;  // The legal moves of each row.
@@ -34,8 +35,7 @@ struct PolicyReport {
   SeatOdds against_random;
 };
 
-// `policy` has a probability for each row and action. A row that is no distribution over its legal
-// actions throws InvalidInput.
+// `policy` has a probability for each row and action. Those of a row's legal actions add up to 1.
 PolicyReport evaluate(const PositionTable& table, std::span<const double> policy);
 
 }  // namespace ttt

@@ -231,9 +231,11 @@ Recipe recipe_called(std::string_view name) {
   std::vector<std::string> names;
   names.reserve(named_games.size());
   for (const NamedGame& named : named_games) names.emplace_back(named.name);
-  throw InvalidInput(
-      tr("There is no game called {text}. The games are {games}, and R,C,K boards such as 5,5,4.",
-         quote(name), listed(names)));
+  const bool has_options = name.find(',') != std::string_view::npos;
+  throw InvalidInput(sentences(
+      {tr("There is no game called {text}. The games are {games}, and R,C,K boards such as 5,5,4.",
+          quote(name), listed(names)),
+       has_options ? tr("Options follow the three numbers, as in 15,15,5,exact.") : ""}));
 }
 
 // The latest few are kept, so that their Games share one table.
@@ -281,6 +283,12 @@ std::vector<GameInfo> catalogue() {
   games.push_back(describe_game("5,5,4"));
   games.back().sample = "C3 B3 B2 D4 C2 C4";
   return games;
+}
+
+std::vector<std::string> game_names() {
+  std::vector<std::string> names;
+  for (const GameInfo& game : catalogue()) names.push_back(game.name);
+  return names;
 }
 
 std::unique_ptr<State> start_state(std::string_view name, Mark first) {

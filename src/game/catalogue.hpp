@@ -33,6 +33,7 @@ struct GameInfo {
 // The games to offer, classic first, and then the featured ones. One grid stands for every R,C,K
 // board.
 std::vector<GameInfo> catalogue();
+std::vector<std::string> game_names();
 
 // Each option as it is typed, with its rule.
 std::vector<std::pair<std::string, std::string>> describe_options();

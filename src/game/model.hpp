@@ -71,15 +71,7 @@ class Model final : public State {
     return rules_->at(position(), cell);
   }
 
-  [[nodiscard]] std::string board() const override {
-    BoardText board{kind().shape.pieces, {}, {}, to_move};
-    for (int cell = 0; cell < kind().shape.cells(); ++cell) {
-      const std::optional<Mark> mark = at(cell);
-      board.cells += mark ? to_string(*mark) : ".";
-    }
-    rules_->write(position(), board);
-    return write_board(kind().shape, std::move(board));
-  }
+  [[nodiscard]] std::string board() const override { return board_of(*rules_, position()); }
 
   [[nodiscard]] View view() const override {
     View view;

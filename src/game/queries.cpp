@@ -27,9 +27,10 @@ void require_legal(const Game& game, Move move) { game.state().require_legal(mov
 
 void require_solved(const Game& game) {
   if (is_solved(game)) return;
-  throw InvalidInput(cat("The game ", game.name(),
-                         " has too many positions to list them all. The limit is ",
-                         most_cells_in_a_table, " cells, with plain marks. Use a match instead."));
+  throw InvalidInput(
+      cat("The game ", game.name(), " has too many positions to list them all. The limit is ",
+          most_cells_in_a_table,
+          " cells, with no pieces but X and O. A match can still measure a player."));
 }
 
 Move landed(const Game& game, Move move) { return game.state().landed(move); }

@@ -145,8 +145,10 @@ bool is_cell_name(Shape shape, std::string_view text) {
 }
 
 bool is_column_name(Shape shape, std::string_view text) {
-  const std::string ascii = in_latin_letters(text);
-  return shape.falls && tokenise(shape, ascii.substr(0, ascii.find('='))).form == "N";
+  if (!shape.falls) return false;
+  const std::string ascii = lower(in_latin_letters(text));
+  const std::size_t last = ascii.find_last_not_of(cat(blanks, '=', lower(shape.choices())));
+  return tokenise(shape, ascii.substr(0, last + 1)).form == "N";
 }
 
 std::string typing_help(Shape shape) {
@@ -166,7 +168,10 @@ std::string typing_help(Shape shape) {
 
 Move read_move(Shape shape, std::string_view text, bool numpad) {
   text = trim(text);
-  if (text.empty()) throw EmptyInput(tr("Type a move, such as B2."));
+  if (text.empty()) {
+    const bool is_plain = !shape.falls && shape.choices().empty();
+    throw EmptyInput(is_plain ? tr("Type a move, such as B2.") : typing_help(shape));
+  }
   const std::string ascii = in_latin_letters(text);
   if (const auto cell = read_cell(shape, ascii, numpad)) return Move::place(*cell);
   if (const auto move = ascii.empty() ? std::nullopt : read_placed_piece(shape, ascii, numpad)) {

@@ -40,10 +40,8 @@ void check_usage(const Options& options) {
 }
 
 ServerSettings server_settings(const Options& options) {
-  const std::string installed = program_folder() + "/../../share/tictactoe/web";
   return {options.text("--host").value_or("127.0.0.1"), options.number("--port", 8033, 0, 65535),
-          options.has("--data") ? *options.text("--data") : own_folder(),
-          std::filesystem::exists(installed) ? installed : program_folder() + "/../web"};
+          options.has("--data") ? *options.text("--data") : own_folder(), page_folder()};
 }
 
 // Who can reach the server, and how to let more people in.

@@ -1,3 +1,4 @@
+#include "arena/openings.hpp"
 #include "python/bindings.hpp"
 #include "python/thinking.hpp"
 #include "reports/arena_reports.hpp"
@@ -77,20 +78,36 @@ py::dict check_dict(const Game& game, const Entrant& entrant, int repeat) {
       entrant.second.is_none() ? interruptibly({}, of_level) : unshielded(of_function));
 }
 
-// Also returns the causes of the two players' first forfeits.
+std::vector<std::string> even_opening_texts(const Game& game, int count, std::uint64_t seed) {
+  const auto find = [&](const Limits& limits) { return even_openings(game, count, seed, limits); };
+  std::vector<std::string> texts;
+  for (const Opening& opening : interruptibly({}, find)) texts.push_back(move_list(game, opening));
+  return texts;
+}
+
+// Also returns the first games, and the causes of the two players' first forfeits.
 py::tuple match_dict(const Game& game, const Entrant& a, const Entrant& b, std::int64_t games,
-                     const Limits& given, std::uint64_t seed) {
+                     const std::vector<std::string>& openings, const Limits& given,
+                     std::uint64_t seed) {
+  constexpr std::int64_t most_kept = 10'000;
+  std::vector<Game> played;
+  MatchOptions options{games, 1, seed};
+  for (const std::string& text : openings) options.openings.push_back(read_opening(game, text));
+  options.on_game = [&](const MatchGame& each) {
+    if (each.index < most_kept) played.push_back(each.game);
+  };
   const bool has_function = !a.second.is_none() || !b.second.is_none();
   const auto factory = [has_function](const Entrant& entrant) -> PlayerFactory {
     if (!has_function) return [&] { return make_computer(parse_level(entrant.first)); };
     return [&] { return std::make_unique<PythonPlayer>(entrant.first, entrant.second); };
   };
   const auto run = [&](const Limits& limits) {
-    return match(game, factory(a), factory(b), {games, 1, seed, limits});
+    options.limits = limits;
+    return match(game, factory(a), factory(b), options);
   };
   const MatchResult result =
       has_function ? unshielded([&] { return run(given); }) : interruptibly(given, run);
-  return py::make_tuple(match_object<py::dict>(result), result.first_forfeit_a,
+  return py::make_tuple(match_object<py::dict>(result), std::move(played), result.first_forfeit_a,
                         result.first_forfeit_b);
 }
 
@@ -98,6 +115,7 @@ py::tuple match_dict(const Game& game, const Entrant& a, const Entrant& b, std::
 
 void bind_arena(py::module_& module) {
   module.def("check", &check_dict);
+  module.def("even_openings", &even_opening_texts);
   module.def("match", &match_dict);
 }
 

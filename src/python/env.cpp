@@ -1,6 +1,8 @@
 #include "env/actions.hpp"
 #include "env/batch.hpp"
 #include "env/position_table.hpp"
+#include "env/rollouts.hpp"
+#include "env/symmetries.hpp"
 #include "python/bindings.hpp"
 #include "python/thinking.hpp"
 #include "reports/arena_reports.hpp"
@@ -22,13 +24,19 @@ py::array_t<std::int8_t> observations_for(const Game& game, py::ssize_t rows,
 // Each answer is in new arrays, since a learner keeps the earlier ones.
 class VectorEnv {
  public:
-  VectorEnv(const Game& game, py::ssize_t size, std::uint64_t seed)
-      : game_(game), size_(size), batch_(make_batch(game, size)), random_(seed) {}
+  VectorEnv(const std::vector<const Game*>& games, bool restarts, std::uint64_t seed)
+      : VectorEnv(*games[0], make_batch(games, restarts), seed) {}
 
-  py::tuple reset() {
-    batch_->reset();
-    return py::make_tuple(observations(), masks());
+  [[nodiscard]] py::ssize_t size() const { return size_; }
+
+  // It has chance of its own, or every copy would play the same random games.
+  VectorEnv take(const Input<std::int64_t>& rows) {
+    return {game_, batch_->take({rows.data(), static_cast<std::size_t>(rows.size())}),
+            random_.next()};
   }
+
+  void reset() { batch_->reset(); }
+  [[nodiscard]] py::tuple observe() const { return py::make_tuple(observations(), masks()); }
 
   py::tuple step(const Input<std::int64_t>& actions) {
     py::array_t<float> rewards(size_);
@@ -44,6 +52,12 @@ class VectorEnv {
   }
 
  private:
+  VectorEnv(Game game, std::unique_ptr<Batch> batch, std::uint64_t seed)
+      : game_(std::move(game)),
+        size_(std::ssize(*batch)),
+        batch_(std::move(batch)),
+        random_(seed) {}
+
   [[nodiscard]] py::array_t<std::int8_t> observations() const {
     py::array_t<std::int8_t> array = observations_for(game_, size_);
     batch_->observe({array.mutable_data(), static_cast<std::size_t>(array.size())});
@@ -78,7 +92,7 @@ py::tuple table_arrays(const PositionTable& table, const Game& game) {
   return py::make_tuple(observations_for(game, rows, table.observations.data()),
                         py::array_t<std::int8_t>(rows, table.values.data()),
                         by_action(table, &PositionTable::Edge::value, -2),
-                        by_action(table, &PositionTable::Edge::plies, 0));
+                        by_action(table, &PositionTable::Edge::plies, 0), table.boards);
 }
 
 py::tuple policy_report(const PositionTable& table, const Input<double>& policy) {
@@ -90,11 +104,31 @@ py::tuple policy_report(const PositionTable& table, const Input<double>& policy)
                         odds_object<py::dict>(report.against_random.as_second));
 }
 
+py::tuple rollouts_tuple(const Game& game, std::int64_t count, std::uint64_t seed) {
+  // A tree search asks for a few at a time, which take less time than starting a thread.
+  constexpr int few = 1000;
+  const auto play = [&](const Limits& limits) {
+    return rollouts(game, count, Random(seed), limits);
+  };
+  const Tally tally = count <= few ? play({}) : interruptibly({}, play);
+  return py::make_tuple(tally.wins, tally.draws, tally.losses);
+}
+
+py::list symmetry_list(const Game& game) {
+  py::list all;
+  for (const auto& [cells, actions] : symmetries_of(game))
+    all.append(py::make_tuple(cells, actions));
+  return all;
+}
+
 }  // namespace
 
 void bind_env(py::module_& module) {
   py::class_<VectorEnv>(module, "VectorEnv")
-      .def(py::init<const Game&, py::ssize_t, std::uint64_t>())
+      .def(py::init<const std::vector<const Game*>&, bool, std::uint64_t>())
+      .def("size", &VectorEnv::size)
+      .def("take", &VectorEnv::take)
+      .def("observe", &VectorEnv::observe)
       .def("reset", &VectorEnv::reset)
       .def("step", &VectorEnv::step)
       .def("sample", &VectorEnv::sample);
@@ -102,6 +136,8 @@ void bind_env(py::module_& module) {
       .def(py::init(&make_table))
       .def("arrays", &table_arrays)
       .def("evaluate", &policy_report);
+  module.def("rollouts", &rollouts_tuple);
+  module.def("symmetries", &symmetry_list);
 }
 
 }  // namespace ttt

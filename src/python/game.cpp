@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/marks.hpp"
 #include "base/text.hpp"
 #include "env/actions.hpp"
@@ -14,7 +16,20 @@ py::array_t<std::int8_t> observation_array(const Game& game, std::string_view si
   return array;
 }
 
-// What python/ttt/_drawing.py draws.
+py::array_t<bool> mask_array(const Game& game) {
+  py::array_t<bool> mask(action_count(game));
+  bool* const legal = mask.mutable_data();
+  std::fill_n(legal, mask.size(), false);
+  for (const int action : actions_of(game, game.legal_moves())) legal[action] = true;
+  return mask;
+}
+
+bool are_equal(const Game& one, const Game& two) {
+  return one.name() == two.name() && std::ranges::equal(one.moves(), two.moves()) &&
+         first_board(one) == first_board(two);
+}
+
+// What python/ttt/_shapes.py draws.
 py::tuple drawing_of(const Game& game) {
   const View view = view_of(game);
   py::list cells;
@@ -49,13 +64,21 @@ Move move_from(const Game& game, py::handle move) {
 }
 
 void bind_game(py::module_& module) {
+  module.def("games", &game_names);
   py::class_<Game>(module, "Game")
       .def(py::init<std::string_view>())
       .def_static("from_board", &Game::from_board)
       .def("copy", [](const Game& game) { return game; })
       .def("name", &Game::name)
       .def("board", &Game::board)
-      .def("start", [](const Game& game) { return game_after(game, 0).board(); })
+      .def("start", &first_board)
+      .def("equals", &are_equal)
+      .def("key", &key_of)
+      .def("rows", &Game::rows)
+      .def("columns", &Game::columns)
+      .def("winning_line", [](const Game& game) { return winning_line(game); })
+      .def("actions", [](const Game& game) { return actions_of(game, game.moves()); })
+      .def("action_mask", &mask_array)
       .def("to_move", &mover_or_null)
       .def("outcome", [](const Game& game) { return name_or_null(game.outcome()); })
       .def("moves", [](const Game& game) { return move_names(game, game.moves()); })
@@ -64,6 +87,7 @@ void bind_game(py::module_& module) {
       .def("action_count", [](const Game& game) { return action_count(game); })
       .def("observation", &observation_array, py::arg("side") = "")
       .def("drawing", &drawing_of)
+      .def("target", [](const Game& game, std::string_view move) { return game.parse(move).to(); })
       .def("play", [](Game& game, py::handle move) { game.play(move_from(game, move)); })
       .def("undo", &Game::undo);
 }

@@ -8,10 +8,9 @@
 namespace ttt {
 
 std::string sanitised_name(std::string_view text) {
-  constexpr std::size_t longest = 40;
   // Escapes count too, or a name would be cut again each time it is read.
   const std::string safe = printable(to_utf8(to_utf32(trim(text))));
-  return std::string(trim(to_utf8(to_utf32(safe).substr(0, longest))));
+  return std::string(trim(to_utf8(to_utf32(safe).substr(0, longest_name))));
 }
 
 std::string to_string(First first) {

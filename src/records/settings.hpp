@@ -33,6 +33,8 @@ Seat::Kind parse_players(std::string_view text);  // The opponent: with "2", a p
 First parse_first(std::string_view text);
 Mark parse_mark(std::string_view text);
 
+constexpr std::size_t longest_name = 40;
+
 // Safe to show, and short enough for a score table.
 std::string sanitised_name(std::string_view text);
 

@@ -80,6 +80,17 @@ MoveList legal_moves(const R& rules, const typename R::Position& position) {
   return moves;
 }
 
+template <Rules R>
+std::string board_of(const R& rules, const typename R::Position& position) {
+  const Shape shape = rules.shape();
+  BoardText board{shape.pieces, std::string(shape.cells(), '.'), {}, position.to_move};
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    if (const auto mark = rules.at(position, cell)) board.cells[cell] = mark == Mark::X ? 'X' : 'O';
+  }
+  rules.write(position, board);
+  return write_board(shape, std::move(board));
+}
+
 inline std::string occupied(Shape shape, int cell) {
   return tr("{cell} is already occupied.", cell_name(shape, cell));
 }

@@ -1,6 +1,7 @@
 // What a game with a friend says, and its buttons.
 #include "base/message.hpp"
 #include "game/catalogue.hpp"
+#include "game/queries.hpp"
 #include "session/friend_activity.hpp"
 
 namespace ttt {
@@ -67,6 +68,10 @@ void FriendActivity::describe(Snapshot& snapshot) const {
   snapshot.standings.clear();
   snapshot.outcome = match().outcome();
   if (!is_known()) return;
+  // The friend has not chosen the game, and may never have seen it.
+  if (shown_.moves().size() < 2 && !match().outcome() && !traits_of(shown_).is_classic) {
+    snapshot.goal = snapshot.info.goal;
+  }
   if (match().resigned) {
     snapshot.news = resigned_text(subject(*match().resigned));
   } else if (!shown_.moves().empty()) {

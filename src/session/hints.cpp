@@ -17,15 +17,17 @@ std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& m
   const auto add = [&](int place, const ValuedMove& each) {
     const auto is_here = [place](const Badge& badge) { return badge.cell == place; };
     if (std::any_of(badges.begin(), badges.end(), is_here)) return;
-    badges.push_back({place, badge(each.evaluation),
-                      text_of(worth_in_words(game, each.evaluation), game.to_move()),
-                      each.evaluation.value, each.move == moves.front().move});
+    std::string claim = text_of(worth_in_words(game, each.evaluation), game.to_move());
+    // With pieces in hand, a place does not say which move is meant.
+    if (!view.hand.empty()) claim = tr("{title}: {text}", game.to_string(each.move), claim);
+    badges.push_back({place, badge(each.evaluation), claim, each.evaluation.value,
+                      each.move == moves.front().move});
   };
   for (const ValuedMove& each : moves) {
     const std::optional<int> source = view.source_of(each.move);
     if (picked && source != picked) continue;
     add(source && !picked ? *source : each.move.to(), each);
-    if (!view.hand.empty() && !game.at(each.move.to())) add(each.move.to(), each);
+    if (!view.hand.empty()) add(each.move.to(), each);
   }
   return badges;
 }

@@ -6,7 +6,7 @@
 namespace ttt {
 
 // Each place that can be picked next gets the value of the best of `moves` through it. Where pieces
-// are in hand, so does each empty cell.
+// are in hand, so does each cell on which one can land.
 std::vector<Badge> badges_for(const Game& game, const std::vector<ValuedMove>& moves,
                               std::optional<int> picked);
 

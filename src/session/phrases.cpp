@@ -112,7 +112,9 @@ std::string ending_text(const Record& record) {
 
 std::string game_title(const Record& record) {
   const Seat& opponent = record.opponent;
-  const std::string title = describe_game(record.game.name()).title;
+  // Games with many options share one short title, so a list needs their names.
+  const std::string& name = record.game.name();
+  const std::string title = split(name, ",").size() > 4 ? name : describe_game(name).title;
   if (opponent.is_computer()) return tr("{game} against {level}", title, computer_name(opponent));
   if (opponent.kind == Seat::Kind::Friend) {
     return opponent.name.empty() ? tr("{game} with a friend", title)

@@ -32,15 +32,17 @@ function(add_wasm name)
                       -sBINARYEN_EXTRA_PASSES=--converge)
 endfunction()
 
-add_wasm(core requests.cpp session.cpp ../online/events.cpp ../online/friend_client.cpp ../online/match_json.cpp)
+set(page requests.cpp session.cpp ../online/events.cpp ../online/friend_client.cpp ../online/match_json.cpp)
+add_wasm(core ${page})
 
-# For the JavaScript package. It can spare the size for a faster copy of the catalogue, in which the
-# small games' tables are built.
-add_library(fast_catalogue OBJECT EXCLUDE_FROM_ALL ../game/catalogue.cpp)
-target_include_directories(fast_catalogue PRIVATE ..)
-target_link_libraries(fast_catalogue PRIVATE tictactoe)
-target_compile_options(fast_catalogue PRIVATE -O2 -fno-vectorize -fno-slp-vectorize)
-add_wasm(engine engine_requests.cpp ../env/actions.cpp $<TARGET_OBJECTS:fast_catalogue>)
+# The JavaScript package has one core for its element and its own calls. It can spare the size for
+# faster copies of what a search through `Game` spends its time in.
+add_library(fast_rules OBJECT EXCLUDE_FROM_ALL package_slots.cpp ../env/actions.cpp ../game/catalogue.cpp
+                                               ../rules/line_game.cpp)
+target_include_directories(fast_rules PRIVATE ..)
+target_link_libraries(fast_rules PRIVATE tictactoe)
+target_compile_options(fast_rules PRIVATE -O2 -fno-vectorize -fno-slp-vectorize)
+add_wasm(engine ${page} package_requests.cpp $<TARGET_OBJECTS:fast_rules>)
 
 # Only the tests and the benchmark build this one.
 add_wasm(searches ${PROJECT_SOURCE_DIR}/tests/wasm/searches.cpp)

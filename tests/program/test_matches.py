@@ -168,6 +168,38 @@ class Tournament(ProgramTest):
         self.assertEqual([(s["games"], s["forfeits"]) for s in result["standings"]], [(8, 0)] * 3)
         self.assertEqual(max(os.listdir(self.folder / "g")), "game-00012.txt")
 
+    def test_a_record_opens_with_its_bots_and_its_result(self):
+        self.call("match", "master", "random", "--games", "1", "--seed", "1", "--record", "g")
+        saved = (self.folder / "g/game-00001.txt").read_text()
+        self.assert_in_order(saved, "name1: master", "name2: random", "# Result: X wins")
+        self.assertIn("master", self.call("--load", "g/game-00001.txt").stdout)
+
+    def test_the_pairs_add_up_to_the_standings(self):
+        result = self.json("tournament", "easy", "random", "master", "--games", "10")
+        self.assertEqual(len(result["pairs"]), 6)
+        for standing in result["standings"]:
+            own = [pair["wins"] for pair in result["pairs"] if pair["a"] == standing["bot"]]
+            self.assertEqual(sum(own), standing["wins"])
+
+    def test_a_class_of_first_bots_needs_no_advice(self):
+        manual = (ROOT / "docs/bots.md").read_text()
+        first_bot = manual.split("```python\n")[1].split("```")[0]
+        self.write("class/ann.py", first_bot)
+        self.write("class/bob.js", "const move = (board) => board.flat().lastIndexOf(null);")
+        result = self.json("tournament", "class", "--games", "2", *SLOW)
+        self.assertEqual([(s["games"], s["forfeits"]) for s in result["standings"]], [(2, 0)] * 2)
+
+        self.write("other/ann.py", first_bot.replace("def move", "def choose"))
+        self.write("other/bob/bot.py", first_bot.replace("def move", "def choose"))
+        self.write("other/bob/main.py", "print(input())")
+        self.assertEqual(self.call("check", "other:choose", code=1).stdout.count("beatable"), 2)
+
+    def test_a_tournament_without_a_game_is_an_error(self):
+        for name in ("ann", "bob"):
+            self.write(f"class/{name}.py", "def move(board, cell):\n    board[0][0] = cell")
+        said = self.call("tournament", "class", code=2).stderr
+        self.assert_in_order(said, "FOLDER:FUNCTION", "No game was played")
+
     def test_one_player_is_too_few(self):
         self.assertIn("two players or more", self.call("tournament", "easy", code=2).stderr)
 

@@ -64,7 +64,8 @@ class Kinds(ProgramTest):
         self.assertTrue(all(picture.startswith("iVBORw0KGgo") for picture in pictures))
 
     def test_a_window_without_a_game_comes_with_its_picture(self):
-        self.write("class/a.py", "import tkinter\ntkinter.Label(text='Soon').pack()\ntkinter.mainloop()")
+        window = "import tkinter\ntkinter.Label(text='Soon').pack()\ntkinter.mainloop()"
+        self.write("class/a.py", window)
         self.call("grade", "--class", "class", "--out", "out", *SANDBOX_IF_ANY, code=1)
         stored = json.loads((self.folder / "out/transcripts/a.py.json").read_text())
         runs = stored["marks"]["findings"][0]

@@ -1,4 +1,5 @@
 // The entry for browsers and their workers. A worker from a Blob needs nothing of a bundler.
+import { gunzipSync } from "fflate/browser";
 import { fromBase64 } from "../src/base64.js";
 import { runOn } from "./platform.js";
 
@@ -6,7 +7,8 @@ export * from "./index.js";
 
 runOn({
   cores: () => navigator.hardwareConcurrency,
-  fromBase64,
+  // The browser's own gunzip cannot be waited for in a constructor.
+  unpack: (digits) => gunzipSync(fromBase64(digits)) as Uint8Array<ArrayBuffer>,
   spawn(onReply) {
     const source = new Blob([`const port = self;${ENGINE_WORKER}`], { type: "text/javascript" });
     const address = URL.createObjectURL(source);

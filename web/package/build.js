@@ -1,6 +1,7 @@
 // Leaves the files of the npm package in build/npm/package/.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { buildSync } from "esbuild";
 import { at, elementConstants, options, text } from "../bundling.js";
 import { languages, readLanguages } from "../languages.js";
@@ -19,22 +20,33 @@ for (const [code, { catalogue }] of Object.entries(readLanguages(isForCoach))) {
   coachLanguages[code] = [catalogue.pluralRule, catalogue.messages];
 }
 
-buildSync({
+const shared = {
   ...options,
-  entryPoints: ["browser", "node", "element"].map((name) => at(`package/${name}.ts`)),
-  outdir: work("package"),
-  format: "esm",
   supported: {}, // A module is always UTF-8.
-  splitting: true,
   minify: false, // That is for the user's bundler, and a stack trace stays readable.
   external: ["node:*"],
   define: {
-    ...elementConstants(),
-    ENGINE: JSON.stringify(readFileSync(at("../build/wasm/engine.wasm"), "base64")),
+    ...elementConstants("engine"),
     ENGINE_WORKER: text("package/worker.ts"),
     COACH_LANGUAGES: JSON.stringify(JSON.stringify(coachLanguages)),
   },
+};
+buildSync({
+  ...shared,
+  entryPoints: ["browser", "node", "element"].map((name) => at(`package/${name}.ts`)),
+  outdir: work("package"),
+  format: "esm",
+  splitting: true,
 });
+// Node 18 and 20 cannot require a module.
+buildSync({
+  ...shared,
+  entryPoints: [at("package/node.ts")],
+  outdir: work("package/commonjs"),
+  format: "cjs",
+  platform: "node",
+});
+writeFileSync(work("package/commonjs/package.json"), '{ "type": "commonjs" }\n');
 
 const declarations = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
 execFileSync(
@@ -42,12 +54,25 @@ execFileSync(
   ["-p", at("package"), ...declarations, "--outDir", work("types")],
   { stdio: "inherit" },
 );
-for (const name of ["index", "game", "results", "thinking", "element"]) {
-  copyFileSync(work(`types/package/${name}.d.ts`), work(`package/${name}.d.ts`));
+const typesOf = (file) =>
+  readFileSync(work(`types/${file}.d.ts`), "utf8").replaceAll("../src/", "./");
+const typed = ["index", "game", "results", "thinking", "element"].map((name) => `package/${name}`);
+for (const file of [...typed, "src/errors"]) {
+  for (const folder of ["package", "package/commonjs"]) {
+    writeFileSync(work(`${folder}/${basename(file)}.d.ts`), typesOf(file));
+  }
 }
 copyFileSync(at("package/react.d.ts"), work("package/react.d.ts"));
-copyFileSync(at("../docs/javascript.md"), work("package/README.md"));
+
+// The rest of the manual is not in the package, so a link would lead nowhere.
+const manual = readFileSync(at("../docs/javascript.md"), "utf8");
+const unlinked = manual.replace(/\[([^\]]+)\]\(([\w-]+\.md)[^)]*\)/g, "$1 (`docs/$2`)");
+writeFileSync(
+  work("package/README.md"),
+  `${unlinked}\nThe files in \`docs/\` and \`examples/\` come with the source.\n`,
+);
 copyFileSync(at("../LICENSE"), work("package/LICENSE"));
+copyFileSync(at("node_modules/fflate/LICENSE"), work("package/LICENSE-fflate"));
 
 const manifest = {
   name: "tictactoe-engine",
@@ -58,7 +83,14 @@ const manifest = {
   engines: { node: ">=18" },
   types: "./index.d.ts",
   exports: {
-    ".": { types: "./index.d.ts", node: "./node.js", default: "./browser.js" },
+    ".": {
+      node: {
+        import: { types: "./index.d.ts", default: "./node.js" },
+        require: { types: "./commonjs/index.d.ts", default: "./commonjs/node.js" },
+      },
+      types: "./index.d.ts",
+      default: "./browser.js",
+    },
     "./element": { types: "./react.d.ts", default: "./element.js" },
   },
 };

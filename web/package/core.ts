@@ -1,20 +1,23 @@
-// The core on the caller's own thread, for the rules. src/wasm/engine_requests.cpp is the other side.
-import { type Core, startCoreNow, textOf } from "../src/wasm.js";
+// The core on the caller's own thread. src/wasm/package_requests.cpp is the other side.
+import { gzippedCore } from "../src/gzipped-core.js";
+import { startPackageCore, textOf, type Word } from "../src/wasm.js";
 import { platform } from "./platform.js";
 
 let compiled: WebAssembly.Module | undefined;
-let started: Core | undefined;
+let started: ReturnType<typeof startPackageCore> | undefined;
 
 /** Nothing is compiled until it is used, so an import costs a server nothing. */
 export function coreModule(): WebAssembly.Module {
-  compiled ??= new WebAssembly.Module(platform.fromBase64(ENGINE));
+  compiled ??= new WebAssembly.Module(platform.unpack(gzippedCore));
   return compiled;
 }
 
-export function ask(...words: string[]): Uint8Array {
-  started ??= startCoreNow(coreModule());
-  return started(...words);
+export function core() {
+  started ??= startPackageCore(coreModule());
+  return started;
 }
+
+export const ask = <Answer>(...words: Word[]) => parse<Answer>(core().ask(...words));
 
 /** The core's JSON, with its keys in camel case. */
 export function parse<Answer>(bytes: Uint8Array): Answer {

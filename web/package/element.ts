@@ -13,6 +13,8 @@ export interface TicTacToeAttributes {
   board?: string;
   /** Moves to start from, such as "B2,A1". */
   moves?: string;
+  /** Opens the review of those moves. */
+  review?: boolean | "";
   theme?: "auto" | "light" | "dark";
   controls?: "basic" | "full" | "none";
   lang?: string;

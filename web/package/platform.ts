@@ -1,6 +1,6 @@
 // What differs between Node and a browser. The entry that was imported sets it.
 
-export type Reply = { result: Uint8Array } | { error: string; isFatal?: boolean };
+export type Reply = { result: Uint8Array } | { error: string; name?: string; isFatal?: boolean };
 
 export interface Thread {
   post(message: unknown): void;
@@ -11,7 +11,8 @@ export interface Thread {
 
 export interface Platform {
   cores(): number;
-  fromBase64(digits: string): Uint8Array<ArrayBuffer>;
+  /** The bytes that were gzipped, and then written in Base64. */
+  unpack(digits: string): Uint8Array<ArrayBuffer>;
   spawn(onReply: (reply: Reply) => void): Thread;
 }
 

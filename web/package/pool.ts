@@ -1,4 +1,5 @@
 // Runs requests in workers, so that the caller's thread never waits.
+import { InvalidInput } from "../src/errors.js";
 import { coreModule } from "./core.js";
 import { platform, type Reply, type Thread } from "./platform.js";
 
@@ -56,7 +57,7 @@ export class Pool {
 
   #finish(slot: Slot, reply: Reply): void {
     if ("result" in reply) slot.job?.resolve(reply.result);
-    else slot.job?.reject(new Error(reply.error));
+    else slot.job?.reject(new (reply.name === "InvalidInput" ? InvalidInput : Error)(reply.error));
     slot.job = undefined;
     slot.thread.setBusy(false);
     if ("isFatal" in reply && reply.isFatal) this.#end(slot);

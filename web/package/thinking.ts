@@ -23,7 +23,8 @@ export interface Options {
   lang?: string;
 }
 
-const pool = new Pool();
+// A small game's answers are looked up, and must not wait for the long searches of others.
+const [lookups, searches] = [new Pool(), new Pool()];
 
 async function think<Answer>(
   op: string,
@@ -41,6 +42,7 @@ async function think<Answer>(
     throw wrong("seconds", "a number above 0", seconds);
   if (signal && !signal.throwIfAborted) throw wrong("signal", "an AbortSignal", signal);
   const words = [op, ...game.words(), seconds, nodes, level, seed, ...(wordsIn?.(lang) ?? [])];
+  const pool = game.isSmall ? lookups : searches;
   return parse(await pool.run(words.map(String), signal));
 }
 

@@ -1,5 +1,5 @@
 // The first message is the compiled core. Each later one is a request.
-import { type Core, startCoreNow } from "../src/wasm.js";
+import { type Core, startPackageCore } from "../src/wasm.js";
 import type { Reply } from "./platform.js";
 
 /** The worker's own scope in a browser, and its parent's port in Node. */
@@ -12,7 +12,7 @@ let core: Core | undefined;
 
 port.onmessage = ({ data }) => {
   if (!core) {
-    core = startCoreNow(data);
+    core = startPackageCore(data).ask;
     return;
   }
   try {
@@ -20,6 +20,7 @@ port.onmessage = ({ data }) => {
   } catch (error) {
     // After a trap, the core may have stopped half way.
     const isFatal = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    port.postMessage({ error: (error as Error).message, isFatal });
+    const { message, name } = error as Error;
+    port.postMessage({ error: message, name, isFatal });
   }
 };

@@ -173,6 +173,8 @@ export class TicTacToe extends LitElement {
     this.#isApplying = true;
     controller.refresh();
     this.#isApplying = false;
+    const canReview = !this.#fault && controller.snapshot.game.moves.length > 0;
+    if (canReview && this.hasAttribute("review")) controller.act("review");
   }
 
   // A container query would do, but in browsers of 2023 it paints over a host's sticky header.

@@ -1,5 +1,6 @@
 // The core that all the elements of a page share for their quick requests.
 import { fromBase64 } from "./base64";
+import { gzippedCore } from "./gzipped-core";
 import { type Core, startCore } from "./wasm";
 
 export interface Runtime {
@@ -9,7 +10,7 @@ export interface Runtime {
 }
 
 function unpackCore(): Promise<ArrayBuffer> {
-  const gzipped = fromBase64(GZIPPED_CORE);
+  const gzipped = fromBase64(gzippedCore);
   const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }

@@ -1,37 +1,45 @@
 // Starts the core, in the page or in a worker. src/wasm/entry.cpp is the other side.
+import { IllegalMove, InvalidInput } from "./errors.js";
 
 export type Word = string | number | Uint8Array;
 
 /** Answers a request. Throws an Error with the core's message if it refuses. */
 export type Core = (...words: Word[]) => Uint8Array;
 
+/** By the core's Ending. */
+const errors = [undefined, Error, InvalidInput, IllegalMove];
+
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   add_word(size: number): number;
-  respond(): boolean;
+  respond(): number;
+  respond_to_package(): number;
   answer(): number;
   answer_size(): number;
 }
 
-export const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+export const textOf = (bytes: Uint8Array) => decoder.decode(bytes);
 
 /** The number of the clock that tells the date. The others only measure time. */
 const realTime = 0;
 
 export async function startCore(bytes: BufferSource): Promise<Core> {
   const module = await WebAssembly.compile(bytes);
-  const { imports, connect } = linkage(module);
+  const { imports, connect } = linkage(module, "respond");
   return connect(await WebAssembly.instantiate(module, imports));
 }
 
-/** Chrome allows this on a page's own thread only from version 115. */
-export function startCoreNow(module: WebAssembly.Module): Core {
-  const { imports, connect } = linkage(module);
-  return connect(new WebAssembly.Instance(module, imports));
+/** For the package's requests. Chrome allows it on a page's own thread only from version 115. */
+export function startPackageCore(module: WebAssembly.Module) {
+  const { imports, connect } = linkage(module, "respond_to_package");
+  const instance = new WebAssembly.Instance(module, imports);
+  return { ask: connect(instance), exports: instance.exports };
 }
 
-function linkage(module: WebAssembly.Module) {
+function linkage(module: WebAssembly.Module, entry: "respond" | "respond_to_package") {
   let core: Exports;
 
   // The C library's other imports, which differ between versions of Emscripten, report success and
@@ -54,12 +62,12 @@ function linkage(module: WebAssembly.Module) {
   const from = (address: number) => new Uint8Array(core.memory.buffer, address >>> 0);
   const ask: Core = (...words) => {
     for (const word of words) {
-      const encoded = typeof word === "object" ? word : new TextEncoder().encode(String(word));
+      const encoded = typeof word === "object" ? word : encoder.encode(String(word));
       from(core.add_word(encoded.length)).set(encoded);
     }
-    const accepted = core.respond();
+    const Refusal = errors[core[entry]()];
     const answer = from(core.answer()).slice(0, core.answer_size());
-    if (!accepted) throw new Error(textOf(answer));
+    if (Refusal) throw new Refusal(textOf(answer));
     return answer;
   };
   const connect = ({ exports }: WebAssembly.Instance) => {

@@ -20,6 +20,7 @@ const run = (program, words, env = {}) =>
     cwd: project,
     encoding: "utf8",
     timeout: 120_000,
+    maxBuffer: 1e8,
     env: { ...process.env, ...env },
   });
 const inNode = (script) => run(process.execPath, ["--input-type=module", "--eval", script]);
@@ -33,7 +34,7 @@ const inPython = (script) => {
 const tarball = readdirSync(at("../build/packages")).find((name) => name.endsWith(".tgz"));
 writeFileSync(join(project, "package.json"), '{"type": "module"}');
 run("npm", ["install", "--offline", "--no-audit", at(`../build/packages/${tarball}`)]);
-const { analyze, bestMove, Game, review, solve } = await import(
+const { analyze, bestMove, Game, games, IllegalMove, InvalidInput, review, solve } = await import(
   pathToFileURL(join(installed, "node.js"))
 );
 
@@ -49,7 +50,7 @@ describe("the package", () => {
   const hosts = {};
   const open = usePages(hosts);
   before(() => {
-    for (const name of readdirSync(installed)) {
+    for (const name of readdirSync(installed).filter((each) => each.endsWith(".js"))) {
       hosts[`node_modules/tictactoe-engine/${name}`] = readFileSync(join(installed, name));
     }
   });
@@ -80,6 +81,88 @@ describe("the package", () => {
       [true, false, "X../.../...", "X../.O./..."],
     );
     assert.throws(() => new Game("chess"), /no game called "chess"/);
+  });
+
+  test("errors have their kinds, from a worker too", async () => {
+    assert.throws(() => played("classic", "B2 B2"), IllegalMove);
+    assert.throws(() => played("classic", "Z9"), InvalidInput);
+    assert.throws(() => new Game().play(2 ** 32), InvalidInput);
+    await assert.rejects(bestMove(new Game(), { level: "silly" }), InvalidInput);
+  });
+
+  test("a search by play and undo finds the published counts", () => {
+    const [game, keys] = [new Game(), new Set()];
+    const count = () => {
+      keys.add(game.key);
+      let ends = game.outcome ? 1 : 0;
+      for (const move of game.legalMoves) {
+        game.play(move);
+        ends += count();
+        game.undo();
+      }
+      return ends;
+    };
+    assert.deepEqual([count(), keys.size], [255_168, 5478]);
+  });
+
+  test("thousands of games at once, through proxies too, are those of Python", () => {
+    // Like Vue's, it wraps whatever can change.
+    const reactive = (value) =>
+      Object.isExtensible(value) && typeof value === "object"
+        ? new Proxy(value, { get: (...access) => reactive(Reflect.get(...access)) })
+        : value;
+    const facts = inPython(`import json, random, ttt
+random.seed(1)
+games = [ttt.Game(name) for name in 160 * ttt.games()]
+for game in games:
+    for _ in range(random.randrange(30)):
+        if not game.outcome: game.play(random.choice(game.legal_actions))
+print(json.dumps([[g.name, g.actions, g.moves, g.key, g.legal_moves[:9], g.winning_line, g.rows] for g in games]))`);
+    const wanted = JSON.parse(facts);
+    let all = wanted.map(([name], i) => (i % 3 ? new Game(name) : reactive(new Game(name))));
+    for (let ply = 0; ply < 30; ++ply) {
+      if (ply === 9) all = all.map((game) => game.copy());
+      for (const [i, [, actions]] of wanted.entries()) {
+        if (ply >= actions.length) continue;
+        all[i].play(all[i].legalMoves[0]);
+        all[i].undo();
+        all[i].play(actions[ply]);
+      }
+    }
+    assert.deepEqual([...new Set(all.map(({ name }) => name))], games());
+    for (const [i, { moves, key, legalMoves, winningLine, rows }] of all.entries()) {
+      assert.deepEqual([moves, key, legalMoves.slice(0, 9), winningLine, rows], wanted[i].slice(2));
+    }
+  });
+
+  test("a stored game keeps its first board", () => {
+    const game = Game.fromBoard("vanishing", "O../.X./...:B2,A1");
+    game.play("C3");
+    const stored = '{"version":1,"name":"vanishing","start":"O../.X./...:B2,A1","moves":["C3"]}';
+    assert.equal(JSON.stringify(game), stored);
+    assert.equal(Game.fromJSON(stored).key, game.key);
+    assert.throws(() => Game.fromJSON({ ...game.toJSON(), version: 2 }), /newer/);
+    assert.equal(String(played("classic", "B2")), "...\n.X.\n...");
+  });
+
+  test("it can be required, and its README has no link that leads nowhere", () => {
+    const script = `const { bestMove, Game } = require("tictactoe-engine");
+      bestMove(Game.fromBoard("classic", "X../.../...")).then(console.log);`;
+    assert.equal(run(process.execPath, ["--input-type=commonjs", "--eval", script]), "B2\n");
+    assert.doesNotMatch(readFileSync(join(installed, "README.md"), "utf8"), /\]\((?!#)/);
+  });
+
+  test("an app with the element and its own calls has one core", () => {
+    const app = bundled(
+      'import "tictactoe-engine/element"; export * from "tictactoe-engine";',
+      "esm",
+    );
+    assert.equal(app.match(/[A-Za-z0-9+/]{100000}[^"]*/g).length, 1);
+  });
+
+  test("the tree search beats medium", () => {
+    const said = inNode(readFileSync(at("../examples/tree_search.mjs"), "utf8"));
+    assert.ok(Number(/Won (\d+)/.exec(said)[1]) >= 7, said);
   });
 
   test("the coach says what the program says", async () => {
@@ -152,6 +235,7 @@ print(*game.moves, "".join(map(str, game.observation().flat)), sep="\\n", end=""
       solve(game, { ...endless, signal: stop.signal }),
     );
     assert.equal(getEventListeners(stop.signal, "abort").length, 1);
+    assert.equal(await bestMove(played("classic", "A1")), "B2"); // It waits for none of them.
     stop.abort();
     await Promise.all(calls.map((each) => assert.rejects(each, { name: "AbortError" })));
   });

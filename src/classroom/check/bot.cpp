@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "classroom/check/function_bot.hpp"
 #include "classroom/check/program.hpp"
 #include "classroom/submissions/archive.hpp"
 #include "computer/computer.hpp"
@@ -40,18 +41,27 @@ bool shell_can_run(const std::string& file) {
          Source(file).text.starts_with("#!");
 }
 
-std::optional<Program::Description> as_function(const std::string& name) {
+// PATH:FUNCTION in its two parts. The function is empty if the name has no such form.
+std::pair<std::string, std::string> split_function(const std::string& name) {
   const std::size_t colon = name.rfind(':');
-  if (colon == std::string::npos) return std::nullopt;
-  const std::string file = name.substr(0, colon);
-  const std::string function = name.substr(colon + 1);
+  const std::string function = colon == std::string::npos ? "" : name.substr(colon + 1);
   const auto is_in_name = [](char c) {
     return is_letter(c) || is_digit(c) || c == '_' || c == '$';
   };
-  if (function.empty() || is_digit(function[0]) || !language_of(file) ||
+  if (function.empty() || is_digit(function[0]) || is_folder(name) ||
       !std::all_of(function.begin(), function.end(), is_in_name)) {
-    return std::nullopt;
+    return {name, ""};
   }
+  return {name.substr(0, colon), function};
+}
+
+std::optional<Program::Description> as_function(const std::string& name) {
+  const auto [file, function] = split_function(name);
+  if (function.empty()) return std::nullopt;
+  if (is_folder(file) || is_packed(file)) {
+    return Program::Description{BotKind::Function, "", submission_at(file), function, true};
+  }
+  if (!language_of(file)) return std::nullopt;
   if (!is_source_file(file)) {
     if (split(file).size() > 1) return std::nullopt;  // A command, whose last argument this is.
     throw InvalidInput(cat("There is no file ", quote(file, 200), '.'));
@@ -104,6 +114,11 @@ std::optional<classroom::Class> class_at(const std::string& name, classroom::Cla
   return std::nullopt;
 }
 
+void require_cell_moves(const Game& game) {
+  if (function_can_play(game)) return;
+  throw InvalidInput(cat("A function returns one cell, so it cannot play ", game.name(), '.'));
+}
+
 // Prepares its program when it is first asked, so that a failure to compile is a player's failure.
 class PreparingPlayer final : public Player {
  public:
@@ -142,16 +157,13 @@ Bot::Bot(std::string name, const Game& game, const BotOptions& options)
   if (program_->kind() == BotKind::Console && !traits_of(game).is_classic) {
     throw InvalidInput(cat("A console program can only play classic, not ", game.name(), '.'));
   }
-  if (program_->kind() == BotKind::Function &&
-      (shape_of(game).slides || !shape_of(game).choices().empty())) {
-    throw InvalidInput(cat("A function returns one cell, so it cannot play ", game.name(), '.'));
-  }
+  if (program_->kind() == BotKind::Function) require_cell_moves(game);
   if (program_->kind() == BotKind::CodinGame || program_->kind() == BotKind::Gomocup) {
     static_cast<void>(player());  // It throws if its protocol cannot express the game.
   }
   if (program_->needs_sandbox()) {
     classroom::Sandbox::require({.cancel = &interrupted()});
-    classroom::Sandbox::hide(name_);
+    classroom::Sandbox::hide(split_function(name_).first);
   }
 }
 
@@ -164,19 +176,21 @@ std::vector<Bot> read_bots(const std::vector<std::string>& names, const Game& ga
                            const BotOptions& options) {
   std::vector<Bot> bots;
   const auto classes = std::make_shared<classroom::ClassReader>();
-  for (const std::string& name : names) {
+  for (const std::string& written : names) {
+    const auto [name, function] = split_function(written);
     const std::optional<classroom::Class> found = class_at(name, *classes);
     if (!found) {
-      bots.emplace_back(name, game, options);
+      bots.emplace_back(written, game, options);
       continue;
     }
+    if (!function.empty()) require_cell_moves(game);
     if (options.in_sandbox) classroom::Sandbox::require({.cancel = &interrupted()});
     classroom::Sandbox::hide(name);
     const std::size_t before = bots.size();
     for (const classroom::Submission& submission : found->submissions) {
       const bool is_download = !found->system.empty();
       if (!is_download && !may_be_program(submission)) continue;
-      const Program::Description description{std::nullopt, "", submission, "", true, classes};
+      const Program::Description description{std::nullopt, "", submission, function, true, classes};
       bots.emplace_back(
           is_download ? submission.name : (std::filesystem::path(name) / submission.name).string(),
           std::make_shared<Program>(description, game, options));

@@ -104,6 +104,10 @@ std::unique_ptr<Player> make_function_bot(std::string command, Timeouts timeouts
   return std::make_unique<FunctionBot>(std::move(command), timeouts);
 }
 
+bool function_can_play(const Game& game) {
+  return !shape_of(game).slides && shape_of(game).choices().empty();
+}
+
 std::optional<CheckSeat> only_seat_of(Player& player, const Limits& limits) {
   Context context{Random(0), limits};
   bool always_cross = true;

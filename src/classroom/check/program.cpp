@@ -17,6 +17,9 @@ namespace {
 
 constexpr std::string_view needs_window = "It needs a desktop window, in which only grade plays.";
 
+// Of classic, and quick for any search.
+Game quick_position() { return Game::from_board("classic", "XO./.X./..O"); }
+
 }  // namespace
 
 void Program::prepare(const Limits& limits) {
@@ -43,25 +46,21 @@ void Program::examine_source(const Limits& limits) {
   classroom::BuildDir& files = build_dir_.emplace(*description_.source, needs_sandbox(), limits);
   main_ = files.entries()[0];
   if (description_.kind == BotKind::Console) return find_opponent(limits);
-  const classroom::Source* module =
-      description_.function.empty() ? files.find_cs50(files.sources(), true, limits) : nullptr;
-  if (module != nullptr) {
+  if (!description_.function.empty()) return find_function(limits);
+  if (const classroom::Source* module = files.find_cs50(files.sources(), true, limits)) {
     main_ = module;
     description_.kind = BotKind::Cs50;
     if (!traits_of(game_).is_classic) throw CannotAsk("CS50's minimax plays classic only.");
-    description_.function = "minimax";
-  }
-  if (!description_.function.empty()) {
-    description_.command = files.function(*main_, description_.function, limits);
+    description_.command = files.function(*main_, "minimax", limits);
     return;
   }
   const std::string obstacle = files.obstacle(*main_);
   const bool is_page = main_->language == classroom::Language::Html;
   if (!obstacle.empty()) throw CannotAsk(is_page ? obstacle : advice(obstacle));
   const std::vector<const classroom::Source*> parts = files.parts(*main_);
-  if (files.uses_window(*main_) &&
-      std::none_of(parts.begin(), parts.end(), std::mem_fn(&classroom::Source::reads_keyboard))) {
-    throw CannotAsk(advice(needs_window));
+  if (std::none_of(parts.begin(), parts.end(), std::mem_fn(&classroom::Source::reads_keyboard))) {
+    if (files.uses_window(*main_)) throw CannotAsk(advice(needs_window));
+    if (try_usual_function(limits)) return;
   }
   if (is_page) {
     description_.kind = BotKind::Page;
@@ -75,6 +74,41 @@ void Program::examine_source(const Limits& limits) {
     description_.kind.reset();
     throw CannotAsk(advice(needs_window));
   }
+}
+
+// Of several files, the function is looked for in the likeliest that has its name.
+void Program::find_function(const Limits& limits) {
+  std::vector<const classroom::Source*> files = build_dir_->entries();
+  for (const classroom::Source* source : build_dir_->sources()) files.push_back(source);
+  std::erase_if(files,
+                [](const classroom::Source* file) { return !file->has_callable_functions(); });
+  if (files.empty()) throw CannotAsk("A function can be called in Python and JavaScript only.");
+  const auto found = std::find_if(files.begin(), files.end(), [&](const classroom::Source* file) {
+    return classroom::has_word(file->text, description_.function);
+  });
+  main_ = found == files.end() ? files.front() : *found;
+  description_.kind = BotKind::Function;
+  description_.command = build_dir_->function(*main_, description_.function, limits);
+}
+
+// The manual's first bot is a function called move. One of that name may as well make a move as
+// choose one, so it counts only if it answers with a legal one.
+bool Program::try_usual_function(const Limits& limits) {
+  if (!main_->has_callable_functions() || !classroom::has_word(main_->text, "move") ||
+      !function_can_play(game_)) {
+    return false;
+  }
+  const std::string command = build_dir_->function(*main_, "move", limits);
+  Context context{Random(0), limits};
+  try {
+    const Game asked = traits_of(game_).is_classic ? quick_position() : game_;
+    static_cast<void>(make_function_bot(command, options_.timeouts)->choose(asked, context));
+  } catch (const PlayerError&) {
+    return false;
+  }
+  description_.kind = BotKind::Function;
+  description_.command = command;
+  return true;
 }
 
 // A program for people says something first, and a bot on our protocol waits for its question. Each
@@ -114,7 +148,7 @@ void Program::examine_program(const Limits& limits) {
 
 // One that is only slow, or does not flush, passes. It is told so when it is asked in earnest.
 bool Program::answers_our_question(const Limits& limits) const {
-  const Game game = Game::from_board("classic", "XO./.X./..O");  // Quick for any search.
+  const Game game = quick_position();
   Process process(description_.command);
   const Process::Reply reply = process.exchange(
       write_question(Protocol::Ours, game, game.legal_moves()), {3, limits.cancel});
@@ -143,7 +177,9 @@ std::string Program::advice(std::string_view trouble) const {
   return cat(
       trouble,
       main_->has_callable_functions()
-          ? "\nA function that chooses its move can be checked alone: tictactoe check FILE:FUNCTION"
+          ? "\nA function that chooses its move can be checked alone: tictactoe check "
+            "FILE:FUNCTION, "
+            "or FOLDER:FUNCTION for a class."
           : "\nIts choice of a move can be checked as a bot, with a main that reads a board and "
             "prints a cell.",
       "\ndocs/bots.md shows how.");

@@ -46,6 +46,8 @@ class Program {
 
  private:
   void examine_source(const Limits& limits);
+  void find_function(const Limits& limits);
+  bool try_usual_function(const Limits& limits);
   void examine_program(const Limits& limits);
   void find_opponent(const Limits& limits);
   [[nodiscard]] bool answers_our_question(const Limits& limits) const;

@@ -89,7 +89,8 @@ Contest::Contest(const Options& options, std::vector<Bot> bots)
   if (options.has("--openings") || settings_.sprt) settings_.games += settings_.games % 2;
 }
 
-MatchResult Contest::play(int a, int b, ProgressLine& progress) {
+MatchResult Contest::play(int a, int b, ProgressLine& progress,
+                          const std::function<void(const MatchGame&)>& on_game) {
   MatchOptions settings = settings_;
   // In a tournament each match has chance of its own.
   if (bots_.size() > 2) settings.seed = Random(settings.seed, (a * bots_.size()) + b).next();
@@ -98,9 +99,10 @@ MatchResult Contest::play(int a, int b, ProgressLine& progress) {
   MatchTally so_far(game_.to_move(), settings);
   std::atomic<double> ratio = 0;
   const bool shows_test = settings.sprt && progress.wanted();
-  if (recorder_ || shows_test) {
+  if (recorder_ || shows_test || on_game) {
     settings.on_game = [&](const MatchGame& played) {
       if (recorder_) recorder_->save(played);
+      if (on_game) on_game(played);
       if (!shows_test) return;
       so_far.add(played);
       ratio = log_likelihood_ratio(so_far.result(), *settings.sprt);

@@ -19,7 +19,8 @@ class Contest {
   [[nodiscard]] const std::string& name(int player) const { return bots_[player].name(); }
 
   // A match between two of the players, by their places among the bots.
-  MatchResult play(int a, int b, ProgressLine& progress);
+  MatchResult play(int a, int b, ProgressLine& progress,
+                   const std::function<void(const MatchGame&)>& on_game = {});
 
   // Tells on standard error of a player's forfeits, and of what CodinGame would not let it do.
   void report_faults(int player, std::string_view label, std::int64_t forfeits,

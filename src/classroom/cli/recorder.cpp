@@ -5,9 +5,20 @@
 #include <cstdio>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "records/saved_game.hpp"
 
 namespace ttt {
+namespace {
+
+// A seat's name is short, and bots' paths differ at their ends.
+std::string seat_name_of(const std::string& bot) {
+  const std::u32string letters = to_utf32(bot);
+  if (letters.size() <= longest_name) return sanitised_name(bot);
+  return sanitised_name("..." + to_utf8(letters.substr(letters.size() - longest_name + 3)));
+}
+
+}  // namespace
 
 Recorder::Recorder(const std::string& folder) : folder_(folder) {
   try {
@@ -30,9 +41,14 @@ void Recorder::begin_match(const std::string& a, const std::string& b) {
 void Recorder::save(const MatchGame& played) {
   SavedGame record;
   record.game = played.game;
-  record.opponent = {};
-  std::string text = cat(write_saved_game(record), "# X: ", names_[played.index % 2],
-                         "\n# O: ", names_[1 - (played.index % 2)], '\n');
+  const std::string& crosses = names_[played.index % 2];
+  const std::string& noughts = names_[1 - (played.index % 2)];
+  record.you = {.name = seat_name_of(crosses)};
+  record.opponent = {.name = seat_name_of(noughts)};
+  if (!played.forfeit.empty()) record.resigned = played.game.to_move();
+  const Outcome outcome = record.outcome().value_or(Outcome::Draw);
+  std::string text = cat(write_saved_game(record), "# X: ", crosses, "\n# O: ", noughts,
+                         "\n# Result: ", outcome, outcome == Outcome::Draw ? "\n" : " wins\n");
   if (!played.forfeit.empty()) text += cat("# ", played.game.to_move(), " forfeits.\n");
   for (const std::string_view line : split(played.forfeit, "\n")) text += cat("# ", line, '\n');
   while (!create(first_ + played.index, text)) ++first_;

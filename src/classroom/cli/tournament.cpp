@@ -4,30 +4,42 @@
 
 #include "arena/statistics.hpp"
 #include "base/text.hpp"
+#include "classroom/check/batch_check.hpp"
 #include "classroom/cli/bot_flags.hpp"
 #include "classroom/cli/commands.hpp"
 #include "classroom/cli/contest.hpp"
+#include "classroom/cli/tournament_json.hpp"
 #include "classroom/csv.hpp"
-#include "cli/json.hpp"
+#include "classroom/tournament/page.hpp"
+#include "game/queries.hpp"
+#include "host/files.hpp"
 #include "terminal/drawing/canvas.hpp"
 
 namespace ttt {
 namespace {
 
-Json standings_json(const Contest& contest, const Tournament& result) {
-  Json standings = Json::array();
-  for (const Entrant& entrant : result.standings) {
-    const auto [tally, forfeits] = entrant.total();
-    standings.push_back({{"bot", contest.name(entrant.player)},
-                         {"games", tally.games()},
-                         {"wins", tally.wins},
-                         {"draws", tally.draws},
-                         {"losses", tally.losses},
-                         {"forfeits", forfeits},
-                         {"score", entrant.elo ? Json(score_of(tally)) : Json()},
-                         {"elo", entrant.elo ? Json(*entrant.elo) : Json()}});
-  }
-  return {{"standings", standings}};
+// What `check` says of each bot, in their order. There are none in a game that is too large.
+std::vector<std::string> verdicts_of(const std::vector<Bot>& bots, const Game& game,
+                                     const Options& options) {
+  std::vector<std::string> verdicts;
+  if (!is_solved(game)) return verdicts;
+  BatchCheck batch;
+  batch.game = game;
+  batch.options = {1, options.seed, options.limits()};
+  batch.options.limits.seconds = options.seconds.value_or(generous_seconds);
+  batch.threads = threads_for_programs(options);
+  ProgressLine progress;
+  batch.on_progress = [&](double, std::int64_t) {
+    if (progress.due()) progress.show_bar(std::ssize(verdicts), std::ssize(bots), "verdict");
+  };
+  batch.on_checked = [&](const CheckedBot& bot) {
+    const CheckResult& found = bot.findings.result;
+    verdicts.push_back(bot.is_checked ? cat(found.grade, found.sampled ? " (a sample)" : "")
+                                      : "not checked");
+  };
+  check_bots(bots, batch);
+  if (options.limits().cancelled()) verdicts.clear();  // Some may be missing.
+  return verdicts;
 }
 
 std::string standings_csv(const Contest& contest, const Tournament& result) {
@@ -105,15 +117,22 @@ int run_tournament(const Options& options) {
     throw InvalidInput(
         "A tournament takes two players or more, as in: tictactoe tournament submissions/ hard");
   }
+  const std::optional<std::string> page = options.text("--html");
+  const std::string element = page ? element_script() : "";
+  if (page) require_page_path(*page);
   Contest contest(options, bots);
+  TellingGames told;
   const Tournament result = [&] {
     ProgressLine progress;
-    return play_tournament(
-        static_cast<int>(bots.size()), contest.settings().games,
-        [&](int a, int b) { return contest.play(a, b, progress); }, options.limits());
+    const auto play = [&](int a, int b) {
+      if (!page) return contest.play(a, b, progress);
+      return contest.play(a, b, progress, [&](const MatchGame& game) { told.add(a, b, game); });
+    };
+    return play_tournament(static_cast<int>(bots.size()), contest.settings().games, play,
+                           options.limits());
   }();
   if (options.has("--json")) {
-    print_line(standings_json(contest, result));
+    print_line(tournament_json(contest, result));
   } else if (options.has("--csv")) {
     std::cout << standings_csv(contest, result);
   } else {
@@ -125,6 +144,15 @@ int run_tournament(const Options& options) {
     if (entrant.status == Entrant::Status::LeftOut) {
       std::cerr << localised(cat("\nLeft out: ", entrant.trouble, '\n'));
     }
+  }
+  const auto has_played = [](const Entrant& entrant) { return entrant.elo.has_value(); };
+  if (std::none_of(result.standings.begin(), result.standings.end(), has_played) &&
+      !options.limits().cancelled()) {
+    throw InvalidInput("No game was played, since fewer than two of the bots could be asked.");
+  }
+  if (page) {
+    const std::vector<std::string> verdicts = verdicts_of(bots, contest.game(), options);
+    write_file(*page, tournament_page(page_json(contest, result, told, verdicts), element));
   }
   return exit_done;
 }

@@ -49,12 +49,24 @@ Explanation MoveWords::of_opponent(const Phrasing& phrasing, Annotations picture
   return {{&phrasing, shape_, other(facts_->mover), facts_->move, {}, board}, std::move(picture)};
 }
 
+namespace {
+
+// Where either mark may be placed, a cell is safe if one of the two is.
+bool has_unsafe_cell(const auto& replies) {
+  return std::any_of(replies.unsafe.begin(), replies.unsafe.end(), [&](const WinningMove& loss) {
+    return std::none_of(replies.safe.begin(), replies.safe.end(),
+                        [&](Move safe) { return safe.to() == loss.move.to(); });
+  });
+}
+
+}  // namespace
+
 std::vector<Explanation> MoveWords::effects() const {
   const Facts& facts = *facts_;
   const Mark opponent = other(facts.mover);
   if (facts.outcome) return {ending()};
   if (facts.boards) return on_boards(*facts.boards);
-  if (facts.replies && !facts.replies->unsafe.empty()) {
+  if (facts.replies && has_unsafe_cell(*facts.replies)) {
     const std::vector<Move>& safe = facts.replies->safe;
     if (safe.empty()) {
       return {of_opponent(says::leaves_no_safe_cell, wins_of(opponent, facts.replies->unsafe))};
