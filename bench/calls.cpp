@@ -4,7 +4,6 @@
 #include <iostream>
 
 #include "base/clock.hpp"
-#include "base/text.hpp"
 #include "tictactoe/analysis.hpp"
 #include "tictactoe/player.hpp"
 #include "tictactoe/solve.hpp"
@@ -27,7 +26,7 @@ double microseconds(const std::function<void()>& call) {
 
 void time_calls(Game game) {
   const auto show = [](std::string_view name, const std::function<void()>& call) {
-    std::cout << "  " << name << ": " << fixed(microseconds(call), 2) << '\n';
+    std::cout << "  " << name << ": " << microseconds(call) << '\n';
   };
   const Move move = game.legal_moves().front();
   const std::string name = game.to_string(move);
@@ -61,6 +60,8 @@ void time_calls(Game game) {
 }  // namespace ttt
 
 int main() {
+  std::cout.precision(2);
+  std::cout << std::fixed;
   std::ifstream positions("bench/positions.txt");
   for (std::string name, moves; positions >> name && std::getline(positions, moves);) {
     ttt::Game game(name);

@@ -146,6 +146,18 @@ inline void write_observation(const LineGame& rules, const LineGame::Position& p
   position.marks[other(own)].for_each([&](int cell) { zeroes[(2 * cell) + 1] = 1; });
 }
 
+inline void write_mask(const LineGame& rules, const LineGame::Position& position,
+                       std::uint8_t* zeroes) {
+  const Shape shape = rules.shape();
+  if (!shape.falls) return write_mask<LineGame>(rules, position, zeroes);
+  // Where a mark would land does not matter here, and takes most of the time to find.
+  for (int piece = 0; piece < piece_count(shape); ++piece) {
+    for (int column = 0; column < shape.columns; ++column) {
+      *zeroes++ = rules.has_room(position, column) ? 1 : 0;
+    }
+  }
+}
+
 // A grid visits every cell instead. That loop has one length, so the processor never guesses wrong.
 
 inline void write_observation(const Grid& grid, const Grid::Position& position,

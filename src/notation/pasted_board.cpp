@@ -24,6 +24,7 @@ std::string in_ascii(std::string_view pasted) {
   std::u32string text = to_utf32(with_ascii_lookalikes(with_plain_spaces(pasted)));
   std::erase(text, U'\uFE0F');  // It only asks for a coloured emoji.
   for (char32_t& c : text) {
+    if (c < 0x80) continue;
     for (const std::u32string_view group : lookalikes) {
       if (group.find(c) != nowhere) c = group[0];
     }

@@ -37,14 +37,15 @@ void check_counts(const BoardText& board) {
 }  // namespace
 
 int BoardText::count(Mark mark) const {
-  return static_cast<int>(std::count(cells.begin(), cells.end(), to_string(mark)[0]));
+  return static_cast<int>(std::count(cells.begin(), cells.end(), mark == Mark::X ? 'X' : 'O'));
 }
 
 Mark BoardText::to_move() const {
   const bool shows_sides = pieces == Pieces::Own || pieces == Pieces::Sizes;
+  if (side) return *side;
   const auto filled = std::ssize(cells) - std::count(cells.begin(), cells.end(), '.');
   const bool x_is_ahead = shows_sides ? count(Mark::O) < count(Mark::X) : filled % 2 == 1;
-  return side.value_or(x_is_ahead ? Mark::O : Mark::X);
+  return x_is_ahead ? Mark::O : Mark::X;
 }
 
 BoardText read_board(Shape shape, std::string_view text) {
@@ -71,8 +72,8 @@ BoardText read_board(Shape shape, std::string_view text) {
   }
   check_size(shape, text);
   for (const char c : text) {
-    if (const std::optional<Mark> mark = read_mark({&c, 1})) {
-      board.cells += to_string(*mark);
+    if (is_letter(c)) {
+      board.cells += lower(c) == 'x' ? 'X' : 'O';
     } else if (c != '/') {
       board.cells += is_digit(c) ? c : '.';
     }
@@ -83,9 +84,9 @@ BoardText read_board(Shape shape, std::string_view text) {
 
 std::string write_board(Shape shape, BoardText board) {
   std::string text;
-  for (int cell = 0; cell < shape.cells(); ++cell) {
-    if (cell > 0 && cell % shape.columns == 0) text += '/';
-    text += board.cells[cell];
+  for (int cell = 0; cell < shape.cells(); cell += shape.columns) {
+    if (cell > 0) text += '/';
+    text.append(board.cells, cell, shape.columns);
   }
   if (!board.suffix.empty()) text += cat(':', board.suffix);
   const Mark to_move = board.to_move();

@@ -13,6 +13,7 @@ LineGame::LineGame(Recipe recipe)
       lines_(list_lines(recipe_)),
       through_(shape_.cells()),
       above_(shape_.cells()),
+      tops_(shape_.columns),
       bottoms_(shape_.columns) {
   if (lines_.empty()) throw InvalidInput(tr("That board has no room for a line."));
   for (int line = 0; line < std::ssize(lines_); ++line) {
@@ -21,7 +22,9 @@ LineGame::LineGame(Recipe recipe)
   for (int cell = 0; cell < shape_.cells(); ++cell) {
     if (recipe_.holes.contains(cell)) continue;
     all_.add(cell);
-    if (recipe_.gravity) above_[cell] = std::exchange(bottoms_[cell % shape_.columns], cell);
+    if (!recipe_.gravity) continue;
+    above_[cell] = std::exchange(bottoms_[cell % shape_.columns], cell);
+    if (!above_[cell]) tops_[cell % shape_.columns] = cell;
   }
 }
 
@@ -38,7 +41,7 @@ CellSet LineGame::empty_cells(const Position& position) const {
 
 std::optional<int> LineGame::landing(const Position& position, int column) const {
   std::optional<int> cell = bottoms_[column];
-  while (cell && at(position, *cell)) cell = above_[*cell];
+  while (cell && is_taken(position, *cell)) cell = above_[*cell];
   return cell;
 }
 

@@ -46,6 +46,12 @@ class LineGame {
   [[nodiscard]] CellSet empty_cells(const Position& position) const;
   [[nodiscard]] CellSet open_cells(const Position& position) const;  // Those that can be played.
 
+  // Where marks fall, whether the column can take one more.
+  [[nodiscard]] bool has_room(const Position& position, int column) const {
+    const std::optional<int> top = tops_[column];
+    return top && !is_taken(position, *top);
+  }
+
   // Where marks fall, the move that lands in the same column, if it has room. Elsewhere, the move.
   [[nodiscard]] Move landed(const Position& position, Move move) const;
 
@@ -65,6 +71,11 @@ class LineGame {
   void decorate(const Position& position, View& view) const;
 
  private:
+  // No cell has both marks. Unlike ||, this has no branch to guess wrong.
+  [[nodiscard]] static bool is_taken(const Position& position, int cell) {
+    return position.marks[Mark::X].has(cell) != position.marks[Mark::O].has(cell);
+  }
+
   // It looks only at the words that the board uses, so small boards pay nothing for large ones.
   [[nodiscard]] bool is_made(const BoardLine& line, const CellSet& marks) const {
     std::uint64_t faults = 0;
@@ -88,6 +99,7 @@ class LineGame {
   std::vector<BoardLine> lines_;
   std::vector<std::vector<int>> through_;
   std::vector<std::optional<int>> above_;
+  std::vector<std::optional<int>> tops_;     // By column.
   std::vector<std::optional<int>> bottoms_;  // By column, if marks fall.
 };
 

@@ -38,7 +38,7 @@ add_wasm(core ${page})
 # The JavaScript package has one core for its element and its own calls. It can spare the size for
 # faster copies of what a search through `Game` spends its time in.
 add_library(fast_rules OBJECT EXCLUDE_FROM_ALL package_slots.cpp ../env/actions.cpp ../game/catalogue.cpp
-                                               ../rules/line_game.cpp)
+                                               ../rules/board_text.cpp ../rules/grid_facts.cpp ../rules/line_game.cpp)
 target_include_directories(fast_rules PRIVATE ..)
 target_link_libraries(fast_rules PRIVATE tictactoe)
 target_compile_options(fast_rules PRIVATE -O2 -fno-vectorize -fno-slp-vectorize)

@@ -25,7 +25,7 @@ Json kind_json(const Game& game) {
 Json about_slot(const std::string& op, Game& game, std::span<const std::string> words) {
   if (op == "start") {
     game = start_of(words[0], words[1]);
-    return nullptr;
+    return words[1].empty() ? "" : game.board();
   }
   if (op == "write-move") return game.to_string(move_with(std::stoi(words[0])));
   const Move move = op == "read-move" ? game.parse(words[0]) : move_of(game, std::stoll(words[0]));
@@ -54,7 +54,6 @@ Json think(const std::string& op, const Game& game, std::span<const std::string>
 Json package_answer(const std::string& op, std::span<const std::string> words) {
   if (op == "games") return game_names();
   if (op == "kind") return kind_json(Game(words[0]));
-  if (op == "read-board") return Game::from_board(words[0], words[1]).board();
   if (op == "slot") return about_slot(words[1], game_in(std::stoul(words[0])), words.subspan(2));
   // A worker has no slots, so it is given the name, the first board and the moves' codes.
   Game game = start_of(words[0], words[1]);

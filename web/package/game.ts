@@ -51,13 +51,14 @@ export class Game {
    * as in "5,5,4" or "4,4,3,torus,misere".
    */
   constructor(name = "classic") {
-    this.line = slots.newLine(text("A game's name", name), "");
+    this.line = slots.newLine(text("A game's name", name));
   }
 
   /** The game from a position, such as "X.O/.X./...". */
   static fromBoard(name: string, board: string): Game {
     const game = new Game(name);
-    game.line = slots.newLine(name, ask("read-board", name, text("A board", board)));
+    // The core takes an empty text for the usual start, and a blank one for a board that is wrong.
+    slots.startFrom(game.line, text("A board", board) || " ");
     return game;
   }
 

@@ -70,9 +70,15 @@ function kindCalled(name: string): Kind {
   return kind;
 }
 
-export function newLine(name: string, start: string): Line {
+export function newLine(name: string): Line {
   const last = { id: ++steps, move: refused, previous: null };
-  return { kind: kindCalled(name), start, last, slot: nextSlot() };
+  return { kind: kindCalled(name), start: "", last, slot: nextSlot() };
+}
+
+/** For a line that is new. */
+export function startFrom(line: Line, board: string): void {
+  line.start = ask("slot", line.slot, "start", line.kind.name, board);
+  held[line.slot] = line.last.id;
 }
 
 export function codesOf({ last }: Line): number[] {
