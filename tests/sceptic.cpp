@@ -351,7 +351,7 @@ bool Sceptic::hear_loss() {
     expect_lines(0, -1, 2);
   } else if (says(says::blocks_one_of_two, says::blocks_in_vain)) {
     const Names left = naive::winning_cells(after_, side());
-    EXPECT_TRUE(says(says::blocks_in_vain) || (dangers().size() > 1 && !left.empty()));
+    EXPECT_TRUE(says(says::blocks_in_vain) || (dangers().size() == 2 && !left.empty()));
     EXPECT_TRUE(!testing::Value(left, testing::IsSupersetOf(dangers())) ||
                 naive::open_threes(before_, side()) != naive::open_threes(after_, side()));
     expect_lines(0, says(says::blocks_one_of_two) ? 2 : 1);

@@ -49,7 +49,8 @@ class GymnasiumEnv(gymnasium.Env):  # type: ignore[misc]
         super().reset(seed=seed)
         starts = self.np_random.random() < 0.5 if self._first == "toss" else self._first == "you"
         episode = Episode(self._episode.game.name, options)
-        side = episode.mover if starts else OTHER[episode.mover]
+        # From a board the opponent might end the game, before the agent has had a step.
+        side = episode.mover if starts or "board" in (options or {}) else OTHER[episode.mover]
         return self._after_reply(episode, side, {})
 
     def step(self, action: Move) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:

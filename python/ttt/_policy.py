@@ -29,7 +29,8 @@ def refuse_first(is_wrong: NDArray[np.bool_], cause: Callable[[int], str]) -> No
 
 def probabilities(answer: ArrayLike, masks: NDArray[np.bool_]) -> NDArray[np.float64]:
     """A policy's answer as chances that add up to 1 over the legal actions of each row."""
-    if np.ndim(np.asarray(answer, dtype=object) if isinstance(answer, list) else answer) == 1:
+    shape = np.shape(np.asarray(answer, object) if isinstance(answer, list) else answer)
+    if shape == masks.shape[:1]:
         actions = array("The policy's actions", answer, masks.shape[:1], whole=True)
         chosen = (actions[:, None] == np.arange(masks.shape[1])) & masks
         refuse_first(~chosen.any(axis=1), lambda row: f"is {actions[row]}, an illegal action.")

@@ -54,7 +54,7 @@ class VectorEnv:
     def take(self, rows: ArrayLike) -> VectorEnv:
         """A new batch of those rows: their numbers, which may repeat, or a mask."""
         try:
-            chosen = np.arange(len(self))[np.asarray(rows)]
+            chosen = np.arange(len(self))[np.asarray(rows) if np.size(rows) else slice(0)]
         except (IndexError, ValueError) as error:
             raise InvalidInput(f"Cannot take those rows of {len(self)} games: {error}") from None
         if chosen.ndim != 1:

@@ -81,7 +81,7 @@ def test_a_frame_shows_the_move(name):
 
 
 def test_an_episode_starts_from_a_board():
-    env = ttt.envs.gymnasium_env()
+    env = ttt.envs.gymnasium_env(first="computer")
     env.reset(options={"board": "XX./OO./X.."})
     assert (env.game.to_move, env.step(5)[1]) == ("O", 1)
     with pytest.raises(ttt.InvalidInput, match="over"):

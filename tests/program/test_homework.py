@@ -327,7 +327,7 @@ class Classes(HomeworkTest):
                 ("class/broken.c", "failed", ""),
                 ("class/cs50", "flawless", "cs50"),
                 ("class/empty", "failed", ""),
-                ("class/functions.py", "failed", ""),
+                ("class/functions.py", "beatable", "function"),
                 ("class/protocol.py", "beatable", "protocol"),
                 ("class/window.py", "failed", ""),
             ],

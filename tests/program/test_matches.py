@@ -198,7 +198,7 @@ class Tournament(ProgramTest):
         for name in ("ann", "bob"):
             self.write(f"class/{name}.py", "def move(board, cell):\n    board[0][0] = cell")
         said = self.call("tournament", "class", code=2).stderr
-        self.assert_in_order(said, "FOLDER:FUNCTION", "No game was played")
+        self.assert_in_order(said, "returned None", "FOLDER:FUNCTION", "No game was played")
 
     def test_one_player_is_too_few(self):
         self.assertIn("two players or more", self.call("tournament", "easy", code=2).stderr)

@@ -102,7 +102,7 @@ class Playing(ScreenTest):
     def test_the_menu_chooses_game_and_level(self):
         self.open("--first you", begin=False)
         self.assertNotIn("Picaria", self.screen())
-        self.click("Numerical")
+        self.click("Notakto")
         self.click("Picaria")
         self.keys("Down", "Down", "Right")
         self.sees("< Picaria >", "< hard >")

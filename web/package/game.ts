@@ -163,7 +163,8 @@ export class Game {
   }
 
   toJSON(): GameJSON {
-    return { version: 1, name: this.name, start: this.line.start, moves: this.moves };
+    // Through Vue's proxy `moves` is a proxy too, which cannot be posted.
+    return { version: 1, name: this.name, start: this.line.start, moves: [...this.moves] };
   }
 
   /** @internal Whether every position's value is looked up. */

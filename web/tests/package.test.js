@@ -129,6 +129,7 @@ print(json.dumps([[g.name, g.actions, g.moves, g.key, g.legal_moves[:9], g.winni
         all[i].play(actions[ply]);
       }
     }
+    assert.deepEqual(structuredClone(all[0].toJSON()).moves, wanted[0][2]);
     assert.deepEqual([...new Set(all.map(({ name }) => name))], games());
     for (const [i, { moves, key, legalMoves, winningLine, rows }] of all.entries()) {
       assert.deepEqual([moves, key, legalMoves.slice(0, 9), winningLine, rows], wanted[i].slice(2));

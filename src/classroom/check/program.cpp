@@ -103,7 +103,8 @@ bool Program::try_usual_function(const Limits& limits) {
   try {
     const Game asked = traits_of(game_).is_classic ? quick_position() : game_;
     static_cast<void>(make_function_bot(command, options_.timeouts)->choose(asked, context));
-  } catch (const PlayerError&) {
+  } catch (const PlayerError& error) {
+    usual_function_fault_ = error.what();
     return false;
   }
   description_.kind = BotKind::Function;
@@ -129,7 +130,10 @@ void Program::examine_program(const Limits& limits) {
     is_silent = !start.has_printed() && start.is_waiting();
     if (!start.has_printed() && start.has_ended_well()) {
       description_.kind.reset();
-      throw CannotAsk(advice("It ends at once: it has functions, but starts no game."));
+      throw CannotAsk(advice(
+          usual_function_fault_.empty()
+              ? "It ends at once: it has functions, but starts no game."
+              : cat("It starts no game, and calling move gave no move. ", usual_function_fault_)));
     }
   }
   if (is_silent && try_protocol()) return;

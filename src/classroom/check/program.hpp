@@ -60,6 +60,7 @@ class Program {
   std::optional<classroom::BuildDir> build_dir_;
   const classroom::Source* main_ = nullptr;
   std::optional<classroom::Opponent> opponent_;
+  std::string usual_function_fault_;
   std::mutex mutex_;
   bool is_prepared_ = false;
   std::exception_ptr failure_;

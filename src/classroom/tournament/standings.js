@@ -25,8 +25,8 @@ function make(tag, ...children) {
   return element;
 }
 
-const words = (/** @type {string} */ tag, /** @type {string} */ text, tip = "") =>
-  Object.assign(make(tag, make("bdi", text)), { className: "words", title: tip });
+const words = (/** @type {string} */ tag, /** @type {string} */ text) =>
+  Object.assign(make(tag, make("bdi", text)), { className: "words" });
 
 function drawStandings() {
   const hasVerdicts = standings.some(({ verdict }) => verdict);
@@ -39,12 +39,14 @@ function drawStandings() {
     const score = bot.score === null ? "-" : `${(100 * bot.score).toFixed(1)}%`;
     const elo = bot.elo === null ? "-" : Math.round(bot.elo);
     const figures = [score, elo, bot.wins, bot.draws, bot.losses, bot.forfeits];
-    const row = make("tr", make("td", place + 1), words("th", bot.bot, bot.trouble));
+    const row = make("tr", make("td", place + 1), words("th", bot.bot));
     row.append(...figures.map((each) => make("td", each)));
-    if (hasVerdicts) row.append(words("td", bot.verdict ?? "", bot.trouble));
+    if (hasVerdicts) row.append(words("td", bot.verdict ?? ""));
     return row;
   });
   find("#standings").append(make("thead", head), make("tbody", ...rows));
+  const troubled = standings.filter(({ trouble }) => trouble);
+  find("#troubles").append(...troubled.map(({ bot, trouble }) => make("li", `${bot}: ${trouble}`)));
 }
 
 /** @param {Told} told */
@@ -63,7 +65,9 @@ function show(pair, button) {
   button.setAttribute("aria-pressed", "true");
   find("#pair").textContent = `${pair.a} against ${pair.b}`;
   const tally = `Won ${pair.wins}, drawn ${pair.draws}, lost ${pair.losses}.`;
-  const rest = pair.game ? story(pair.game) : "No game could be played.";
+  const two = [standings[pair.row], standings[pair.column]];
+  const troubles = two.map((bot) => (bot?.trouble ? `${bot.bot}: ${bot.trouble}` : ""));
+  const rest = pair.game ? story(pair.game) : `No game could be played. ${troubles.join(" ")}`;
   find("#story").textContent = `${tally} ${rest}`;
   const board = find("tic-tac-toe");
   board.style.display = pair.game?.moves.length ? "" : "none";

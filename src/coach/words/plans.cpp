@@ -125,10 +125,10 @@ Explanation why_it_is_in_vain(Shape shape, const Plan& plan, bool is_best) {
     const auto is_third = [&](const WinningMove& win) {
       return win.move.to() != blocked->move.to() && win.move.to() != left->move.to();
     };
-    const bool are_two = std::none_of(faced.begin(), faced.end(), is_third);
-    return words.of_opponent(
-        are_two ? says::blocks_one_of_two : says::blocks_in_vain,
-        lines_of(plan.winner, {&blocked->line, 1}) + wins_of(plan.winner, {&*left, 1}));
+    if (std::none_of(faced.begin(), faced.end(), is_third)) {
+      return words.of_opponent(says::blocks_one_of_two, lines_of(plan.winner, {&blocked->line, 1}) +
+                                                            wins_of(plan.winner, {&*left, 1}));
+    }
   }
   const std::vector<Line> lines =
       blocked != nullptr ? std::vector<Line>{blocked->line} : move.blocked_threes();
