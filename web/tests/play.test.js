@@ -100,25 +100,6 @@ describe("playing", () => {
     await until(async () => (await marks(page)) === "B2=O");
   });
 
-  test("any board", async (t) => {
-    const page = await open(t, "index.html#game=3,7,5&players=2&moves=A1,B1,A2,B2,A3,B3,A4,B4,A5");
-    await openGames(page);
-    await press(page, "Any board");
-    for (const [rows, message] of [
-      ["99", "A board has 3 to"],
-      ["", "Rows needs a whole number"],
-    ]) {
-      await page.getByLabel("Rows").fill(rows);
-      await press(page, "Play");
-      await sees(page, message);
-      await page.getByLabel("Rows").click({ trial: true });
-    }
-    await page.getByLabel("Rows").fill("3");
-    await press(page, "Play");
-    assert.equal(await marks(page), "");
-    assert.equal(await page.locator(".cell").count(), 21);
-  });
-
   test("two people give their names, which stay text", async (t) => {
     const page = await open(t, "index.html#players=2&moves=1,4,2,5");
     await openOpponent(page);

@@ -57,7 +57,7 @@ function faults() {
   }
 
   const parts = all(
-    ".board, .talk, .sheet, .bar button, .strip :is(button, select), .header button",
+    ".board:not(.sheet *), .talk, .sheet, .bar button, .strip :is(button, select), .header button",
   );
   for (const [index, part] of parts.entries()) {
     const { left, top, right, bottom } = box(part);

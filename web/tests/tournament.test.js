@@ -24,7 +24,7 @@ describe("a tournament's page", () => {
     writeFileSync(join(folder, "<b>&.js"), "const move = (board) => board.flat().indexOf(null);");
     const broken = "exit 1 # </script><!--";
     assert.equal(tournament("master", "<b>&.js", broken, "--html", "cup.html").status, 0);
-    const page = await open(t, "");
+    const page = await open(t, "blank.html");
     await page.goto(pathToFileURL(join(folder, "cup.html")).href);
     const rows = await page.locator("#standings tbody tr").allInnerTexts();
     assert.match(
