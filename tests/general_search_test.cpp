@@ -68,8 +68,9 @@ TEST(GeneralSearch, AgreesWithTheTablesOfTheSmallGames) {
       for (const Move move : game.moves()) history.play(rules, move);
       const auto texts = [&game](const std::vector<Rating>& ratings) {
         std::set<std::string> all;
-        for (const Rating& each : ratings)
+        for (const Rating& each : ratings) {
           all.insert(game.to_string(each.move) + ' ' + worth_text(each.evaluation));
+        }
         return all;
       };
       Budget budget(no_hurry);

@@ -77,28 +77,30 @@ bool Game::has_line_by_options(char mark) const {
                      (start % columns_) + columns);
     };
     const auto holds = [&](int cell) { return cell >= 0 && cells[cell] == mark; };
-    if (has("squares") && holds(at(0, 0, 1)) && holds(at(0, 1, 0)) && holds(at(0, 1, 1)))
+    if (has("squares") && holds(at(0, 0, 1)) && holds(at(0, 1, 0)) && holds(at(0, 1, 1))) {
       return true;
+    }
     for (int way = 0; way < 27; ++way) {
       const auto along = [&](int steps) {
         return at(steps * ((way / 9) - 1), steps * ((way / 3 % 3) - 1), steps * ((way % 3) - 1));
       };
       int run = 1;
       while (run < length_ && along(run) != start && holds(along(run))) ++run;
-      if (run == length_ && (!has("exact") || (!holds(along(-1)) && !holds(along(run)))))
+      if (run == length_ && (!has("exact") || (!holds(along(-1)) && !holds(along(run))))) {
         return true;
+      }
     }
   }
   return false;
 }
 
 bool Game::has_fifteen() const {
-  for (const std::string line : {"012", "345", "678", "036", "147", "258", "048", "246"}) {
+  const auto lines = {"012", "345", "678", "036", "147", "258", "048", "246"};
+  return std::any_of(lines.begin(), lines.end(), [this](const char* line) {
     const std::string digits =
         pieces_[line[0] - '0'] + pieces_[line[1] - '0'] + pieces_[line[2] - '0'];
-    if (digits.size() == 3 && digits[0] + digits[1] + digits[2] - (3 * '0') == 15) return true;
-  }
-  return false;
+    return digits.size() == 3 && digits[0] + digits[1] + digits[2] - (3 * '0') == 15;
+  });
 }
 
 // The moves on an empty cell.
@@ -136,8 +138,9 @@ std::vector<std::string> Game::stacking_moves() const {
       }
     }
     for (int from = 0; from < 9; ++from) {
-      if (cells[from] == turn && rank(pieces_[from]) > rank(pieces_[to]))
+      if (cells[from] == turn && rank(pieces_[from]) > rank(pieces_[to])) {
         moves.push_back(name_of(from) + "-" + name_of(to));
+      }
     }
   }
   return moves;
@@ -231,8 +234,9 @@ std::string Game::judge(char mover) const {
 
 Game Game::after(const std::string& move) const {
   Game next = *this;
-  if (counts_repetition && (slides() || name_ == "vanishing" || has("stacking")))
+  if (counts_repetition && (slides() || name_ == "vanishing" || has("stacking"))) {
     next.seen_.push_back(key());
+  }
   const bool is_slide = move.find('-') != std::string::npos;
   if (is_slide) next.cells[cell_of(move.substr(0, 2))] = '.';
   const int to = cell_of(is_slide ? move.substr(3) : move);

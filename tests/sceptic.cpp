@@ -76,8 +76,9 @@ void Sceptic::expect_lines(int movers, int opponents, int lacking) {
     const bool is_of_boards = game_.rows() == 9 && board(line.cells[0]) != board(line.cells[1]);
     const auto is_lacking = [&](int cell) {
       if (after_.shares_lines()) return after_.cells.at(cell) == '.';
-      if (after_.has("stacking"))
+      if (after_.has("stacking")) {
         return after_.cells.at(cell) != mark && before_.cells.at(cell) != mark;
+      }
       return (is_of_boards ? naive::owner(after_, board(cell)) : after_.cells.at(cell)) != mark;
     };
     EXPECT_LE(std::count_if(line.cells.begin(), line.cells.end(), is_lacking), lacking);

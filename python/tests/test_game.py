@@ -98,7 +98,8 @@ def test_a_pickle_of_version_1_opens():
 def test_a_notebook_gets_a_picture_with_every_mark(name):
     game = next(each for each in random_positions(name) if len(each.moves) == 4)
     strokes = [part.get("stroke") for part in ElementTree.fromstring(game._repr_svg_())]
-    assert sorted(strokes.count(each) for each in set(strokes) - {None, "#808080", "#ffd700"}) == [2, 2]
+    colours = set(strokes) - {None, "#808080", "#ffd700"}  # Those are the grid and its highlights.
+    assert sorted(strokes.count(each) for each in colours) == [2, 2]
 
 
 @pytest.mark.parametrize(

@@ -32,8 +32,9 @@ int run_games(const Options& options) {
          "20 each, where K or more in a row win.")));
   if (options.text("--game")) return exit_done;
   print('\n' + paragraph(tr("Make your own by adding options, as in 4,4,3,torus,misere:")));
-  for (const auto& [name, rule] : describe_options())
+  for (const auto& [name, rule] : describe_options()) {
     print(cat("  ", padded(name, 10), rule, '\n'));
+  }
   return exit_done;
 }
 

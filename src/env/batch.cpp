@@ -23,7 +23,7 @@ class BatchOf final : public Batch {
     Game game;  // It keeps the rules alive.
     const R* rules;
     std::vector<Start> starts;
-    bool restarts;
+    bool restarts = false;
   };
 
   BatchOf(std::shared_ptr<const Setting> setting, std::size_t size)
@@ -41,8 +41,8 @@ class BatchOf final : public Batch {
     const auto setting = std::make_shared<Setting>(Setting{*games[0], &rules, {}, restarts});
     for (const Game* game : games) {
       const auto line = static_cast<const Model<R>&>(game->state()).history().positions();
-      Start& start = setting->starts.emplace_back(Start{line.back(), {}});
-      if constexpr (R::can_repeat) start.earlier.assign(line.begin(), line.end() - 1);
+      const auto earlier = line.first(R::can_repeat ? line.size() - 1 : 0);
+      setting->starts.push_back({line.back(), {earlier.begin(), earlier.end()}});
     }
     auto batch = std::make_unique<BatchOf>(setting, games.size());
     for (std::size_t row = 0; row < games.size(); ++row) {

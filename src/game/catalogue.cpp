@@ -52,8 +52,9 @@ Start from_recipe(const std::string& name, const Recipe& recipe) {
   Recipe inexact = recipe;
   inexact.exact = false;
   GameTraits traits{.is_classic = recipe == Recipe()};
-  if (inexact == recipe.without_options() && recipe.length == 5)
+  if (inexact == recipe.without_options() && recipe.length == 5) {
     traits.gomocup_rule = recipe.exact ? 1 : 0;
+  }
   if (recipe != recipe.without_options()) {
     return is_small ? solved(name, LineGame(recipe)) : searched(name, LineGame(recipe), traits);
   }

@@ -18,6 +18,7 @@ std::vector<std::string_view> moves_in(Shape shape, std::string_view word) {
       shape.falls && shape.columns <= 9 && std::all_of(word.begin(), word.end(), is_digit);
   if (!are_columns) return split_joined(word);
   std::vector<std::string_view> columns;
+  columns.reserve(word.size());
   for (std::size_t i = 0; i < word.size(); ++i) columns.push_back(word.substr(i, 1));
   return columns;
 }
@@ -107,8 +108,9 @@ void Game::play_all(std::string_view list) {
   const std::size_t before = moves().size();
   try {
     for (const WrittenMove& written : written_moves(ascii)) {
-      for (const std::string_view text : moves_in(shape_of(*this), written.text))
+      for (const std::string_view text : moves_in(shape_of(*this), written.text)) {
         play_written(*this, text, written.mark);
+      }
     }
   } catch (...) {
     state_->rewind(before);

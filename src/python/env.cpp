@@ -116,8 +116,9 @@ py::tuple rollouts_tuple(const Game& game, std::int64_t count, std::uint64_t see
 
 py::list symmetry_list(const Game& game) {
   py::list all;
-  for (const auto& [cells, actions] : symmetries_of(game))
+  for (const auto& [cells, actions] : symmetries_of(game)) {
     all.append(py::make_tuple(cells, actions));
+  }
   return all;
 }
 

@@ -98,8 +98,9 @@ class SgfGame {
     if (name == "AW") return set_up(value, 'O');
     if (name == "AE") return set_up(value, '.');
     if (name == "PL" && game_.moves.empty()) return set_first(value);
-    if (name == "RU" && !adopt_rules(value.text, shape_, game_))
+    if (name == "RU" && !adopt_rules(value.text, shape_, game_)) {
       game_.other_rules = cat("RU[", value.text, ']');
+    }
     static const std::set<std::string> used = {"AP", "CA", "FF", "GM", "RU", "SZ"};
     if (!used.contains(name)) unread_.insert(name);
   }

@@ -136,8 +136,9 @@ LineGame::Position LineGame::read(const BoardText& board) const {
   for (int cell = 0; cell < shape_.cells(); ++cell) {
     check_cell(board, cell);
     if (const std::optional<Mark> mark = board.at(cell)) position.marks[*mark].add(cell);
-    if (const std::optional<int> upper = above_[cell]; upper && board.at(*upper))
+    if (const std::optional<int> upper = above_[cell]; upper && board.at(*upper)) {
       last_moves.remove(cell);
+    }
   }
   position.empties = empty_cells(position).count();
   BySide<bool> has_line;

@@ -88,8 +88,9 @@ class LineReader {
     CellSet cells;
     for (const BoardLine& line : rules_.all_lines()) {
       const CellSet missing = line.cells - position_.marks[mark];
-      if (missing != line.cells && open_.contains(missing) && missing.count() == 2)
+      if (missing != line.cells && open_.contains(missing) && missing.count() == 2) {
         cells |= missing;
+      }
     }
     return cells;
   }
@@ -114,8 +115,9 @@ Facts LineGame::facts(const Position& position, Move move) const {
   } else if (!after.outcome) {
     facts.replies = {{}, reader.completions(after.to_move)};
     for (const Move reply : legal_moves(*this, after)) {
-      if (played(*this, after, reply).outcome != win_for(facts.mover))
+      if (played(*this, after, reply).outcome != win_for(facts.mover)) {
         facts.replies->safe.push_back(reply);
+      }
     }
   }
   return facts;

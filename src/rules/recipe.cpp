@@ -93,8 +93,9 @@ void Recipe::check() const {
   if (layers > 1 && (torus || gravity)) {
     throw InvalidInput(tr("Layers do not go with wrapping round or with gravity."));
   }
-  if (wild && same)
+  if (wild && same) {
     throw InvalidInput(tr("The sides place either mark or the same mark, not both."));
+  }
 }
 
 std::optional<Recipe> read_recipe(std::string_view name) {

@@ -11,8 +11,9 @@ void for_each_move_to(unsigned targets, const Stacking::Position& position, cons
   for (int size = 2; size >= 0; --size) {
     const Bits<1> sources{{position.uncovered(position.to_move, size)}};
     Bits<1>{{targets & ~position.from_size(size)}}.for_each([&](int to) {
-      if (position.in_hand(position.to_move, size) > 0)
+      if (position.in_hand(position.to_move, size) > 0) {
         visit(Move::place(to, Stacking::sizes[size]));
+      }
       sources.for_each([&](int from) { visit(Move::slide(from, to)); });
     });
   }

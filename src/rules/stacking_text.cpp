@@ -11,8 +11,9 @@ std::vector<Piece> stack_at(const Stacking::Position& position, int cell) {
   std::vector<Piece> stack;
   for (int size = 0; size < 3; ++size) {
     for (const Mark side : both_marks) {
-      if (square::has(position.pieces[side][size], cell))
+      if (square::has(position.pieces[side][size], cell)) {
         stack.push_back({side, cat(Stacking::sizes[size])});
+      }
     }
   }
   return stack;
@@ -82,8 +83,9 @@ void Stacking::write(const Position& position, BoardText& board) {
   std::vector<std::string> stacks;
   for (int cell = 0; cell < 9; ++cell) {
     if (at(position, cell)) stacks.push_back(cell_name(shape(), cell) + '=');
-    for (const Piece& piece : stack_at(position, cell))
+    for (const Piece& piece : stack_at(position, cell)) {
       stacks.back() += cat(piece.side, piece.name);
+    }
   }
   board.suffix = join(stacks, ",");
 }

@@ -160,8 +160,9 @@ bool SetupActivity::touch(int place, char piece) {
     picked = picked == place ? std::nullopt : std::optional(place);
     return true;
   }
-  if (shown.cells[place].is_hole)
+  if (shown.cells[place].is_hole) {
     throw IllegalMove(tr("{cell} is a hole.", shown.cells[place].name));
+  }
   const HandView* held = picked ? &shown.hand[*picked - cells] : nullptr;
   for (const HandView& each : shown.hand) {
     if (each.letter() == piece && (held == nullptr || each.is_movers)) held = &each;
@@ -169,8 +170,9 @@ bool SetupActivity::touch(int place, char piece) {
   // A mark falls past the holes, until it meets another.
   for (int below = place + shown.shape.columns; shown.shape.falls && below < cells;
        below += shown.shape.columns) {
-    if (!shown.cells[place].mark() && !shown.cells[below].mark() && !shown.cells[below].is_hole)
+    if (!shown.cells[place].mark() && !shown.cells[below].mark() && !shown.cells[below].is_hole) {
       place = below;
+    }
   }
   held != nullptr ? put_piece(place, *held) : change_mark(place);
   picked.reset();
@@ -196,8 +198,9 @@ void SetupActivity::change_mark(int cell) {
                                 [cell](const Placed& each) { return each.cell == cell; });
   if (top == pieces_.rend()) {
     const Pieces kind = shape_of(empty_).pieces;
-    if (kind == Pieces::Numbers || kind == Pieces::Sizes)
+    if (kind == Pieces::Numbers || kind == Pieces::Sizes) {
       throw IllegalMove(tr("First choose a piece, and then its cell."));
+    }
     pieces_.push_back({cell, {Mark::X}});
   } else if (top->piece == Piece{Mark::X} && shape_of(empty_).pieces != Pieces::Same) {
     top->piece.side = Mark::O;
@@ -222,8 +225,9 @@ std::string SetupActivity::written_board() const {
   std::vector<std::string> suffix;
   for (const auto& [cell, piece] : pieces_) {
     cells[cell] = shape.pieces == Pieces::Numbers ? piece.name[0] : to_string(piece.side)[0];
-    if (shape.pieces == Pieces::Sizes)
+    if (shape.pieces == Pieces::Sizes) {
       suffix.push_back(cat(cell_name(shape, cell), '=', piece.side, piece.name));
+    }
   }
   if (small_board_ != 0) suffix.push_back(cat(small_board_));
   return cat(cells, suffix.empty() ? "" : ":", join(suffix, ","), ' ', to_move());

@@ -9,7 +9,6 @@ import {
   marks,
   menu,
   native,
-  openGames,
   openOpponent,
   press,
   sees,

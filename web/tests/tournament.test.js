@@ -26,14 +26,14 @@ describe("a tournament's page", () => {
     assert.equal(tournament("master", "<b>&.js", broken, "--html", "cup.html").status, 0);
     const page = await open(t, "blank.html");
     await page.goto(pathToFileURL(join(folder, "cup.html")).href);
-    const rows = await page.locator("#standings tbody tr").allInnerTexts();
+    const rows = await page.locator("#standings tbody tr").allTextContents();
     assert.match(
       rows.join("\n"),
       /master.*flawless\n.*<b>&\.js.*beatable\n.*<\/script><!--.*failed/,
     );
     await page.getByRole("button", { name: "<b>&.js against master" }).click();
     assert.match(await page.locator("#story").innerText(), /lost \d.*master is X.*X wins/);
-    await sees(page, /mistake/i);
+    await sees(page, /decided the game/);
   });
 
   test("replaces an earlier page, and no other file", () => {

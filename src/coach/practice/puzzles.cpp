@@ -56,8 +56,9 @@ Move casual_move(const Game& game, bool careless, Random& random) {
   const int middle = (game.rows() / 2 * game.columns()) + (game.columns() / 2);
   std::vector<Move> near;
   for (const Move move : moves) {
-    if (game.moves().empty() ? move.to() == middle : touches_a_mark(game, move.to()))
+    if (game.moves().empty() ? move.to() == middle : touches_a_mark(game, move.to())) {
       near.push_back(move);
+    }
   }
   if (game.moves().empty() && !near.empty()) return near.front();
   return random.pick(near.empty() ? moves.span() : std::span<const Move>(near));

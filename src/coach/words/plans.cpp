@@ -57,8 +57,9 @@ NarratedMove defence(Shape shape, const Plan& plan, std::size_t index) {
     if (facts.vanished == plan.steps.back().move.to()) {
       return step(says::mark_vanishes, dangers, facts.vanished);
     }
-    if (plan.ending == Ending::OutOfReach && shape.slides && !covers)
+    if (plan.ending == Ending::OutOfReach && shape.slides && !covers) {
       return step(says::cannot_block, dangers);
+    }
     if (plan.ending == Ending::MustGiveWay) return step(says::must_give_way, dangers);
   }
   const std::optional<Replies>& replies = plan.steps[index - 1].replies;

@@ -52,8 +52,9 @@ class AndOrSearch {
 
   // Out of budget, the answer means nothing.
   Answer search(int plies, bool attacks, const Node& node, int height) {
-    if (const Move win = board_.winning_move(node); win != Move())
+    if (const Move win = board_.winning_move(node); win != Move()) {
       return {attacks && plies > 0, win};
+    }
     plies = useful(plies, attacks, node);
     if (plies <= 1) return {plies == 1 && !attacks && board_.is_stuck(node)};
     if (!budget_->spend() || !board_.may_win(node, attacks)) return {};
@@ -102,8 +103,9 @@ class AndOrSearch {
       if (win != Move()) return {true, win};
     }
     const RankedMoves moves(stack_, board_, node, first);
-    if (const Move known = settled_by_table(moves, plies - 1, attacks, node); known != Move())
+    if (const Move known = settled_by_table(moves, plies - 1, attacks, node); known != Move()) {
       return {attacks, known};
+    }
     for (int i = 0; i < moves.size() && !budget_->ran_out(); ++i) {
       const Answer answer = search(plies - 1, !attacks, board_.after(node, moves[i]), height + 1);
       if (answer.wins == attacks) return {attacks, moves[i]};

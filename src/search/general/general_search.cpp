@@ -51,8 +51,9 @@ class Inquiry {
     }
     if (open.empty()) return ratings;
     std::erase_if(ratings, is_open);
-    for (Rating& rating : judge_->estimates(position_, open, budget))
+    for (Rating& rating : judge_->estimates(position_, open, budget)) {
       ratings.push_back(std::move(rating));
+    }
     sort_best_first(ratings);
     return ratings;
   }
@@ -79,10 +80,11 @@ class Inquiry {
     sort_best_first(ratings);
     if (ratings.front().evaluation.value == Value::Win) return {ratings.front().move};
     std::vector<Move> moves = judge_->safe_moves(position_);
-    if (moves.empty())
+    if (moves.empty()) {
       return {ratings.front().evaluation.value == Value::Draw
                   ? ratings.front().move
                   : sensible_moves(rules_, position_)[0]};
+    }
     if (moves.size() == 1) return moves;
     for (int i = 1; i < std::ssize(moves); ++i) std::swap(moves[i], moves[random.below(i + 1)]);
 
@@ -105,8 +107,9 @@ class Inquiry {
   [[nodiscard]] std::vector<Rating> blank_ratings(std::span<const Move> moves) const {
     std::vector<Rating> ratings = questions_.blank_ratings(moves);
     for (Rating& rating : ratings) {
-      if (history_.is_third_occurrence(played(rules_, position_, rating.move)))
+      if (history_.is_third_occurrence(played(rules_, position_, rating.move))) {
         rating.evaluation = proven(Value::Draw);
+      }
     }
     return ratings;
   }

@@ -125,8 +125,9 @@ template <class Cells>
 bool LineBoard<Cells>::beats_follow_up(const Node& node) const {
   const Cells claimed = even_from_top_ - node.marks[0] - node.marks[1] - node.open;
   Cells denied = claimed | node.marks[1];
-  if (!recipe_.exact)
+  if (!recipe_.exact) {
     (claimed & node.gaps[1]).for_each([&](int cell) { denied |= all_above_[cell]; });
+  }
   return std::any_of(lines_.rbegin(), lines_.rend(),
                      [&](const Mask& line) { return !(line.cells & denied).any(); });
 }

@@ -63,8 +63,8 @@ class Lookahead {
 
  private:
   static constexpr int infinite = 2 * won;
-  static constexpr int highest =
-      60;  // In plies. Forced moves cost no depth, and could go on for ever.
+  // In plies. Forced moves cost no depth, and could go on for ever.
+  static constexpr int highest = 60;
   static constexpr int widest = 14;  // More moves are tried only while all lose.
   static constexpr std::size_t longest_line = 4;
 

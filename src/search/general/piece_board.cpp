@@ -30,8 +30,9 @@ std::array<square::Set, 8> images_of(unsigned set) {
 // How many lines pass through the cells, counting each as often as it does.
 int line_weight(unsigned set) {
   int weight = 0;
-  for (int cell = 0; cell < 9; ++cell)
+  for (int cell = 0; cell < 9; ++cell) {
     weight += square::has(set, cell) ? square::lines_through(cell) : 0;
+  }
   return weight;
 }
 

@@ -219,10 +219,11 @@ std::string Narrator::notes_text(const Snapshot& snapshot) const {
     }
   }
   for (const Badge& badge : snapshot.badges) {
-    if (speak_)
+    if (speak_) {
       lines.push_back(cat(badge.cell < view.shape.cells() ? view.cells[badge.cell].name
                                                           : label_of(view, badge.cell),
                           ": ", badge.claim));
+    }
   }
   if (!speak_) lines.push_back(snapshot.legend);
   std::erase(lines, "");

@@ -122,8 +122,9 @@ Picture layered_frame(const View& view, int pitch, bool unicode) {
   for (int row = 0; row < view.shape.rows; ++row) {
     const int left = margin + rows - 1 - (row % rows);
     const int y = 1 + row + (row / rows);
-    for (const int x : {left, left + width - 1})
+    for (const int x : {left, left + width - 1}) {
       picture.canvas.put(x, y, {unicode ? U'╱' : U'/', Ink::Faint});
+    }
     for (int column = 0; column < view.shape.columns; ++column) {
       picture.cells.push_back({left + 1 + (column * pitch), y, 3, 1});
     }

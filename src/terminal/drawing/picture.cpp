@@ -73,8 +73,9 @@ class Painter {
     const Ink ink = ink_for(cell, pieces.back().side);
     if (pieces.back().name.empty()) return paint_mark(area, pieces.back().side, ink);
     std::vector<std::string> names;
-    for (auto piece = pieces.rbegin() + 1; piece != pieces.rend(); ++piece)
+    for (auto piece = pieces.rbegin() + 1; piece != pieces.rend(); ++piece) {
       names.push_back(piece_text(*piece));
+    }
     const std::string covered = names.empty() ? "" : cat('(', join(names, ","), ')');
     Canvas& canvas = picture_->canvas;
     const std::string top = piece_text(pieces.back());
@@ -103,8 +104,9 @@ class Painter {
     const bool is_tight = picture_->cells[1].x - picture_->cells[0].x < area.width;
     for (int y = area.y; y < area.y + area.height; ++y) {
       for (int x = area.x; x < area.x + area.width; ++x) {
-        if (!is_tight || x == area.middle_x())
+        if (!is_tight || x == area.middle_x()) {
           picture_->canvas.put(x, y, {unicode_ ? U'░' : U'#', Ink::Faint});
+        }
       }
     }
   }
@@ -114,8 +116,9 @@ class Painter {
     const CellView& content = view_->cells[cell];
     const Rect& area = picture_->cells[cell];
     const bool point = view_->layout == BoardLayout::Points;
-    if (point)
+    if (point) {
       canvas.clear(content.mark() ? area : Rect{area.middle_x() - 2, area.middle_y(), 5, 1});
+    }
     if (content.is_hole) return paint_hole(area);
     if (content.mark()) paint_pieces(cell);
 
@@ -197,8 +200,9 @@ class Painter {
       const Ink ink = ink_of(side);
       for (std::size_t i = 0; i < cells.size(); ++i) {
         const Rect& area = picture_->cells[cells[i]];
-        if (i > 0 && (!view_->wraps || is_straight(cells)))
+        if (i > 0 && (!view_->wraps || is_straight(cells))) {
           paint_stroke(picture_->cells[cells[i - 1]], area, ink);
+        }
         if (area.height < 3 || view_->wraps) flank_unless_full(cells[i], "::", ink);
       }
     }

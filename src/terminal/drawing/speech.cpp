@@ -37,8 +37,9 @@ std::string side_sentence(const View& view, Mark mark) {
 std::string hand_sentence(const View& view, Mark side) {
   std::vector<std::string> pieces;
   for (const HandView& held : view.hand) {
-    if (held.piece.side == side && !held.piece.name.empty())
+    if (held.piece.side == side && !held.piece.name.empty()) {
       pieces.insert(pieces.end(), held.count, piece_in_words(held.piece));
+    }
   }
   return pieces.empty() ? "" : tr("{side} has in hand: {pieces}.", side, listed(pieces));
 }

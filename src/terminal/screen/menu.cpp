@@ -149,7 +149,7 @@ class Menu {
   // Shows a part of the list if it has only `room` rows, with dots where it goes on.
   void draw_games(Page& page, int x, int y, int room) const {
     const int count = static_cast<int>(games_.size());
-    const int first = std::max(std::min(game_ - room / 2, count - room), 0);
+    const int first = std::max(std::min(game_ - (room / 2), count - room), 0);
     for (const int hidden : {first - 1, first + room}) {
       if (hidden < 0 || hidden >= count) continue;
       page.canvas.write(x + 2, y + hidden - first, "...");
