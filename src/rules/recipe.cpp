@@ -38,11 +38,12 @@ void read_hole(Recipe& recipe, std::string_view word) {
 }
 
 void read_switch(Recipe& recipe, std::string_view word) {
-  const auto* found = std::find_if(
-      all_switches.begin(), all_switches.end(),
-      [&](const Switch& each) { return each.name == word || lower_case(each.title) == word; });
-  if (found == all_switches.end()) refuse_option(word);
-  recipe.*found->is_on = true;
+  for (const Switch& each : all_switches) {
+    if (each.name != word && lower_case(each.title) != word) continue;
+    recipe.*each.is_on = true;
+    return;
+  }
+  refuse_option(word);
 }
 
 }  // namespace
