@@ -63,7 +63,8 @@ def classic_positions() -> set[str]:
 
 def report_long_proofs() -> None:
     timer = shutil.which("gtime") or "time"
-    for game, threads in (("8,4,4", 1), ("8,7,5", 1), ("9,4,4", 1), ("8,8,5", 1), ("8,8,5", 2)):
+    games = ("qubic", "four-in-a-row", "8,4,4", "8,7,5", "9,4,4", "8,8,5")
+    for game, threads in [(game, 1) for game in games] + [("8,8,5", 2)]:
         print(f"solve {game} --threads {threads}", flush=True)
         command = [PROGRAM, "solve", "--json", "--game", game, "--threads", str(threads)]
         subprocess.run([timer, "-f", "%U s of CPU, %M kB", *command], check=True)

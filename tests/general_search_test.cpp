@@ -136,6 +136,7 @@ TEST(GeneralSearch, KnowsTheValuesOfOtherPrograms) {
     EXPECT_EQ(worth_text(all_ratings(Game(row[0])).front().evaluation), row[1]) << row[0];
   }
   EXPECT_EQ(solve(Game("4,6,4,gravity"), no_hurry).value, Value::Loss);
+  EXPECT_EQ(solve(Game("5,6,4,gravity"), no_hurry).value, Value::Draw);
 }
 
 TEST(GeneralSearch, KnowsEveryFirstMoveOfStacking) {

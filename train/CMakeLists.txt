@@ -1,6 +1,6 @@
 # A program train_NAME from each NAME.cpp and its NAME_*.cpp. They are never shipped.
 
-foreach(name ultimate gomoku)
+foreach(name ultimate gomoku book)
   file(GLOB sources CONFIGURE_DEPENDS ${name}*.cpp)
   add_executable(train_${name} ${sources} task.cpp)
   target_include_directories(train_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -18,7 +19,7 @@ struct Task {
 };
 
 struct Verb {
-  void (*run)(const Task&);
+  std::function<void(const Task&)> run;
   Task defaults;
 };
 

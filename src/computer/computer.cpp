@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/message.hpp"
+#include "computer/book.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
 
@@ -169,6 +170,10 @@ std::vector<Move> Computer::equal_moves(Strategy strategy, const Game& game) {
 }
 
 Move Computer::search(Strategy strategy, const Game& game, Context& context) {
+  if (level_ == Level::Master) {
+    const std::vector<Move> known = book_moves(game);
+    if (!known.empty()) return context.random.pick(known);
+  }
   const Effort effort = effort_of(level_, strategy, large_rules_of(game));
   Budget budget(context.limits, effort.nodes);
   const std::vector<Move> ranked = engine_for(game).best_moves(game, budget, context.random);

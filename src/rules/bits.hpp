@@ -53,6 +53,13 @@ struct Bits {
     return (i * 64) + std::countr_zero(words[i]);
   }
 
+  // Removes the first, and returns it.
+  constexpr int take_first() {
+    const int cell = first();
+    *this = without_first();
+    return cell;
+  }
+
   template <class Visit>
   constexpr void for_each(const Visit& visit) const {
     for (int i = 0; i < Words; ++i) {

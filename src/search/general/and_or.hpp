@@ -50,6 +50,16 @@ class AndOrSearch {
     return attacker_is_last == (board_.last_mover() == LastMover::Winner) ? plies : plies - 1;
   }
 
+  // The board's own wins may take any number of plies.
+  [[nodiscard]] bool is_unbounded(int plies, const Node& node) const {
+    return plies + 1 >= board_.plies_left(node);
+  }
+
+  [[nodiscard]] std::optional<bool> foregone(int plies, bool attacks, const Node& node) const {
+    const std::optional<bool> wins = board_.foregone(node, attacks);
+    return wins == true && !is_unbounded(plies, node) ? std::nullopt : wins;
+  }
+
   // Out of budget, the answer means nothing.
   Answer search(int plies, bool attacks, const Node& node, int height) {
     if (const Move win = board_.winning_move(node); win != Move()) {
@@ -57,7 +67,8 @@ class AndOrSearch {
     }
     plies = useful(plies, attacks, node);
     if (plies <= 1) return {plies == 1 && !attacks && board_.is_stuck(node)};
-    if (!budget_->spend() || !board_.may_win(node, attacks)) return {};
+    if (!budget_->spend()) return {};
+    if (const std::optional<bool> wins = foregone(plies, attacks, node)) return {*wins};
 
     const typename Board::Key key = board_.key(node);
     const Entry* known = cache_.find(key);
@@ -76,15 +87,17 @@ class AndOrSearch {
     return answer;
   }
 
-  // A move that the table already shows to be good enough, if any. Fetching all their entries at
-  // once takes hardly longer than fetching one.
-  [[nodiscard]] Move settled_by_table(const RankedMoves& moves, int plies, bool attacks,
-                                      const Node& node) const {
+  // A move that the board or the table already shows to be good enough, if any. Fetching all their
+  // entries at once takes hardly longer than fetching one.
+  [[nodiscard]] Move settled_move(const RankedMoves& moves, int plies, bool attacks,
+                                  const Node& node) const {
     if (moves.size() < 2 || plies < least_plies_to_look_up) return {};
     std::array<typename Board::Key, most_to_look_up> keys;
     const int count = std::min(moves.size(), most_to_look_up);
     for (int i = 0; i < count; ++i) {
-      keys[i] = board_.key(board_.after(node, moves[i]));
+      const Node next = board_.after(node, moves[i]);
+      if (foregone(plies, !attacks, next) == attacks) return moves[i];
+      keys[i] = board_.key(next);
       cache_.prefetch(keys[i]);
     }
     for (int i = 0; i < count; ++i) {
@@ -97,13 +110,12 @@ class AndOrSearch {
   }
 
   Answer try_moves(int plies, bool attacks, const Node& node, Move first, int height) {
-    // A win by threats may take any number of plies.
-    if (attacks && plies + 1 >= board_.plies_left(node)) {
+    if (attacks && is_unbounded(plies, node)) {
       const Move win = board_.forcing_win(node, height < 2 ? 3 : 1, *budget_);
       if (win != Move()) return {true, win};
     }
     const RankedMoves moves(stack_, board_, node, first);
-    if (const Move known = settled_by_table(moves, plies - 1, attacks, node); known != Move()) {
+    if (const Move known = settled_move(moves, plies - 1, attacks, node); known != Move()) {
       return {attacks, known};
     }
     for (int i = 0; i < moves.size() && !budget_->ran_out(); ++i) {

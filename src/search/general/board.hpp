@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 #include <vector>
 
 #include "search/budget.hpp"
@@ -64,8 +65,9 @@ concept SearchBoard = requires(const B board, const typename B::Position positio
   board.add_safe_moves(node, stack);
   // Whether every move loses at once.
   { board.is_stuck(node) } -> std::same_as<bool>;
-  // False only if the mover, or else the opponent, can no longer win.
-  { board.may_win(node, true) } -> std::same_as<bool>;
+  // Whether the mover, or else the opponent, wins in the end, if that is plain without a search.
+  // It never says that the mover wins.
+  { board.foregone(node, true) } -> std::same_as<std::optional<bool>>;
   // The start of a sure win by threats, or none. More effort finds more.
   { board.forcing_win(node, 1, budget) } -> std::same_as<Move>;
   // These two only guide estimates. The score is the mover's, in hundredths of the log odds.

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "search/general/judge.hpp"
+#include "search/general/line_board.hpp"
 #include "search/tactics.hpp"
 
 namespace ttt {
@@ -13,14 +14,17 @@ constexpr std::size_t memory_for_a_move = std::size_t{64} << 20U;
 // A game with cycles is not followed further than this.
 constexpr int longest_cyclic_game = 60;
 
-// Whether a whole proof is worth trying. Elsewhere only wins by threats are in reach.
+// What there is hope of proving in the time of a move.
+enum class Reach : std::uint8_t { Threats, Wins, Values };
+
 template <Rules R>
-bool is_near_the_end(const R& /*rules*/, const typename R::Position& /*position*/) {
-  return true;
+Reach reach_at(const R& /*rules*/, const typename R::Position& /*position*/) {
+  return Reach::Values;
 }
 
-bool is_near_the_end(const LineGame& rules, const LineGame::Position& position) {
-  return position.empties <= (rules.recipe().gravity ? 49 : 30);
+Reach reach_at(const LineGame& rules, const LineGame::Position& position) {
+  if (position.empties <= (rules.recipe().gravity ? 49 : 30)) return Reach::Values;
+  return position.empties <= 64 && threats_decide(rules.recipe()) ? Reach::Wins : Reach::Threats;
 }
 
 // The work on one position.
@@ -29,19 +33,20 @@ class Inquiry {
  public:
   using Position = typename R::Position;
 
-  Inquiry(const R& rules, const History<R>& history, std::unique_ptr<GameJudge<Position>> judge)
+  Inquiry(const R& rules, const History<R>& history, GameJudge<Position>& judge)
       : rules_(rules),
         history_(history),
         position_(history.back()),
-        judge_(std::move(judge)),
-        questions_(rules, *judge_, position_) {}
+        reach_(reach_at(rules, position_)),
+        judge_(judge),
+        questions_(rules, judge, position_) {}
 
   std::vector<Rating> rate(Budget& budget) {
     std::vector<Rating> ratings = blank_ratings();
     if (Budget part(budget, 0.95); R::can_repeat) {
       questions_.measure(ratings, longest_cyclic_game, part);
     } else {
-      questions_.find_all(ratings, is_near_the_end(rules_, position_) ? 0.8 : 0.15, part);
+      questions_.find_all(ratings, reach_ == Reach::Threats ? 0.15 : 0.8, part);
     }
     sort_best_first(ratings);
     show_endings(ratings, budget);
@@ -51,7 +56,7 @@ class Inquiry {
     }
     if (open.empty()) return ratings;
     std::erase_if(ratings, is_open);
-    for (Rating& rating : judge_->estimates(position_, open, budget)) {
+    for (Rating& rating : judge_.estimates(position_, open, budget)) {
       ratings.push_back(std::move(rating));
     }
     sort_best_first(ratings);
@@ -79,7 +84,7 @@ class Inquiry {
     std::vector<Rating> ratings = blank_ratings();
     sort_best_first(ratings);
     if (ratings.front().evaluation.value == Value::Win) return {ratings.front().move};
-    std::vector<Move> moves = judge_->safe_moves(position_);
+    std::vector<Move> moves = judge_.safe_moves(position_);
     if (moves.empty()) {
       return {ratings.front().evaluation.value == Value::Draw
                   ? ratings.front().move
@@ -88,13 +93,13 @@ class Inquiry {
     if (moves.size() == 1) return moves;
     for (int i = 1; i < std::ssize(moves); ++i) std::swap(moves[i], moves[random.below(i + 1)]);
 
-    const bool is_near = is_near_the_end(rules_, position_);
-    if (Budget part(budget, 0.03); const auto win = quick_win(is_near, part)) return {*win};
-    if (!is_near) return judge_->sorted(position_, moves, budget);
+    if (const std::optional<Move> win = find_win(budget)) return {*win};
+    if (reach_ == Reach::Threats) return judge_.sorted(position_, moves, budget);
     {
       Budget part(budget, 0.3);
-      moves = judge_->sorted(position_, moves, part);
+      moves = judge_.sorted(position_, moves, part);
     }
+    if (reach_ == Reach::Wins) return without_losses(std::move(moves), budget);
     ratings = blank_ratings(moves);
     R::can_repeat ? questions_.measure(ratings, longest_cyclic_game, budget, Until::FirstWin)
                   : sift(ratings, budget);
@@ -119,16 +124,29 @@ class Inquiry {
   }
 
   // A win that is near comes before one that is merely sure.
-  std::optional<Move> quick_win(bool is_near, Budget& budget) {
+  std::optional<Move> find_win(Budget& whole) {
     if (R::can_repeat) return std::nullopt;
+    Budget budget(whole, reach_ == Reach::Threats ? 0.03 : 0.45);
     const Mark mover = position_.to_move;
-    for (int plies = 3; plies <= (is_near ? 7 : 3); plies += 2) {
-      Budget part(budget, 0.3);
-      const std::optional<Answer> answer = judge_->wins_within(plies, mover, position_, part);
+    for (int plies = 3; plies <= (reach_ == Reach::Values ? 7 : 3); plies += 2) {
+      Budget part(budget, reach_ == Reach::Threats ? 0.3 : 0.02);
+      const std::optional<Answer> answer = judge_.wins_within(plies, mover, position_, part);
       if (answer && answer->wins) return answer->move;
     }
-    const std::optional<Answer> answer = judge_->wins(mover, position_, budget);
+    const std::optional<Answer> answer = judge_.wins(mover, position_, budget);
     return answer && answer->wins ? std::optional(answer->move) : std::nullopt;
+  }
+
+  // Drops the likeliest move for as long as it is proven to lose. If all lose, all stay.
+  std::vector<Move> without_losses(std::vector<Move> moves, Budget& budget) {
+    const auto may_hold = [&](Move move) {
+      const Position after = played(rules_, position_, move);
+      const std::optional<Answer> loses = judge_.wins(after.to_move, after, budget);
+      return !loses || !loses->wins;
+    };
+    const auto first = std::find_if(moves.begin(), moves.end(), may_hold);
+    if (first != moves.end()) moves.erase(moves.begin(), first);
+    return moves;
   }
 
   // Proves the likeliest move that is still open, and then the next, until one wins.
@@ -137,12 +155,12 @@ class Inquiry {
       if (!is_open(rating)) continue;
       const Position after = played(rules_, position_, rating.move);
       if (!has_draw(ratings)) {
-        const std::optional<Answer> loses = judge_->wins(after.to_move, after, budget);
+        const std::optional<Answer> loses = judge_.wins(after.to_move, after, budget);
         if (!loses) return;
         rating.evaluation = proven(loses->wins ? Value::Loss : Value::Draw);  // At least.
         if (loses->wins) continue;
       }
-      const std::optional<Answer> wins = judge_->wins(position_.to_move, after, budget);
+      const std::optional<Answer> wins = judge_.wins(position_.to_move, after, budget);
       if (wins && wins->wins) rating.evaluation = proven(Value::Win);
       if (!wins || wins->wins) return;
     }
@@ -176,8 +194,8 @@ class Inquiry {
       for (int plies = rating.evaluation.plies.value_or(0) - 1; plies > 0 && !position.outcome;
            --plies) {
         // The loser's best is what holds if the winner has a ply less.
-        const auto answer = judge_->wins_within(plies - (position.to_move == winner ? 0 : 1),
-                                                winner, position, budget);
+        const auto answer = judge_.wins_within(plies - (position.to_move == winner ? 0 : 1), winner,
+                                               position, budget);
         if (!answer || answer->move == Move()) break;
         line.push_back(answer->move);
         rules_.advance(position, answer->move);
@@ -189,7 +207,8 @@ class Inquiry {
   const R& rules_;
   const History<R>& history_;
   Position position_;
-  std::unique_ptr<GameJudge<Position>> judge_;
+  Reach reach_;
+  GameJudge<Position>& judge_;
   Questions<R, GameJudge<Position>> questions_;
 };
 
@@ -215,24 +234,25 @@ std::unique_ptr<GameJudge<typename R::Position>> GeneralSearch<R>::make_judge(
 
 template <Rules R>
 std::vector<Rating> GeneralSearch<R>::rate(const History<R>& history, Budget& budget) const {
-  return Inquiry(*rules_, history, make_judge(memory_for_a_move)).rate(budget);
+  return Inquiry(*rules_, history, *make_judge(memory_for_a_move)).rate(budget);
 }
 
 template <Rules R>
 std::vector<Move> GeneralSearch<R>::rank(const History<R>& history, Budget& budget,
-                                         Random& random) const {
-  return Inquiry(*rules_, history, make_judge(memory_for_a_move)).rank(budget, random);
+                                         Random& random) {
+  if (!judge_ || budget.is_repeatable()) judge_ = make_judge(memory_for_a_move);
+  return Inquiry(*rules_, history, *judge_).rank(budget, random);
 }
 
 template <Rules R>
 std::vector<Rating> GeneralSearch<R>::measure(const History<R>& history, int plies,
                                               Budget& budget) const {
-  return Inquiry(*rules_, history, make_judge(memory_for_a_move)).measure(plies, budget);
+  return Inquiry(*rules_, history, *make_judge(memory_for_a_move)).measure(plies, budget);
 }
 
 template <Rules R>
 Proof GeneralSearch<R>::solve(const History<R>& history, Budget& budget, std::size_t memory) const {
-  return Inquiry(*rules_, history, make_judge(memory)).solve(budget);
+  return Inquiry(*rules_, history, *make_judge(memory)).solve(budget);
 }
 
 template class GeneralSearch<LineGame>;

@@ -21,7 +21,7 @@ class GeneralSearch {
   explicit GeneralSearch(const R& rules);
 
   std::vector<Rating> rate(const History<R>& history, Budget& budget) const;
-  std::vector<Move> rank(const History<R>& history, Budget& budget, Random& random) const;
+  std::vector<Move> rank(const History<R>& history, Budget& budget, Random& random);
   std::vector<Rating> measure(const History<R>& history, int plies, Budget& budget) const;
   Proof solve(const History<R>& history, Budget& budget, std::size_t memory) const;
 
@@ -33,6 +33,8 @@ class GeneralSearch {
 
   const R* rules_;
   std::shared_ptr<Shared> shared_;
+  // Kept between moves, so that a win that was proven once need not be found again.
+  std::shared_ptr<GameJudge<typename R::Position>> judge_;
 };
 
 }  // namespace ttt

@@ -4,6 +4,7 @@
 #include "search/general/line_board.hpp"
 #include "search/general/lookahead.hpp"
 #include "search/general/piece_board.hpp"
+#include "search/general/proof_numbers.hpp"
 #include "search/grid/deepening.hpp"
 
 namespace ttt {
@@ -65,6 +66,34 @@ class BoardJudge : public GameJudge<typename Board::Position> {
   AndOrSearch<Board> proofs_;
 };
 
+// Where threats decide, a win is found far sooner best first. Only the full search can rule one
+// out.
+template <class Cells>
+class ThreatJudge : public BoardJudge<LineBoard<Cells>> {
+ public:
+  using Base = BoardJudge<LineBoard<Cells>>;
+
+  ThreatJudge(const LineBoard<Cells>& board, std::size_t memory)
+      : Base(board, memory / 2), board_(board), best_first_(board, memory / 2) {}
+
+  std::optional<Answer> wins(Mark side, const LineGame::Position& position,
+                             Budget& budget) override {
+    const auto node = board_.node_of(position);
+    if (node.empties > most_for_the_full_search && board_.winning_move(node) == Move()) {
+      Budget part(budget, 0.9);
+      const std::optional<Move> move = best_first_.find_win(side == position.to_move, node, part);
+      if (move) return Answer{true, *move};
+    }
+    return Base::wins(side, position, budget);
+  }
+
+ private:
+  static constexpr int most_for_the_full_search = 25;  // Empty cells.
+
+  const LineBoard<Cells>& board_;
+  ProofNumberSearch<Cells> best_first_;
+};
+
 bool is_exact_gomoku(const Recipe& recipe) {
   Recipe exact = recipe.without_options();
   exact.exact = true;
@@ -73,10 +102,10 @@ bool is_exact_gomoku(const Recipe& recipe) {
 
 // Exactly five in a row is so like gomoku that its network gives the estimates. The proofs stay the
 // general ones.
-class ExactJudge final : public BoardJudge<LineBoard<CellSet>> {
+class ExactJudge final : public ThreatJudge<CellSet> {
  public:
-  ExactJudge(const Recipe& recipe, const LineBoard<CellSet>& board, std::size_t memory)
-      : BoardJudge(board, memory), grid_(recipe.rows, recipe.columns, recipe.length) {}
+  ExactJudge(const LineBoard<CellSet>& board, std::size_t memory)
+      : ThreatJudge(board, memory), grid_(board.recipe().rows, board.recipe().columns, 5) {}
 
   std::vector<Move> sorted(const Position& position, const std::vector<Move>& moves,
                            Budget& budget) override {
@@ -105,21 +134,24 @@ class ExactJudge final : public BoardJudge<LineBoard<CellSet>> {
   Grid grid_;
 };
 
-template <class Board, Rules R>
+template <class Board, class Judge = BoardJudge<Board>, Rules R>
 MakeJudge<R> judges_on(const R& rules) {
   return [board = std::make_shared<const Board>(rules)](std::size_t memory) {
-    return std::make_unique<BoardJudge<Board>>(*board, memory);
+    return std::make_unique<Judge>(*board, memory);
   };
+}
+
+template <class Cells>
+MakeJudge<LineGame> line_judges(const LineGame& rules) {
+  if (threats_decide(rules.recipe())) return judges_on<LineBoard<Cells>, ThreatJudge<Cells>>(rules);
+  return judges_on<LineBoard<Cells>>(rules);
 }
 
 }  // namespace
 
 MakeJudge<LineGame> judges_for(const LineGame& rules) {
-  if (rules.shape().cells() <= 64) return judges_on<LineBoard<Bits<1>>>(rules);
-  if (!is_exact_gomoku(rules.recipe())) return judges_on<LineBoard<CellSet>>(rules);
-  return [&rules, board = std::make_shared<const LineBoard<CellSet>>(rules)](std::size_t memory) {
-    return std::make_unique<ExactJudge>(rules.recipe(), *board, memory);
-  };
+  if (is_exact_gomoku(rules.recipe())) return judges_on<LineBoard<CellSet>, ExactJudge>(rules);
+  return rules.shape().cells() <= 64 ? line_judges<Bits<1>>(rules) : line_judges<CellSet>(rules);
 }
 
 MakeJudge<Numerical> judges_for(const Numerical& rules) {

@@ -1,5 +1,8 @@
 #include "search/general/line_board.hpp"
 
+#include "search/general/follow_up.hpp"
+#include "search/general/threat_chains.hpp"
+
 namespace ttt {
 namespace {
 
@@ -28,7 +31,8 @@ LineBoard<Cells>::LineBoard(const LineGame& rules)
       cells_(rules.cells().count()),
       through_(rules.shape().cells()),
       above_(rules.shape().cells()),
-      all_above_(rules.shape().cells()) {
+      all_above_(rules.shape().cells()),
+      columns_(recipe_.columns) {
   for (const BoardLine& line : rules.all_lines()) {
     lines_.push_back(
         {narrowed<Cells>(line.cells), narrowed<Cells>(line.beyond), line.cells.count()});
@@ -39,10 +43,14 @@ LineBoard<Cells>::LineBoard(const LineGame& rules)
     if (upper) above_[cell].add(*upper);
     if (upper) all_above_[cell] = all_above_[*upper] | above_[cell];
     if (all_above_[cell].count() % 2 == 0) even_from_top_.add(cell);
+    columns_[cell % recipe_.columns].add(cell);
   });
-  if (cells_ <= 64) symmetries_ = find_symmetries(rules);
-  // Later in a game mirror images seldom meet, and cost more to look for.
-  if (!symmetries_.empty()) most_marks_to_mirror_ = std::min<int>(12, 800 / symmetries_.size());
+  if (Cells::capacity > 64) return;
+  images_.resize(rules.shape().cells());
+  for (const Permutation& symmetry : find_symmetries(rules)) {
+    rules.cells().for_each([&](int cell) { images_[cell].push_back(1ULL << symmetry[cell]); });
+    ++symmetries_;
+  }
 }
 
 template <class Cells>
@@ -57,22 +65,32 @@ auto LineBoard<Cells>::node_of(const Position& position) const -> Node {
 
 template <class Cells>
 auto LineBoard<Cells>::key(const Node& node) const -> Key {
-  Key least{node.marks};
-  const auto consider = [&least](const Cells& one, const Cells& two) {
-    if (std::tie(one.words, two.words) < std::tie(least.marks[0].words, least.marks[1].words)) {
-      least = {{one, two}};
-    }
+  // Later in a game mirror images seldom meet, and cost more to look for.
+  constexpr int most_marks_to_mirror = 12;
+  const auto least_of = [&](const Key& key) {
+    return symmetries_ == 0 || cells_ - node.empties > most_marks_to_mirror ? key
+                                                                            : least_image(key);
   };
+  const Key key = least_of({node.marks});
   // Where either side places either mark, X and O may change places too.
-  if (recipe_.wild) consider(node.marks[1], node.marks[0]);
-  if (cells_ - node.empties > most_marks_to_mirror_) return least;
-  for (const Permutation& symmetry : symmetries_) {
-    std::array<Cells, 2> image{};
-    for (const int mark : {0, 1}) {
-      node.marks[mark].for_each([&](int cell) { image[mark].add(symmetry[cell]); });
-    }
-    consider(image[0], image[1]);
-    if (recipe_.wild) consider(image[1], image[0]);
+  return recipe_.wild ? std::min(key, least_of({{node.marks[1], node.marks[0]}})) : key;
+}
+
+// All images of the first mark are made at once, and few of them need the second's.
+template <class Cells>
+auto LineBoard<Cells>::least_image(const Key& key) const -> Key {
+  std::array<std::uint64_t, most_symmetries> firsts;
+  std::fill_n(firsts.begin(), symmetries_, 0);
+  key.marks[0].for_each([&](int cell) {
+    const std::uint64_t* images = images_[cell].data();
+    for (int i = 0, count = symmetries_; i < count; ++i) firsts[i] |= images[i];
+  });
+  Key least = key;
+  for (int i = 0; i < symmetries_; ++i) {
+    if (firsts[i] > least.marks[0].words[0]) continue;
+    Key image{{Cells{{firsts[i]}}, Cells()}};
+    key.marks[1].for_each([&](int cell) { image.marks[1].words[0] |= images_[cell][i]; });
+    least = std::min(least, image);
   }
   return least;
 }
@@ -91,9 +109,9 @@ Cells LineBoard<Cells>::without_overlines(const Cells& marks, const Cells& gaps)
 template <class Cells>
 void LineBoard<Cells>::add_safe_moves(const Node& node, MoveStack& moves) const {
   if (is_race()) {
-    const Cells dangers = completions(node, 1, node.open);
-    if (dangers.any() && !dangers.is_single()) return;
-    (dangers.any() ? dangers : node.open).for_each([&](int cell) {
+    const Cells blocks = dangers(node);
+    if (blocks.any() && !blocks.is_single()) return;
+    (blocks.any() ? blocks : node.open).for_each([&](int cell) {
       if (completions(node, 1, above_[cell]).any()) return;
       moves.push_back({Move::place(cell),
                        recipe_.gravity ? rank_under_gravity(node, cell) : rank_of(node, cell, 0)});
@@ -117,82 +135,29 @@ bool LineBoard<Cells>::is_stuck(const Node& node) const {
   return recipe_.misere && losing == node.open;
 }
 
-// With an even number of cells left, the opponent can answer each move with the cell above it, or
-// answer the foot of one odd column with that of another. It then gets every other cell, counted
-// from the top, that is not open now. The mover's line must do without those, and without the cells
-// above one with which the opponent wins.
-template <class Cells>
-bool LineBoard<Cells>::beats_follow_up(const Node& node) const {
-  const Cells claimed = even_from_top_ - node.marks[0] - node.marks[1] - node.open;
-  Cells denied = claimed | node.marks[1];
-  if (!recipe_.exact) {
-    (claimed & node.gaps[1]).for_each([&](int cell) { denied |= all_above_[cell]; });
-  }
-  return std::any_of(lines_.rbegin(), lines_.rend(),
-                     [&](const Mask& line) { return !(line.cells & denied).any(); });
-}
-
 // A win takes a line: the winner's, or in misère the loser's. It needs one that has room yet.
 template <class Cells>
-bool LineBoard<Cells>::may_win(const Node& node, bool mover) const {
-  if (recipe_.gravity && is_race() && mover && node.empties % 2 == 0) return beats_follow_up(node);
-  const int maker = mover != recipe_.misere ? 0 : 1;
-  return std::any_of(lines_.begin(), lines_.end(), [&](const Mask& line) {
+std::optional<bool> LineBoard<Cells>::foregone(const Node& node, bool attacks) const {
+  if (recipe_.gravity && is_race()) {
+    const FollowUp result = follow_up(*this, node);
+    if (result == FollowUp::Wins) return !attacks;
+    if (result == FollowUp::Holds && attacks) return false;
+  }
+  const int maker = attacks != recipe_.misere ? 0 : 1;
+  const bool may_win = std::any_of(lines_.begin(), lines_.end(), [&](const Mask& line) {
     const auto has_room = [&](int mark) {
       return !((line.cells & node.marks[1 - mark]) | (line.beyond & node.marks[mark])).any();
     };
     return is_shared_ ? has_room(0) || has_room(1) : has_room(maker);
   });
+  return may_win ? std::nullopt : std::optional(false);
 }
 
-// The open cells with which the mover would leave one of `lines` a mark short.
-template <class Cells>
-Cells LineBoard<Cells>::threatening_cells(const Node& node, const std::vector<Mask>& lines) const {
-  Cells cells;
-  for (const Mask& line : lines) {
-    const Cells missing = line.cells - node.marks[0];
-    if (node.open.contains(missing) && missing.without_first().is_single()) cells |= missing;
-  }
-  return cells;
-}
-
-// Each threat leaves the opponent one move, the block, and two at once leave none. So a chain that
-// ends in two is a proof. Under gravity few threats can be carried out at once, so it does not pay.
 template <class Cells>
 Move LineBoard<Cells>::forcing_win(const Node& node, int effort, Budget& budget) const {
-  if (!is_race() || recipe_.gravity) return {};
-  Move win;
-  for (int spare = 1; spare <= effort && win == Move(); ++spare) {
-    win = follow_threats(node, {}, spare, budget);
-  }
-  return win;
-}
-
-// The `related` threats build on the last. Only `effort` others are made in one chain, or it would
-// be tried in every order.
-template <class Cells>
-Move LineBoard<Cells>::follow_threats(const Node& node, const Cells& related, int effort,
-                                      Budget& budget) const {
-  const Cells dangers = completions(node, 1, node.open);
-  if (dangers.any() && !dangers.is_single()) return {};
-  Cells cells = dangers.any() ? dangers : related & node.open;
-  const Cells free_of_charge = cells;
-  if (!dangers.any() && effort > 0) cells |= threatening_cells(node, lines_);
-  for (; cells.any() && budget.spend(); cells = cells.without_first()) {
-    const int cell = cells.first();
-    const Node threat = after(node, Move::place(cell));
-    const Cells wins = completions(threat, 1, threat.open);
-    if (!wins.any()) continue;
-    if (!wins.is_single()) return Move::place(cell);
-    const Node next = after(threat, Move::place(wins.first()));
-    const Cells follow =
-        threatening_cells(next, through_[cell]) | (dangers.any() ? related : Cells());
-    if (follow_threats(next, follow, effort - (free_of_charge.has(cell) ? 0 : 1), budget) !=
-        Move()) {
-      return Move::place(cell);
-    }
-  }
-  return {};
+  ThreatChains chains(*this);
+  const bool wins = threats_decide(recipe_) && chains.find(node, effort, budget);
+  return wins ? chains.first_move() : Move();
 }
 
 // What the mark builds and what it spoils. Where the marks are shared nobody gains by building, and
@@ -215,17 +180,31 @@ int LineBoard<Cells>::rank_of(const Node& node, int cell, int mark) const {
   return recipe_.misere ? -built - spoilt : built + spoilt;
 }
 
-// Gaps decide these games, since sooner or later somebody must play under each.
+// Gaps decide these games, since sooner or later somebody must play under each. The weights were
+// chosen by the node counts of four in a row.
 template <class Cells>
 int LineBoard<Cells>::rank_under_gravity(const Node& node, int cell) const {
-  const Cells own = node.marks[0] | Cells::of(cell);
-  const Cells fresh = gaps_through(cell, own) - node.gaps[0] - node.marks[1];
-  int rank = static_cast<int>(through_[cell].size());
-  if ((above_[cell] & node.gaps[0]).any()) rank -= 96;  // The opponent would fill that gap.
-  if (!fresh.any()) return rank;
-  const Cells threats = fresh & (node.open | above_[cell]);
-  return rank + (64 * fresh.count()) + (40 * due_to(0, fresh, node).count()) +
-         (50 * threats.count());
+  const Cells here = Cells::of(cell);
+  int rank = due_to(0, here, node).any() ? 15 : 0;
+  Cells fresh;
+  for (const Mask& line : through_[cell]) {
+    constexpr std::array by_holders = {9, 13, 7, 3};  // Nobody, the mover, the opponent, both.
+    const auto holds = [&](int mark) { return (line.cells & node.marks[mark]).any() ? 1 : 0; };
+    rank += by_holders[holds(0) + (2 * holds(1))];
+    const Cells missing = line.cells - node.marks[0] - here;
+    fresh |= missing.is_single() ? missing : Cells();
+  }
+  // The opponent would fill the gap above.
+  const Cells wasted = above_[cell] & node.gaps[0];
+  if (wasted.any()) rank -= due_to(0, wasted, node).any() ? 96 : 48;
+  (fresh - node.gaps[0] - node.marks[1]).for_each([&](int gap) {
+    if (node.open.has(gap) || above_[cell].has(gap)) {
+      rank += 114;
+    } else {
+      rank += due_to(0, Cells::of(gap), node).any() ? 56 : 16;
+    }
+  });
+  return rank;
 }
 
 // Those of `gaps` that fall to the mark if all else is filled first, by the parity of the cells

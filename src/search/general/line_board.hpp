@@ -1,11 +1,18 @@
 // A game with options, as the general search plays it. See board.hpp for what each function gives.
 #pragma once
 
+#include <tuple>
+
 #include "search/cache.hpp"
 #include "search/general/board.hpp"
 #include "search/general/line_symmetries.hpp"
 
 namespace ttt {
+
+// Whether chains of threats are worth looking for. Under gravity few can be carried out at once.
+inline bool threats_decide(const Recipe& recipe) {
+  return !recipe.wild && !recipe.same && !recipe.misere && !recipe.gravity;
+}
 
 // `Cells` must have room for the board.
 template <class Cells>
@@ -28,6 +35,11 @@ class LineBoard {
       return marks[0] == other.marks[0] && marks[1] == other.marks[1];
     }
 
+    bool operator<(const Key& other) const {
+      return std::tie(marks[0].words, marks[1].words) <
+             std::tie(other.marks[0].words, other.marks[1].words);
+    }
+
     [[nodiscard]] std::uint64_t hash() const {
       std::uint64_t hash = 0;
       for (const Cells& cells : marks) {
@@ -35,6 +47,12 @@ class LineBoard {
       }
       return hash_step(hash, 0);
     }
+  };
+
+  struct Mask {
+    Cells cells;
+    Cells beyond;
+    int size;
   };
 
   explicit LineBoard(const LineGame& rules);
@@ -47,8 +65,7 @@ class LineBoard {
   [[nodiscard]] Node after(Node node, Move move) const {
     add(node, move.piece() == 'O' ? 1 : 0, move.to());
     node.open |= above_[move.to()];
-    if (is_shared_) return node;
-    return {{node.marks[1], node.marks[0]}, {node.gaps[1], node.gaps[0]}, node.open, node.empties};
+    return is_shared_ ? node : passed(node);
   }
 
   [[nodiscard]] Key key(const Node& node) const;
@@ -65,20 +82,28 @@ class LineBoard {
 
   void add_safe_moves(const Node& node, MoveStack& moves) const;
   [[nodiscard]] bool is_stuck(const Node& node) const;
-  [[nodiscard]] bool may_win(const Node& node, bool mover) const;
+  [[nodiscard]] std::optional<bool> foregone(const Node& node, bool attacks) const;
   [[nodiscard]] Move forcing_win(const Node& node, int effort, Budget& budget) const;
-  [[nodiscard]] bool is_quiet(const Node& node) const {
-    return !is_race() || !completions(node, 1, node.open).any();
-  }
+  [[nodiscard]] bool is_quiet(const Node& node) const { return !is_race() || !dangers(node).any(); }
   [[nodiscard]] int score(const Node& node) const;
 
- private:
-  struct Mask {
-    Cells cells;
-    Cells beyond;
-    int size;
-  };
+  // The rest serves the shortcuts, in which each side wants a line of its own mark.
 
+  // The cells with which the opponent threatens to win.
+  [[nodiscard]] Cells dangers(const Node& node) const { return completions(node, 1, node.open); }
+
+  [[nodiscard]] static Node passed(const Node& node) {
+    return {{node.marks[1], node.marks[0]}, {node.gaps[1], node.gaps[0]}, node.open, node.empties};
+  }
+
+  [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+  [[nodiscard]] const std::vector<Mask>& lines() const { return lines_; }
+  [[nodiscard]] const std::vector<Mask>& lines_through(int cell) const { return through_[cell]; }
+  [[nodiscard]] const Cells& all_above(int cell) const { return all_above_[cell]; }
+  [[nodiscard]] const Cells& column_of(int cell) const { return columns_[cell % recipe_.columns]; }
+  [[nodiscard]] const Cells& even_from_top() const { return even_from_top_; }
+
+ private:
   // Whether each side wants a line of its own mark.
   [[nodiscard]] bool is_race() const { return !is_shared_ && !recipe_.misere; }
 
@@ -109,10 +134,7 @@ class LineBoard {
   }
 
   [[nodiscard]] Cells without_overlines(const Cells& marks, const Cells& gaps) const;
-  [[nodiscard]] Cells threatening_cells(const Node& node, const std::vector<Mask>& lines) const;
-  [[nodiscard]] Move follow_threats(const Node& node, const Cells& related, int effort,
-                                    Budget& budget) const;
-  [[nodiscard]] bool beats_follow_up(const Node& node) const;
+  [[nodiscard]] Key least_image(const Key& key) const;
   [[nodiscard]] int rank_of(const Node& node, int cell, int mark) const;
   [[nodiscard]] int rank_under_gravity(const Node& node, int cell) const;
   [[nodiscard]] Cells due_to(int mark, const Cells& gaps, const Node& node) const;
@@ -128,8 +150,9 @@ class LineBoard {
   std::vector<Cells> above_;
   std::vector<Cells> all_above_;
   Cells even_from_top_;  // The cells with an even number above them.
-  std::vector<Permutation> symmetries_;
-  int most_marks_to_mirror_ = 0;
+  std::vector<Cells> columns_;
+  int symmetries_ = 0;
+  std::vector<std::vector<std::uint64_t>> images_;  // By cell: its bit under each symmetry.
 };
 
 }  // namespace ttt

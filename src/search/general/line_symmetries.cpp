@@ -5,7 +5,6 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t most_symmetries = 255;
 constexpr int most_steps = 50'000;
 
 // Gives each cell an image in turn, which must stand to the earlier images as the cell does to the

@@ -10,6 +10,8 @@ namespace ttt {
 
 using Permutation = std::vector<int>;  // The image of each cell.
 
+constexpr std::size_t most_symmetries = 255;
+
 // Without the identity. It may leave some out, where there are very many.
 std::vector<Permutation> find_symmetries(const LineGame& rules);
 

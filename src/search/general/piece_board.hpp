@@ -65,7 +65,9 @@ class PieceBoard {
     });
   }
 
-  [[nodiscard]] static bool may_win(const Node& /*node*/, bool /*mover*/) { return true; }
+  [[nodiscard]] static std::optional<bool> foregone(const Node& /*node*/, bool /*attacks*/) {
+    return std::nullopt;
+  }
   [[nodiscard]] static Move forcing_win(const Node& /*node*/, int /*effort*/, Budget& /*budget*/) {
     return {};
   }

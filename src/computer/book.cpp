@@ -1,0 +1,71 @@
+#include "computer/book.hpp"
+
+#include <map>
+#include <mutex>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "game/state.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr char first_cell = '0';
+
+}  // namespace
+
+Book::Book(const Game& game, std::string_view lines)
+    : symmetries_(find_symmetries(*std::get<const LineGame*>(game.state().kind().rules))) {
+  Permutation& identity = symmetries_.emplace_back(game.state().kind().shape.cells());
+  std::iota(identity.begin(), identity.end(), 0);
+  for (const std::string_view line : split(lines)) add(line);
+}
+
+std::string Book::line_of(const Game& game) {
+  std::string line;
+  for (const Move move : game.moves()) line += static_cast<char>(first_cell + move.to());
+  return line;
+}
+
+void Book::add(std::string_view line) {
+  std::array<std::uint64_t, 2> marks{};
+  for (std::size_t i = 0; i < line.size(); ++i) marks[i % 2] |= 1ULL << (line[i] - first_cell);
+  positions_.emplace(marks[0], marks[1]);
+}
+
+std::vector<Move> Book::moves(const Game& game) const {
+  std::set<Move> moves;
+  for (const Permutation& image : symmetries_) {
+    BySide<std::uint64_t> marks{};
+    for (int cell = 0; cell < std::ssize(image); ++cell) {
+      if (const auto mark = game.state().at(cell)) marks[*mark] |= 1ULL << image[cell];
+    }
+    for (const Move move : game.legal_moves()) {
+      const std::uint64_t own = marks[game.to_move()] | (1ULL << image[move.to()]);
+      if (positions_.contains({own, marks[other(game.to_move())]})) moves.insert(move);
+    }
+  }
+  return {moves.begin(), moves.end()};
+}
+
+std::string_view book_lines(std::string_view game_name) {
+  constexpr std::string_view qubic =
+#include "computer/qubic.inc"
+      ;
+  constexpr std::string_view four_in_a_row =
+#include "computer/four-in-a-row.inc"
+      ;
+  if (game_name == "qubic") return qubic;
+  return game_name == "four-in-a-row" ? four_in_a_row : "";
+}
+
+std::vector<Move> book_moves(const Game& game) {
+  const std::string_view lines = book_lines(game.name());
+  if (lines.empty()) return {};
+  static std::mutex mutex;
+  static std::map<std::string, Book> books;
+  const std::lock_guard lock(mutex);
+  return books.try_emplace(game.name(), game, lines).first->second.moves(game);
+}
+
+}  // namespace ttt

@@ -1,0 +1,50 @@
+// Master's books, against the rules and against a search that has never seen them.
+#include "computer/book.hpp"
+
+#include "base/text.hpp"
+#include "support.hpp"
+#include "tictactoe/solve.hpp"
+
+namespace ttt {
+namespace {
+
+class Books : public testing::TestWithParam<std::string> {};
+
+TEST_P(Books, EveryLineIsLegalAndGoesOnFromAnEarlierOne) {
+  std::set<std::string_view> earlier;
+  for (const std::string_view line : split(book_lines(GetParam()))) {
+    Game game(GetParam());
+    for (const char letter : line) game.play(Move::place(letter - '0'));
+    EXPECT_EQ(Book::line_of(game), line);
+    EXPECT_FALSE(game.outcome());
+    EXPECT_TRUE(line.size() == 1 || earlier.contains(line.substr(0, line.size() - 2))) << line;
+    earlier.insert(line);
+  }
+  EXPECT_GT(earlier.size(), 100);
+}
+
+TEST_P(Books, WhereTheBookEndsTheWinIsSoonProven) {
+  Random random(1);
+  for (int sample = 0; sample < 30; ++sample) {
+    Game game(GetParam(), sample % 2 == 0 ? Mark::X : Mark::O);
+    for (auto moves = book_moves(game); !moves.empty(); moves = book_moves(game)) {
+      game.play(random.pick(moves));
+      game.play(random.pick(game.legal_moves()));
+    }
+    EXPECT_EQ(solve(game, {1e6, nullptr, 3'000'000}).value, Value::Win) << game.board();
+  }
+}
+
+TEST_P(Books, MasterKnowsThemAndSolveDoesNot) {
+  const Game game(GetParam());
+  const std::vector<Move> known = book_moves(game);
+  EXPECT_EQ(known.size(), GetParam() == "qubic" ? 16 : 1);
+  Context context{Random(1), {1e6, nullptr, 1}};
+  EXPECT_THAT(known, testing::Contains(make_computer(Level::Master)->choose(game, context)));
+  EXPECT_EQ(solve(game, {1e6, nullptr, 10'000}).value, Value::Unknown);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Books, testing::Values("qubic", "four-in-a-row"), test_name);
+
+}  // namespace
+}  // namespace ttt
