@@ -231,7 +231,8 @@ TEST(Hint, InALostPositionFindsTheLastChanceByNaiveSearch) {
     const char opponent = naive::opponent(twin.turn);
     if (const Names dangers = naive::wins(twin, opponent); is_lost && !dangers.empty()) {
       EXPECT_THAT(dangers, testing::Contains(game.to_string(*advice.hint.annotations.better)));
-      EXPECT_EQ(advice.hint.annotations.threats.size(), std::min<std::size_t>(dangers.size(), 2));
+      // Of three ways to win, it shows only the one that it blocks.
+      EXPECT_EQ(advice.hint.annotations.threats.size(), dangers.size() == 2 ? 2 : 1);
     }
     EXPECT_EQ(advice.hint.sentence.side != game.to_move(), is_lost);
     std::optional<std::size_t> expected;

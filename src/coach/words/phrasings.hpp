@@ -204,8 +204,8 @@ inline constexpr Phrasing tries{{msgid("{side} tries {move}.")}, {msgid("You try
 
 inline constexpr Phrasing meets_attack{
     {msgid(
-        "{side} threatens a winning attack from {other}. Most moves lose, but {move} may hold.")},
-    {msgid("You threaten a winning attack from {other}. Most moves lose, but {move} may hold.")}};
+        "{side} threatens a winning attack from {other}; most moves lose, but {move} may hold.")},
+    {msgid("You threaten a winning attack from {other}; most moves lose, but {move} may hold.")}};
 inline constexpr Phrasing aims_at_board{
     {msgid("With {move}, {side} aims to win the {where} board.")},
     {msgid("With {move}, you aim to win the {where} board.")}};
