@@ -51,7 +51,7 @@ TEST(Coaching, WhereMostMovesLoseTheHintNamesTheThreat) {
       {{"players", "2"}, {"game", "gomoku"}, {"moves", "H8 I7 I6 G6 J8 H7 G7 I8 F5 I9 I10 J7"}});
   driver.limits = {1e6, nullptr, 3'000'000};
   driver.enter("values/hint");
-  EXPECT_THAT(driver.words(), HasSubstr("Hint: O threatens a winning attack from J9."));
+  EXPECT_THAT(driver.words(), HasSubstr("Hint: O threatens a winning attack from J9;"));
   EXPECT_THAT(driver.snapshot().annotations.cells,
               testing::Contains(Game("gomoku").parse("J9").to()));
   EXPECT_THAT(driver.words(), Not(HasSubstr("or less")));
