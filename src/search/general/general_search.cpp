@@ -24,7 +24,8 @@ Reach reach_at(const R& /*rules*/, const typename R::Position& /*position*/) {
 
 Reach reach_at(const LineGame& rules, const LineGame::Position& position) {
   if (position.empties <= (rules.recipe().gravity ? 49 : 30)) return Reach::Values;
-  return position.empties <= 64 && threats_decide(rules.recipe()) ? Reach::Wins : Reach::Threats;
+  return rules.shape().cells() <= 64 && threats_decide(rules.recipe()) ? Reach::Wins
+                                                                       : Reach::Threats;
 }
 
 // The work on one position.

@@ -66,15 +66,15 @@ class BoardJudge : public GameJudge<typename Board::Position> {
   AndOrSearch<Board> proofs_;
 };
 
-// Where threats decide, a win is found far sooner best first. Only the full search can rule one
-// out.
-template <class Cells>
-class ThreatJudge : public BoardJudge<LineBoard<Cells>> {
- public:
-  using Base = BoardJudge<LineBoard<Cells>>;
+using SmallBoard = LineBoard<Bits<1>>;
+using WideBoard = LineBoard<CellSet>;
 
-  ThreatJudge(const LineBoard<Cells>& board, std::size_t memory)
-      : Base(board, memory / 2), board_(board), best_first_(board, memory / 2) {}
+// Where threats decide, a win is found far sooner best first, unless the board is so wide that each
+// quiet move has hundreds of replies. Only the full search can rule a win out.
+class ThreatJudge final : public BoardJudge<SmallBoard> {
+ public:
+  ThreatJudge(const SmallBoard& board, std::size_t memory)
+      : BoardJudge(board, memory / 2), board_(board), best_first_(board, memory / 2) {}
 
   std::optional<Answer> wins(Mark side, const LineGame::Position& position,
                              Budget& budget) override {
@@ -84,14 +84,14 @@ class ThreatJudge : public BoardJudge<LineBoard<Cells>> {
       const std::optional<Move> move = best_first_.find_win(side == position.to_move, node, part);
       if (move) return Answer{true, *move};
     }
-    return Base::wins(side, position, budget);
+    return BoardJudge::wins(side, position, budget);
   }
 
  private:
   static constexpr int most_for_the_full_search = 25;  // Empty cells.
 
-  const LineBoard<Cells>& board_;
-  ProofNumberSearch<Cells> best_first_;
+  const SmallBoard& board_;
+  ProofNumberSearch<Bits<1>> best_first_;
 };
 
 bool is_exact_gomoku(const Recipe& recipe) {
@@ -102,10 +102,10 @@ bool is_exact_gomoku(const Recipe& recipe) {
 
 // Exactly five in a row is so like gomoku that its network gives the estimates. The proofs stay the
 // general ones.
-class ExactJudge final : public ThreatJudge<CellSet> {
+class ExactJudge final : public BoardJudge<WideBoard> {
  public:
-  ExactJudge(const LineBoard<CellSet>& board, std::size_t memory)
-      : ThreatJudge(board, memory), grid_(board.recipe().rows, board.recipe().columns, 5) {}
+  ExactJudge(const WideBoard& board, std::size_t memory)
+      : BoardJudge(board, memory), grid_(board.recipe().rows, board.recipe().columns, 5) {}
 
   std::vector<Move> sorted(const Position& position, const std::vector<Move>& moves,
                            Budget& budget) override {
@@ -141,17 +141,13 @@ MakeJudge<R> judges_on(const R& rules) {
   };
 }
 
-template <class Cells>
-MakeJudge<LineGame> line_judges(const LineGame& rules) {
-  if (threats_decide(rules.recipe())) return judges_on<LineBoard<Cells>, ThreatJudge<Cells>>(rules);
-  return judges_on<LineBoard<Cells>>(rules);
-}
-
 }  // namespace
 
 MakeJudge<LineGame> judges_for(const LineGame& rules) {
-  if (is_exact_gomoku(rules.recipe())) return judges_on<LineBoard<CellSet>, ExactJudge>(rules);
-  return rules.shape().cells() <= 64 ? line_judges<Bits<1>>(rules) : line_judges<CellSet>(rules);
+  if (is_exact_gomoku(rules.recipe())) return judges_on<WideBoard, ExactJudge>(rules);
+  if (rules.shape().cells() > 64) return judges_on<WideBoard>(rules);
+  if (threats_decide(rules.recipe())) return judges_on<SmallBoard, ThreatJudge>(rules);
+  return judges_on<SmallBoard>(rules);
 }
 
 MakeJudge<Numerical> judges_for(const Numerical& rules) {
