@@ -6,7 +6,9 @@ namespace ttt::classroom {
 namespace {
 
 // A program that thinks for long gets fewer games.
-constexpr double seconds_for_thorough_games = 20;
+constexpr double seconds_against_a_computer = 20;
+// These games are few, and each line needs its own, so a busy machine must not cut them short.
+constexpr double seconds_for_two_players = 60;
 constexpr double seconds_for_a_few_games = 4;
 constexpr std::size_t most_rounds = 160;
 constexpr std::size_t games_to_calibrate = 24;
@@ -82,7 +84,8 @@ std::set<Goal> goals_for_round(const std::set<Goal>& goals, std::size_t round) {
 }  // namespace
 
 void Planner::play_clean_games() {
-  end_ = now() + (is_thorough_ ? seconds_for_thorough_games : seconds_for_a_few_games);
+  const double seconds = mode_->has_computer ? seconds_against_a_computer : seconds_for_two_players;
+  end_ = now() + (is_thorough_ ? seconds : seconds_for_a_few_games);
   mode_->has_computer ? play_against_computer() : play_as_two();
 }
 
