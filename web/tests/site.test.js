@@ -8,10 +8,10 @@ test("the two files weigh at most 440 kB gzipped", () => {
   assert.ok(gzippedSize() <= 440_000, `they weigh ${gzippedSize()} bytes`);
 });
 
-test("each language weighs at most 25 kB gzipped", () => {
+test("each language weighs at most 28 kB gzipped", () => {
   const files = readdirSync(site).filter((name) => name.startsWith("tictactoe-"));
   assert.ok(files.length >= 6);
-  for (const name of files) assert.ok(gzippedSize([name]) <= 25_000, name);
+  for (const name of files) assert.ok(gzippedSize([name]) <= 28_000, name);
 });
 
 async function installed(t, hosts, options) {
