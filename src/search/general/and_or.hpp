@@ -57,7 +57,7 @@ class AndOrSearch {
 
   [[nodiscard]] std::optional<bool> foregone(int plies, bool attacks, const Node& node) const {
     const std::optional<bool> wins = board_.foregone(node, attacks);
-    return wins == true && !is_unbounded(plies, node) ? std::nullopt : wins;
+    return wins.value_or(false) && !is_unbounded(plies, node) ? std::nullopt : wins;
   }
 
   // Out of budget, the answer means nothing.

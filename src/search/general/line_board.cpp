@@ -79,8 +79,7 @@ auto LineBoard<Cells>::key(const Node& node) const -> Key {
 // All images of the first mark are made at once, and few of them need the second's.
 template <class Cells>
 auto LineBoard<Cells>::least_image(const Key& key) const -> Key {
-  std::array<std::uint64_t, most_symmetries> firsts;
-  std::fill_n(firsts.begin(), symmetries_, 0);
+  std::array<std::uint64_t, most_symmetries> firsts{};
   key.marks[0].for_each([&](int cell) {
     const std::uint64_t* images = images_[cell].data();
     for (int i = 0, count = symmetries_; i < count; ++i) firsts[i] |= images[i];

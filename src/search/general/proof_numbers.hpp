@@ -122,7 +122,7 @@ class ProofNumberSearch {
 
   // `place` is how many quiet moves came before the one that led here.
   Numbers first_guess(const Node& node, bool attacks, int place) {
-    if (board_.foregone(node, attacks) == false) return attacks ? failure : success;
+    if (!board_.foregone(node, attacks).value_or(true)) return attacks ? failure : success;
     if (attacks) return chains_[1].find(node, effort_to_win, *budget_) ? success : Numbers{4, 1};
     if (chains_[0].find(node, effort_to_probe, *budget_)) return success;
     // The best moves keep the threats in hand, and would win if the defender passed.
