@@ -17,6 +17,10 @@ if(TICTACTOE_QUICK_BUILD)
   set(TICTACTOE_CLASSROOM OFF CACHE BOOL "./play turns it on at first use")
 endif()
 option(TICTACTOE_CLASSROOM "Build grade, check, match and tournament" ON)
+# ./play's copy of the library serves the game alone, and leaves the arena to the classroom.
+if(TICTACTOE_QUICK_BUILD AND NOT TICTACTOE_PYTHON AND NOT TICTACTOE_DEVELOP)
+  set(library_is_for_the_game ON)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -70,8 +70,8 @@ python:PIL.ImageTk     python3-pil.imagetk  pillow
 node:esbuild           esbuild              -
 node:react-dom         node-react-dom       -
 bwrap                  bubblewrap           -
-clang-format-19        clang-format-19      llvm@19
-clang-tidy-19          clang-tidy-19        llvm@19
+clang-format-22        clang-format-22      llvm@22
+clang-tidy-22          clang-tidy-22        llvm@22
 shellcheck             shellcheck           shellcheck
 flake8                 flake8               flake8
 mypy                   mypy                 mypy
@@ -89,7 +89,7 @@ if ! has apt-get && has brew; then
   brew_prefix=$(brew --prefix)
   # Homebrew keeps these three off the usual paths.
   export CMAKE_PREFIX_PATH="$brew_prefix/opt/ncurses:$brew_prefix/opt/libarchive${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
-  PATH="$PATH:$brew_prefix/opt/llvm@19/bin"
+  PATH="$PATH:$brew_prefix/opt/llvm@22/bin"
 fi
 
 # The one for which the system's packages are installed, whichever comes first on PATH.
@@ -111,7 +111,7 @@ is_present() {
     chromium) has chromium || has google-chrome || [ -d "/Applications/Google Chrome.app" ] ;;
     nginx) has nginx || [ -x /usr/sbin/nginx ] ;;
     */* | *.h) has_header "$1" ;;
-    clang-*-19) has "$1" || [ -d "$brew_prefix/opt/llvm@19" ] ;;
+    clang-*-22) has "$1" || [ -d "$brew_prefix/opt/llvm@22" ] ;;
     *) has "$1" ;;
   esac
 }

@@ -28,8 +28,7 @@ endif()
 
 find_package(Threads REQUIRED)
 target_link_libraries(tictactoe PRIVATE Threads::Threads)
-# ./play's copy of the library serves the game alone, and leaves the arena to the classroom.
-if(TICTACTOE_QUICK_BUILD AND NOT TICTACTOE_PYTHON)
+if(library_is_for_the_game)
   set(classroom_modules classroom arena)
 else()
   set(classroom_modules classroom)

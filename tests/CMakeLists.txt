@@ -25,3 +25,6 @@ foreach(source ${program_tests})
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
   set_tests_properties(program.${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+# Each of these fills every core with programs that play against a clock.
+set_tests_properties(program.classes program.grade program.gradebook program.homework
+                     program.sandbox program.windows PROPERTIES RESOURCE_LOCK cores COST 1000)

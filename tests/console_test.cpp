@@ -130,6 +130,16 @@ TEST(Boards, LegendsAndSentencesAreNone) {
   }
 }
 
+TEST(Boards, TheRulesBetweenTheRowsAreNone) {
+  const std::string rule = "|---|---|---|";
+  const Lines lines = {rule, "|   |   |   |", rule, "|   |   |   |", rule, "| X |   |   |", rule};
+  const Signs expected = {"", "", "", "", "", "", "X", "", ""};
+  EXPECT_THAT(find_early_boards(lines),
+              testing::Contains(testing::AllOf(
+                  testing::Field(&Sighting::signs, expected),
+                  testing::Field(&Sighting::layout, testing::Field(&Layout::stride, 2)))));
+}
+
 TEST(VirtualScreen, ShowsWhatAPersonSaw) {
   EXPECT_THAT(
       VirtualScreen().show("one\r\n\x1b[H\x1b[Jtwo\rT\x1b[31m!\x1b[0m\r\nab\bc\x1b]0;title\a"),

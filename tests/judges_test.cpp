@@ -105,6 +105,22 @@ TEST(Judges, OnlyAPlainSentenceCanBeFalse) {
   EXPECT_THAT(passes(naming_the_loser(" never wins.")), Not(Contains("winner")));
 }
 
+TEST(Judges, PlayerOneHasTheMarkThatWeChose) {
+  const auto after_choosing = [](const std::string& mark) {
+    std::vector<Transcript> games = clean_games([](const ShownBoard& end) {
+      return end.winner() ? Lines{end.winner() == Mark::O ? "Player 1 wins" : "Player 2 wins"}
+                          : plain_words(end);
+    });
+    for (Transcript& game : games) {
+      game.inputs.insert(game.inputs.begin(), mark);
+      game.answers = 1;
+    }
+    return passes(games);
+  };
+  EXPECT_THAT(after_choosing("o"), Contains("winner"));
+  EXPECT_THAT(after_choosing("x"), Not(Contains("winner")));
+}
+
 TEST(Judges, EndingsAreComparedWithoutBeingRead) {
   const auto in_code = [](bool is_tie_first) {
     return clean_games([=](const ShownBoard& end) {

@@ -38,7 +38,7 @@ TEST_P(SmallPuzzles, HaveExactlyTheNaiveSolutionsAtEachDifficulty) {
   naive::Solver solver;
   std::set<int> difficulties;
   for (int seed = 0; seed < 18; ++seed) {
-    const Puzzle puzzle = find_puzzle({GetParam(), std::uint64_t(seed), seed % 6}, {});
+    const Puzzle puzzle = find_puzzle({GetParam(), static_cast<std::uint64_t>(seed), seed % 6}, {});
     const auto& [game, goal, plies, theme, prompt, refuted] = puzzle.exercise;
     EXPECT_THAT(move_names(game, puzzle.solutions),
                 testing::UnorderedElementsAreArray(

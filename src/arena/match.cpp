@@ -75,13 +75,13 @@ class Match {
     for (std::int64_t finished = 1; play(players, played); ++finished) {
       own.add(played);
       if (options_->on_game) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         options_->on_game(played);
       }
       counters_[thread].games.store(finished, std::memory_order_relaxed);
       played.index += std::ssize(counters_);
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     total_.merge(own);
   }
 
@@ -91,7 +91,7 @@ class Match {
     for (MatchGame played{claimed_++, *start_, {}}; play(players, played);
          played.index = claimed_++) {
       ++counter.games;
-      const std::lock_guard lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       waiting_.emplace(played.index, played);
       while (!stopped_) {
         const auto next = waiting_.extract(total_.result().total().games());

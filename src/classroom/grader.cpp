@@ -89,21 +89,32 @@ class Grader {
             files.find_cs50(is_named ? entries : files.sources(), false, limits_)) {
       return grade_cs50(*module);
     }
-    // Which file starts the game is a guess, so the next is tried if one shows none.
+    // Which file starts the game is a guess, so the next is tried if one shows none that we can
+    // read.
     std::exception_ptr first_failure;
+    const Source* marked = nullptr;
     for (const Source* entry : std::span(entries).first(std::min(entries.size(), most_entries))) {
       try {
         grade_game(*entry);
-        return weigh_rivals(*entry, entries);
+        marked = entry;
+        if (has_read_boards()) break;
       } catch (const PlayerError&) {
+        if (limits_.cancelled()) throw;
         if (!first_failure) first_failure = std::current_exception();
-        if (limits_.cancelled()) break;
       }
     }
+    if (marked != nullptr) return weigh_rivals(*marked, entries);
     note_entry(*entries[0]);
     if (!is_named) other_start_ = files.other_start(*entries[0]);
     if (entries[0]->path.extension() == ".ipynb") other_start_ = "another cell";
     std::rethrow_exception(first_failure);
+  }
+
+  // `runs` is the only criterion that can be decided without.
+  [[nodiscard]] bool has_read_boards() const {
+    return std::any_of(markings_.begin() + 1, markings_.end(), [](const Marking& marking) {
+      return marking.verdict.has_passed() || marking.verdict.has_failed();
+    });
   }
 
   // A failure stands only if every other file that may be the game has it too.

@@ -64,7 +64,7 @@ std::vector<Move> book_moves(const Game& game) {
   if (lines.empty()) return {};
   static std::mutex mutex;
   static std::map<std::string, Book> books;
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   return books.try_emplace(game.name(), game, lines).first->second.moves(game);
 }
 

@@ -48,7 +48,7 @@ class BatchOf final : public Batch {
     for (std::size_t row = 0; row < games.size(); ++row) {
       batch->starts_[row] = &setting->starts[row];
     }
-    batch->reset();
+    (*batch).reset();
     return batch;
   }
 

@@ -13,7 +13,7 @@ namespace {
 // The turns and mirrors of a rectangle, without the identity.
 std::vector<Permutation> turns_of(Shape shape) {
   std::vector<Permutation> all;
-  for (unsigned turn = 1; turn < (shape.rows == shape.columns ? 8 : 4); ++turn) {
+  for (unsigned turn = 1; turn < (shape.rows == shape.columns ? 8U : 4U); ++turn) {
     Permutation& images = all.emplace_back();
     for (int cell = 0; cell < shape.cells(); ++cell) {
       int row = cell / shape.columns;

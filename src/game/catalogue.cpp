@@ -245,7 +245,7 @@ Start start_of(const Recipe& recipe, Mark first) {
   static std::mutex mutex;
   static std::map<std::string, Start> kept;
   const std::string name = recipe.name();
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   if (!kept.contains(name)) {
     Start start = from_recipe(name, recipe);
     if (kept.size() == most_kept) kept.clear();

@@ -35,7 +35,7 @@ class VectorEnv {
             random_.next()};
   }
 
-  void reset() { batch_->reset(); }
+  void reset() { (*batch_).reset(); }
   [[nodiscard]] py::tuple observe() const { return py::make_tuple(observations(), masks()); }
 
   py::tuple step(const Input<std::int64_t>& actions) {

@@ -19,20 +19,24 @@ class Kinds(ProgramTest):
 
     def test_correct_programs(self):
         files = {
-            f"{name}.py": windows.in_tkinter(**parts)
+            f"{name}/game.py": windows.in_tkinter(**parts)
             for name, parts in windows.HABITS_IN_TKINTER.items()
         }
+        files["a path on its own machine/words.txt"] = "Hello"
         files.update({f"drawn{seed}.py": windows.drawn_window(seed) for seed in range(3)})
         files.update({"Game.java": windows.in_swing(), "lab.ipynb": windows.in_notebook()})
         files.update({"game.rb": windows.IN_RUBY, "Game.cs": windows.IN_CSHARP})
-        for name, is_vite in (("vite", True), ("react", False)):
-            files.update({f"{name}/{p}": text for p, text in windows.in_react(is_vite).items()})
+        for name, project in (
+            ("vite", windows.in_react(True)),
+            ("react", windows.in_react(False, **windows.WITH_PACKAGES)),
+        ):
+            files.update({f"{name}/{path}": text for path, text in project.items()})
         rows = self.grade_all(files, code=0)
         self.assertEqual(
-            [rows[name]["kind"] for name in ("canvas.py", "Game.java", "vite", "game.rb")],
+            [rows[name]["kind"] for name in ("canvas", "Game.java", "vite", "game.rb")],
             ["window", "window", "page", "console"],
         )
-        self.assertEqual(rows["computer.py"]["criteria"]["computer"]["result"], "pass")
+        self.assertEqual(rows["computer"]["criteria"]["computer"]["result"], "pass")
         self.assertEqual(rows["drawn1.py"]["criteria"]["again"]["result"], "pass")
 
     def test_each_fault_costs_its_own_criterion(self):

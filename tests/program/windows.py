@@ -60,7 +60,7 @@ tk.Button(root, text="New game", command=start).grid(row=5, column=1)
 def show():
     @draw@
     label["text"] = @label@
-root.mainloop()
+@loop@
 """
 USUAL_IN_TKINTER = {
     "setup": "",
@@ -69,6 +69,7 @@ USUAL_IN_TKINTER = {
     "for k, cell in enumerate(cells): cell.grid(row=k // 3, column=k % 3)",
     "draw": "for k in range(9): cells[k]['text'] = b[k]",
     "label": "status",
+    "loop": "root.mainloop()",
 }
 ON_A_CANVAS = {
     "board": "c = tk.Canvas(root, width=300, height=300, bg='white')\nc.grid(columnspan=3)\n"
@@ -88,6 +89,13 @@ HABITS_IN_TKINTER = {
         "setup": "root.iconbitmap('x.ico'); root.config(bg='SystemButtonFace')",
         "announce": "root.update(); time.sleep(2); root.destroy()",
     },
+    "its own loop": {"loop": "while True: root.update()"},
+    "asks for a size": {
+        "setup": "form = tk.Frame(root); form.grid(); size = tk.Entry(form); size.pack()\n"
+        "tk.Button(form, text='Set', command=lambda: size.get() == '3' and form.destroy()).pack()\n"
+        "root.wait_window(form)"
+    },
+    "a path on its own machine": {"setup": r"open('C:\\Users\\Al\\lab\\Words.txt').read()"},
     "computer": {
         "refuses": "over or b[k] or (turn == 'O') != (k < 0)",
         "reply": "if turn == 'O': root.after(600, play, __import__('random').choice("
@@ -98,6 +106,7 @@ HABITS_IN_TKINTER = {
 IN_PYGAME = """
 import pygame
 pygame.init()
+pygame.mixer.Sound("lost.wav").play()
 screen, font = pygame.display.set_mode((300, 350)), pygame.font.Font(None, 28)
 def show():
     screen.fill((20, 160, 150))
@@ -187,6 +196,7 @@ APP_IN_REACT = """
 import { useEffect, useState } from "react";
 import styles from "./App.module.css";
 import logo from "/vite.svg";
+@imports@
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
 export default function App() {
   const [b, setBoard] = useState(Array(9).fill(""));
@@ -200,12 +210,19 @@ export default function App() {
   return (<>
     <img src={logo} /><p>{status}</p>
     <div className={styles.board}>
-      {b.map((mark, k) => <button key={k} onClick={() => play(k)}>{mark}</button>)}
+      {b.map((mark, k) => <Cell key={k} onClick={() => play(k)}>{@mark@}</Cell>)}
     </div>
     <button onClick={() => setBoard(Array(9).fill(""))}>Play again</button>
   </>);
 }
 """
+USUAL_IN_REACT = {"imports": "const Cell = 'button';", "mark": "mark", "refuses": "status || b[k]"}
+WITH_PACKAGES = {
+    "imports": "import styled from 'styled-components'; import { motion } from 'framer-motion';"
+    "const Cell = styled.button`padding: ${(props) => props.room ?? 2}px;`;",
+    "mark": "mark && <motion.div><svg><path d={mark == 'X' ? 'M0 0L9 9' : 'M0 9L9 0'} /></svg>"
+    "</motion.div>",
+}
 
 
 def in_react(is_vite, **parts):
@@ -217,7 +234,7 @@ def in_react(is_vite, **parts):
         "package.json": json.dumps({"scripts": {"build": "touch ran"}}),
         main: 'import React from "react";\nimport { createRoot } from "react-dom/client";\n'
         'import App from "./App";\ncreateRoot(document.getElementById("root")).render(<App />);',
-        "src/App.jsx": fill(APP_IN_REACT, {"refuses": "status || b[k]"}, parts),
+        "src/App.jsx": fill(APP_IN_REACT, USUAL_IN_REACT, parts),
         "src/App.module.css": ".board { display: grid; grid: repeat(3, 50px) / repeat(3, 50px) }",
     }
 

@@ -78,7 +78,7 @@ class CodinGameBot final : public Player {
     const Move move = connection_.ask(game, offered, context.limits);
     const auto taken = static_cast<int>(std::ceil((now() - asked) * 1000));
 
-    const std::lock_guard lock(violations_->mutex);
+    const std::scoped_lock lock(violations_->mutex);
     if (taken > allowed && violations_->too_slow.empty()) {
       violations_->too_slow =
           cat("it took ", taken, " ms for a move, where ", allowed, " ms are allowed");

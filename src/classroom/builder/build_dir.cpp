@@ -289,7 +289,7 @@ std::string BuildDir::interpreter(Language language, const Limits& limits) {
   if (language == Language::Ruby) return tool("ruby");
   static std::mutex mutex;
   static std::map<Language, fs::path> paths;
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   const std::string name = language == Language::Python ? "python3" : "node";
   if (!paths.contains(language)) {
     if (!find_or_install_tool(name)) fail_to_find(name);

@@ -80,7 +80,7 @@ constexpr std::string_view dotnet_settings =
 std::string if_known(const std::string& compiler, const std::string& flag, const Limits& limits) {
   static std::mutex mutex;
   static std::map<std::string, bool> is_known;
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   if (!is_known.contains(flag)) {
     const std::string trial = cat(compiler, flag, " -Werror -fsyntax-only -x c /dev/null");
     is_known[flag] = run_tool(trial, {seconds_to_compile, limits.cancel}).succeeded();

@@ -89,6 +89,7 @@ Menu BuildDir::find_page_modes(const Source& main, const MenuOptions& options,
 
 // Returns the page that it has made.
 fs::path BuildDir::bundle(const Source& page, const Limits& limits) {
+  put_file("components.cjs", embedded::components_cjs);
   const std::string command =
       cat("env NODE_PATH=", node_packages, ' ', interpreter(Language::JavaScript, limits), ' ',
           put_file("bundle.cjs", embedded::bundle_cjs), ' ', path_word(page.path));
@@ -119,7 +120,7 @@ std::string BuildDir::browser(const Limits& limits) {
 fs::path BuildDir::working_browser(const Limits& limits) {
   static std::mutex mutex;
   static std::map<std::pair<fs::path, bool>, std::string> troubles;  // Empty for one that works.
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   if (installed_browsers().empty() && !find_or_install_tool("chromium") &&
       installed_browsers().empty()) {
     throw NotInstalled("It needs Chrome or Chromium, and neither is installed.");

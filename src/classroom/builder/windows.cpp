@@ -30,7 +30,7 @@ std::string BuildDir::python_with(const Lines& modules, const Limits& limits) {
   const Lines pythons = {interpreter(Language::Python, limits), "/usr/bin/python3"};
   static std::mutex mutex;
   static std::map<Lines, std::string> found;
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   const auto has = [&](const std::string& python, const std::string& names) {
     const std::string command = cat(python, " -c 'import ", names, '\'');
     return run_tool(run_in(work_, command, Sandbox::Job::OnPipes),

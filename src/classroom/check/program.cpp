@@ -23,7 +23,7 @@ Game quick_position() { return Game::from_board("classic", "XO./.X./..O"); }
 }  // namespace
 
 void Program::prepare(const Limits& limits) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (failure_) std::rethrow_exception(failure_);
   if (is_prepared_) return;
   const Description as_written = description_;

@@ -10,29 +10,36 @@ namespace {
 
 constexpr std::size_t most_modes = 24;
 constexpr int fewest_tries = 180;
+constexpr int most_tries = 4000;
 constexpr double seconds_for_a_hang = 2;
 
 }  // namespace
 
 SearchLog::SearchLog(const MenuOptions& options, const Limits& limits)
-    : limits_(limits),
-      has_users_time_(!options.timeouts.is_flexible),
-      start_(now()),
-      last_input_(start_) {}
+    : limits_(limits), has_users_time_(!options.timeouts.is_flexible), last_input_(now()) {}
 
-Limits SearchLog::next_limits() {
+Limits SearchLog::next_limits(bool may_hang) {
+  // A busy machine must not change what is found. It stretches a hang, which is therefore charged
+  // no more than its limit. And a quick program gets its tries anyway.
+  const double taken = now() - std::exchange(last_input_, now());
+  spent_ += last_may_hang_ ? std::min(taken, menu_.seconds_for_an_input()) : taken;
+  last_may_hang_ = may_hang;
+  has_waited_long_ |= taken > seconds_for_a_hang;
+  ++tries_;
+
   const double for_an_input = has_users_time_ ? limits_.seconds : seconds_for_a_guess;
   const double for_a_game =
       std::max(seconds_to_find_a_game, has_users_time_ ? 3 * for_an_input : 0);
   // One that has shown a game is worth more time, and more again if it thinks for long.
   const double in_all =
       menu_.modes.empty() ? for_a_game : (3 * for_a_game) + (10 * menu_.slowest_answer);
-  const double left = start_ + in_all - now();
-  has_waited_long_ |= now() - std::exchange(last_input_, now()) > seconds_for_a_hang;
-  // A busy machine must not change what is found, so a quick program gets its tries anyway.
-  const bool is_owed_tries = !has_waited_long_ && ++tries_ < fewest_tries && left > -3 * in_all;
-  if ((left <= 0 && !is_owed_tries) || menu_.modes.size() >= most_modes) throw OutOfTime();
-  return {std::min(for_an_input, std::max(left, seconds_for_a_hang)), limits_.cancel};
+  const double left = in_all - spent_;
+  const bool is_owed_tries = !has_waited_long_ && tries_ < fewest_tries && left > -3 * in_all;
+  if ((left <= 0 && !is_owed_tries) || tries_ > most_tries || menu_.modes.size() >= most_modes) {
+    throw OutOfTime();
+  }
+  const double seconds = std::min(for_an_input, std::max(left, seconds_for_a_hang));
+  return {may_hang ? std::min(seconds, menu_.seconds_for_an_input()) : seconds, limits_.cancel};
 }
 
 void SearchLog::note(int nearness, const std::string& what, const Replay& sight) {

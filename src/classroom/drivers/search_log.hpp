@@ -27,8 +27,8 @@ class SearchLog {
 
   SearchLog(const MenuOptions& options, const Limits& limits);
 
-  // For the next input. Throws OutOfTime.
-  [[nodiscard]] Limits next_limits();
+  // For the next input. One on which a sound program may hang gets little time. Throws OutOfTime.
+  [[nodiscard]] Limits next_limits(bool may_hang = false);
 
   [[nodiscard]] const Menu& menu() const { return menu_; }
   void add(GameMode mode) { menu_.modes.push_back(std::move(mode)); }
@@ -45,8 +45,9 @@ class SearchLog {
  private:
   Limits limits_;
   bool has_users_time_;
-  double start_;
   double last_input_;
+  bool last_may_hang_ = false;
+  double spent_ = 0;  // In seconds.
   int tries_ = 0;
   bool has_waited_long_ = false;
   Menu menu_;

@@ -79,7 +79,7 @@ std::optional<Marks> OutFolder::stored(const Submission& submission, const std::
 }
 
 void OutFolder::store(const Submission& submission, const std::string& key, const Marks& marks) {
-  const std::lock_guard lock(mutex_);  // A process has one name for its drafts.
+  const std::scoped_lock lock(mutex_);  // A process has one name for its drafts.
   write_file(transcript_path(submission),
              json_text({{"version", out_folder_version}, {"key", key}, {"marks", marks}}));
 }

@@ -204,15 +204,31 @@ std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence,
   return winners;
 }
 
+// The first of our answers that is a mark.
+std::optional<Mark> chosen_mark(const Transcript& transcript, const Seats& seats) {
+  for (const std::string& answer : std::span(transcript.inputs).first(transcript.answers)) {
+    const std::optional<Mark> side =
+        answer.empty() ? std::nullopt : side_with_sign(lower_case(answer), seats);
+    if (side) return side;
+  }
+  return std::nullopt;
+}
+
 // The sides that its lines seem to give as the winner. This may earn a pass, but never a failure.
 std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence) {
-  // Player 1 is whoever we play first. Where either mark may start, it may also be X throughout.
-  const std::set<Mark> winners = seeming_winners(game, evidence, game.turns[0].mark);
-  const bool may_be_cross = evidence.any_clean_game(
-      [](const PlayedGame& each) { return !each.turns.empty() && each.turns[0].mark == Mark::X; });
-  return winners != std::set{*game.ending.winner} && may_be_cross
-             ? seeming_winners(game, evidence, Mark::X)
-             : winners;
+  // Player 1 is whoever we play first, or has the mark that we chose in its menu. Where either mark
+  // may start, it may also be X throughout.
+  std::vector<Mark> firsts = {game.turns[0].mark};
+  if (const std::optional<Mark> chosen = chosen_mark(*game.transcript, evidence.seats())) {
+    firsts.push_back(*chosen);
+  } else if (evidence.any_clean_game([](const PlayedGame& each) {
+               return !each.turns.empty() && each.turns[0].mark == Mark::X;
+             })) {
+    firsts.push_back(Mark::X);
+  }
+  const std::set<Mark> winners = seeming_winners(game, evidence, firsts.front());
+  return winners == std::set{*game.ending.winner} ? winners
+                                                  : seeming_winners(game, evidence, firsts.back());
 }
 
 // Against a computer, no words can be right for both sides' wins.

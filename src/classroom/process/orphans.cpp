@@ -84,7 +84,7 @@ OrphanReaper::OrphanReaper() {
 }
 
 OrphanReaper::~OrphanReaper() {
-  const std::lock_guard lock(process_trees().mutex);
+  const std::scoped_lock lock(process_trees().mutex);
   process_trees().running.clear();
   kill_orphans(process_trees(), "");
 }
@@ -105,7 +105,7 @@ void kill_process_tree(pid_t bot) {
   while (waitid(P_PID, bot, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
   }
   ProcessTrees& all = process_trees();
-  const std::lock_guard lock(all.mutex);
+  const std::scoped_lock lock(all.mutex);
   const std::string tag = all.running[bot];
   all.running.erase(bot);
   update_guardian(all);
@@ -118,7 +118,7 @@ void kill_process_tree(pid_t bot) {
 void reap_orphans() {
   siginfo_t info = {};
   if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) return;
-  const std::lock_guard lock(process_trees().mutex);
+  const std::scoped_lock lock(process_trees().mutex);
   for (const pid_t pid : orphans(process_trees())) waitpid(pid, nullptr, WNOHANG);
 }
 

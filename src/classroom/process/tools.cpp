@@ -33,7 +33,7 @@ std::optional<std::filesystem::path> find_or_install_tool(const std::string& nam
 void offer_to_install(const std::string& name) {
   static std::mutex mutex;
   static std::set<std::string> offered;
-  const std::lock_guard lock(mutex);
+  const std::scoped_lock lock(mutex);
   const std::optional<std::string> scripts = scripts_folder();
   if (!scripts || !offered.insert(name).second) return;
   // It is no Child, since its question needs our terminal. The caller looks again in any case.

@@ -4,7 +4,6 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/process/descriptor.hpp"
@@ -44,24 +43,36 @@ void unpack_notebook(const fs::path& file) {
   }
 }
 
-// A whole path with backslashes is one name here.
-void link_backslashes(const fs::path& file, const std::string& text,
-                      const std::vector<fs::path>& files) {
-  for (const std::string_view word : split(text, "\"\r\n")) {
-    const fs::path meant =
-        (file.parent_path() / replaced(replaced(std::string(word), "\\\\", "/"), "\\", "/"))
-            .lexically_normal();
-    const bool is_path = word.find('\\') != std::string_view::npos &&
-                         word.find('/') == std::string_view::npos && contains(files, meant);
-    std::error_code exists;
-    if (is_path) fs::create_symlink(meant, file.parent_path() / word, exists);
+using FilesByName = std::map<std::string, std::set<fs::path>>;  // In lower case.
+
+// A path such as "C:\Users\Al\x.png" or "images\x.png" led to a file on the student's machine. Here
+// it leads to the file of that name in the submission. Both are relative paths on Linux.
+void link_foreign_paths(const fs::path& folder, const std::string& text, const FilesByName& named,
+                        const fs::path& root) {
+  for (const std::string_view literal : split(text, "\"'\r\n")) {
+    const std::size_t last = literal.find_last_of("/\\");
+    if (last == std::string_view::npos) continue;
+    const auto found = named.find(lower(literal.substr(last + 1)));
+    if (found == named.end() || !fs::is_regular_file(*found->second.begin())) continue;
+    // A language may or may not take two backslashes for one.
+    for (const std::string& spelling :
+         {std::string(literal), replaced(std::string(literal), "\\\\", "\\")}) {
+      const fs::path as_meant = (folder / replaced(spelling, "\\", "/")).lexically_normal();
+      const fs::path link = (folder / spelling).lexically_normal();
+      const bool is_foreign = spelling.find_first_of(":\\") != std::string::npos;
+      if (!is_foreign || !link.string().starts_with(root.string() + '/')) continue;
+      std::error_code exists;
+      fs::create_directories(link.parent_path(), exists);
+      fs::create_symlink(found->second.contains(as_meant) ? as_meant : *found->second.begin(), link,
+                         exists);
+    }
   }
 }
 
 }  // namespace
 
 void make_portable(const std::vector<fs::path>& files, const fs::path& root) {
-  std::map<std::string, std::set<fs::path>> named;  // By their names in lower case.
+  FilesByName named;
   for (const fs::path& file : files) {
     for (fs::path path = file; path != root && path.has_relative_path();
          path = path.parent_path()) {
@@ -72,7 +83,7 @@ void make_portable(const std::vector<fs::path>& files, const fs::path& root) {
     if (!language_of(file) && !is_header(file) && file.extension() != ".css") continue;
     if (file.extension() == ".ipynb") unpack_notebook(file);
     const std::string text = read_as_utf8(file);
-    link_backslashes(file, text, files);
+    link_foreign_paths(file.parent_path(), text, named, root);
     for (const std::string_view word : split(text, "\"'`<>()/\\=\r\n")) {
       // Node.js adds the ending by itself.
       for (const std::string& spelling : {std::string(word), cat(word, ".js")}) {

@@ -50,7 +50,7 @@ class Race {
     std::uint64_t reported = 0;
     Budget own({std::numeric_limits<double>::infinity(), &over_}, Budget::unlimited,
                [&](std::uint64_t nodes) {
-                 const std::lock_guard lock(mutex_);
+                 const std::scoped_lock lock(mutex_);
                  nodes_ += nodes - std::exchange(reported, nodes);
                  if (own.root_progress().refuted >= root_progress_.refuted) {
                    root_progress_ = own.root_progress();
@@ -62,7 +62,7 @@ class Race {
     } catch (...) {
       failure = std::current_exception();
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     nodes_ += own.used() - reported;
     if (failure) failure_ = failure;
     over_ = true;

@@ -20,14 +20,14 @@ class SharedTable {
 
   [[nodiscard]] std::optional<Data> find(const Key& key) {
     Part& part = part_of(key);
-    const std::lock_guard lock(part.mutex);
+    const std::scoped_lock lock(part.mutex);
     const Data* data = part.cache.find(key);
     return data != nullptr ? std::optional(*data) : std::nullopt;
   }
 
   void store(const Key& key, const Data& data, std::uint64_t work) {
     Part& part = part_of(key);
-    const std::lock_guard lock(part.mutex);
+    const std::scoped_lock lock(part.mutex);
     part.cache.store(key, data, work);
   }
 

@@ -1,6 +1,7 @@
 package tictactoe_driver;
 
 import java.awt.*;
+import java.awt.image.BufferedImage;
 import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
@@ -261,14 +262,22 @@ public final class SwingReporter {
     }
     boolean hasPlace = part.isShowing() && !(part instanceof Window);
     Rectangle box = hasPlace ? new Rectangle(part.getLocationOnScreen(), part.getSize()) : new Rectangle(-1, -1, 0, 0);
-    boolean hasImage = paintsItself(part)
-        || (part instanceof AbstractButton && ((AbstractButton) part).getIcon() != null)
-        || (part instanceof JLabel && ((JLabel) part).getIcon() != null);
     return String.format(
         "{\"kind\":\"%s\",\"text\":%s,\"box\":[%d,%d,%d,%d],\"group\":%s,\"image\":\"%s\",\"style\":%s}",
         kindOf(part), json(textOf(part)), box.x, box.y, box.x + box.width, box.y + box.height,
-        json(hasPlace ? part.getClass().getName() : ""), hasImage ? "picture" : "",
+        json(hasPlace ? part.getClass().getName() : ""), imageOf(part),
         json(colourOf(part.getBackground()) + " " + colourOf(part.getForeground())));
+  }
+
+  // An icon is known by its own pixels, since a button's shading shows through it.
+  private static String imageOf(Component part) {
+    Icon icon = null;
+    if (part instanceof AbstractButton) icon = ((AbstractButton) part).getIcon();
+    if (part instanceof JLabel) icon = ((JLabel) part).getIcon();
+    if (!(icon instanceof ImageIcon)) return icon != null || paintsItself(part) ? "picture" : "";
+    BufferedImage small = new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB);
+    small.getGraphics().drawImage(((ImageIcon) icon).getImage(), 0, 0, 16, 16, null);
+    return "icon" + Integer.toHexString(Arrays.hashCode(small.getRGB(0, 0, 16, 16, null, 0, 16)));
   }
 
   private static String colourOf(Color colour) {

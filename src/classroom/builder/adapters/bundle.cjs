@@ -10,6 +10,7 @@ const root =
   fs.existsSync(path.join(folder, "src")) || !fs.existsSync(path.join(folder, "../src"))
     ? folder
     : path.dirname(folder);
+const standIn = fs.readFileSync(path.join(__dirname, "components.cjs"), "utf8");
 const lacked = new Set();
 let lacksStyles = false;
 
@@ -24,14 +25,6 @@ function need(name, packageName) {
 
 const isStyle = /\.(s?css|sass|less)$|^tailwindcss|^@fontsource/;
 const isAsset = /\.(svg|png|jpe?g|gif|webp|avif|ico|mp3|wav|ogg|ttf|otf|woff2?)$/i;
-
-// Whatever is taken from it is a component that shows its name and its children, as an icon does.
-const STAND_IN = `
-  const { createElement } = require("react");
-  const named = (className) => new Proxy(
-    function (given) { return createElement("span", { className, onClick: given?.onClick }, given?.children); },
-    { get: (own, key) => typeof key !== "string" || key in own || /^(__|\\$|default.|context|child|get)/.test(key) ? own[key] : named(key) });
-  module.exports = Object.setPrototypeOf(named("default"), named(""));`;
 
 async function orStandIn(build, name, kind, resolveDir) {
   for (const [wanted, from] of [
@@ -68,7 +61,7 @@ const forgiving = {
       lacksStyles = true;
       return { path: name, namespace: "nothing" };
     });
-    build.onLoad({ filter: /.*/, namespace: "stand-in" }, () => asText(STAND_IN, "js"));
+    build.onLoad({ filter: /.*/, namespace: "stand-in" }, () => asText(standIn, "js"));
     build.onLoad({ filter: /.*/, namespace: "nothing" }, () => asText("", "css"));
     build.onLoad({ filter: /.*/, namespace: "asset" }, ({ path: file }) =>
       asText(`export default ${JSON.stringify(`file://${file}`)}`, "js"),

@@ -24,7 +24,7 @@ class Widget:
     text: str
     box: Box
     group: str = ""  # Its class. Nine of one group may be a board.
-    image: str = ""
+    image: str = ""  # "picture", or "icon" and a hash if we have its pixels.
     style: str = ""
 
     def is_in(self, cell: Box) -> bool:
@@ -151,7 +151,8 @@ class Looker:
         found = [f"text {each.text.strip()}" for each in within if each.text.strip()]
         if found or (is_widget and not any(w.image or w.kind == "canvas" for w in within)):
             return found + [f"colour {each.style}" for each in within]
-        return self.marks.features(picture, box)
+        icons = [f"image {each.image}" for each in within if each.image.startswith("icon")]
+        return self.marks.features(picture, box) + icons
 
 
 def controls_among(widgets: list[Widget]) -> dict[str, Widget]:

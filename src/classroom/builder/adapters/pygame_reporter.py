@@ -152,6 +152,16 @@ class Clock:
         return 1000 / FRAME
 
 
+class Sound:
+    """A game needs none, and its file may be missing."""
+
+    def __init__(self, *_arguments: object, **_options: object) -> None:
+        pass
+
+    def __getattr__(self, _name: str) -> Any:
+        return lambda *_, **__: 0
+
+
 REPLACEMENTS: list[tuple[object, str, object]] = [
     (pygame.font, "Font", Font),
     (pygame.sysfont, "Font", Font),
@@ -162,6 +172,8 @@ REPLACEMENTS: list[tuple[object, str, object]] = [
     (pygame.event, "get", get),
     (pygame.event, "poll", poll),
     (pygame.event, "wait", wait),
+    (pygame.mixer, "Sound", Sound),
+    (pygame.mixer, "music", Sound()),
     (pygame.time, "Clock", Clock),
     (pygame.time, "wait", reporter.pause),
     (pygame.time, "delay", reporter.pause),

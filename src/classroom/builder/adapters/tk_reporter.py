@@ -15,10 +15,14 @@ from reporting import NAMES, SHORTEST_PAUSE, Reporter, Widget
 KINDS = {"Button": "button", "Radiobutton": "button", "Checkbutton": "button", "Label": "label"}
 KINDS.update(Message="label", Entry="field", Text="field", Canvas="canvas", Frame="panel")
 
+FRAME = 100  # Milliseconds.
+THREE = "3 in each field"  # They get names, unless we choose this: one may be for the board's size.
+
 roots: list[tk.Tk] = []
 timers: dict[str, tuple[float, Callable[[], object]]] = {}
 timer_numbers = itertools.count()
 names = itertools.cycle(NAMES)
+handle_events = tk.Misc.update
 
 
 def exists(widget: tk.Misc) -> bool:
@@ -65,6 +69,10 @@ def painted_words(canvas: Any, left: int, top: int) -> Iterator[Widget]:
             yield {"kind": "painted", "text": canvas.itemcget(item, "text"), "box": box}
 
 
+def is_form_field(widget: Any) -> bool:
+    return widget.winfo_class() in ("Entry", "TEntry") and option(widget, "state") == "normal"
+
+
 def describe(widget: Any) -> Iterator[Widget]:
     if isinstance(widget, tk.Wm):
         yield {"kind": "label", "text": widget.title(), "box": (-1, -1, -1, -1)}
@@ -79,7 +87,7 @@ def describe(widget: Any) -> Iterator[Widget]:
     text = option(widget, "text")
     if kind == "field":
         text = widget.get("1.0", "end") if group == "Text" else widget.get()
-        if group != "Text" and not text and option(widget, "state") == "normal":
+        if is_form_field(widget) and not text:
             widget.insert(0, text := next(names))
     if kind == "label" and widget.bind():
         kind = "button"
@@ -111,13 +119,21 @@ def widgets() -> list[Widget]:
         root.update_idletasks()
         root.winfo_pointerxy()  # It returns once the server has drawn everything.
     shown = [each for each in all_widgets() if exists(each) and each.winfo_viewable()]
-    menus = [{"kind": "menu", "text": label, "box": (-1, -1, -1, -1)} for label in menu_commands()]
+    labels = list(menu_commands())
+    if any(map(is_form_field, shown)):
+        labels.append(THREE)
+    menus = [{"kind": "menu", "text": label, "box": (-1, -1, -1, -1)} for label in labels]
     return [found for each in shown for found in describe(each)] + menus
 
 
 def use_menu(label: str) -> None:
-    menu, at = menu_commands()[label]
-    menu.invoke(at)
+    if label == THREE:
+        for field in filter(is_form_field, all_widgets()):
+            field.delete(0, "end")
+            field.insert(0, "3")
+    else:
+        menu, at = menu_commands()[label]
+        menu.invoke(at)
 
 
 reporter = Reporter(widgets, use_menu)
@@ -128,7 +144,7 @@ def run_while(goes_on: Callable[[], bool]) -> None:
     while goes_on():
         for _ in range(2):  # What the first has drawn makes more events.
             for root in filter(exists, roots):
-                root.update()
+                handle_events(root)
         name = min(timers, key=lambda each: timers[each][0], default=None)
         if not goes_on():
             break
@@ -148,6 +164,12 @@ def run_while(goes_on: Callable[[], bool]) -> None:
 
 def mainloop(*_arguments: object) -> None:
     run_while(lambda: any(map(exists, roots)))
+
+
+def update(widget: tk.Misc) -> None:
+    """A program may call this in a loop of its own, so each call is a frame."""
+    handle_events(widget)
+    reporter.pause(FRAME)
 
 
 def wait_variable(_widget: tk.Misc, variable: tk.Variable) -> None:
@@ -207,6 +229,7 @@ def exit_program(_widget: tk.Misc) -> None:
 REPLACEMENTS: list[tuple[object, str, object]] = [
     (tk, "mainloop", mainloop),
     (tk.Misc, "mainloop", mainloop),
+    (tk.Misc, "update", update),
     (tk.Misc, "quit", exit_program),
     (tk.Misc, "wait_window", lambda own, other=None: run_while(lambda: exists(other or own))),
     (tk.Misc, "wait_variable", wait_variable),

@@ -95,7 +95,8 @@ class ButtonSearch {
     ClickRun run(program_, answers, {}, log_.next_limits());
     Lines controls = run.controls();
     std::stable_partition(controls.begin(), controls.end(), may_start);
-    const bool is_new_screen = screens_.insert(controls).second;
+    const auto [screen, is_new_screen] = screens_.emplace(controls, answers.size());
+    const bool is_one_click_on = answers.size() == screen->second + 1;
     // An error after a click or an answer may be due to what we did.
     const bool fails_unaided = !run.errors().empty() && !run.has_asked();
     const std::optional<GameMode> mode = try_moves(run, answers);
@@ -112,7 +113,7 @@ class ButtonSearch {
           (!may_repeat && std::any_of(answers.begin(), answers.end(), is_it))) {
         continue;
       }
-      if (!is_worth_clicking(control, answers, mode, is_new_screen)) continue;
+      if (!is_worth_clicking(control, answers, mode, is_new_screen, is_one_click_on)) continue;
       std::vector<Answer> next = answers;
       next.push_back({"", control, priority, false, false, says_computer(control)});
       if (says_computer(control)) computer_button_ = control;
@@ -120,14 +121,16 @@ class ButtonSearch {
     }
   }
 
-  // `mode` is the game that has begun after `answers`, if one has.
+  // `mode` is the game that has begun after `answers`, if one has. `is_one_click_on` is whether
+  // this screen was first seen one click earlier.
   bool is_worth_clicking(const std::string& control, const std::vector<Answer>& answers,
-                         const std::optional<GameMode>& mode, bool is_new_screen) {
+                         const std::optional<GameMode>& mode, bool is_new_screen,
+                         bool is_one_click_on) {
     if (is_new_screen && !(mode && may_start(control))) return true;
     // A click that leaves the screen as it was has set an option. The game may still need a start.
     const bool follows_option = !answers.empty() && !may_start(answers.back().input);
     const bool follows_first = follows_option && answers.size() == 1;
-    if (!mode) return follows_first || may_start(control);
+    if (!mode) return follows_first || (follows_option && is_one_click_on) || may_start(control);
     if (!mode->has_computer) return follows_first && may_start(control);
     return priority_of(control) != unknown_priority && priority_of(control) != 0 &&
            levels_.insert(control).second;
@@ -199,6 +202,13 @@ class ButtonSearch {
       mode.our_mark = Mark::O;
     }
     const Features& its_own = marks[mode.our_mark == Mark::X ? 1 : 0];
+    const auto is_marked = [&](const Features& cell) {
+      return without(marks[0], cell) != marks[0] || without(marks[1], cell) != marks[1];
+    };
+    if (std::count_if(clicks.boards[0].begin(), clicks.boards[0].end(), is_marked) > 1) {
+      note(run, SearchLog::saw_a_move, "Its board has marks before our first move.");
+      return std::nullopt;
+    }
     mode.computer_starts =
         std::any_of(clicks.boards[0].begin(), clicks.boards[0].end(),
                     [&](const Features& cell) { return without(its_own, cell) != its_own; });
@@ -226,7 +236,7 @@ class ButtonSearch {
   std::shared_ptr<ViewerPool> program_;
   SearchLog log_;
   std::deque<std::vector<Answer>> queue_{1};
-  std::set<Lines> screens_;
+  std::map<Lines, std::size_t> screens_;  // After how many clicks each was first seen.
   std::set<std::string> levels_;
   std::set<std::tuple<bool, bool, Mark, int>> kinds_;
   std::string computer_button_;

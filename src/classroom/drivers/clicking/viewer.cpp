@@ -6,7 +6,7 @@ namespace ttt::classroom {
 
 std::unique_ptr<Viewer> ViewerPool::open(const Limits& limits) {
   std::unique_ptr<Viewer> viewer;
-  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+  if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
     viewer = std::move(idle_.back());
     idle_.pop_back();
   }
@@ -16,7 +16,7 @@ std::unique_ptr<Viewer> ViewerPool::open(const Limits& limits) {
 }
 
 void ViewerPool::give_back(std::unique_ptr<Viewer> viewer) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   idle_.push_back(std::move(viewer));
 }
 

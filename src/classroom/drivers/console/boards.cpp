@@ -308,6 +308,7 @@ std::vector<Signs> read_from_top(const Drawing& drawing, const Layout& layout, c
     kinds.erase("");
     if (kinds.size() > 2 || !std::all_of(kinds.begin(), kinds.end(), is_known)) continue;
     if (marks_in(signs) == 0 && !empty_ones_count) continue;
+    if (marks_in(signs) == cell_count && kinds.size() == 1) continue;  // Rules such as "|---|---|".
     found.push_back(signs);
     top += (2 * layout.stride) + layout.height - 1;
   }

@@ -72,13 +72,13 @@ class LastLines {
   };
 
   [[nodiscard]] Kind kind_of(const std::string& line) const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     const auto found = kinds_.find(line);
     return found == kinds_.end() ? Kind::New : found->second;
   }
 
   void note(const std::string& line, Kind kind) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     kinds_[line] = std::max(kinds_[line], kind);
   }
 

@@ -19,7 +19,7 @@ Lines likely_answers(const Lines& lines) {
 }  // namespace
 
 std::optional<std::string> MidGameQuestions::answer_to(const Lines& lines) const {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   const auto found = answers_.empty() ? answers_.end() : answers_.find(prompt_of(lines));
   if (found == answers_.end() || found->second.empty()) return std::nullopt;
   return found->second[0];
@@ -27,7 +27,7 @@ std::optional<std::string> MidGameQuestions::answer_to(const Lines& lines) const
 
 bool MidGameQuestions::try_next_answer(const Lines& lines) {
   if (prompt_of(lines).empty()) return false;
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   const auto [entry, is_new] = answers_.try_emplace(prompt_of(lines), likely_answers(lines));
   Lines& answers = entry->second;
   if (!is_new && !answers.empty()) answers.erase(answers.begin());

@@ -215,11 +215,9 @@ GameMode make_mode(ConsoleProfile profile, const TwoMoves& moves) {
 }  // namespace
 
 std::unique_ptr<Terminal> MoveTrials::start(const std::vector<Answer>& answers) {
-  Limits limits = log_->next_limits();
   // A question for 1 or 2 may hang on a 3.
-  if (!answers.empty() && answers.back().is_blind && answers.back().input == "3") {
-    limits.seconds = std::min(limits.seconds, log_->menu().seconds_for_an_input());
-  }
+  const Limits limits =
+      log_->next_limits(!answers.empty() && answers.back().is_blind && answers.back().input == "3");
   std::unique_ptr<Terminal> terminal = open_game(program_, inputs_of(answers), limits);
   log_->note_time(terminal->slowest_answer());
   return terminal;
@@ -252,11 +250,9 @@ MoveTrials::Trial MoveTrials::try_move(const std::vector<Answer>& answers, const
   Terminal& terminal = *trial.terminal;
   ConsoleProfile profile{program_, answers};
   profile.moves_by_keys = terminal.takes_single_keys();
-  Limits limits = log_->next_limits();
   // A menu may hang on what it does not expect, where a game would have shown a move by then.
-  if (has_seen_one || !(asks_for_move(terminal.lines()) || has_drawing(terminal.lines()))) {
-    limits.seconds = std::min(limits.seconds, log_->menu().seconds_for_an_input());
-  }
+  const Limits limits = log_->next_limits(
+      has_seen_one || !(asks_for_move(terminal.lines()) || has_drawing(terminal.lines())));
   trial.was_unasked = !type_move(terminal, trial.moves[0], profile, limits);
   // Some show the board only when both have moved.
   if (terminal.is_waiting() && terminal.has_printed() && !has_drawing(terminal.lines()) &&
