@@ -166,6 +166,14 @@ Lines likely_answers(const Lines& lines) {
   return answers;
 }
 
+TEST(Prompts, ALastGuessIsWhatTheQuestionSetsOff) {
+  Lines guesses;
+  for (const MenuChoice& choice : words_set_off({"Who plays? (h = human, or type 'deep-blue')"})) {
+    guesses.push_back(choice.spellings[0]);
+  }
+  EXPECT_THAT(guesses, ElementsAre("h", "deep-blue"));
+}
+
 TEST(Prompts, TheStrongestOpponentIsTriedFirst) {
   const auto first = [](const Lines& lines) { return likely_answers(lines).at(0); };
   EXPECT_EQ(first({"1. Two players", "2. Against the computer", "3. Quit", "Choice:"}), "2");

@@ -36,7 +36,7 @@ class BookWriter {
 
   // Follows every defence until a search that knows nothing finds the win soon enough.
   void extend() {
-    if (!book_.moves(game_).empty() || win(*make_judge_(std::size_t{64} << 20U), nodes_)) return;
+    if (!book_.moves(game_).empty() || win(*make_judge_(memory_for_a_move), nodes_)) return;
     game_.play(win(*judge_, Budget::unlimited).value());
     lines_.push_back(Book::line_of(game_));
     book_.add(lines_.back());

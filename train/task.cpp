@@ -11,8 +11,7 @@ namespace {
 std::string usage(const std::map<std::string, Verb>& verbs) {
   std::string text =
       "Usage: scripts/train GAME [VERB] [--FLAG VALUE]...\n"
-      "learn writes --file from random weights. compare plays --file against the built-in\n"
-      "weights, or --against FILE. tune prints the search's constants. The defaults:";
+      "docs/search.md says what each does. The defaults:";
   for (const auto& [name, verb] : verbs) {
     const Task& task = verb.defaults;
     text += "\n  " + name + " --seed " + std::to_string(task.seed) + " --rounds " +

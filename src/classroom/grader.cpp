@@ -1,6 +1,7 @@
 #include "classroom/grader.hpp"
 
 #include "arena/ask.hpp"
+#include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/builder/build_dir.hpp"
 #include "classroom/check/explorer.hpp"
@@ -153,9 +154,14 @@ class Grader {
     marks_.kind = build_dir_->kind_of(entry);
     marks_.sources.clear();
     std::size_t bytes = 0;
-    for (const Source* part : build_dir_->parts(entry)) {
+    // The rest follow, since we may have missed an import, or have chosen the wrong file.
+    std::vector<const Source*> shown = build_dir_->parts(entry);
+    for (const Source* source : build_dir_->sources()) {
+      if (!contains(shown, source) && !source->is_test()) shown.push_back(source);
+    }
+    for (const Source* part : shown) {
+      if (bytes + part->text.size() > most_source_bytes) continue;
       bytes += part->text.size();
-      if (bytes > most_source_bytes) break;
       marks_.sources.push_back({build_dir_->name_of(*part), in_utf8(part->text)});
     }
   }

@@ -31,15 +31,19 @@ void Book::add(std::string_view line) {
   std::array<std::uint64_t, 2> marks{};
   for (std::size_t i = 0; i < line.size(); ++i) marks[i % 2] |= 1ULL << (line[i] - first_cell);
   positions_.emplace(marks[0], marks[1]);
+  longest_ = std::max(longest_, line.size());
 }
 
 std::vector<Move> Book::moves(const Game& game) const {
+  if (game.moves().size() >= longest_) return {};
+  std::vector<std::pair<int, Mark>> taken;
+  for (int cell = 0; cell < game.state().kind().shape.cells(); ++cell) {
+    if (const auto mark = game.state().at(cell)) taken.emplace_back(cell, *mark);
+  }
   std::set<Move> moves;
   for (const Permutation& image : symmetries_) {
     BySide<std::uint64_t> marks{};
-    for (int cell = 0; cell < std::ssize(image); ++cell) {
-      if (const auto mark = game.state().at(cell)) marks[*mark] |= 1ULL << image[cell];
-    }
+    for (const auto& [cell, mark] : taken) marks[mark] |= 1ULL << image[cell];
     for (const Move move : game.legal_moves()) {
       const std::uint64_t own = marks[game.to_move()] | (1ULL << image[move.to()]);
       if (positions_.contains({own, marks[other(game.to_move())]})) moves.insert(move);

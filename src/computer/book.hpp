@@ -25,6 +25,7 @@ class Book {
  private:
   std::vector<Permutation> symmetries_;
   std::set<std::pair<std::uint64_t, std::uint64_t>> positions_;  // The winner's marks first.
+  std::size_t longest_ = 0;                                      // Of the lines.
 };
 
 // The lines that scripts/train wrote for this game. Most games have none.

@@ -24,6 +24,7 @@ class Kinds(ProgramTest):
         }
         files["a path on its own machine/words.txt"] = "Hello"
         files.update({f"drawn{seed}.py": windows.drawn_window(seed) for seed in range(3)})
+        files["passing.py"] = windows.in_pygame(announce=windows.IN_PASSING)
         files.update({"Game.java": windows.in_swing(), "lab.ipynb": windows.in_notebook()})
         files.update({"game.rb": windows.IN_RUBY, "Game.cs": windows.IN_CSHARP})
         for name, project in (

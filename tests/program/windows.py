@@ -90,6 +90,11 @@ HABITS_IN_TKINTER = {
         "announce": "root.update(); time.sleep(2); root.destroy()",
     },
     "its own loop": {"loop": "while True: root.update()"},
+    "a small window": {"setup": "root.geometry('110x90')"},
+    "a message in passing": {
+        "label": "''",
+        "announce": "label['text'] = status; [time.sleep(0.05) for _ in range(30)]; start()",
+    },
     "asks for a size": {
         "setup": "form = tk.Frame(root); form.grid(); size = tk.Entry(form); size.pack()\n"
         "tk.Button(form, text='Set', command=lambda: size.get() == '3' and form.destroy()).pack()\n"
@@ -137,6 +142,13 @@ def in_tkinter(**parts):
 
 def in_pygame(**parts):
     return fill(RULES + IN_PYGAME, {**USUAL_RULES, "place": "(10, 315)"}, parts)
+
+
+# The result comes after a wait, and stands for a while, in loops of the program's own.
+IN_PASSING = (
+    "said, status = status, ''; show(); wait = lambda: [pygame.event.get() for _ in range(4)]; "
+    "wait(); status = said; show(); wait(); start()"
+)
 
 
 def drawn_window(seed, fault=None):

@@ -115,7 +115,7 @@ test("a class is decided by keyboard, and each decision is stored at once", asyn
 test("a program that we cannot play gets one mark", async () => {
   mkdirSync(join(folder, "late"));
   writeFileSync(join(folder, "late/di.go"), "package main");
-  writeFileSync(join(folder, "whole.txt"), "wins 10\ntie 10\nstops 10\nturns 30\n");
+  writeFileSync(join(folder, "whole.txt"), "wins 10\ntie 10\nstops 10\nturns 20\nboard 10\n");
   await startReview("--class late --rubric whole.txt");
   const page = await browser.newPage();
   await page.goto(address);
@@ -124,8 +124,19 @@ test("a program that we cannot play gets one mark", async () => {
   await sees(page, "In all");
   await page.keyboard.type("61\n");
   await sees(page, "Give 0 to 60 points.");
-  await page.keyboard.type("50\n");
+  await page.getByLabel("answers").fill("1,X");
+  await page.getByLabel("Points for stops").fill("0");
+  await page.getByLabel("Points in all").fill("55");
+  await page.keyboard.press("Enter");
+  await sees(page, "Give 0 to 50 points.");
+  await page.getByLabel("Points in all").fill("40");
+  await page.keyboard.press("Enter");
   await sees(page, "Everything is decided.");
-  assert.equal(lines("marks.csv")[0].split(",")[1], "50");
-  assert.match(lines("corrections.csv").join("\n"), /^di\.go,tie,8\.3\d,$/m);
+  assert.equal(lines("marks.csv")[0].split(",")[1], "40");
+  assert.deepEqual(lines("corrections.csv").slice(0, 2), [
+    'di.go,answers,"1,X",',
+    "di.go,stops,0,",
+  ]);
+  const feedback = readFileSync(join(folder, "out/feedback/di.go.txt"), "utf8");
+  assert.match(feedback, /^0\/10 +Takes no move.*\n40\/50 +Your teacher has marked the rest/m);
 });

@@ -1,5 +1,7 @@
 #include "classroom/gradebook/feedback.hpp"
 
+#include <cmath>
+
 #include "base/contains.hpp"
 #include "base/message.hpp"
 #include "classroom/gradebook/points.hpp"
@@ -89,12 +91,39 @@ std::string share_of(const ScoreItem& item) {
   return cat(item.earned ? points_text(*item.earned) : "?", '/', points_text(*item.worth));
 }
 
+bool has_share(const ScoreItem& item) {
+  return item.finding.result == Result::Unknown && item.worth && item.earned > 0 &&
+         item.earned < item.worth && !item.demand.empty();
+}
+
+// One mark for a whole program is stored as equal shares, which say nothing of any one criterion.
+// Their sum, if there are such.
+std::optional<ScoreItem> whole_mark(const Score& score) {
+  ScoreItem whole{{}, msgid("Your teacher has marked the rest as a whole"), 0.0};
+  whole.earned = 0;
+  std::vector<ScoreItem> shares;
+  std::copy_if(score.items.begin(), score.items.end(), std::back_inserter(shares), has_share);
+  for (const ScoreItem& item : shares) {
+    *whole.worth += *item.worth;
+    *whole.earned += *item.earned;
+  }
+  const auto is_equal_share = [&](const ScoreItem& item) {
+    return std::abs(*item.earned - (*item.worth * *whole.earned / *whole.worth)) < 0.011 &&
+           item.correction.comment.empty();
+  };
+  const bool is_one =
+      shares.size() > 3 && std::all_of(shares.begin(), shares.end(), is_equal_share);
+  return is_one ? std::optional(whole) : std::nullopt;
+}
+
 }  // namespace
 
 std::string feedback_text(const Score& score) {
   std::string text = heading_of(score) + '\n';
   const Finding& runs = score.marks->findings[0];
-  if (runs.result == Result::Unknown && !score.marks->was_played() && score.points < score.out_of) {
+  const std::optional<ScoreItem> whole = whole_mark(score);
+  if (runs.result == Result::Unknown && !score.marks->was_played() && score.points < score.out_of &&
+      !whole) {
     for (const std::string_view line : split(runs.text, "\n")) {
       if (line.find(" --") == std::string_view::npos) text += cat(line, '\n');  // Not our flags.
     }
@@ -103,13 +132,14 @@ std::string feedback_text(const Score& score) {
   for (const ScoreItem& item : score.items) {
     // That it does not run explains the rest, whether it counts or not.
     if (!item.worth && (score.marks->was_played() || item.result() != Result::Fail)) continue;
+    if (whole && has_share(item)) continue;
     std::string what = translate(item.demand);
     if (score.marks->is_cs50() || what.empty()) what = sentences({printable(item.name()), what});
     const std::string reasons = reasons_for(item, *score.marks);
     text += cat(padded(share_of(item), 9), ' ', what, '\n', indented(reasons),
                 reasons.empty() ? "" : "\n");
   }
-  return text;
+  return whole ? cat(text, padded(share_of(*whole), 9), ' ', translate(whole->demand), '\n') : text;
 }
 
 std::string details_of(const ScoreItem& item, const Score& score) {

@@ -190,7 +190,9 @@ class Comparison {
                         evidence_->name_of(turn.mark)),
                      true);
     }
-    if (game_.stop == turn.step && !turn.is_shown &&
+    const bool may_be_its_early_end =
+        turn.output().state == Output::State::Ended && evidence_->count(Ending::Kind::Early) > 0;
+    if (game_.stop == turn.step && !turn.is_shown && !may_be_its_early_end &&
         wrong->output.prompt == Output::Prompt::ForMove) {
       return differs(*turn.step, what_it_did({}, turn.output()), false);
     }

@@ -6,8 +6,17 @@
 namespace ttt::classroom {
 namespace {
 
+constexpr int most_doubts = 3;  // With more, the whole program is one case.
+
 // The doubts with one cause are one case, as are all the teacher's own lines.
 std::vector<Case> cases_of(const Score& score) {
+  const auto is_doubt = [](const ScoreItem& item) {
+    return item.worth && item.finding.result == Result::Unknown &&
+           !criterion_called(item.name()).empty();
+  };
+  const bool is_whole =
+      !score.marks->was_played() ||
+      std::count_if(score.items.begin(), score.items.end(), is_doubt) > most_doubts;
   std::vector<Case> cases;
   for (const ScoreItem& item : score.items) {
     const Finding& finding = item.finding;
@@ -21,7 +30,7 @@ std::vector<Case> cases_of(const Score& score) {
     const bool is_own = criterion_called(item.name()).empty();
     const Case fresh{is_own ? Case::Kind::OwnLines : Case::Kind::Doubt, {}, finding.topic};
     const auto is_alike = [&](const Case& each) {
-      return each.kind == fresh.kind && (each.topic == fresh.topic || !score.marks->was_played());
+      return each.kind == fresh.kind && (each.topic == fresh.topic || is_whole);
     };
     auto alike = std::find_if(cases.begin(), cases.end(), is_alike);
     if (alike == cases.end()) alike = cases.insert(alike, fresh);
@@ -36,7 +45,8 @@ std::string evidence_for(const Case& each, const Score& score) {
   if (each.kind == Case::Kind::Failure) return "";
   const bool does_not_run = marks.findings[0].result == Result::Fail && !marks.was_played();
   if (each.kind == Case::Kind::Doubt && does_not_run) return "";
-  const bool needs_own_look = each.kind == Case::Kind::OwnLines || marks.samples.empty();
+  const bool needs_own_look = each.kind == Case::Kind::OwnLines || marks.samples.empty() ||
+                              std::ssize(each.criteria) > most_doubts;
   if (needs_own_look) return score.submission->name;
   std::string said;
   if (!contains(each.criteria, "winner") && !contains(each.criteria, "tie")) return said;

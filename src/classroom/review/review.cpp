@@ -15,7 +15,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, kind, criteria, topic, members)
 
 namespace {
 
-nlohmann::json student_json(const Score& score) {
+nlohmann::json student_json(const Score& score, const Decisions& decisions) {
+  nlohmann::json settings = nlohmann::json::object();
+  for (const auto& [name, correction] : decisions) {
+    if (is_setting(name)) settings[name] = correction.value;
+  }
   nlohmann::json items = nlohmann::json::array();
   for (const ScoreItem& item : score.items) {
     if (!item.worth) continue;
@@ -33,13 +37,17 @@ nlohmann::json student_json(const Score& score) {
           {"undecided", rounded_points(score.undecided)},
           {"remark", remark_on(score)},
           {"comment", score.comment},
+          {"settings", settings},
           {"items", items}};
 }
 
 nlohmann::json class_json(const Gradebook& book) {
   const std::vector<Score> scores = book.scores();
   nlohmann::json students = nlohmann::json::array();
-  for (const Score& score : scores) students.push_back(student_json(score));
+  const Corrections corrections = book.corrections();
+  for (const Score& score : scores) {
+    students.push_back(student_json(score, corrections.about(*score.submission)));
+  }
   return {{"title", book.rubric.title},
           {"students", students},
           {"cases", cases_in(scores)},

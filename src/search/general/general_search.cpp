@@ -3,13 +3,10 @@
 #include <mutex>
 
 #include "search/general/judge.hpp"
-#include "search/general/line_board.hpp"
 #include "search/tactics.hpp"
 
 namespace ttt {
 namespace {
-
-constexpr std::size_t memory_for_a_move = std::size_t{64} << 20U;
 
 // A game with cycles is not followed further than this.
 constexpr int longest_cyclic_game = 60;
@@ -24,8 +21,7 @@ Reach reach_at(const R& /*rules*/, const typename R::Position& /*position*/) {
 
 Reach reach_at(const LineGame& rules, const LineGame::Position& position) {
   if (position.empties <= (rules.recipe().gravity ? 49 : 30)) return Reach::Values;
-  return rules.shape().cells() <= 64 && threats_decide(rules.recipe()) ? Reach::Wins
-                                                                       : Reach::Threats;
+  return proves_best_first(rules) ? Reach::Wins : Reach::Threats;
 }
 
 // The work on one position.

@@ -45,6 +45,9 @@ class BoardJudge : public GameJudge<typename Board::Position> {
     return look_ahead(position, moves, true, budget);
   }
 
+ protected:
+  [[nodiscard]] const Board& board() const { return board_; }
+
  private:
   std::vector<Rating> look_ahead(const Position& position, const std::vector<Move>& moves,
                                  bool scores_all, Budget& budget) {
@@ -74,12 +77,12 @@ using WideBoard = LineBoard<CellSet>;
 class ThreatJudge final : public BoardJudge<SmallBoard> {
  public:
   ThreatJudge(const SmallBoard& board, std::size_t memory)
-      : BoardJudge(board, memory / 2), board_(board), best_first_(board, memory / 2) {}
+      : BoardJudge(board, memory / 2), best_first_(board, memory / 2) {}
 
   std::optional<Answer> wins(Mark side, const LineGame::Position& position,
                              Budget& budget) override {
-    const auto node = board_.node_of(position);
-    if (node.empties > most_for_the_full_search && board_.winning_move(node) == Move()) {
+    const auto node = board().node_of(position);
+    if (node.empties > most_for_the_full_search && board().winning_move(node) == Move()) {
       Budget part(budget, 0.9);
       const std::optional<Move> move = best_first_.find_win(side == position.to_move, node, part);
       if (move) return Answer{true, *move};
@@ -90,8 +93,7 @@ class ThreatJudge final : public BoardJudge<SmallBoard> {
  private:
   static constexpr int most_for_the_full_search = 25;  // Empty cells.
 
-  const SmallBoard& board_;
-  ProofNumberSearch<Bits<1>> best_first_;
+  ProofNumberSearch best_first_;
 };
 
 bool is_exact_gomoku(const Recipe& recipe) {
@@ -143,11 +145,14 @@ MakeJudge<R> judges_on(const R& rules) {
 
 }  // namespace
 
+bool proves_best_first(const LineGame& rules) {
+  return rules.shape().cells() <= 64 && threats_decide(rules.recipe());
+}
+
 MakeJudge<LineGame> judges_for(const LineGame& rules) {
   if (is_exact_gomoku(rules.recipe())) return judges_on<WideBoard, ExactJudge>(rules);
-  if (rules.shape().cells() > 64) return judges_on<WideBoard>(rules);
-  if (threats_decide(rules.recipe())) return judges_on<SmallBoard, ThreatJudge>(rules);
-  return judges_on<SmallBoard>(rules);
+  if (proves_best_first(rules)) return judges_on<SmallBoard, ThreatJudge>(rules);
+  return rules.shape().cells() > 64 ? judges_on<WideBoard>(rules) : judges_on<SmallBoard>(rules);
 }
 
 MakeJudge<Numerical> judges_for(const Numerical& rules) {

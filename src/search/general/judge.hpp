@@ -34,6 +34,12 @@ class GameJudge {
                                         Budget& budget) = 0;
 };
 
+// For the tables of a search during a game.
+constexpr std::size_t memory_for_a_move = std::size_t{64} << 20U;
+
+// Whether its judges look for wins best first, and so find long ones early in the game.
+bool proves_best_first(const LineGame& rules);
+
 // Makes judges with tables of so many bytes. They must not outlive it.
 template <Rules R>
 using MakeJudge =

@@ -9,11 +9,11 @@
 
 namespace ttt {
 
-template <class Cells>
 class ProofNumberSearch {
  public:
+  using Cells = Bits<1>;
   using Board = LineBoard<Cells>;
-  using Node = typename Board::Node;
+  using Node = Board::Node;
 
   ProofNumberSearch(const Board& board, std::size_t memory)
       : board_(board), cache_(memory), chains_{ThreatChains(board), ThreatChains(board)} {}
@@ -37,7 +37,7 @@ class ProofNumberSearch {
   };
 
   struct Key {
-    typename Board::Key position;
+    Board::Key position;
     bool attacks = false;
 
     bool operator==(const Key&) const = default;

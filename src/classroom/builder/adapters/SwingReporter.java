@@ -14,11 +14,13 @@ import javax.swing.text.JTextComponent;
 /** Runs a learner's program in Swing or AWT, and reports on its window, as desktop.py describes. */
 public final class SwingReporter {
   private static final int SHORTEST_PAUSE = 150;
+  private static final int LONGEST_UNSEEN = 400; // A message may stand for many short pauses.
   private static final int MOST_LOOKS = 12;
   private static final String[] NAMES = {"Sam", "Kim", "Lee", "Max"};
 
   static volatile boolean hasEnded;
   private static volatile long now; // The program's time, in milliseconds.
+  private static volatile long lastLook;
   private static volatile ThreadGroup run = new ThreadGroup("run");
   private static final Map<Thread, Long> sleepers = new ConcurrentHashMap<>();
   private static final Map<Timer, Long> timers = new HashMap<>();
@@ -88,10 +90,14 @@ public final class SwingReporter {
     if (!(error instanceof Pauses.Over)) errors.add(error.toString());
   }
 
+  private static boolean isWorthALook(long due) {
+    return due - now >= SHORTEST_PAUSE || due - lastLook > LONGEST_UNSEEN;
+  }
+
   static void pause(long milliseconds) {
     if (EventQueue.isDispatchThread()) {
+      if (isWorthALook(now + milliseconds)) report(false);
       now += milliseconds;
-      if (milliseconds >= SHORTEST_PAUSE) report(false);
       return;
     }
     ThreadGroup own = run;
@@ -112,7 +118,7 @@ public final class SwingReporter {
       for (long time : timers.values()) due = Math.min(due, time);
       for (long time : sleepers.values()) due = Math.min(due, time);
       if (due > end) break;
-      if (due - now >= SHORTEST_PAUSE) onEventThread(() -> report(false));
+      if (isWorthALook(due)) onEventThread(() -> report(false));
       now = Math.max(now, due);
       for (Thread thread : sleepers.keySet()) {
         if (sleepers.remove(thread, due)) java.util.concurrent.locks.LockSupport.unpark(thread);
@@ -294,6 +300,7 @@ public final class SwingReporter {
 
   private static void report(boolean isDone) {
     if (!isDone && ++looks > MOST_LOOKS) return;
+    lastLook = now;
     StringJoiner widgets = new StringJoiner(",");
     StringJoiner said = new StringJoiner(",");
     StringJoiner faults = new StringJoiner(",");

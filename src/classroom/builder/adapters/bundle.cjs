@@ -11,6 +11,8 @@ const root =
     ? folder
     : path.dirname(folder);
 const standIn = fs.readFileSync(path.join(__dirname, "components.cjs"), "utf8");
+const manifestPath = path.join(root, "package.json");
+const manifest = fs.existsSync(manifestPath) ? fs.readFileSync(manifestPath, "utf8") : "";
 const lacked = new Set();
 let lacksStyles = false;
 
@@ -27,10 +29,9 @@ const isStyle = /\.(s?css|sass|less)$|^tailwindcss|^@fontsource/;
 const isAsset = /\.(svg|png|jpe?g|gif|webp|avif|ico|mp3|wav|ogg|ttf|otf|woff2?)$/i;
 
 async function orStandIn(build, name, kind, resolveDir) {
-  for (const [wanted, from] of [
-    [name, resolveDir],
-    [`./src/${name}`, root],
-  ]) {
+  const places = [[name, resolveDir]];
+  if (!manifest.includes(`"${name}"`)) places.push([`./src/${name}`, root]);
+  for (const [wanted, from] of places) {
     const found = await build.resolve(wanted, { kind, resolveDir: from, pluginData: true });
     if (found.errors.length === 0) return found;
   }

@@ -5,7 +5,8 @@ const { createElement } = require("react");
 
 const isTag = (name) =>
   /^[a-z]+\d?$/.test(name) && !(document.createElement(name) instanceof HTMLUnknownElement);
-const isForReact = (key) => typeof key !== "string" || /^(__|\$|default.|context|child|get)/.test(key);
+const isForReact = (key) =>
+  typeof key !== "string" || /^(__|\$|default.|context|child|get)/.test(key);
 const classes = new Map();
 
 function classFor(css) {
@@ -25,7 +26,9 @@ function render(name, props, ownClass) {
 
 function styled(name, template, parts) {
   return (props) => {
-    const values = parts.map((part) => (typeof part === "function" ? part({ theme: {}, ...props }) : part));
+    const values = parts.map((part) =>
+      typeof part === "function" ? part({ theme: {}, ...props }) : part,
+    );
     return render(name, props, classFor(String.raw(template, ...values.map((each) => each || ""))));
   };
 }

@@ -66,6 +66,13 @@ def play(source: str, path: str, scope: dict[str, object]) -> None:
     def run(statement: ast.stmt) -> None:
         exec(compile(ast.Module([statement], []), path, "exec"), scope)
 
+    # With no cell to start it, a person would call the function that plays.
+    if not any(map(asks, cells)):
+        cells += [
+            ast.parse(f"{name}()").body
+            for name, node in definitions.items()
+            if isinstance(node, ast.FunctionDef) and not node.args.args
+        ]
     game = max(
         range(len(cells)),
         key=lambda at: (asks(cells[at]), len(uses(cells[at]) & definitions.keys()), at),

@@ -119,7 +119,8 @@
       for (const name of part.classList) features.push(`class ${name}`);
       for (const value of Object.values(part.dataset)) features.push(`class ${value}`);
       if (part.src) features.push(`image ${fileOf(part.src)}`);
-      if (part.matches("path, use")) features.push(`image ${hashOf(part.getAttribute("d") ?? part.href?.baseVal ?? "")}`);
+      if (part.matches("path, use"))
+        features.push(`image ${hashOf(part.getAttribute("d") ?? part.href?.baseVal ?? "")}`);
       if (part.value && part !== cell) features.push(`text ${part.value}`);
       if (part.tagName === "CANVAS") features.push(`image ${hashOf(part.toDataURL())}`);
       if (style.backgroundImage !== "none") features.push(`image ${fileOf(style.backgroundImage)}`);

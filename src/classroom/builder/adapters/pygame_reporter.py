@@ -7,6 +7,7 @@ pixels do.
 from __future__ import annotations
 
 import weakref
+import zlib
 from typing import Any
 
 import pygame
@@ -41,9 +42,15 @@ class Screen(pygame.Surface):  # type: ignore[misc]
         self.shown: list[Widget] = []
         self.frame = self.copy_pixels()
         self.frames = 0  # Since the last order.
+        self.checksum = 0
 
     def copy_pixels(self) -> Any:
         return pygame.Surface(self.get_size(), 0, self)
+
+    def has_changed(self) -> bool:
+        """Since this was last asked."""
+        before, self.checksum = self.checksum, zlib.crc32(self.frame.get_buffer())
+        return self.checksum != before
 
     def pixels_in(self, box: tuple[int, int, int, int]) -> bytes:
         width, pitch = self.get_bytesize(), self.get_pitch()
@@ -99,7 +106,7 @@ def next_frame() -> None:
     if screen.frames > 1 and reporter.now >= reporter.end:
         reporter.wait_for_order()
         screen.frames = 1
-    elif screen.frames == SHORT_FRAMES:
+    elif screen.frames >= SHORT_FRAMES and screen.has_changed():
         reporter.show()
     step = FRAME if screen.frames <= SHORT_FRAMES else LONG_FRAME
     reporter.now = min(reporter.now + step, max(reporter.end, reporter.now))

@@ -22,6 +22,7 @@ REPORTS = os.dup(1)
 NAMES = ("Sam", "Kim", "Lee", "Max")
 MOST_LOOKS = 12  # For one order.
 SHORTEST_PAUSE = 150  # Milliseconds in which a person would notice something.
+LONGEST_UNSEEN = 400  # A message may stand for many short pauses.
 
 
 class Reporter:
@@ -32,7 +33,7 @@ class Reporter:
     ) -> None:
         self.widgets = widgets
         self.use_menu = use_menu
-        self.now = self.end = 0.0
+        self.now = self.end = self.last_look = 0.0
         self.looks = 0
         self.printed = io.StringIO()
         self.errors: list[str] = []
@@ -51,9 +52,15 @@ class Reporter:
         """Lets the desktop look, before what it shows is gone."""
         print(*said, sep="\n")
         self.looks += 1
+        self.last_look = self.now
         if self.looks <= MOST_LOOKS:
             self.write(widgets=self.widgets())
             ORDERS.readline()
+
+    def show_before(self, due: float) -> None:
+        """For when time is about to pass."""
+        if due - self.now >= SHORTEST_PAUSE or due - self.last_look > LONGEST_UNSEEN:
+            self.show()
 
     def wait_for_order(self) -> None:
         self.write(widgets=self.widgets(), done=True)
@@ -61,6 +68,7 @@ class Reporter:
         if verb not in ("run", "menu"):
             os._exit(0)
         self.looks = 0
+        self.last_look = self.now
         self.end = self.now + (int(rest) if verb == "run" else 0)
         if verb == "menu":
             self.use_menu(rest)
@@ -69,9 +77,8 @@ class Reporter:
         if threading.current_thread() is not threading.main_thread():
             threading.Event().wait(0.001)
             return
-        if milliseconds >= SHORTEST_PAUSE:
-            self.show()
         due = self.now + milliseconds
+        self.show_before(due)
         while due > self.end:
             self.now = self.end
             self.wait_for_order()

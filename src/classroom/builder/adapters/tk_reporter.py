@@ -10,7 +10,7 @@ from tkinter import messagebox, simpledialog
 from typing import Any
 
 from console import nothing
-from reporting import NAMES, SHORTEST_PAUSE, Reporter, Widget
+from reporting import NAMES, Reporter, Widget
 
 KINDS = {"Button": "button", "Radiobutton": "button", "Checkbutton": "button", "Label": "label"}
 KINDS.update(Message="label", Entry="field", Text="field", Canvas="canvas", Frame="panel")
@@ -114,9 +114,19 @@ def is_hidden(widget: tk.Misc, box: tuple[int, int, int, int]) -> bool:
     return (is_alike and name != str(widget)) or not name.startswith(widget.winfo_parent())
 
 
+def make_room(window: tk.Tk) -> None:
+    """Our fonts may be larger than those for which it was given a size."""
+    size = window.winfo_width(), window.winfo_height()
+    needed = max(size[0], window.winfo_reqwidth()), max(size[1], window.winfo_reqheight())
+    if needed != size:
+        window.geometry("{}x{}".format(*needed))
+        handle_events(window)
+
+
 def widgets() -> list[Widget]:
     for root in filter(exists, roots):
         root.update_idletasks()
+        make_room(root)
         root.winfo_pointerxy()  # It returns once the server has drawn everything.
     shown = [each for each in all_widgets() if exists(each) and each.winfo_viewable()]
     labels = list(menu_commands())
@@ -153,8 +163,7 @@ def run_while(goes_on: Callable[[], bool]) -> None:
             reporter.wait_for_order()
             continue
         due, action = timers.pop(name)
-        if due - reporter.now >= SHORTEST_PAUSE:
-            reporter.show()
+        reporter.show_before(due)
         reporter.now = max(reporter.now, due)
         try:
             action()

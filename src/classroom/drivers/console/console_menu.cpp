@@ -151,7 +151,7 @@ class MenuSearch {
     if (has_game_after(answers_.size() - (next.is_repeat ? 1 : 0))) return;
     if (next.is_repeat) {
       explore(lines);
-    } else if (!try_moves(lines, true) &&
+    } else if (!try_moves(lines, true) && !try_choices(words_set_off(lines), lines, true) &&
                !try_choices({{{"X", "O", "x", "y", "s", ""}, 0}}, lines, true)) {
       try_choices({name_choice()}, lines, true);
     }

@@ -236,6 +236,18 @@ std::string answer_to_go_on(const Lines& lines) {
   return is_offer && mentions(prompt, "y or n") ? "n" : "";
 }
 
+std::vector<MenuChoice> words_set_off(const Lines& lines) {
+  const std::string question = question_in(lines);
+  std::vector<MenuChoice> choices;
+  for (const std::string_view word : split(question, " ()[],:=?")) {
+    const bool is_quoted = word.size() > 2 && word.front() == word.back() &&
+                           (word.front() == '\'' || word.front() == '"');
+    if (is_quoted) choices.push_back({{std::string(word.substr(1, word.size() - 2))}});
+    if (word.size() == 1 && is_letter(word[0])) choices.push_back({{std::string(word)}});
+  }
+  return choices;
+}
+
 std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier) {
   const std::string prompt = question_in(lines);
   // Hyperskill's course has its learners type these.

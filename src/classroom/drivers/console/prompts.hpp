@@ -36,4 +36,7 @@ struct MenuChoice {
 // `earlier` are the answers so far.
 std::vector<MenuChoice> offered_choices(const Lines& lines, const Lines& earlier = {});
 
+// The lone letters and the quoted words of its question, for when we know no choice in it.
+std::vector<MenuChoice> words_set_off(const Lines& lines);
+
 }  // namespace ttt::classroom

@@ -5,13 +5,14 @@ import { button, Evidence, element, row } from "./evidence.js";
  * @typedef {{criterion: string, demand: string, worth: number, earned: number | null, value: string,
  *            comment: string}} Item
  * @typedef {{name: string, points: number, lost: number, undecided: number, remark: string,
- *            comment: string, items: Item[]}} Student
+ *            comment: string, settings: Record<string, string>, items: Item[]}} Student
  * @typedef {{kind: string, criteria: string[], topic: string, members: number[]}} Case
  * @typedef {{title: string, students: Student[], cases: Case[], absentees: string[], upload: string}} Book
  * @typedef {{student: number, criterion: string, value: string, comment: string}} Decision
  */
 
 const MOST_NAMED = 3; // A case with more criteria is about the whole program.
+const SETTINGS = { answers: "These answers, as in 1,X", entry: "This file to start it" };
 const HEADINGS = { doubt: "Doubts", own: "Your own lines", fail: "Lost points: check if you like" };
 
 /** @param {string} selector */
@@ -137,7 +138,9 @@ async function decide(change) {
 /** @param {string} value */
 async function answer(value) {
   if (!current || current.kind === "student") return;
-  await decide(() => ({ value }));
+  // Points that were typed for some of its criteria stay.
+  const isPartly = isOpenFor(current, member);
+  await decide((item) => (isPartly && item.earned !== null ? undefined : { value }));
   if (value && current.kind !== "fail") return showNextOpen();
   draw();
 }
@@ -183,12 +186,17 @@ function itemRow(item) {
 }
 
 /**
- * A program that we could not play gets one mark, which its criteria share by their worth.
  * @param {Item[]} items
+ * @param {"worth" | "earned"} what
  */
-function wholeMark(items) {
-  const worthOf = (/** @type {Item[]} */ some) => some.reduce((sum, item) => sum + item.worth, 0);
-  const total = Math.round(100 * worthOf(items)) / 100;
+const sumOf = (items, what) =>
+  Math.round(100 * items.reduce((sum, item) => sum + (item[what] ?? 0), 0)) / 100;
+
+/**
+ * A program that we could not play gets one mark. Its open criteria share that by their worth.
+ * @param {Case} open
+ */
+function wholeMark(open) {
   const properties = {
     className: "points whole",
     value: "",
@@ -196,18 +204,41 @@ function wholeMark(items) {
     ariaLabel: "Points in all",
   };
   const input = field(properties, (text) => {
-    const given = Number(text.replace(",", "."));
-    if (!text || !(given >= 0 && given <= total)) throw new Error(`Give 0 to ${total} points.`);
+    const all = itemsOf(open, member);
+    const items = isOpenFor(open, member) ? all.filter((item) => item.earned === null) : all;
+    const least = sumOf(all, "earned") - sumOf(items, "earned");
+    const room = sumOf(items, "worth");
+    const given = Number(text.replace(",", ".")) - least;
+    if (!text || !(given >= 0 && given <= room))
+      throw new Error(`Give ${least} to ${least + room} points.`);
     // Rounding the running sums makes the shares add up.
     const upTo = (/** @type {number} */ end) =>
-      Math.round((100 * given * worthOf(items.slice(0, end))) / total);
+      Math.round((100 * given * sumOf(items.slice(0, end), "worth")) / room);
     return decide(({ criterion }) => {
       const at = items.findIndex((item) => item.criterion === criterion);
-      return { value: String((upTo(at + 1) - upTo(at)) / 100) };
+      return at < 0 ? undefined : { value: String((upTo(at + 1) - upTo(at)) / 100) };
     });
   });
-  return row("In all: ", input, `of ${total}`);
+  return row("In all: ", input, `of ${sumOf(itemsOf(open, member), "worth")}`);
 }
+
+/** They are stored as corrections are, and the next run of grade plays the program with them. */
+function settingsRow() {
+  const student = member;
+  const fields = Object.entries(SETTINGS).map(([criterion, placeholder]) => {
+    const value = studentAt(student).settings[criterion] ?? "";
+    return field(
+      { className: "setting", value, placeholder, ariaLabel: criterion },
+      async (value) => {
+        book = await ask("class", [{ student, criterion, value, comment: "" }]);
+      },
+    );
+  });
+  return row("Or have the next run play it with: ", ...fields);
+}
+
+/** @param {Case} open */
+const isWhole = (open) => open.kind === "doubt" && open.criteria.length > MOST_NAMED;
 
 /** @param {Case} open */
 function commentField(open) {
@@ -217,7 +248,7 @@ function commentField(open) {
     ariaLabel: "Comment",
   };
   const [first] = itemsOf(open, member);
-  if (open.kind !== "student") {
+  if (open.kind !== "student" && !isWhole(open)) {
     return field({ ...properties, value: first?.comment ?? "" }, (comment) =>
       decide((item) => (item.criterion === first?.criterion ? { comment } : undefined)),
     );
@@ -249,9 +280,7 @@ function caseView(open) {
     isForAll ? `Your answer is for all ${count}` : "Your answer is for this one",
     "o",
   );
-  const items = itemsOf(open, member);
-  const table = element("table", {}, ...items.map(itemRow));
-  const isWhole = open.kind === "doubt" && items.length > MOST_NAMED;
+  const table = element("table", {}, ...itemsOf(open, member).map(itemRow));
   return [
     element("h2", {}, open.kind === "student" ? studentAt(member).name : titleOf(open)),
     count > 1 ? row(...names) : "",
@@ -261,10 +290,10 @@ function caseView(open) {
       count > 1 ? scope : "",
       commentField(open),
     ),
-    isWhole ? wholeMark(items) : table,
+    ...(isWhole(open) ? [wholeMark(open), settingsRow()] : [table]),
     open.kind === "fail" ? element("p", {}, open.topic) : "",
     evidence?.node ?? "",
-    isWhole ? table : "",
+    isWhole(open) ? table : "",
   ];
 }
 
