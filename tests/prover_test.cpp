@@ -203,11 +203,22 @@ bool can_pair(std::vector<Bits<1>> lines, Bits<1> cells) {
   return found;
 }
 
+// With a mark on `mark`, unless that is none.
+bool holds(const ProofField<Bits<1>>& field, const Bits<1>& cells, Move mark) {
+  const auto marked = mark == Move() ? Bits<1>() : Bits<1>::of(mark.to());
+  std::vector<Bits<1>> lines;
+  for (const auto& line : field.attack) {
+    if (!(line.cells & marked).any()) lines.push_back(line.cells);
+  }
+  return cells.contains(marked) && can_pair(lines, cells - marked);
+}
+
 TEST(Pairing, IsBorneOutByAnExhaustiveSearchOfItsCells) {
   Random random(6);
   const Grid grid(8, 8, 5);
   Pairing<Bits<1>> pairing;
   int found = 0;
+  int spared = 0;
   for (int sample = 0; sample < 300; ++sample) {
     const Grid::Position position = quiet_position(grid, 30 + (sample % 20), random);
     ProofField<Bits<1>> field{{{grid.empty_cells(position).words[0]}}, {}, {}};
@@ -222,15 +233,17 @@ TEST(Pairing, IsBorneOutByAnExhaustiveSearchOfItsCells) {
       if (!strategy) continue;
       ++found;
       ASSERT_TRUE((field.empty - given).contains(strategy->cells));
-      const auto mark = strategy->mark == Move() ? Bits<1>() : Bits<1>::of(strategy->mark.to());
-      std::vector<Bits<1>> lines;
-      for (const auto& line : field.attack) {
-        if (!(line.cells & mark).any()) lines.push_back(line.cells);
-      }
-      ASSERT_TRUE(can_pair(lines, strategy->cells - mark));
+      ASSERT_TRUE(holds(field, strategy->cells, strategy->mark));
+      const auto slack = pairing.slack(field.empty);
+      ASSERT_TRUE(field.empty.contains(slack.needed));
+      (slack.spare & strategy->cells).for_each([&](int cell) {
+        ++spared;
+        EXPECT_TRUE(holds(field, slack.needed - Bits<1>::of(cell), strategy->mark));
+      });
     }
   }
   EXPECT_GT(found, 100);
+  EXPECT_GT(spared, 100);
 }
 
 TEST(Prover, LearnsNothingFalseFromASearchThatIsCutShort) {

@@ -82,7 +82,7 @@ class FieldSearch {
   // How long to look for a pairing, by the times of 8,7,5 and 8,4,4. It pays less where the
   // defender has lines, since threats decide most of that game.
   static int pairing_steps(const ProofField<Cells>& field) {
-    return field.defence.empty() ? 200 : 15;
+    return field.defence.empty() ? 135 : 15;
   }
 
   Level& level(int depth) {
@@ -184,7 +184,8 @@ class FieldSearch {
       if (depth == 0) note_progress(field, open);
       const bool has_choice = (open - put_off).any();
       const int cell = order.best_of(has_choice ? open - put_off : open);
-      const std::uint64_t move_hash = hash_step(hash, cell);
+      const auto images = shared_->symmetries.template orbit<Cells>(symmetries, cell);
+      const std::uint64_t move_hash = hash_step(hash, images.first());
       // The first move often settles a node, so other threads help with that one.
       if (!first && has_choice && shared_->busy.has(move_hash)) {
         put_off.add(cell);
@@ -196,7 +197,7 @@ class FieldSearch {
       if (result.wins == field.attacker_moves) {
         return {result.zone | Cells::of(cell), result.wins, Move::place(cell)};
       }
-      tally.refute(shared_->symmetries.template orbit<Cells>(symmetries, cell), result.zone);
+      tally.refute(images, result.zone);
       if (std::exchange(first, false) && field.attacker_moves && may_pair) {
         refute_by_pairing(field, order, worth_trying, tally);
       }
@@ -225,8 +226,10 @@ class FieldSearch {
     while ((moves &= tally.unrefuted).any() && budget_->spend()) {
       const Cells move = Cells::of(order.best_of(moves));
       moves -= move;
-      const auto pairs = pairing_.find(true, move, pairing_steps(field) / 3);
-      if (pairs) tally.refute(move, pairs->cells);
+      if (!pairing_.find(true, move, pairing_steps(field) / 3)) continue;
+      const auto [spare, needed] = pairing_.slack(field.empty);
+      tally.unrefuted -= spare;
+      tally.zone |= needed;
     }
   }
 

@@ -16,10 +16,11 @@ class MoveOrder {
       const unsigned weight = times * by_need[std::min<std::size_t>(line.need, by_need.size() - 1)];
       (line.cells & field.empty).for_each([&](int cell) { weights_[cell] += weight; });
     };
-    const ByNeed& by_need =
-        field.defence.empty() && !field.attacker_moves ? for_blocking : for_racing;
+    const bool is_blocking = field.defence.empty() && !field.attacker_moves;
+    const ByNeed& by_need = is_blocking ? for_blocking : for_racing;
     for (const auto& line : field.attack) add(line, by_need, 5);
     for (const auto& line : field.defence) add(line, by_need, field.attacker_moves ? 1 : 10);
+    if (is_blocking) weigh_runs(field);
   }
 
   [[nodiscard]] int best_of(const Cells& cells) const {
@@ -36,6 +37,22 @@ class MoveOrder {
   // that count, the mover's most of all: powers of 3.5, from 8,4,4.
   static constexpr ByNeed for_blocking = {0, 1678, 1049, 655, 410, 256, 160, 100};
   static constexpr ByNeed for_racing = {0, 7353, 2101, 600, 172, 49, 14, 4};
+
+  // Likewise, from 8,8,5, 8,7,5 and 9,6,5.
+  static constexpr unsigned for_a_run = 7680;
+
+  // Lines that overlap along one row, column or diagonal are a run, and need a pair among the cells
+  // that they share. A mark there saves that pair, which is hard to place among few cells.
+  void weigh_runs(const ProofField<Cells>& field) {
+    for (auto line = field.attack.begin(); line != field.attack.end();) {
+      Cells shared = line->cells & field.empty;
+      while (++line != field.attack.end() && has_several(line->cells & (line - 1)->cells)) {
+        shared &= line->cells;
+      }
+      const unsigned weight = for_a_run / std::max(shared.count(), 2);
+      shared.for_each([&](int cell) { weights_[cell] += weight; });
+    }
+  }
 
   std::array<unsigned, Cells::capacity> weights_{};
 };

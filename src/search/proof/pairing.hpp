@@ -8,6 +8,9 @@
 // The pairs are found by local search (min-conflicts, with a tabu): give a pair to a line that has
 // none, taking its cells from other pairs if need be, and repeat. Each search starts from the pairs
 // of the last, which mostly still fit. It may miss a pairing, but never gives a false one.
+//
+// A pair can give up either of its cells for a spare one that all its lines hold, and the cell that
+// it gives up is then spare in turn. So one pairing shows many others, each without one cell.
 #pragma once
 
 #include <algorithm>
@@ -64,6 +67,39 @@ class Pairing {
     return Strategy{used_, mark_ < 0 ? Move() : Move::place(mark_)};
   }
 
+  struct Slack {
+    Cells spare;   // Without any one of these, there is still a strategy.
+    Cells needed;  // All the cells of those strategies.
+  };
+
+  // For the strategy that find() has just given.
+  [[nodiscard]] Slack slack(const Cells& empty) const {
+    std::array<Cells, Cells::capacity> rooms;  // Where each pair may move to, by its first cell.
+    Cells stuck;
+    Lines left = all_ & ~(mark_ < 0 ? 0 : served_[mark_]);
+    used_.for_each([&](int cell) {
+      if (partner_[cell] <= cell) return;
+      rooms[cell] = empty;
+      for (Lines own = served_[cell] & left; own != 0; own &= own - 1) {
+        rooms[cell] &= open_[std::countr_zero(own)];
+      }
+      left &= ~served_[cell];
+      stuck.add(cell);
+    });
+    Slack slack{empty - used_, used_};
+    for (Cells before; stuck != before;) {
+      before = stuck;
+      before.for_each([&](int cell) {
+        const Cells way_out = rooms[cell] & slack.spare;
+        if (!way_out.any()) return;
+        if (!(way_out & slack.needed).any()) slack.needed.add(way_out.first());
+        slack.spare |= Cells::of(cell) | Cells::of(partner_[cell]);
+        stuck.remove(cell);
+      });
+    }
+    return slack;
+  }
+
  private:
   using Lines = std::uint64_t;  // Bit n is the attacker's nth line.
 
@@ -81,6 +117,11 @@ class Pairing {
 
   [[nodiscard]] Lines unserved() const { return all_ & ~(odd_ | twice_); }
   [[nodiscard]] Lines served_only_by(int cell) const { return served_[cell] & ~twice_; }
+
+  // A product, since a branch here could not be predicted.
+  [[nodiscard]] int penalty_until(std::int64_t end_of_tabu) const {
+    return per_tabu_cell * static_cast<int>(end_of_tabu > clock_);
+  }
 
   // Lines that overlap along one row, column or diagonal count as one, since one pair may do.
   [[nodiscard]] int count_runs(Lines lines) const {
@@ -121,7 +162,7 @@ class Pairing {
     int count = 0;
     (open_[line] - given).for_each([&](int cell) {
       chance = std::rotl(chance, 3);
-      const int penalty = static_cast<int>(chance % 8) + (tabu_[cell] > clock_ ? per_tabu_cell : 0);
+      const int penalty = static_cast<int>(chance % 8) + penalty_until(tabu_[cell]);
       candidates_[count++] = {cell, penalty, waiting | served_only_by(cell)};
     });
 
@@ -134,7 +175,7 @@ class Pairing {
       best = std::min(best, (((cost * radix) + a.cell) * radix) + b.cell);
     };
     const Lines marked = mark_ < 0 ? 0 : served_only_by(mark_);
-    const int mark_penalty = mark_tabu_ > clock_ ? per_tabu_cell : 0;
+    const int mark_penalty = penalty_until(mark_tabu_);
     for (int i = 0; i < count; ++i) {
       for (int j = 0; j < i; ++j) consider(candidates_[i], candidates_[j]);
       if (may_mark) consider(candidates_[i], {candidates_[i].cell, mark_penalty + 3, marked});

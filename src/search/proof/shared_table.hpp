@@ -55,7 +55,11 @@ class BusyMoves {
   [[nodiscard]] bool has(std::uint64_t hash) const {
     return slots_[index(hash)].load(order) == hash;
   }
-  void add(std::uint64_t hash) { slots_[index(hash)].store(hash, order); }
+  // A move that has the slot keeps it: it is mostly nearer to the root, and matters more.
+  void add(std::uint64_t hash) {
+    std::uint64_t free = 0;
+    slots_[index(hash)].compare_exchange_strong(free, hash, order);
+  }
   void remove(std::uint64_t hash) { slots_[index(hash)].compare_exchange_strong(hash, 0, order); }
 
  private:
