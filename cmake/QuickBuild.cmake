@@ -1,6 +1,6 @@
-# For ./play and pip. A newcomer waits for their first build, most of which would go on reading the
-# same headers again, and on optimising code that is never hot. So several folders are compiled as
-# one unity group, and only the searches with the full optimiser.
+# For ./play, pip and the sanitizers. Most of a first build would go on reading the same headers
+# again, and on optimising code that is never hot. So several folders are compiled as one unity
+# group, and only the searches with the full optimiser.
 function(compile_together target optimisation)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources ${patterns})

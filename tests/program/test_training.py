@@ -74,3 +74,7 @@ class Training(ProgramTest):
             self.learn(game, game, 1, 2)
         self.assertIn("more weights", self.train("gomoku", "compare", "--file", "ultimate", code=2))
         self.assertIn("Cannot read", self.train("ultimate", "compare", "--file", "gomoku", code=2))
+
+    def test_a_book_goes_to_no_file_that_cannot_be_written(self):
+        said = self.train("book", "qubic", "--file", "no/file", code=2)
+        self.assertIn("Cannot write no/file", said)
