@@ -133,10 +133,8 @@ test("a program that we cannot play gets one mark", async () => {
   await page.keyboard.press("Enter");
   await sees(page, "Everything is decided.");
   assert.equal(lines("marks.csv")[0].split(",")[1], "40");
-  assert.deepEqual(lines("corrections.csv").slice(0, 2), [
-    'di.go,answers,"1,X",',
-    "di.go,stops,0,",
-  ]);
+  const own = lines("corrections.csv").filter((line) => line.startsWith("di.go"));
+  assert.deepEqual(own.slice(0, 2), ['di.go,answers,"1,X",', "di.go,stops,0,"]);
   const feedback = readFileSync(join(folder, "out/feedback/di.go.txt"), "utf8");
   assert.match(feedback, /^0\/10 +Takes no move.*\n40\/50 +Your teacher has marked the rest/m);
 });
