@@ -44,9 +44,10 @@ class MoveOrder {
   // Lines that overlap along one row, column or diagonal are a run, and need a pair among the cells
   // that they share. A mark there saves that pair, which is hard to place among few cells.
   void weigh_runs(const ProofField<Cells>& field) {
-    for (auto line = field.attack.begin(); line != field.attack.end();) {
+    const auto end = field.attack.end();
+    for (auto line = field.attack.begin(); line != end;) {
       Cells shared = line->cells & field.empty;
-      while (++line != field.attack.end() && has_several(line->cells & (line - 1)->cells)) {
+      for (++line; line != end && has_several(line->cells & (line - 1)->cells); ++line) {
         shared &= line->cells;
       }
       const unsigned weight = for_a_run / std::max(shared.count(), 2);
