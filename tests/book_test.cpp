@@ -1,6 +1,7 @@
-// Master's books, against the rules and against a search that has never seen them.
-#include "computer/book.hpp"
+// The opening books, against the rules and against a search that has never seen them.
+#include "game/book.hpp"
 
+#include "base/contains.hpp"
 #include "base/text.hpp"
 #include "support.hpp"
 #include "tictactoe/solve.hpp"
@@ -42,6 +43,34 @@ TEST_P(Books, MasterKnowsThemAndSolveDoesNot) {
   Context context{Random(1), {1e6, nullptr, 1}};
   EXPECT_THAT(known, testing::Contains(make_computer(Level::Master)->choose(game, context)));
   EXPECT_EQ(solve(game, {1e6, nullptr, 10'000}).value, Value::Unknown);
+}
+
+// A player who follows the hints keeps the win, and is told of it at every move.
+TEST_P(Books, HintsWinForTheStarter) {
+  const Limits limits{1e6, nullptr, 600'000};
+  Context context{Random(2), {1e6, nullptr, 1000}};
+  Game game(GetParam());
+  while (!game.outcome()) {
+    const Analysis analysis = analyze(game, limits);
+    ASSERT_EQ(analysis.evaluation->value, Value::Win) << game.board();
+    game.play(analysis.moves.front().move);
+    if (!game.outcome()) game.play(make_computer(Level::Hard)->choose(game, context));
+  }
+  EXPECT_EQ(game.outcome(), Outcome::XWins);
+}
+
+TEST_P(Books, TheCoachKnowsWhatTheyProveAndNoMore) {
+  const Limits limits{1e6, nullptr, 2000};
+  Game game(GetParam());
+  const std::vector<Move> known = book_moves(game);
+  for (const MoveAnalysis& each : analyze(game, limits).moves) {
+    EXPECT_EQ(each.evaluation.value, contains(known, each.move) ? Value::Win : Value::Unknown);
+  }
+  game.play(known.back());
+  EXPECT_EQ(analyze(game, limits).evaluation->value, Value::Loss);
+  game.undo();
+  game.play(game.legal_moves()[1]);
+  EXPECT_EQ(analyze(game, limits).evaluation->value, Value::Unknown);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Books, testing::Values("qubic", "four-in-a-row"), test_name);

@@ -126,6 +126,81 @@ TEST(Prover, AgreesWithMinimaxOnSeededPositions) {
   EXPECT_GT(wins, 500);  // Not a sample of dead draws.
 }
 
+// All of the shortcuts, and then each alone. The last has none.
+std::vector<Shortcuts> choices_of_shortcuts() {
+  constexpr std::array switches = {&Shortcuts::forks,        &Shortcuts::potential,
+                                   &Shortcuts::pairing,      &Shortcuts::nested_lines,
+                                   &Shortcuts::dominance,    &Shortcuts::twins,
+                                   &Shortcuts::symmetry,     &Shortcuts::zones,
+                                   &Shortcuts::free_threats, &Shortcuts::maker_breaker};
+  static_assert(switches.size() == sizeof(Shortcuts));
+  Shortcuts none;
+  for (const auto shortcut : switches) none.*shortcut = false;
+  std::vector<Shortcuts> choices(1);
+  for (const auto shortcut : switches) choices.emplace_back(none).*shortcut = true;
+  choices.push_back(none);
+  return choices;
+}
+
+// Marks that look the same in a mirror, or else after half a turn. They may make a line.
+Grid::Position symmetric_position(const Grid& grid, int empty, bool mirror, Random& random) {
+  const int columns = grid.shape().columns;
+  Grid::Position position;
+  while (grid.empty_cells(position).count() > empty) {
+    const int cell = random.pick(legal_moves(grid, position).span()).to();
+    const int mirrored = cell + columns - 1 - (2 * (cell % columns));
+    position.marks[position.to_move].add(cell);
+    position.marks[position.to_move].add(mirror ? mirrored : grid.shape().cells() - 1 - cell);
+    position.to_move = other(position.to_move);
+  }
+  return position;
+}
+
+TEST(Prover, EachShortcutAloneAgreesWithMinimax) {
+  Random random(5);
+  int wins = 0;
+  for (const Grid& grid : {Grid(5, 4, 3), Grid(5, 5, 4), Grid(6, 5, 4), Grid(7, 6, 5)}) {
+    std::vector<std::unique_ptr<Prover>> provers;
+    for (const Shortcuts& shortcuts : choices_of_shortcuts()) {
+      provers.push_back(make_prover(grid, roomy, 1, shortcuts));
+    }
+    provers.push_back(make_prover(grid, roomy, 4));
+    for (int sample = 0; sample < 120 && !HasFailure();) {
+      const Grid::Position position = sample % 3 == 0 && grid.length() > 3
+                                          ? symmetric_position(grid, 11, sample % 2 == 0, random)
+                                          : quiet_position(grid, 10, random);
+      if (!grid.lines(position, Mark::X).empty() || !grid.lines(position, Mark::O).empty())
+        continue;
+      Minimax minimax(grid);
+      for (const auto& prover : provers) {
+        wins += check_answers(grid, *prover, position,
+                              [&](Mark side, const auto& p) { return minimax.wins(side, p); });
+      }
+      ++sample;
+    }
+  }
+  EXPECT_GT(wins, 2000);
+}
+
+// With lines of five, late positions are mostly dead. These are early enough for both to happen.
+TEST(Prover, TheOtherShortcutsChangeNoAnswerThatPairingGives) {
+  Random random(7);
+  const Grid grid(9, 8, 5);
+  const auto prover = make_prover(grid, roomy);
+  Shortcuts few = choices_of_shortcuts().back();
+  few.pairing = few.forks = true;
+  const auto plain = make_prover(grid, roomy, 1, few);
+  int wins = 0;
+  for (int sample = 0; sample < 150 && !HasFailure(); ++sample) {
+    wins +=
+        check_answers(grid, *prover, quiet_position(grid, 26 + (sample % 8), random),
+                      [&](Mark side, const auto& p) {
+                        return p.outcome ? p.outcome == win_for(side) : ask(*plain, side, p).wins;
+                      });
+  }
+  EXPECT_GT(wins, 30);
+}
+
 // Where minimax cannot finish, an answer must still follow from the answers after each move.
 TEST(Prover, AgreesWithItselfOneMoveOn) {
   Random random(2);
@@ -158,28 +233,6 @@ TEST(Prover, AgreesWithMinimaxOnAWideBoard) {
     Minimax minimax(grid);
     check_answers(grid, *prover, quiet_position(grid, 9, random),
                   [&](Mark side, const auto& p) { return minimax.wins(side, p); });
-  }
-}
-
-TEST(Prover, AgreesWithMinimaxOnSymmetricPositions) {
-  Random random(5);
-  const Grid grid(5, 5, 4);
-  const auto prover = make_prover(grid, roomy);
-  for (int sample = 0; sample < 150 && !HasFailure();) {
-    Grid::Position position;
-    while (grid.empty_cells(position).count() > 11) {
-      const int cell = random.pick(legal_moves(grid, position).span()).to();
-      const int mirrored = (cell / 5 * 5) + 4 - (cell % 5);
-      for (const int each : {cell, sample % 2 == 0 ? mirrored : 24 - cell}) {
-        position.marks[position.to_move].add(each);
-      }
-      position.to_move = other(position.to_move);
-    }
-    if (!grid.lines(position, Mark::X).empty() || !grid.lines(position, Mark::O).empty()) continue;
-    Minimax minimax(grid);
-    check_answers(grid, *prover, position,
-                  [&](Mark side, const auto& p) { return minimax.wins(side, p); });
-    ++sample;
   }
 }
 

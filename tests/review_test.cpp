@@ -269,5 +269,17 @@ TEST(Advice, ShowsTheBestFewOfALargeGameAndSumsUpTheRest) {
             "(estimated).");
 }
 
+TEST(Hint, InQubicShowsAWholeChainOfThreats) {
+  Game game = game_of("qubic", "A1 B3 A4 C2 D1 P3 M1 N3");
+  const Advice advice = advise(game, {no_hurry.seconds, nullptr, 200'000});
+  EXPECT_GE(advice.hint.narration.size(), 7);
+  for (const NarratedMove& step : advice.hint.narration) {
+    const naive::Game twin = twin_of(game);
+    EXPECT_TRUE(twin.turn == 'X' || !naive::wins(twin, 'X').empty()) << game.board();
+    game.play(step.move);
+  }
+  EXPECT_EQ(game.outcome(), Outcome::XWins);
+}
+
 }  // namespace
 }  // namespace ttt

@@ -1,5 +1,5 @@
-// Writes master's book for one game, from proofs alone.
-#include "computer/book.hpp"
+// Writes the opening book for one game, from proofs alone.
+#include "game/book.hpp"
 
 #include <fstream>
 #include <iostream>
@@ -72,7 +72,7 @@ void write_book(const std::string& name, const Task& task) {
 std::pair<std::string, Verb> verb_for(const std::string& name, int nodes) {
   return {name,
           {[name](const Task& task) { write_book(name, task); },
-           {.file = "src/computer/" + name + ".inc", .nodes = nodes}}};
+           {.file = "src/game/" + name + ".inc", .nodes = nodes}}};
 }
 
 }  // namespace

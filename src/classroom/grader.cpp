@@ -1,5 +1,7 @@
 #include "classroom/grader.hpp"
 
+#include <map>
+
 #include "arena/ask.hpp"
 #include "base/contains.hpp"
 #include "base/message.hpp"
@@ -50,6 +52,23 @@ Verdict judge_two_players(const Menu& menu) {
              : Verdict::absent();
 }
 
+// What came of playing one file as the game.
+struct Attempt {
+  Judgement judgement;
+  Verdict two_players;
+  bool is_clicked = false;
+  bool has_computer = false;
+  std::string unread;  // Why there may be a computer that we did not find.
+
+  // `runs` is the only criterion that can be decided without.
+  [[nodiscard]] bool has_read_boards() const {
+    const auto is_decided = [](const Verdict& each) {
+      return each.has_passed() || each.has_failed();
+    };
+    return std::any_of(judgement.verdicts.begin() + 1, judgement.verdicts.end(), is_decided);
+  }
+};
+
 class Grader {
  public:
   Grader(const Submission& submission, const GradeOptions& options, const Limits& limits)
@@ -92,30 +111,36 @@ class Grader {
     }
     // Which file starts the game is a guess, so the next is tried if one shows none that we can
     // read.
-    std::exception_ptr first_failure;
     const Source* marked = nullptr;
     for (const Source* entry : std::span(entries).first(std::min(entries.size(), most_entries))) {
-      try {
-        grade_game(*entry);
-        marked = entry;
-        if (has_read_boards()) break;
-      } catch (const PlayerError&) {
-        if (limits_.cancelled()) throw;
-        if (!first_failure) first_failure = std::current_exception();
-      }
+      const std::optional<Attempt>& played = attempt(*entry);
+      const bool is_read = played && played->has_read_boards();
+      if (is_read || (played && marked == nullptr)) marked = entry;
+      if (is_read) break;
     }
-    if (marked != nullptr) return weigh_rivals(*marked, entries);
-    note_entry(*entries[0]);
-    if (!is_named) other_start_ = files.other_start(*entries[0]);
-    if (entries[0]->path.extension() == ".ipynb") other_start_ = "another cell";
-    std::rethrow_exception(first_failure);
+    if (marked == nullptr) {
+      note_entry(*entries[0]);
+      if (!is_named) other_start_ = files.other_start(*entries[0]);
+      if (entries[0]->path.extension() == ".ipynb") other_start_ = "another cell";
+      std::rethrow_exception(first_failure_);
+    }
+    grade_game(*marked, attempt(*marked).value());
+    weigh_rivals(*marked, entries);
   }
 
-  // `runs` is the only criterion that can be decided without.
-  [[nodiscard]] bool has_read_boards() const {
-    return std::any_of(markings_.begin() + 1, markings_.end(), [](const Marking& marking) {
-      return marking.verdict.has_passed() || marking.verdict.has_failed();
-    });
+  // Plays each file only once. Nothing if it cannot be played.
+  const std::optional<Attempt>& attempt(const Source& entry) {
+    const auto [known, is_new] = attempts_.try_emplace(&entry);
+    if (!is_new) return known->second;
+    try {
+      const Menu menu = find_modes(entry, options_->menu);
+      known->second = {judge(menu), judge_two_players(menu), menu.modes[0].is_clicked,
+                       menu.has_computer(), menu.unread};
+    } catch (const PlayerError&) {
+      if (limits_.cancelled()) throw;
+      if (!first_failure_) first_failure_ = std::current_exception();
+    }
+    return known->second;
   }
 
   // A failure stands only if every other file that may be the game has it too.
@@ -141,12 +166,8 @@ class Grader {
 
   // None if it cannot be played.
   std::vector<Verdict> verdicts_of_rival(const Source& entry) {
-    try {
-      return judge(find_modes(entry, options_->menu)).verdicts;
-    } catch (const PlayerError&) {
-      if (limits_.cancelled()) throw;
-      return {};
-    }
+    const std::optional<Attempt>& played = attempt(entry);
+    return played ? played->judgement.verdicts : std::vector<Verdict>();
   }
 
   void note_entry(const Source& entry) {
@@ -189,24 +210,22 @@ class Grader {
     return judge_modes(menu, limits, options_->seed);
   }
 
-  void grade_game(const Source& entry) {
-    const Menu menu = find_modes(entry, options_->menu);
+  void grade_game(const Source& entry, const Attempt& played) {
     note_entry(entry);
-    if (!menu.modes[0].is_clicked) marks_.kind = "console";
-    const Judgement judgement = judge(menu);
-    set_markings(judgement.verdicts);
-    marks_.modes = judgement.modes;
-    marks_.samples = judgement.samples;
+    if (!played.is_clicked) marks_.kind = "console";
+    set_markings(played.judgement.verdicts);
+    marks_.modes = played.judgement.modes;
+    marks_.samples = played.judgement.samples;
     for (Marking& marking : markings_) {
       const bool needs_computer =
           marking.criterion == "computer" || marking.criterion == "unbeatable";
-      if (marking.criterion == "unbeatable" && menu.has_computer()) {
+      if (marking.criterion == "unbeatable" && played.has_computer) {
         marking.verdict = judge_unbeatable(entry);
       } else if (marking.criterion == "two-players") {
-        marking.verdict = judge_two_players(menu);
+        marking.verdict = played.two_players;
       } else if (needs_computer && marking.verdict.result() == Result::Absent &&
-                 !menu.unread.empty()) {
-        marking.verdict = Verdict::unknown(menu.unread);
+                 !played.unread.empty()) {
+        marking.verdict = Verdict::unknown(played.unread);
       }
     }
   }
@@ -297,6 +316,8 @@ class Grader {
   const GradeOptions* options_;
   Limits limits_;
   std::optional<BuildDir> build_dir_;
+  std::map<const Source*, std::optional<Attempt>> attempts_;
+  std::exception_ptr first_failure_;
   std::string other_start_;  // What we could have run instead.
   Replay sight_;             // What it showed, if we found no game in it.
   std::vector<Marking> markings_;

@@ -1,6 +1,7 @@
 #include "coach/hindsight.hpp"
 
 #include "base/contains.hpp"
+#include "game/book.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
@@ -31,7 +32,16 @@ void settle(Rating& rating, Value value, std::optional<Move> reply = std::nullop
 
 std::vector<Rating> rate_moves(const Game& game, Budget& budget, double share) {
   Budget part(budget, share);
-  return game.state().make_engine()->rate_all_moves(game, part);
+  std::vector<Rating> ratings = game.state().make_engine()->rate_all_moves(game, part);
+  // The books hold proofs that take too long to find again.
+  const std::vector<Move> wins = book_moves(game);
+  const bool is_lost = is_lost_by_book(game);
+  for (Rating& rating : ratings) {
+    if (is_guess(rating) && contains(wins, rating.move)) settle(rating, Value::Win);
+    if (is_guess(rating) && is_lost) settle(rating, Value::Loss);
+  }
+  sort_best_first(ratings);
+  return ratings;
 }
 
 // Distances are not carried: a win that was found late need not be the fastest. A win or a loss

@@ -1,6 +1,7 @@
 #include "coach/reasons.hpp"
 
 #include "base/contains.hpp"
+#include "coach/hindsight.hpp"
 #include "coach/opening.hpp"
 #include "coach/words/effects.hpp"
 #include "coach/words/estimates.hpp"
@@ -245,11 +246,7 @@ Reason explain(const Game& game, Move move, const std::vector<Rating>& ratings, 
 Reason explain(const Game& game, Move move, const Limits& limits) {
   game.state().require_legal(move);
   Budget budget(limits);
-  std::vector<Rating> ratings;
-  {
-    Budget part(budget, 0.8);
-    ratings = game.state().make_engine()->rate_all_moves(game, part);
-  }
+  const std::vector<Rating> ratings = rate_moves(game, budget, 0.8);
   return explain(game, move, ratings, {&budget});
 }
 

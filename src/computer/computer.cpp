@@ -3,7 +3,7 @@
 #include <random>
 
 #include "base/message.hpp"
-#include "computer/book.hpp"
+#include "game/book.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
 

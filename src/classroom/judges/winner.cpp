@@ -218,17 +218,14 @@ std::optional<Mark> chosen_mark(const Transcript& transcript, const Seats& seats
 std::set<Mark> seeming_winners(const PlayedGame& game, const Evidence& evidence) {
   // Player 1 is whoever we play first, or has the mark that we chose in its menu. Where either mark
   // may start, it may also be X throughout.
-  std::vector<Mark> firsts = {game.turns[0].mark};
-  if (const std::optional<Mark> chosen = chosen_mark(*game.transcript, evidence.seats())) {
-    firsts.push_back(*chosen);
-  } else if (evidence.any_clean_game([](const PlayedGame& each) {
-               return !each.turns.empty() && each.turns[0].mark == Mark::X;
-             })) {
-    firsts.push_back(Mark::X);
-  }
-  const std::set<Mark> winners = seeming_winners(game, evidence, firsts.front());
-  return winners == std::set{*game.ending.winner} ? winners
-                                                  : seeming_winners(game, evidence, firsts.back());
+  const Mark first = game.turns[0].mark;
+  std::set<Mark> winners = seeming_winners(game, evidence, first);
+  if (winners == std::set{*game.ending.winner}) return winners;
+  const bool x_may_start = evidence.any_clean_game(
+      [](const PlayedGame& each) { return !each.turns.empty() && each.turns[0].mark == Mark::X; });
+  const Mark otherwise =
+      chosen_mark(*game.transcript, evidence.seats()).value_or(x_may_start ? Mark::X : first);
+  return otherwise == first ? winners : seeming_winners(game, evidence, otherwise);
 }
 
 // Against a computer, no words can be right for both sides' wins.

@@ -40,6 +40,7 @@ class Inquiry {
 
   std::vector<Rating> rate(Budget& budget) {
     std::vector<Rating> ratings = blank_ratings();
+    if (Budget part(budget, 0.5); reach_ != Reach::Threats) put_a_win_first(ratings, part);
     if (Budget part(budget, 0.95); R::can_repeat) {
       questions_.measure(ratings, longest_cyclic_game, part);
     } else {
@@ -132,6 +133,17 @@ class Inquiry {
     }
     const std::optional<Answer> answer = judge_.wins(mover, position_, budget);
     return answer && answer->wins ? std::optional(answer->move) : std::nullopt;
+  }
+
+  // One win is far sooner proven than every move's value, and master's is the most forcing.
+  void put_a_win_first(std::vector<Rating>& ratings, Budget& budget) {
+    const std::optional<Move> win = find_win(budget);
+    const auto found = std::find_if(ratings.begin(), ratings.end(), [&](const Rating& rating) {
+      return rating.move == win && is_open(rating);
+    });
+    if (found == ratings.end()) return;
+    found->evaluation = proven(Value::Win);
+    std::rotate(ratings.begin(), found, found + 1);
   }
 
   // Drops the likeliest move for as long as it is proven to lose. If all lose, all stay.

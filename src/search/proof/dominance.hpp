@@ -7,6 +7,8 @@
 // A cell on no live line is no better than a pass, and an extra mark never hurts its owner.
 #pragma once
 
+#include <optional>
+
 #include "search/proof/field.hpp"
 
 namespace ttt {
@@ -51,6 +53,20 @@ class Dominance {
       });
     });
     return twins;
+  }
+
+  // A threat that dominates its own block. The attacker loses nothing by making it at
+  // once: the block is then on no live line, and the defender could have paired the two anyway.
+  [[nodiscard]] std::optional<int> free_threat(const ProofField<Cells>& field) const {
+    for (const auto& line : field.attack) {
+      if (line.need != 2) continue;
+      Cells open = line.cells & field.empty;
+      const int a = open.take_first();
+      const int b = open.first();
+      if (dominators_[b].has(a)) return a;
+      if (dominators_[a].has(b)) return b;
+    }
+    return std::nullopt;
   }
 
  private:

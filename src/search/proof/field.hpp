@@ -27,6 +27,11 @@ struct ProofField {
   [[nodiscard]] const LiveLines<Cells>& own() const { return attacker_moves ? attack : defence; }
   [[nodiscard]] const LiveLines<Cells>& others() const { return attacker_moves ? defence : attack; }
 
+  // A run is a row, column or diagonal's lines, as far as each could share a pair with the last.
+  [[nodiscard]] bool continues_a_run(std::size_t line) const {
+    return line > 0 && (attack[line].cells & attack[line - 1].cells & empty).without_first().any();
+  }
+
   // The empty cells that would complete one of `lines`.
   [[nodiscard]] Cells last_cells(const LiveLines<Cells>& lines) const {
     Cells cells;
@@ -63,11 +68,6 @@ struct ProofField {
     std::erase_if(spoiled, [cell](const auto& line) { return line.cells.has(cell); });
   }
 };
-
-template <class Cells>
-bool has_several(const Cells& cells) {
-  return cells.any() && cells != Cells::of(cells.first());
-}
 
 template <class Cells>
 Cells covered_by(const LiveLines<Cells>& lines) {

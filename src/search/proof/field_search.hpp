@@ -11,10 +11,12 @@
 #include "search/budget.hpp"
 #include "search/proof/dominance.hpp"
 #include "search/proof/forks.hpp"
+#include "search/proof/nested_lines.hpp"
 #include "search/proof/order.hpp"
 #include "search/proof/pairing.hpp"
 #include "search/proof/potential.hpp"
 #include "search/proof/shared_table.hpp"
+#include "search/proof/shortcuts.hpp"
 #include "search/proof/symmetry.hpp"
 
 namespace ttt {
@@ -29,8 +31,8 @@ class FieldSearch {
     Move move{};
   };
 
-  // This is the whole position: a window lies within `attack` just if it is one of the attacker's
-  // live lines. Positions that differ only in marks that no longer matter share a key.
+  // This is the whole position: a window within `attack` is one of the attacker's live lines, or
+  // holds one. Positions that differ only in marks that no longer matter share a key.
   struct Key {
     Cells attack;
     Cells defence;
@@ -54,7 +56,7 @@ class FieldSearch {
     BusyMoves busy{};
   };
 
-  explicit FieldSearch(Shared& shared) : shared_(&shared) {}
+  FieldSearch(Shared& shared, const Shortcuts& shortcuts) : shared_(&shared), use_(shortcuts) {}
 
   // The most that one search takes beside the shared table, on a board with so many lines.
   static std::size_t workspace_bytes(std::size_t lines) {
@@ -119,15 +121,16 @@ class FieldSearch {
 
   Result search_quiet(int depth, Symmetries::Set symmetries) {
     ProofField<Cells>& field = level(depth).field;
-    if (const Forks<Cells> forks(field.own(), field.empty); forks.moves.any()) {
+    if (const Forks<Cells> forks(field.own(), field.empty); use_.forks && forks.moves.any()) {
       return {field.guarded(forks.cells, field.others(), 2), field.attacker_moves,
               Move::place(forks.moves.first())};
     }
+    if (use_.nested_lines) drop_nested_lines(field);
     Dominance<Cells>& dominance = level(depth).dominance;
     Cells twins;
     while (!field.attack.empty()) {
       dominance.analyse(field);
-      const Cells more = dominance.twins();
+      const Cells more = use_.twins ? dominance.twins() : Cells();
       if (!more.any()) break;
       twins |= more;
       field.empty -= more;
@@ -143,20 +146,21 @@ class FieldSearch {
     const Key key{covered_by(field.attack), covered_by(field.defence), dominance.live(),
                   field.attacker_moves};
     const Potential<Cells> potential(field);
-    if (potential.stops_attacker()) {
+    if (use_.potential && potential.stops_attacker()) {
       return {key.attack & key.empty, false, Move::place(potential.heaviest())};
     }
     if (const std::optional<Result> known = shared_->table.find(key)) return *known;
 
     const std::uint64_t start = budget_->used();
+    const bool may_pair = use_.pairing && potential.is_low();
     std::optional<typename Pairing<Cells>::Strategy> pairs;
-    if (potential.is_low() && pairing_.look_at(field)) {
+    if (may_pair && pairing_.look_at(field)) {
       // On the attacker's turn, the search before the defender's move has mostly failed already.
       const int steps = pairing_steps(field) / (field.attacker_moves ? 10 : 1);
       pairs = pairing_.find(!field.attacker_moves, {}, steps);
     }
     const Result result = pairs ? Result{pairs->cells, false, pairs->mark}
-                                : try_moves(depth, symmetries, key.hash(), potential.is_low());
+                                : try_moves(depth, symmetries, key.hash(), may_pair);
     if (!budget_->ran_out()) shared_->table.store(key, result, budget_->used() - start);
     return result;
   }
@@ -175,9 +179,15 @@ class FieldSearch {
   Result try_moves(int depth, Symmetries::Set symmetries, std::uint64_t hash, bool may_pair) {
     const ProofField<Cells>& field = level(depth).field;
     const Dominance<Cells>& dominance = level(depth).dominance;
+    if (use_.free_threats && field.attacker_moves) {
+      if (const std::optional<int> cell = dominance.free_threat(field)) {
+        const Result result = try_move(depth, *cell, symmetries);
+        return {result.zone | Cells::of(*cell), result.wins, Move::place(*cell)};
+      }
+    }
     const MoveOrder<Cells> order(field);
-    const Cells worth_trying = dominance.worth_trying();
-    Tally tally = face_forks(field, dominance.live());
+    const Cells worth_trying = use_.dominance ? dominance.worth_trying() : dominance.live();
+    Tally tally = use_.forks ? face_forks(field, dominance.live()) : Tally{dominance.live()};
     Cells put_off;
     for (bool first = true; (tally.unrefuted & worth_trying).any() && !budget_->ran_out();) {
       const Cells open = tally.unrefuted & worth_trying;
@@ -197,7 +207,7 @@ class FieldSearch {
       if (result.wins == field.attacker_moves) {
         return {result.zone | Cells::of(cell), result.wins, Move::place(cell)};
       }
-      tally.refute(images, result.zone);
+      tally.refute(images, use_.zones ? result.zone : field.empty);
       if (std::exchange(first, false) && field.attacker_moves && may_pair) {
         refute_by_pairing(field, order, worth_trying, tally);
       }
@@ -238,6 +248,7 @@ class FieldSearch {
   }
 
   Shared* shared_;
+  Shortcuts use_;
   std::vector<std::unique_ptr<Level>> levels_;
   Pairing<Cells> pairing_;
   Budget* budget_ = nullptr;

@@ -12,15 +12,14 @@ class MoveOrder {
  public:
   // A cell weighs as much as the lines through it, and a line the more, the fewer cells it needs.
   explicit MoveOrder(const ProofField<Cells>& field) {
-    const auto add = [&](const LiveLine<Cells>& line, const ByNeed& by_need, unsigned times) {
-      const unsigned weight = times * by_need[std::min<std::size_t>(line.need, by_need.size() - 1)];
-      (line.cells & field.empty).for_each([&](int cell) { weights_[cell] += weight; });
-    };
-    const bool is_blocking = field.defence.empty() && !field.attacker_moves;
-    const ByNeed& by_need = is_blocking ? for_blocking : for_racing;
-    for (const auto& line : field.attack) add(line, by_need, 5);
-    for (const auto& line : field.defence) add(line, by_need, field.attacker_moves ? 1 : 10);
-    if (is_blocking) weigh_runs(field);
+    if (field.defence.empty() && !field.attacker_moves) {
+      weigh_lines(field.attack, field.empty, for_blocking, 1);
+      weigh_runs(field);
+      weigh_crowding(field);
+    } else {
+      weigh_lines(field.attack, field.empty, for_racing, 5);
+      weigh_lines(field.defence, field.empty, for_racing, field.attacker_moves ? 1 : 10);
+    }
   }
 
   [[nodiscard]] int best_of(const Cells& cells) const {
@@ -32,26 +31,49 @@ class MoveOrder {
  private:
   using ByNeed = std::array<unsigned, 8>;
 
-  // Chosen by node counts. A defender without lines heads for a pairing, in which a long line needs
-  // a pair as a short one does: powers of 1.6, from 8,7,5. Otherwise it is threats
-  // that count, the mover's most of all: powers of 3.5, from 8,4,4.
-  static constexpr ByNeed for_blocking = {0, 1678, 1049, 655, 410, 256, 160, 100};
+  // A defender without lines heads for a pairing, in which a long line needs a pair as a short one
+  // does. Its weights were fitted to the node counts of seven moves in each of 10,000 positions of
+  // 9,8,5. Otherwise it is threats that count, the mover's most of all: powers of 3.5, from 8,4,4.
+  static constexpr ByNeed for_blocking = {0, 1050, 583, 324, 180, 100, 56, 31};
+  static constexpr unsigned for_a_run = 1200;
+  static constexpr ByNeed for_crowding = {0, 384, 137, 65, 35, 20, 12, 7};
+  static constexpr unsigned for_itself = 100;
   static constexpr ByNeed for_racing = {0, 7353, 2101, 600, 172, 49, 14, 4};
 
-  // Likewise, from 8,8,5, 8,7,5 and 9,6,5.
-  static constexpr unsigned for_a_run = 7680;
+  static unsigned weight_of(const LiveLine<Cells>& line, const ByNeed& by_need) {
+    return by_need[std::min<std::size_t>(line.need, by_need.size() - 1)];
+  }
 
-  // Lines that overlap along one row, column or diagonal are a run, and need a pair among the cells
-  // that they share. A mark there saves that pair, which is hard to place among few cells.
+  void add(const Cells& cells, unsigned weight) {
+    cells.for_each([&](int cell) { weights_[cell] += weight; });
+  }
+
+  void weigh_lines(const LiveLines<Cells>& lines, const Cells& empty, const ByNeed& by_need,
+                   unsigned times) {
+    for (const auto& line : lines) add(line.cells & empty, times * weight_of(line, by_need));
+  }
+
+  // A run needs a pair among the cells that its lines share. A mark there saves that pair, which is
+  // hard to place among few cells.
   void weigh_runs(const ProofField<Cells>& field) {
-    const auto end = field.attack.end();
-    for (auto line = field.attack.begin(); line != end;) {
-      Cells shared = line->cells & field.empty;
-      for (++line; line != end && has_several(line->cells & (line - 1)->cells); ++line) {
-        shared &= line->cells;
+    for (std::size_t i = 0; i < field.attack.size();) {
+      Cells shared = field.attack[i].cells & field.empty;
+      for (++i; i < field.attack.size() && field.continues_a_run(i); ++i) {
+        shared &= field.attack[i].cells;
       }
-      const unsigned weight = for_a_run / std::max(shared.count(), 2);
-      shared.for_each([&](int cell) { weights_[cell] += weight; });
+      add(shared, for_a_run / std::max(shared.count(), 2));
+    }
+  }
+
+  // A line is the harder to pair, the more the other lines want its cells.
+  void weigh_crowding(const ProofField<Cells>& field) {
+    const auto wanted = weights_;
+    field.empty.for_each([&](int cell) { weights_[cell] *= for_itself; });
+    for (const auto& line : field.attack) {
+      const Cells open = line.cells & field.empty;
+      unsigned crowding = 0;
+      open.for_each([&](int cell) { crowding += wanted[cell]; });
+      add(open, crowding * weight_of(line, for_crowding));
     }
   }
 

@@ -41,7 +41,7 @@ class Pairing {
       open_[i] = field.attack[i].cells & field.empty;
       open_[i].for_each([&](int cell) { through_[cell] |= line; });
       all_ |= line;
-      if (i > 0 && has_several(open_[i] & open_[i - 1])) follows_ |= line;
+      if (field.continues_a_run(i)) follows_ |= line;
     }
     const Cells old = std::exchange(used_, {});
     old.for_each([this](int cell) { served_[cell] = 0; });

@@ -30,8 +30,9 @@ std::vector<const Grid::Window*> windows_in_runs(const Grid& grid) {
 template <class Cells>
 class FieldProver final : public Prover {
  public:
-  FieldProver(const Grid& grid, std::size_t memory, int threads)
+  FieldProver(const Grid& grid, std::size_t memory, int threads, const Shortcuts& shortcuts)
       : grid_(&grid),
+        use_(shortcuts),
         windows_(windows_in_runs(grid)),
         workspace_(FieldSearch<Cells>::workspace_bytes(windows_.size())),
         threads_(1 + static_cast<int>(std::min<std::size_t>(threads - 1, memory / 2 / workspace_))),
@@ -43,11 +44,11 @@ class FieldProver final : public Prover {
                             live_lines(position, side),
                             {},
                             position.to_move == side};
-    const Symmetries::Set symmetries = shared_.symmetries.of(position);
+    const Symmetries::Set symmetries = use_.symmetry ? shared_.symmetries.of(position) : 0;
     // First the Maker-Breaker game, in which the defender's lines do not count. They can only help
     // the defender, so a failure there is a failure in the real game. A win there proves nothing,
     // and with lines shorter than five that is how it mostly ends.
-    if (grid_->length() >= 5) {
+    if (use_.maker_breaker && grid_->length() >= 5) {
       const std::optional<Answer> answer = ask(field, symmetries, budget);
       if (!answer || !answer->wins) return answer;
     }
@@ -59,7 +60,7 @@ class FieldProver final : public Prover {
   std::optional<Answer> ask(const ProofField<Cells>& field, Symmetries::Set symmetries,
                             Budget& budget) {
     while (std::ssize(searches_) < threads_) {
-      searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_));
+      searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_, use_));
     }
     std::vector<std::optional<Answer>> answers(threads_);
     race(threads_, budget, [&](int thread, Budget& own) {
@@ -90,6 +91,7 @@ class FieldProver final : public Prover {
   }
 
   const Grid* grid_;
+  Shortcuts use_;
   std::vector<const Grid::Window*> windows_;
   std::size_t workspace_;
   int threads_;
@@ -99,11 +101,12 @@ class FieldProver final : public Prover {
 
 }  // namespace
 
-std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads) {
+std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads,
+                                    const Shortcuts& shortcuts) {
   if (grid.shape().cells() <= 64) {
-    return std::make_unique<FieldProver<Bits<1>>>(grid, memory, threads);
+    return std::make_unique<FieldProver<Bits<1>>>(grid, memory, threads, shortcuts);
   }
-  return std::make_unique<FieldProver<Grid::Cells>>(grid, memory, threads);
+  return std::make_unique<FieldProver<Grid::Cells>>(grid, memory, threads, shortcuts);
 }
 
 }  // namespace ttt

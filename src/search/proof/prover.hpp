@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "rules/grid.hpp"
+#include "search/proof/shortcuts.hpp"
 #include "search/questions.hpp"
 
 namespace ttt {
@@ -18,6 +19,7 @@ class Prover {
 
 // `grid` must be a game in which a line wins, and must outlive the prover. Each thread after
 // the first takes its workspace out of `memory`, so it uses only as many as fit in half of that.
-std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads = 1);
+std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int threads = 1,
+                                    const Shortcuts& shortcuts = {});
 
 }  // namespace ttt

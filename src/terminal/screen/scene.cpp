@@ -28,13 +28,13 @@ std::string key_name(Action action, const Snapshot& snapshot) {
       return action == Action::Back ? tr("Left") : tr("Right");
     }
   }
-  if (snapshot.mode == Mode::Confirm && action == Action::Next) return "y+" + tr("Enter");
+  if (snapshot.mode == Mode::Confirm && action == Action::Next) return cat("y+", tr("Enter"));
   if (action == Action::Leave && snapshot.mode != Mode::Friend) return tr("Esc");
   if (action == Action::Delete) return "delete N";
   const std::optional<KeyBinding> binding =
       info.key == 0 ? std::nullopt : binding_of(cat(info.key), snapshot);
   if (!binding || binding->action != action) return cat(info.word);
-  return cat(info.key, binding->needs_enter ? "+" + tr("Enter") : "");
+  return cat(info.key, binding->needs_enter ? cat('+', tr("Enter")) : "");
 }
 
 // The foot has room for the commonest commands only; the help has the rest.

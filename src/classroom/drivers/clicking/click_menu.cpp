@@ -201,17 +201,15 @@ class ButtonSearch {
       std::swap(mode.marks[0], mode.marks[1]);
       mode.our_mark = Mark::O;
     }
-    const Features& its_own = marks[mode.our_mark == Mark::X ? 1 : 0];
-    const auto is_marked = [&](const Features& cell) {
-      return without(marks[0], cell) != marks[0] || without(marks[1], cell) != marks[1];
+    const auto count_at_start = [&](const Features& mark) {
+      return std::count_if(clicks.boards[0].begin(), clicks.boards[0].end(),
+                           [&](const Features& cell) { return without(mark, cell) != mark; });
     };
-    if (std::count_if(clicks.boards[0].begin(), clicks.boards[0].end(), is_marked) > 1) {
+    if (count_at_start(marks[0]) + count_at_start(marks[1]) > 1) {
       note(run, SearchLog::saw_a_move, "Its board has marks before our first move.");
       return std::nullopt;
     }
-    mode.computer_starts =
-        std::any_of(clicks.boards[0].begin(), clicks.boards[0].end(),
-                    [&](const Features& cell) { return without(its_own, cell) != its_own; });
+    mode.computer_starts = count_at_start(marks[mode.our_mark == Mark::X ? 1 : 0]) > 0;
     mode.start = [program = program_, answers, marks](const Limits& limits) {
       return std::make_unique<ClickRun>(program, answers, marks, limits);
     };

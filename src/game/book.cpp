@@ -1,5 +1,6 @@
-#include "computer/book.hpp"
+#include "game/book.hpp"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <numeric>
@@ -11,6 +12,16 @@ namespace ttt {
 namespace {
 
 constexpr char first_cell = '0';
+
+// Each is read when it is first needed.
+const Book* book_for(const Game& game) {
+  const std::string_view lines = book_lines(game.name());
+  if (lines.empty()) return nullptr;
+  static std::mutex mutex;
+  static std::map<std::string, Book> books;
+  const std::scoped_lock lock(mutex);
+  return &books.try_emplace(game.name(), game, lines).first->second;
+}
 
 }  // namespace
 
@@ -34,42 +45,50 @@ void Book::add(std::string_view line) {
   longest_ = std::max(longest_, line.size());
 }
 
-std::vector<Move> Book::moves(const Game& game) const {
-  if (game.moves().size() >= longest_) return {};
+bool Book::has(const Game& game) const {
+  if (game.moves().size() > longest_) return false;
   std::vector<std::pair<int, Mark>> taken;
   for (int cell = 0; cell < game.state().kind().shape.cells(); ++cell) {
     if (const auto mark = game.state().at(cell)) taken.emplace_back(cell, *mark);
   }
-  std::set<Move> moves;
-  for (const Permutation& image : symmetries_) {
+  return std::any_of(symmetries_.begin(), symmetries_.end(), [&](const Permutation& image) {
     BySide<std::uint64_t> marks{};
     for (const auto& [cell, mark] : taken) marks[mark] |= 1ULL << image[cell];
-    for (const Move move : game.legal_moves()) {
-      const std::uint64_t own = marks[game.to_move()] | (1ULL << image[move.to()]);
-      if (positions_.contains({own, marks[other(game.to_move())]})) moves.insert(move);
-    }
+    return positions_.contains({marks[other(game.to_move())], marks[game.to_move()]});
+  });
+}
+
+std::vector<Move> Book::moves(const Game& game) const {
+  std::vector<Move> moves;
+  if (game.moves().size() >= longest_) return moves;
+  Game next = game;
+  for (const Move move : game.legal_moves()) {
+    next.play(move);
+    if (!next.outcome() && has(next)) moves.push_back(move);
+    next.undo();
   }
-  return {moves.begin(), moves.end()};
+  return moves;
 }
 
 std::string_view book_lines(std::string_view game_name) {
   constexpr std::string_view qubic =
-#include "computer/qubic.inc"
+#include "game/qubic.inc"
       ;
   constexpr std::string_view four_in_a_row =
-#include "computer/four-in-a-row.inc"
+#include "game/four-in-a-row.inc"
       ;
   if (game_name == "qubic") return qubic;
   return game_name == "four-in-a-row" ? four_in_a_row : "";
 }
 
 std::vector<Move> book_moves(const Game& game) {
-  const std::string_view lines = book_lines(game.name());
-  if (lines.empty()) return {};
-  static std::mutex mutex;
-  static std::map<std::string, Book> books;
-  const std::scoped_lock lock(mutex);
-  return books.try_emplace(game.name(), game, lines).first->second.moves(game);
+  const Book* book = book_for(game);
+  return book != nullptr ? book->moves(game) : std::vector<Move>();
+}
+
+bool is_lost_by_book(const Game& game) {
+  const Book* book = book_for(game);
+  return book != nullptr && book->has(game);
 }
 
 }  // namespace ttt

@@ -1,4 +1,4 @@
-// The openings with which master, as the starter, keeps a win that takes too long to prove at once.
+// The openings with which the starter keeps a win that takes too long to prove at once.
 #pragma once
 
 #include <set>
@@ -22,6 +22,9 @@ class Book {
   // The moves that reach a position of the book, or a mirror image of one.
   [[nodiscard]] std::vector<Move> moves(const Game& game) const;
 
+  // Whether the position is one of the book's, or a mirror image of one.
+  [[nodiscard]] bool has(const Game& game) const;
+
  private:
   std::vector<Permutation> symmetries_;
   std::set<std::pair<std::uint64_t, std::uint64_t>> positions_;  // The winner's marks first.
@@ -33,5 +36,8 @@ std::string_view book_lines(std::string_view game_name);
 
 // The moves that those lines give.
 std::vector<Move> book_moves(const Game& game);
+
+// Whether they show that the side to move loses.
+bool is_lost_by_book(const Game& game);
 
 }  // namespace ttt
