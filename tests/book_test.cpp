@@ -3,6 +3,7 @@
 
 #include "base/contains.hpp"
 #include "base/text.hpp"
+#include "coach/advice.hpp"
 #include "support.hpp"
 #include "tictactoe/solve.hpp"
 
@@ -57,6 +58,13 @@ TEST_P(Books, HintsWinForTheStarter) {
     if (!game.outcome()) game.play(make_computer(Level::Hard)->choose(game, context));
   }
   EXPECT_EQ(game.outcome(), Outcome::XWins);
+}
+
+TEST_P(Books, TheFirstHintPlaysTheWinOut) {
+  Game game(GetParam());
+  const Advice advice = advise(game, {1e6, nullptr, 3'000'000});
+  for (const NarratedMove& step : advice.hint.narration) game.play(step.move);
+  EXPECT_EQ(game.outcome(), Outcome::XWins) << game.board();
 }
 
 TEST_P(Books, TheCoachKnowsWhatTheyProveAndNoMore) {

@@ -36,7 +36,7 @@ double read_seconds(const std::string& text) {
 constexpr std::array<Flag, 5> common_flags = {{
     {"--game", "NAME", "A name from \"tictactoe games\", or R,C,K (default: classic)"},
     {"--seed", "N", "Make chance repeatable"},
-    {"--time", "SECONDS", "For each move or position (default: 1)"},
+    {"--time", "SECONDS", "For each move or position (default: 1; solve has no limit)"},
     {"--json", "", "Print results as JSON"},
     {"--lang", "CODE", "en, es, fr, pt, ru, zh or ar (default: a terminal's locale)"},
 }};

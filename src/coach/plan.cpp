@@ -1,5 +1,6 @@
 #include "coach/plan.hpp"
 
+#include "game/book.hpp"
 #include "game/state.hpp"
 
 namespace ttt {
@@ -7,6 +8,7 @@ namespace {
 
 constexpr std::size_t longest_plan = 60;
 constexpr std::size_t memory_for_a_step = std::size_t{4} << 20U;
+constexpr std::uint64_t nodes_for_a_defence = 2000;
 
 // How easy a move is to explain. Blocks, and moves that leave the opponent little choice, are easy.
 int clarity(const Facts& facts) {
@@ -82,6 +84,7 @@ class Playout {
 
   std::optional<Move> attack() {
     if (!known_.empty()) return known_.front();
+    if (const std::vector<Move> wins = book_moves(game_); !wins.empty()) return wins.front();
     if (budget_ == nullptr) return std::nullopt;
     Budget part(*budget_, 0.5);
     const Proof proof = engine().solve(game_, part, memory_for_a_step);
@@ -96,6 +99,11 @@ class Playout {
       if (meets_it && facts.left().wins.empty()) return known_.front();
     }
     if (!forks.empty() && !game_.state().loses_in_one(forks.front())) return forks.front();
+    if (budget_ != nullptr && budget_->remains()) {
+      Budget part(*budget_, 0.25, nodes_for_a_defence);
+      Random random(0);
+      return engine().best_moves(game_, part, random).front();
+    }
     // Among the many quiet moves of a wide board, any one would look absurd.
     const Shape shape = game_.state().kind().shape;
     const Facts& last = plan_.steps.back();

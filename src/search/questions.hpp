@@ -120,13 +120,14 @@ class Questions {
     return std::min(nodes * 4, Budget::unlimited);
   }
 
-  // Adds a reply and the winner's answer to each winning move, so that the coach can show a line.
+  // Adds the winner's answer to the best defence, where that is known, so that the coach can show a
+  // line.
   void show_wins(std::vector<Rating>& ratings, Budget& budget) {
     for (Rating& rating : ratings) {
-      const Position after = played(rules_, position_, rating.move);
-      if (rating.evaluation.value != Value::Win || after.outcome || !budget.remains()) continue;
-      const Move reply = or_any(rating.line.empty() ? Move() : rating.line.front(), after);
-      const Position next = played(rules_, after, reply);
+      if (rating.evaluation.value != Value::Win || rating.line.empty() || !budget.remains())
+        continue;
+      const Move reply = rating.line.front();
+      const Position next = played(rules_, played(rules_, position_, rating.move), reply);
       rating.line = {reply};
       if (next.outcome) continue;
       const std::optional<int> plies = rating.evaluation.plies;

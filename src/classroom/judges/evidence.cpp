@@ -45,7 +45,7 @@ bool was_taken(const GameLog& game, const Seats& seats) {
 std::string wording_of(const std::string& line) {
   Lines words = words_of(line);
   for (std::string& word : words) {
-    if (std::any_of(word.begin(), word.end(), is_digit)) word = "#";
+    if (std::any_of(word.begin(), word.end(), is_digit)) word = cat('#');
   }
   return words.empty() ? line : join(words, " ");  // It may be part of a picture of words.
 }

@@ -19,7 +19,7 @@ Words words_in(const Lines& lines, const Seats& seats) {
     }
     for (std::size_t at = 1; at < line.size(); ++at) {
       if (line[at - 1] >= 'a' && line[at - 1] <= 'z' && line[at] >= 'A' && line[at] <= 'Z') {
-        line.insert(at++, " ");  // As in "xWon".
+        line.insert(at++, 1, ' ');  // As in "xWon".
       }
     }
     for (const std::string& word : words_of(lower_case(line))) words.insert(word);

@@ -40,13 +40,14 @@ class Inquiry {
 
   std::vector<Rating> rate(Budget& budget) {
     std::vector<Rating> ratings = blank_ratings();
-    if (Budget part(budget, 0.5); reach_ != Reach::Threats) put_a_win_first(ratings, part);
+    if (reach_ != Reach::Threats) prefer_a_forcing_win(ratings, budget);
     if (Budget part(budget, 0.95); R::can_repeat) {
       questions_.measure(ratings, longest_cyclic_game, part);
     } else {
       questions_.find_all(ratings, reach_ == Reach::Threats ? 0.15 : 0.8, part);
     }
     sort_best_first(ratings);
+    prefer_the_best_try(ratings, budget);
     show_endings(ratings, budget);
     std::vector<Move> open;
     for (const Rating& rating : ratings) {
@@ -135,15 +136,33 @@ class Inquiry {
     return answer && answer->wins ? std::optional(answer->move) : std::nullopt;
   }
 
-  // One win is far sooner proven than every move's value, and master's is the most forcing.
-  void put_a_win_first(std::vector<Rating>& ratings, Budget& budget) {
-    const std::optional<Move> win = find_win(budget);
-    const auto found = std::find_if(ratings.begin(), ratings.end(), [&](const Rating& rating) {
-      return rating.move == win && is_open(rating);
-    });
-    if (found == ratings.end()) return;
-    found->evaluation = proven(Value::Win);
+  // Sorting keeps it ahead of its equals.
+  static Rating& put_first(Move move, std::vector<Rating>& ratings) {
+    const auto found = std::find_if(ratings.begin(), ratings.end(),
+                                    [move](const Rating& rating) { return rating.move == move; });
     std::rotate(ratings.begin(), found, found + 1);
+    return ratings.front();
+  }
+
+  // One win is far sooner proven than every move's value, and master's is the most forcing.
+  void prefer_a_forcing_win(std::vector<Rating>& ratings, Budget& whole) {
+    Budget budget(whole, 0.5);
+    const std::optional<Move> win = find_win(budget);
+    if (!win) return;
+    if (Rating& rating = put_first(*win, ratings); is_open(rating)) {
+      rating.evaluation = proven(Value::Win);
+    }
+  }
+
+  // Of moves that all lose, and nobody knows how soon, the best try is the one that looks best.
+  void prefer_the_best_try(std::vector<Rating>& ratings, Budget& whole) {
+    const Evaluation& best = ratings.front().evaluation;
+    if (best.value != Value::Loss || best.plies) return;
+    const std::vector<Move> safe = judge_.safe_moves(position_);
+    if (safe.size() < 2) return;
+    Budget budget(whole, 0.5);
+    put_first(judge_.sorted(position_, safe, budget).front(), ratings);
+    sort_best_first(ratings);
   }
 
   // Drops the likeliest move for as long as it is proven to lose. If all lose, all stay.
