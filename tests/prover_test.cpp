@@ -169,8 +169,9 @@ TEST(Prover, EachShortcutAloneAgreesWithMinimax) {
       const Grid::Position position = sample % 3 == 0 && grid.length() > 3
                                           ? symmetric_position(grid, 11, sample % 2 == 0, random)
                                           : quiet_position(grid, 10, random);
-      if (!grid.lines(position, Mark::X).empty() || !grid.lines(position, Mark::O).empty())
+      if (!grid.lines(position, Mark::X).empty() || !grid.lines(position, Mark::O).empty()) {
         continue;
+      }
       Minimax minimax(grid);
       for (const auto& prover : provers) {
         wins += check_answers(grid, *prover, position,

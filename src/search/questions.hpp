@@ -124,8 +124,8 @@ class Questions {
   // line.
   void show_wins(std::vector<Rating>& ratings, Budget& budget) {
     for (Rating& rating : ratings) {
-      if (rating.evaluation.value != Value::Win || rating.line.empty() || !budget.remains())
-        continue;
+      if (rating.evaluation.value != Value::Win || rating.line.empty()) continue;
+      if (!budget.remains()) return;
       const Move reply = rating.line.front();
       const Position next = played(rules_, played(rules_, position_, rating.move), reply);
       rating.line = {reply};

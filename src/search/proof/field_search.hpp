@@ -160,9 +160,19 @@ class FieldSearch {
       pairs = pairing_.find(!field.attacker_moves, {}, steps);
     }
     const Result result = pairs ? Result{pairs->cells, false, pairs->mark}
-                                : try_moves(depth, symmetries, key.hash(), may_pair);
+                                : play_on(depth, symmetries, key.hash(), may_pair);
     if (!budget_->ran_out()) shared_->table.store(key, result, budget_->used() - start);
     return result;
+  }
+
+  // A free threat is the only move that need be tried.
+  Result play_on(int depth, Symmetries::Set symmetries, std::uint64_t hash, bool may_pair) {
+    const auto& [field, dominance] = level(depth);
+    const std::optional<int> threat =
+        use_.free_threats && field.attacker_moves ? dominance.free_threat(field) : std::nullopt;
+    if (!threat) return try_moves(depth, symmetries, hash, may_pair);
+    const Result result = try_move(depth, *threat, symmetries);
+    return {result.zone | Cells::of(*threat), result.wins, Move::place(*threat)};
   }
 
   // What is known of a node's moves so far.
@@ -179,12 +189,6 @@ class FieldSearch {
   Result try_moves(int depth, Symmetries::Set symmetries, std::uint64_t hash, bool may_pair) {
     const ProofField<Cells>& field = level(depth).field;
     const Dominance<Cells>& dominance = level(depth).dominance;
-    if (use_.free_threats && field.attacker_moves) {
-      if (const std::optional<int> cell = dominance.free_threat(field)) {
-        const Result result = try_move(depth, *cell, symmetries);
-        return {result.zone | Cells::of(*cell), result.wins, Move::place(*cell)};
-      }
-    }
     const MoveOrder<Cells> order(field);
     const Cells worth_trying = use_.dominance ? dominance.worth_trying() : dominance.live();
     Tally tally = use_.forks ? face_forks(field, dominance.live()) : Tally{dominance.live()};
