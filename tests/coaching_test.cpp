@@ -58,6 +58,15 @@ TEST(Coaching, WhereMostMovesLoseTheHintNamesTheThreat) {
   EXPECT_THAT(driver.snapshot().legend, HasSubstr("estimate"));
 }
 
+TEST(Coaching, TheLegendExplainsABareSignOnlyWhereThereIsOne) {
+  for (const auto& [game, is_bare] : {std::pair{"qubic", true}, {"classic", false}}) {
+    Driver driver({{"players", "2"}, {"game", game}});
+    driver.limits = {1e6, nullptr, 2000};
+    driver.enter("values");
+    EXPECT_EQ(driver.snapshot().legend.find("+ wins") != std::string::npos, is_bare) << game;
+  }
+}
+
 TEST(Coaching, AReviewOpensAtTheTurningPointAndLeadsToTheOtherMoments) {
   Driver driver(two_people);
   driver.enter("B2/A2/C2/C1/A1/B1/C3/review");

@@ -1,53 +1,13 @@
-// A proof is never wrong: the prover and the threat search against searches with no shortcuts.
+// A proof is never wrong: the prover against searches with no shortcuts.
 #include "search/proof/prover.hpp"
 
-#include <numeric>
-#include <thread>
-#include <unordered_map>
-
-#include "search/grid/threats.hpp"
-#include "search/proof/pairing.hpp"
-#include "support.hpp"
-#include "tictactoe/solve.hpp"
+#include "grid_minimax.hpp"
 
 namespace ttt {
 namespace {
 
 constexpr std::size_t roomy = 1 << 24;
 constexpr std::size_t tiny = 1;
-
-// Minimax on the grid's rules, which the conformance tests compare with the naive ones.
-// It stops at a win, and knows nothing else.
-class Minimax {
- public:
-  explicit Minimax(const Grid& grid) : grid_(&grid) {}
-
-  bool wins(Mark side, const Grid::Position& position, int plies = 99) {
-    if (position.outcome || plies == 0) return position.outcome == win_for(side);
-    const bool attacking = position.to_move == side;
-    const auto& own = position.marks[side].words;
-    const auto& others = position.marks[other(side)].words;
-    const Key key{own[0], own[1], others[0], others[1], (plies * 2) + (attacking ? 1U : 0U)};
-    if (const auto found = known_.find(key); found != known_.end()) return found->second;
-    const MoveList moves = legal_moves(*grid_, position);
-    const bool gets_its_way = std::any_of(moves.begin(), moves.end(), [&](Move move) {
-      return wins(side, played(*grid_, position, move), plies == 99 ? plies : plies - 1) ==
-             attacking;
-    });
-    return known_[key] = gets_its_way == attacking;
-  }
-
- private:
-  using Key = std::array<std::uint64_t, 5>;
-  struct Hash {
-    std::size_t operator()(const Key& key) const {
-      return std::accumulate(key.begin(), key.end(), std::uint64_t{1}, hash_step);
-    }
-  };
-
-  const Grid* grid_;
-  std::unordered_map<Key, bool, Hash> known_;
-};
 
 Answer ask(Prover& prover, Mark side, const Grid::Position& position) {
   Budget budget(no_hurry);
@@ -72,23 +32,6 @@ int check_answers(const Grid& grid, Prover& prover, Grid::Position position, con
     }
   }
   return won;
-}
-
-// Random marks with `empty` cells left, and no line one move from complete.
-Grid::Position quiet_position(const Grid& grid, int empty, Random& random) {
-  Grid::Position position;
-  for (int refused = 0; grid.empty_cells(position).count() > empty;) {
-    const Grid::Position next =
-        played(grid, position, random.pick(legal_moves(grid, position).span()));
-    const bool threat =
-        std::any_of(grid.windows().begin(), grid.windows().end(), [&](const Grid::Window& window) {
-          return (window.cells - next.marks[position.to_move]).count() == 1 &&
-                 !(window.cells & next.marks[next.to_move]).any();
-        });
-    if (!threat) position = next;
-    if (threat && ++refused % 50 == 0) position = {};
-  }
-  return position;
 }
 
 TEST(Prover, IsRightInEveryPositionOfTheSmallestBoards) {
@@ -237,69 +180,6 @@ TEST(Prover, AgreesWithMinimaxOnAWideBoard) {
   }
 }
 
-// Whether pairs can be chosen among `cells` for `lines`, by trying every way.
-bool can_pair(std::vector<Bits<1>> lines, Bits<1> cells) {
-  if (lines.empty()) return true;
-  const auto tightest = std::min_element(lines.begin(), lines.end(), [&](auto a, auto b) {
-    return (a & cells).count() < (b & cells).count();
-  });
-  const Bits<1> room = *tightest & cells;
-  bool found = false;
-  room.for_each([&](int a) {
-    room.for_each([&](int b) {
-      if (found || a >= b) return;
-      const Bits<1> pair = Bits<1>::of(a) | Bits<1>::of(b);
-      std::vector<Bits<1>> rest = lines;
-      std::erase_if(rest, [&](const Bits<1>& line) { return line.contains(pair); });
-      found = can_pair(rest, cells - pair);
-    });
-  });
-  return found;
-}
-
-// With a mark on `mark`, unless that is none.
-bool holds(const ProofField<Bits<1>>& field, const Bits<1>& cells, Move mark) {
-  const auto marked = mark == Move() ? Bits<1>() : Bits<1>::of(mark.to());
-  std::vector<Bits<1>> lines;
-  for (const auto& line : field.attack) {
-    if (!(line.cells & marked).any()) lines.push_back(line.cells);
-  }
-  return cells.contains(marked) && can_pair(lines, cells - marked);
-}
-
-TEST(Pairing, IsBorneOutByAnExhaustiveSearchOfItsCells) {
-  Random random(6);
-  const Grid grid(8, 8, 5);
-  Pairing<Bits<1>> pairing;
-  int found = 0;
-  int spared = 0;
-  for (int sample = 0; sample < 300; ++sample) {
-    const Grid::Position position = quiet_position(grid, 30 + (sample % 20), random);
-    ProofField<Bits<1>> field{{{grid.empty_cells(position).words[0]}}, {}, {}};
-    for (const Grid::Window& window : grid.windows()) {
-      if ((window.cells & position.marks[Mark::O]).any()) continue;
-      field.attack.push_back({{{window.cells.words[0]}}});
-    }
-    ASSERT_TRUE(pairing.look_at(field));
-    for (int tries = 0; tries < 3; ++tries) {
-      const auto given = Bits<1>::of(random.pick(legal_moves(grid, position).span()).to());
-      const auto strategy = pairing.find(true, given, 200);
-      if (!strategy) continue;
-      ++found;
-      ASSERT_TRUE((field.empty - given).contains(strategy->cells));
-      ASSERT_TRUE(holds(field, strategy->cells, strategy->mark));
-      const auto slack = pairing.slack(field.empty);
-      ASSERT_TRUE(field.empty.contains(slack.needed));
-      (slack.spare & strategy->cells).for_each([&](int cell) {
-        ++spared;
-        EXPECT_TRUE(holds(field, slack.needed - Bits<1>::of(cell), strategy->mark));
-      });
-    }
-  }
-  EXPECT_GT(found, 100);
-  EXPECT_GT(spared, 100);
-}
-
 TEST(Prover, LearnsNothingFalseFromASearchThatIsCutShort) {
   for (const auto& [grid, wins] : {std::pair{Grid(5, 5, 4), false}, {Grid(6, 5, 4), true}}) {
     const auto prover = make_prover(grid, roomy);
@@ -309,106 +189,6 @@ TEST(Prover, LearnsNothingFalseFromASearchThatIsCutShort) {
       answer = prover->wins(Mark::X, {}, budget);
     }
     EXPECT_EQ(answer->wins, wins);
-  }
-}
-
-TEST(Threats, FindExactDistancesAndOnlyTrueWins) {
-  Random random(3);
-  int found = 0;
-  for (const Grid& grid : {Grid(4, 4, 3), Grid(5, 5, 4), Grid(6, 6, 4)}) {
-    Threats threats(grid, 1 << 16);
-    for (int sample = 0; sample < 60 && !HasFailure(); ++sample) {
-      Minimax minimax(grid);
-      Grid::Position position = quiet_position(grid, 10, random);
-      if (sample % 2 == 0) grid.advance(position, random.pick(legal_moves(grid, position).span()));
-      for (const Mark side : both_marks) {
-        Budget budget(no_hurry);
-        for (int plies = 1; plies <= 9; ++plies) {
-          ASSERT_EQ(threats.wins_within(plies, side, position, budget).value().wins,
-                    minimax.wins(side, position, plies));
-        }
-        if (!threats.find_win(side, position, budget)) continue;
-        ++found;
-        ASSERT_TRUE(minimax.wins(side, position));
-      }
-    }
-  }
-  EXPECT_GT(found, 20);
-}
-
-TEST(Solve, FindsThePublishedValues) {
-  for (const char* name : {"3,3,3", "4,4,4", "5,4,4", "6,4,4", "5,5,4", "5,5,5", "6,6,5", "7,6,5",
-                           "7,4,4", "7,7,5", "19,19,19"}) {
-    EXPECT_EQ(solve(Game(name), no_hurry).value, Value::Draw) << name;
-  }
-  for (const char* name : {"4,3,3", "4,4,3", "6,5,4", "6,6,4", "19,19,3"}) {
-    EXPECT_EQ(solve(Game(name), no_hurry).value, Value::Win) << name;
-  }
-}
-
-TEST(Solve, AClaimedWinIsPlayedOutAgainstTheBestResistance) {
-  for (const char* name : {"4,4,3", "6,5,4", "6,6,4"}) {
-    Game game(name);
-    while (!game.outcome()) {
-      const Solution solution = solve(game, no_hurry);
-      ASSERT_EQ(solution.value, Value::Win) << game.board();
-      game.play(solution.move.value());
-      // The reply whose refutation takes the most work.
-      Move hardest;
-      std::uint64_t most = 0;
-      for (const Move reply : game.legal_moves()) {
-        Game next = game;
-        next.play(reply);
-        const Solution refutation = solve(next, no_hurry);
-        ASSERT_EQ(refutation.value, Value::Win) << next.board();
-        if (refutation.nodes >= most) hardest = reply;
-        most = std::max(most, refutation.nodes);
-      }
-      if (!game.outcome()) game.play(hardest);
-    }
-    EXPECT_EQ(outcome_of(game), "X");
-  }
-}
-
-TEST(Solve, ThreadsFindTheSameValuesAndTrueMoves) {
-  for (const auto& [name, value] : {std::pair{"5,5,4", Value::Draw},
-                                    {"6,4,4", Value::Draw},
-                                    {"7,7,5", Value::Draw},
-                                    {"6,5,4", Value::Win},
-                                    {"classic", Value::Draw}}) {
-    Game game(name);
-    const Solution solution = solve(game, no_hurry, {roomy, 3});
-    ASSERT_EQ(solution.value, value) << name;
-    game.play(solution.move.value());
-    EXPECT_EQ(solve(game, no_hurry).value, flipped(value)) << name;
-  }
-  for (const int threads : {0, 257}) {
-    EXPECT_THAT(refusal<InvalidInput>([&] { solve(Game(), {}, {roomy, threads}); }),
-                HasSubstr("from 1 to 256"));
-  }
-}
-
-TEST(Solve, SaysUnknownAtItsNodeLimit) {
-  for (const char* name : {"8,8,5", "gomoku", "ultimate"}) {
-    const Solution solution = solve(Game(name), {no_hurry.seconds, nullptr, 5000});
-    EXPECT_EQ(solution.value, Value::Unknown) << name;
-    EXPECT_FALSE(solution.move);
-    EXPECT_NEAR(static_cast<double>(solution.nodes), 5000, 100) << name;
-  }
-}
-
-TEST(Solve, ReportsProgressOnTheCallersThreadAndCanBeCancelled) {
-  for (const int threads : {1, 2}) {
-    std::atomic<bool> cancel = false;
-    const auto caller = std::this_thread::get_id();
-    const auto on_progress = [&](const SolveProgress& progress) {
-      EXPECT_EQ(std::this_thread::get_id(), caller);
-      EXPECT_LE(progress.refuted, progress.moves);
-      if (progress.nodes > 0 && progress.moves == 64) cancel = true;
-    };
-    EXPECT_EQ(
-        solve(Game("8,8,5"), {no_hurry.seconds, &cancel}, {roomy, threads, on_progress}).value,
-        Value::Unknown);
   }
 }
 

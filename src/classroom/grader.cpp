@@ -60,6 +60,10 @@ struct Attempt {
   bool has_computer = false;
   std::string unread;  // Why there may be a computer that we did not find.
 
+  [[nodiscard]] bool has_failed(std::size_t criterion) const {
+    return criterion < judgement.verdicts.size() && judgement.verdicts[criterion].has_failed();
+  }
+
   // `runs` is the only criterion that can be decided without.
   [[nodiscard]] bool has_read_boards() const {
     const auto is_decided = [](const Verdict& each) {
@@ -151,23 +155,17 @@ class Grader {
       names.push_back(quote(build_dir_->name_of(*entry), 200));
       const auto has_failed = [](const Marking& marking) { return marking.verdict.has_failed(); };
       if (std::none_of(markings_.begin(), markings_.end(), has_failed)) continue;
-      const std::vector<Verdict> theirs =
-          names.size() < most_entries ? verdicts_of_rival(*entry) : std::vector<Verdict>();
+      const std::optional<Attempt> rival =
+          names.size() < most_entries ? attempt(*entry) : std::nullopt;
       for (std::size_t i = 0; i < markings_.size(); ++i) {
         Verdict& verdict = markings_[i].verdict;
-        if (!verdict.has_failed() || (i < theirs.size() && theirs[i].has_failed())) continue;
+        if (!verdict.has_failed() || (rival && rival->has_failed(i))) continue;
         verdict = verdict.doubted(cat(names.back(), " may be the game instead."));
       }
     }
     if (names.empty()) return;
     marks_.remarks.warnings.push_back(
         cat(either_of(names), " may be the game instead. --entry chooses."));
-  }
-
-  // None if it cannot be played.
-  std::vector<Verdict> verdicts_of_rival(const Source& entry) {
-    const std::optional<Attempt>& played = attempt(entry);
-    return played ? played->judgement.verdicts : std::vector<Verdict>();
   }
 
   void note_entry(const Source& entry) {

@@ -1,5 +1,6 @@
 #include "coach/advice.hpp"
 
+#include "base/message.hpp"
 #include "coach/hindsight.hpp"
 #include "game/queries.hpp"
 #include "game/state.hpp"
@@ -31,7 +32,6 @@ Values values_to_show(const Game& game, const std::vector<Rating>& ratings) {
       rest.push_back(rating.evaluation);
     } else {
       values.moves.push_back({rating.move, rating.evaluation});
-      values.has_estimates = values.has_estimates || rating.evaluation.value == Value::Unknown;
     }
   }
 
@@ -75,6 +75,19 @@ std::optional<std::size_t> find_last_chance(Game game, const Limits& limits) {
 }
 
 }  // namespace
+
+std::string badge_legend(const Values& values) {
+  bool has_bare_signs = false;
+  bool has_estimates = false;
+  for (const auto& [move, worth] : values.moves) {
+    const bool is_decisive = worth.value == Value::Win || worth.value == Value::Loss;
+    has_bare_signs = has_bare_signs || (is_decisive && !worth.plies);
+    has_estimates = has_estimates || worth.value == Value::Unknown;
+  }
+  std::string legend = tr("+2 wins in 2 moves, = draws, -2 loses in 2");
+  if (has_bare_signs) legend = with_detail(legend, tr("+ wins and - loses in the end"));
+  return has_estimates ? with_detail(legend, tr("62 is an estimate in percent")) : legend;
+}
 
 PositionAnalysis explain_position(const Game& game, const Limits& limits) {
   if (game.outcome()) return {};

@@ -13,9 +13,11 @@ struct ValuedMove {
 // What a person wants to see of a position's values.
 struct Values {
   std::vector<ValuedMove> moves{};  // Best first: all if there are few, else the best few.
-  bool has_estimates = false;
-  std::vector<Sentence> rest{};  // On the other moves.
+  std::vector<Sentence> rest{};     // On the other moves.
 };
+
+// What their badges mean.
+std::string badge_legend(const Values& values);
 
 struct ExplainedMove {
   Move move;

@@ -10,11 +10,6 @@ namespace {
 constexpr std::size_t memory_per_search = std::size_t{16} << 20U;
 constexpr std::size_t longest_carried_line = 30;
 
-Rating& entry_for(Move move, std::vector<Rating>& ratings) {
-  return *std::find_if(ratings.begin(), ratings.end(),
-                       [move](const Rating& rating) { return rating.move == move; });
-}
-
 bool is_guess(const Rating& rating) { return rating.evaluation.value == Value::Unknown; }
 
 Proof try_to_solve(const Game& game, Budget& budget, double share) {
@@ -47,7 +42,7 @@ std::vector<Rating> rate_moves(const Game& game, Budget& budget, double share) {
 // Distances are not carried: a win that was found late need not be the fastest. A win or a loss
 // that the next position does not bear out becomes a guess, so that the two never disagree.
 void carry_back(Move move, std::vector<Rating>& ratings, const std::vector<Rating>& next) {
-  Rating& rating = entry_for(move, ratings);
+  Rating& rating = rating_of(move, ratings);
   const Evaluation later = evaluate_position(next);
   const Value value = flipped(later.value);
   if (rating.evaluation.value == value && rating.evaluation.plies) return;
@@ -71,19 +66,19 @@ void carry_forward(const Rating& played, const Game& after, std::vector<Rating>&
   if (value == Value::Win) {
     const Proof proof =
         played.line.empty() ? try_to_solve(after, budget, 0.1) : Proof{value, played.line.front()};
-    if (proof.value == value && proof.move) settle(entry_for(*proof.move, next), value);
+    if (proof.value == value && proof.move) settle(rating_of(*proof.move, next), value);
   }
   sort_best_first(next);
 }
 
 void look_deeper(const Game& game, Move move, std::vector<Rating>& ratings, Budget& budget) {
-  if (!is_guess(entry_for(move, ratings))) return;
+  if (!is_guess(rating_of(move, ratings))) return;
   Game after = game;
   after.play(move);
   if (after.outcome()) return;
   const Proof proof = try_to_solve(after, budget, 0.5);
   if (proof.value == Value::Unknown) return carry_back(move, ratings, rate_moves(after, budget, 1));
-  settle(entry_for(move, ratings), flipped(proof.value), proof.move);
+  settle(rating_of(move, ratings), flipped(proof.value), proof.move);
   sort_best_first(ratings);
 }
 
@@ -102,7 +97,7 @@ void test_alternatives(const Game& game, Move played, std::vector<Rating>& ratin
     const Move move = best.move;
     Budget part(budget, share_per_search);
     look_deeper(game, move, ratings, part);
-    if (is_guess(entry_for(move, ratings))) survivors.push_back(move);
+    if (is_guess(rating_of(move, ratings))) survivors.push_back(move);
   }
   if (!survivors.empty()) std::erase_if(ratings, is_untested);
 }

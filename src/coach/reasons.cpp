@@ -250,9 +250,4 @@ Reason explain(const Game& game, Move move, const Limits& limits) {
   return explain(game, move, ratings, {&budget});
 }
 
-const Rating& rating_of(Move move, const std::vector<Rating>& ratings) {
-  return *std::find_if(ratings.begin(), ratings.end(),
-                       [move](const Rating& rating) { return rating.move == move; });
-}
-
 }  // namespace ttt

@@ -39,7 +39,4 @@ Reason explain(const Game& game, Move move, const std::vector<Rating>& ratings, 
 // The same for a legal move, which is rated within `limits`.
 Reason explain(const Game& game, Move move, const Limits& limits);
 
-// `move` must be among them.
-const Rating& rating_of(Move move, const std::vector<Rating>& ratings);
-
 }  // namespace ttt

@@ -137,10 +137,6 @@ class Questions {
     }
   }
 
-  [[nodiscard]] Move or_any(Move move, const Position& position) const {
-    return move == Move() ? legal_moves(rules_, position)[0] : move;
-  }
-
   std::optional<Answer> try_to_win(Mark side, const Position& position, Budget& budget,
                                    std::uint64_t nodes) {
     Budget part(budget, 1, nodes);
@@ -152,8 +148,9 @@ class Questions {
     if (mover && mover->wins) return {Value::Win, mover->move};
     const auto opponent = try_to_win(other(position.to_move), position, budget, nodes);
     if (opponent && opponent->wins) return {Value::Loss};
-    if (mover && opponent) return {Value::Draw, or_any(opponent->move, position)};
-    return {};
+    if (!mover || !opponent) return {};
+    const bool any_move_holds = opponent->move == Move();
+    return {Value::Draw, any_move_holds ? legal_moves(rules_, position)[0] : opponent->move};
   }
 
   // Asks whether the move decides the game in `plies`, given that it does not in fewer.

@@ -1,6 +1,7 @@
 // What the searches report.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -40,6 +41,13 @@ Evaluation estimated(double score);
 bool is_better(const Evaluation& a, const Evaluation& b);
 
 void sort_best_first(std::vector<Rating>& ratings);
+
+// `move` must be among them.
+template <class Ratings>
+auto& rating_of(Move move, Ratings& ratings) {
+  return *std::find_if(ratings.begin(), ratings.end(),
+                       [move](const Rating& rating) { return rating.move == move; });
+}
 
 std::vector<Move> moves_of(const std::vector<Rating>& ratings);
 

@@ -54,7 +54,7 @@ void Hints::describe(Snapshot& snapshot) const {
   }
   if (shows_values_) {
     snapshot.badges = badges_for(snapshot.game, advice_->values.moves, snapshot.picked);
-    snapshot.legend = badge_legend(advice_->values.has_estimates);
+    snapshot.legend = badge_legend(advice_->values);
     // After a hint, "the other moves" would seem to be all but that one.
     if (!shows_hint_) snapshot.text.push_back({text_of(advice_->values.rest)});
   }

@@ -149,7 +149,7 @@ TTT_STRUCT(SolveTask, game)
 TTT_STRUCT(NarratedMove, move, sentence, annotations)
 TTT_STRUCT(Explanation, sentence, annotations, narration)
 TTT_STRUCT(Reason, explanation, whole, themes, line)
-TTT_STRUCT(Values, moves, has_estimates, rest)
+TTT_STRUCT(Values, moves, rest)
 TTT_STRUCT(AdviceTask, game)
 TTT_STRUCT(Advice, values, hint, last_chance)
 

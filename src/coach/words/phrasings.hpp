@@ -119,11 +119,11 @@ inline constexpr Phrasing sets_up_fork{
     {msgid("With {move}, {side} threatens to win, and a fork will follow.")},
     {msgid("With {move}, you threaten to win, and a fork will follow.")}};
 inline constexpr Phrasing attacks_with_threat{
-    {msgid("With {move}, {side} makes a threat, and starts a winning attack.")},
-    {msgid("With {move}, you make a threat, and start a winning attack.")}};
+    {msgid("With {move}, {side} makes a threat, as part of a winning attack.")},
+    {msgid("With {move}, you make a threat, as part of a winning attack.")}};
 inline constexpr Phrasing attacks_with_three{
-    {msgid("With {move}, {side} makes an open three, and starts a winning attack.")},
-    {msgid("With {move}, you make an open three, and start a winning attack.")}};
+    {msgid("With {move}, {side} makes an open three, as part of a winning attack.")},
+    {msgid("With {move}, you make an open three, as part of a winning attack.")}};
 inline constexpr Phrasing forces_win{{msgid("With {move}, {side} can force a win.")},
                                      {msgid("With {move}, you can force a win.")}};
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/message.hpp"
+#include "base/text.hpp"
 #include "coach/words/phrasings.hpp"
 #include "game/queries.hpp"
 
@@ -25,11 +25,6 @@ std::string badge(const Evaluation& worth) {
   if (worth.value == Value::Unknown) return cat(in_percent(worth.estimate));
   return cat(worth.value == Value::Win ? '+' : '-',
              worth.plies ? cat(own_moves(*worth.plies)) : "");
-}
-
-std::string badge_legend(bool has_estimates) {
-  const std::string proven = tr("+2 wins in 2 moves, = draws, -2 loses in 2");
-  return has_estimates ? with_detail(proven, tr("62 is an estimate in percent")) : proven;
 }
 
 std::vector<Sentence> worth_in_words(const Game& game, const Evaluation& worth) {

@@ -16,9 +16,6 @@ constexpr int move_number(std::size_t index) { return own_moves(static_cast<int>
 // `62` is an estimate in percent.
 std::string badge(const Evaluation& worth);
 
-// What the badges mean.
-std::string badge_legend(bool has_estimates);
-
 // "X wins in 2 moves." Where the game is not solved, it says whether that is proven or estimated.
 std::vector<Sentence> worth_in_words(const Game& game, const Evaluation& worth);
 

@@ -138,9 +138,8 @@ class Inquiry {
 
   // Sorting keeps it ahead of its equals.
   static Rating& put_first(Move move, std::vector<Rating>& ratings) {
-    const auto found = std::find_if(ratings.begin(), ratings.end(),
-                                    [move](const Rating& rating) { return rating.move == move; });
-    std::rotate(ratings.begin(), found, found + 1);
+    Rating* found = &rating_of(move, ratings);
+    std::rotate(ratings.data(), found, found + 1);
     return ratings.front();
   }
 

@@ -32,8 +32,8 @@ class MoveOrder {
   using ByNeed = std::array<unsigned, 8>;
 
   // A defender without lines heads for a pairing, in which a long line needs a pair as a short one
-  // does. Its weights were fitted to the node counts of seven moves in each of 10,000 positions of
-  // 9,8,5. Otherwise it is threats that count, the mover's most of all: powers of 3.5, from 8,4,4.
+  // does. Its weights were tuned on the node counts of 9,8,5 and 8,8,5. Otherwise it is threats
+  // that count, the mover's most of all: powers of 3.5, from 8,4,4.
   static constexpr ByNeed for_blocking = {0, 1050, 583, 324, 180, 100, 56, 31};
   static constexpr unsigned for_a_run = 1200;
   static constexpr ByNeed for_crowding = {0, 384, 137, 65, 35, 20, 12, 7};

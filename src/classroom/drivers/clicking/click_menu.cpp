@@ -201,15 +201,21 @@ class ButtonSearch {
       std::swap(mode.marks[0], mode.marks[1]);
       mode.our_mark = Mark::O;
     }
-    const auto count_at_start = [&](const Features& mark) {
-      return std::count_if(clicks.boards[0].begin(), clicks.boards[0].end(),
-                           [&](const Features& cell) { return without(mark, cell) != mark; });
+    const auto& start = clicks.boards[0];
+    const auto shows = [&](Mark mark, const Features& cell) {
+      const Features& features = marks[mark == Mark::X ? 0 : 1];
+      return without(features, cell) != features;
     };
-    if (count_at_start(marks[0]) + count_at_start(marks[1]) > 1) {
+    const auto is_marked = [&](const Features& cell) {
+      return shows(Mark::X, cell) || shows(Mark::O, cell);
+    };
+    if (std::count_if(start.begin(), start.end(), is_marked) > 1) {
       note(run, SearchLog::saw_a_move, "Its board has marks before our first move.");
       return std::nullopt;
     }
-    mode.computer_starts = count_at_start(marks[mode.our_mark == Mark::X ? 1 : 0]) > 0;
+    mode.computer_starts = std::any_of(start.begin(), start.end(), [&](const Features& cell) {
+      return shows(other(mode.our_mark), cell);
+    });
     mode.start = [program = program_, answers, marks](const Limits& limits) {
       return std::make_unique<ClickRun>(program, answers, marks, limits);
     };
