@@ -130,19 +130,20 @@ TEST(Prover, EachShortcutAloneAgreesWithMinimax) {
 TEST(Prover, TheOtherShortcutsChangeNoAnswerThatPairingGives) {
   Random random(7);
   const Grid grid(9, 8, 5);
-  const auto prover = make_prover(grid, roomy);
+  const std::array provers = {make_prover(grid, roomy), make_prover(grid, roomy, 2)};
   Shortcuts few = choices_of_shortcuts().back();
   few.pairing = few.forks = true;
   const auto plain = make_prover(grid, roomy, 1, few);
   int wins = 0;
   for (int sample = 0; sample < 150 && !HasFailure(); ++sample) {
-    wins +=
-        check_answers(grid, *prover, quiet_position(grid, 26 + (sample % 8), random),
-                      [&](Mark side, const auto& p) {
-                        return p.outcome ? p.outcome == win_for(side) : ask(*plain, side, p).wins;
-                      });
+    const Grid::Position position = quiet_position(grid, 26 + (sample % 8), random);
+    for (const auto& prover : provers) {
+      wins += check_answers(grid, *prover, position, [&](Mark side, const auto& p) {
+        return p.outcome ? p.outcome == win_for(side) : ask(*plain, side, p).wins;
+      });
+    }
   }
-  EXPECT_GT(wins, 30);
+  EXPECT_GT(wins, 60);
 }
 
 // Where minimax cannot finish, an answer must still follow from the answers after each move.
@@ -172,12 +173,21 @@ TEST(Prover, AgreesWithItselfOneMoveOn) {
 TEST(Prover, AgreesWithMinimaxOnAWideBoard) {
   Random random(4);
   const Grid grid(6, 11, 5);
-  const auto prover = make_prover(grid, roomy);
-  for (int sample = 0; sample < 100 && !HasFailure(); ++sample) {
-    Minimax minimax(grid);
-    check_answers(grid, *prover, quiet_position(grid, 9, random),
-                  [&](Mark side, const auto& p) { return minimax.wins(side, p); });
+  for (const int threads : {1, 2}) {
+    const auto prover = make_prover(grid, roomy, threads);
+    for (int sample = 0; sample < 100 && !HasFailure(); ++sample) {
+      Minimax minimax(grid);
+      check_answers(grid, *prover, quiet_position(grid, 9, random),
+                    [&](Mark side, const auto& p) { return minimax.wins(side, p); });
+    }
   }
+}
+
+TEST(Prover, FollowsALongGameToItsEndInsteadOfGivingUp) {
+  const Grid grid(4, 19, 4);
+  Budget budget(no_hurry, 20'000);
+  EXPECT_FALSE(make_prover(grid, roomy)->wins(Mark::X, {}, budget));
+  EXPECT_GE(budget.used(), 20'000);
 }
 
 TEST(Prover, LearnsNothingFalseFromASearchThatIsCutShort) {

@@ -127,6 +127,14 @@ class Criteria(ProgramTest):
         named = self.json("grade", "lab", "--no-sandbox", "--entry", "main.py", code=1)
         self.has(named, {"entry": "main.py", "points": 0, "out_of": 0})
 
+    def test_a_fault_stands_only_if_each_file_that_may_be_the_game_has_it(self):
+        faulty = in_c(**assignments.MUTANTS_IN_C["wins.missed"])
+        for result, rival in (("fail", faulty + "// A copy.\n"), ("unknown", in_c())):
+            self.write(f"{result}/main.c", faulty)
+            self.write(f"{result}/other.c", rival)
+            marks = self.json("grade", result, "--no-sandbox", code=1)
+            self.assertEqual((marks["entry"], those(result, marks)), ("main.c", ["wins"]))
+
     @unittest.skipUnless(shutil.which("node"), "Node.js is not installed")
     def test_a_module_without_its_packages(self):
         marks = self.json("grade", self.write("game.mjs", assignments.IN_NODE), "--no-sandbox")

@@ -56,10 +56,12 @@ class FieldSearch {
     BusyMoves busy{};
   };
 
-  FieldSearch(Shared& shared, const Shortcuts& shortcuts) : shared_(&shared), use_(shortcuts) {}
+  // It gives up if it gets more than `deepest` moves from the root.
+  FieldSearch(Shared& shared, const Shortcuts& shortcuts, int deepest)
+      : shared_(&shared), use_(shortcuts), deepest_(deepest) {}
 
   // The most that one search takes beside the shared table, on a board with so many lines.
-  static std::size_t workspace_bytes(std::size_t lines) {
+  static std::size_t workspace_bytes(std::size_t lines, int deepest) {
     const std::size_t per_level = sizeof(Level) + (2 * lines * sizeof(LiveLine<Cells>));
     return sizeof(FieldSearch) + ((deepest + 1) * per_level);
   }
@@ -77,9 +79,6 @@ class FieldSearch {
     ProofField<Cells> field;
     Dominance<Cells> dominance;
   };
-
-  // Deeper than this only a large board goes, where the proof is out of reach anyway.
-  static constexpr int deepest = 64;
 
   // How long to look for a pairing, by the times of 8,7,5 and 8,4,4. It pays less where the
   // defender has lines, since threats decide most of that game.
@@ -101,7 +100,7 @@ class FieldSearch {
   Result search(int depth, Symmetries::Set symmetries) {
     const ProofField<Cells>& field = level(depth).field;
     const bool attacking = field.attacker_moves;
-    if (depth > deepest) budget_->give_up();
+    if (depth > deepest_) budget_->give_up();
     if (field.attack.empty() || !budget_->spend()) return {};
     if (const Cells own = field.last_cells(field.own()); own.any()) {
       const Cells zone = field.guarded(Cells::of(own.first()), field.others(), 1);
@@ -253,6 +252,7 @@ class FieldSearch {
 
   Shared* shared_;
   Shortcuts use_;
+  int deepest_;
   std::vector<std::unique_ptr<Level>> levels_;
   Pairing<Cells> pairing_;
   Budget* budget_ = nullptr;

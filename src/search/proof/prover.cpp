@@ -27,6 +27,13 @@ std::vector<const Grid::Window*> windows_in_runs(const Grid& grid) {
   return ordered;
 }
 
+// How many moves ahead to look. On a large board the levels of a whole game would take too much
+// memory, and a proof that goes so deep is out of reach anyway.
+int deepest_for(const Grid& grid) {
+  const int cells = grid.shape().cells();
+  return cells <= 128 ? cells : 64;
+}
+
 template <class Cells>
 class FieldProver final : public Prover {
  public:
@@ -34,7 +41,7 @@ class FieldProver final : public Prover {
       : grid_(&grid),
         use_(shortcuts),
         windows_(windows_in_runs(grid)),
-        workspace_(FieldSearch<Cells>::workspace_bytes(windows_.size())),
+        workspace_(FieldSearch<Cells>::workspace_bytes(windows_.size(), deepest_for(grid))),
         threads_(1 + static_cast<int>(std::min<std::size_t>(threads - 1, memory / 2 / workspace_))),
         shared_{Symmetries(grid.shape()),
                 decltype(shared_.table)(memory - ((threads_ - 1) * workspace_))} {}
@@ -60,7 +67,7 @@ class FieldProver final : public Prover {
   std::optional<Answer> ask(const ProofField<Cells>& field, Symmetries::Set symmetries,
                             Budget& budget) {
     while (std::ssize(searches_) < threads_) {
-      searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_, use_));
+      searches_.push_back(std::make_unique<FieldSearch<Cells>>(shared_, use_, deepest_for(*grid_)));
     }
     std::vector<std::optional<Answer>> answers(threads_);
     race(threads_, budget, [&](int thread, Budget& own) {
@@ -106,6 +113,13 @@ std::unique_ptr<Prover> make_prover(const Grid& grid, std::size_t memory, int th
   if (grid.shape().cells() <= 64) {
     return std::make_unique<FieldProver<Bits<1>>>(grid, memory, threads, shortcuts);
   }
+#ifndef __EMSCRIPTEN__
+  // Narrower sets are nearly twice as fast, but the page has no room for a third prover. One thread
+  // must find the same moves as the page does, so it goes without too.
+  if (grid.shape().cells() <= 128 && threads > 1) {
+    return std::make_unique<FieldProver<Bits<2>>>(grid, memory, threads, shortcuts);
+  }
+#endif
   return std::make_unique<FieldProver<Grid::Cells>>(grid, memory, threads, shortcuts);
 }
 
