@@ -34,7 +34,7 @@ void print_analysis(const Game& game, const PositionAnalysis& analysis) {
   print(cat('\n',
             sentences({tr("{side} to move.", game.to_move()),
                        text_of(worth_in_words(game, *analysis.evaluation))}),
-            "\n(", badge_legend(shown), ")\n\n"));
+            '\n', paragraph(cat('(', badge_legend(shown), ')')), '\n'));
   for (const ExplainedMove& move : std::span(analysis.moves).first(shown.moves.size())) {
     std::string lead = padded(game.to_string(move.move), 7) + padded(badge(move.evaluation), 5);
     for (const std::string& line : wrap(move.reason.text(), 67)) {
