@@ -6,7 +6,6 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t roomy = 1 << 24;
 constexpr std::size_t tiny = 1;
 
 Answer ask(Prover& prover, Mark side, const Grid::Position& position) {

@@ -9,8 +9,6 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t roomy = 1 << 24;
-
 TEST(Solve, FindsThePublishedValues) {
   for (const char* name : {"3,3,3", "4,4,4", "5,4,4", "6,4,4", "5,5,4", "5,5,5", "6,6,5", "7,6,5",
                            "7,4,4", "7,7,5", "19,19,19"}) {

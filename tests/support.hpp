@@ -25,6 +25,9 @@ using Names = std::vector<std::string>;
 // So long that only a proof or a budget of nodes ends a search, however slow the machine.
 constexpr Limits no_hurry{1e6};
 
+// Bytes for a table in which the tests' proofs fit.
+constexpr std::size_t roomy = 1 << 24;
+
 inline const Names small_games = {"classic", "misere",        "vanishing",
                                   "morris",  "terni-lapilli", "picaria"};
 
