@@ -83,5 +83,14 @@ TEST_P(Books, TheCoachKnowsWhatTheyProveAndNoMore) {
 
 INSTANTIATE_TEST_SUITE_P(, Books, testing::Values("qubic", "four-in-a-row"), test_name);
 
+// After the middle column every reply loses, and one at the edge loses soonest.
+TEST(BestTry, IsNotAtTheEdgeInFourInARow) {
+  Game game("four-in-a-row");
+  game.play(book_moves(game).front());
+  const Analysis analysis = analyze(game, {1e6, nullptr, 200'000});
+  ASSERT_EQ(analysis.evaluation->value, Value::Loss);
+  EXPECT_THAT(game.to_string(analysis.moves.front().move), testing::MatchesRegex("[C-E].*"));
+}
+
 }  // namespace
 }  // namespace ttt
