@@ -81,6 +81,14 @@ TEST_P(Books, TheCoachKnowsWhatTheyProveAndNoMore) {
   EXPECT_EQ(analyze(game, limits).evaluation->value, Value::Unknown);
 }
 
+TEST_P(Books, AnEstimatedMoveIsNotSaidToLetTheWinGo) {
+  const Game game(GetParam());
+  const std::string reason =
+      explain_position(game, {1e6, nullptr, 2000}).moves.back().reason.text();
+  EXPECT_THAT(reason, HasSubstr("X can force a win"));
+  EXPECT_THAT(reason, testing::Not(HasSubstr("could have won")));
+}
+
 INSTANTIATE_TEST_SUITE_P(, Books, testing::Values("qubic", "four-in-a-row"), test_name);
 
 // After the middle column every reply loses, and one at the edge loses soonest.

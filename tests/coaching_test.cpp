@@ -14,6 +14,7 @@ TEST(Coaching, AHintDrawsWhatItSaysAndCanBeSteppedThrough) {
   EXPECT_EQ(driver.snapshot().annotations.better, Move::place(0));
   EXPECT_EQ(driver.snapshot().annotations.threats.size(), 1);
   EXPECT_FALSE(driver.can(Action::Rescue));
+  EXPECT_THAT(refusal<IllegalMove>([&] { driver.enter("rescue"); }), HasSubstr("a lost game"));
   driver.enter("why/forward");
   EXPECT_THAT(driver.words(), HasSubstr("O must block at C3."));
   driver.enter("forward/forward/forward");

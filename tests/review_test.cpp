@@ -265,8 +265,7 @@ TEST(Advice, ShowsTheBestFewOfALargeGameAndSumsUpTheRest) {
   const std::vector<Evaluation> rest = {proven(Value::Draw), estimated(0.45), estimated(0.2),
                                         proven(Value::Loss), proven(Value::Loss, 4)};
   EXPECT_EQ(text_of(the_rest(rest)),
-            "1 other move draws. 2 other moves lose. The moves that are not shown get 45% or less "
-            "(estimated).");
+            "1 other move draws. 2 other moves lose. The rest get 45% or less (estimated).");
 }
 
 TEST(Hint, InQubicShowsAWholeChainOfThreats) {

@@ -299,9 +299,10 @@ bool Sceptic::hear_defence() {
 }
 
 bool Sceptic::hear_win() {
-  if (says(says::sets_up_fork, says::attacks_with_threat, says::forces_win)) {
+  if (says(says::forces_win)) {
+    EXPECT_EQ(worths_[move()].value, Value::Win);
+  } else if (says(says::sets_up_fork, says::attacks_with_threat)) {
     EXPECT_EQ(worth_.value, Value::Win);
-    if (says(says::forces_win)) return true;
     expect_threats(1);
     expect_lines(1, 0);
     if (says(says::sets_up_fork)) {
@@ -317,6 +318,7 @@ bool Sceptic::hear_win() {
     EXPECT_NE(naive::forced_fork(root_, narrated_moves()), "(no fork)");
     expect_lines(2, 0, any_number);
   } else if (says(says::could_have_won)) {
+    EXPECT_THAT(worth_.value, testing::AnyOf(Value::Draw, Value::Loss));
     EXPECT_EQ(worths_[other()].value, Value::Win);
   } else {
     return false;

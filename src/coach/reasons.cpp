@@ -200,9 +200,15 @@ class Explainer {
     }
   }
 
+  // A move that is only estimated may win too, so it is not said to have let the win go.
+  void say_the_win() {
+    if (value_ != Value::Unknown) return say(says::could_have_won, best_.move);
+    reason_.whole.push_back({&says::forces_win, shape_, facts_.mover, best_.move});
+  }
+
   void say_what_was_better() {
     if (detail_.keeps_secret || detail_.is_right) return;
-    if (lets_win_go() && !shows_missed_win_) say(says::could_have_won, best_.move);
+    if (lets_win_go() && !shows_missed_win_) say_the_win();
     if (!is_opening(game_)) return;
     const OpeningRules rules = opening_rules(ratings_, facts_.on_wheel);
     if (is_worse() && rules.right.empty()) say(says::was_right, best_.move);

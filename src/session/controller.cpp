@@ -166,7 +166,8 @@ void Controller::act(const Request& request) {
   const std::optional<Button> button = button_of(*activity, action);
   const ActionInfo& info = info_of(action);
   if (!button || !button->enabled) {
-    const bool explained = (button || action == Action::Why) && !info.refusal.empty();
+    const bool comes_with_a_hint = action == Action::Why || action == Action::Rescue;
+    const bool explained = (button || comes_with_a_hint) && !info.refusal.empty();
     throw IllegalMove(explained ? translate(info.refusal)
                                 : tr("{command} does not apply now.", quote(info.word)));
   }

@@ -26,7 +26,7 @@ class Coach(ProgramTest):
         position = ("analyze", "--game", "ultimate", "--time", "0.05")
         text = self.call(*position).stdout
         self.assertEqual(" ".join(text.split()).count("sends O"), 5)
-        self.assertIn("not shown get", text)
+        self.assertIn("The rest get", text)
         self.assertEqual(len(self.json(*position)["moves"]), 81)
 
     def test_a_game_from_a_lost_board_blames_nobody(self):

@@ -259,8 +259,7 @@ inline constexpr Phrasing others_draw{
     msgids("{count} other move draws.", "{count} other moves draw.")};
 inline constexpr Phrasing others_lose{
     msgids("{count} other move loses.", "{count} other moves lose.")};
-inline constexpr Phrasing others_get{
-    {msgid("The moves that are not shown get {count}% or less (estimated).")}};
+inline constexpr Phrasing others_get{{msgid("The rest get {count}% or less (estimated).")}};
 
 // A review. {count} is the number of a move.
 
